@@ -99,6 +99,7 @@ TO_TEST = (
     _gstreamer("pipewiresink", "gstreamer1.0-pipewire", "pipewire-gstreamer", "gst-plugin-pipewire"),
     _portal("xdg-desktop-portal"),
     _portal("xdg-desktop-portal-wlr"),
+    _program("makensis", "nsis", "mingw32-nsis"),
 )
 TO_BUILD = (_program("c++", "g++", "gcc-c++", "gcc"), _program("make", "make", "make", "make"))
 
@@ -114,7 +115,7 @@ def ensure(needs: tuple[Need, ...]) -> None:
     if manager is None:
         say(f"Please install your system's equivalents of these Debian packages: {' '.join(packages)}")
         return
-    sudo = [] if manager == "brew" or os.geteuid() == 0 else ["sudo"]
+    sudo = [] if sys.platform == "win32" or manager == "brew" or os.geteuid() == 0 else ["sudo"]
     command = [*sudo, *_INSTALL[manager], *packages]
     if not sudo or output_of("sudo", "-n", "true") is not None or (shutil.which("sudo") and sys.stdin.isatty()):
         say(f"Installing system packages: {' '.join(packages)}")
