@@ -10,10 +10,12 @@ InstallDir "$LOCALAPPDATA\Programs\Surtitle"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Surtitle"
 !define CLASSES "Software\Classes"
 !define FILE_TYPE "Surtitle.Document"
+InstallDirRegKey HKCU "${LISTING}" InstallLocation
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\surtitle.exe"
+!include LogicLib.nsh
 !include MUI2.nsh
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -38,17 +40,27 @@ LangString STILL_RUNNING ${LANG_SIMPCHINESE} "Surtitle 正在运行。请从托�
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
 
+; A running program cannot be opened for writing.
+!macro WaitUntilClosed program
+  ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${program}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(STILL_RUNNING)" /SD IDCANCEL IDRETRY +2
+    Abort
+  ${Loop}
+!macroend
+
 ; Only what the installer put there. The user's data is in $LOCALAPPDATA\surtitle, which is never touched.
 !macro RemoveProgram
-  again:
-    ClearErrors
-    Delete "$INSTDIR\surtitle-console.exe"
-    Delete "$INSTDIR\surtitle.exe"
-    IfErrors 0 removed
-    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(STILL_RUNNING)" /SD IDCANCEL IDRETRY again
-    Abort
-  removed:
-    RMDir /r "$INSTDIR\_internal"
+  !insertmacro WaitUntilClosed surtitle.exe
+  !insertmacro WaitUntilClosed surtitle-console.exe
+  Delete "$INSTDIR\surtitle.exe"
+  Delete "$INSTDIR\surtitle-console.exe"
+  RMDir /r "$INSTDIR\_internal"
 !macroend
 
 Section Install
@@ -61,6 +73,7 @@ Section Install
   WriteRegStr HKCU "${LISTING}" DisplayName "Surtitle"
   WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${LISTING}" DisplayIcon "$INSTDIR\surtitle.exe"
+  WriteRegStr HKCU "${LISTING}" InstallLocation "$INSTDIR"
   WriteRegStr HKCU "${LISTING}" UninstallString '"$INSTDIR\uninstall.exe"'
   WriteRegStr HKCU "${LISTING}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
   WriteRegDWORD HKCU "${LISTING}" NoModify 1
