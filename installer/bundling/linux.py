@@ -3,11 +3,13 @@
 import os
 import platform
 import shutil
+from email.utils import parseaddr
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bundling.project import Project
-from bundling.workshop import RECIPES, call
+from bundling.workshop import RECIPES, ROOT, call
+from shell import SetupError, output_of
 
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 _OPEN_DOCUMENT = "application/vnd.oasis.opendocument"
@@ -55,7 +57,7 @@ _DEPENDS = (
     "libstdc++6, libgcc-s1, libgl1, libegl1, libfontconfig1, libfreetype6, libdbus-1-3, libglib2.0-0, libpulse0, "
     "libx11-6, libx11-xcb1, libxcb1, libxcb-randr0, libxcb-render0, libxcb-shape0, libxcb-shm0, libxcb-sync1, "
     "libxcb-xfixes0, libxcb-xkb1, libxkbcommon0, libxkbcommon-x11-0, libwayland-client0, libwayland-cursor0, "
-    "libbrotli1, libgssapi-krb5-2, libzstd1"
+    "libwayland-egl1, libbrotli1, libgssapi-krb5-2, libzstd1"
 )
 _RECOMMENDS = "fonts-liberation, fonts-noto-core, fonts-noto-cjk, libpipewire-0.3-0, libvulkan1, xdg-utils"
 
@@ -116,7 +118,7 @@ def _control(project: Project, root: Path) -> str:
 Package: surtitle
 Version: {project.version}
 Architecture: {architecture}
-Maintainer: {os.environ.get("DEBEMAIL", "The Surtitle project <maintainers@surtitle.invalid>")}
+Maintainer: {_maintainer()}
 Installed-Size: {kibibytes}
 Depends: libc6 (>= {platform.libc_ver()[1]}), {_DEPENDS}
 Recommends: {_RECOMMENDS}
@@ -127,6 +129,16 @@ Description: {project.summary}
  Surtitle draws translations over slides, captions meetings and translates
  documents. The models run on this computer.
 """
+
+
+def _maintainer() -> str:
+    """As Debian's tools read it, or else the author of the checkout's last commit."""
+    if address := os.environ.get("DEBEMAIL"):
+        name, address = parseaddr(address)
+        return f"{os.environ.get('DEBFULLNAME') or name or address} <{address}>"
+    if not (author := output_of("git", "-C", ROOT, "log", "-1", "--format=%aN <%aE>")):
+        raise SetupError("Set DEBEMAIL to the name and address of the package's maintainer.")
+    return author.strip()
 
 
 def _write(path: Path, text: str) -> None:

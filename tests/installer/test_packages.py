@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import tarfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -35,14 +36,21 @@ def frozen(tmp_path):
 
 @pytest.fixture
 def users_files(tmp_path, monkeypatch):
-    for name in ("SURTITLE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+    for name in ("SURTITLE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "DEBFULLNAME"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("DEBEMAIL", "Packager <packager@example.org>")
     monkeypatch.setenv("HOME", str(tmp_path / "root" / "home" / "ada"))
     paths = Paths.for_user()
     paths.data.mkdir(parents=True)
     for path in (paths.glossary, paths.transcripts):
         path.write_text("mine")
     return {paths.glossary, paths.transcripts}
+
+
+def dpkg(folder, *arguments):
+    (folder / "records" / "updates").mkdir(parents=True, exist_ok=True)
+    places = (f"--instdir={folder}/root", f"--admindir={folder}/records", f"--log={folder}/records/log")
+    subprocess.run(["dpkg", *places, "--force-depends,not-root", *arguments], check=True, capture_output=True)
 
 
 def files_in(folder):
@@ -53,13 +61,24 @@ def files_in(folder):
 def test_purging_the_deb_leaves_only_the_users_files(frozen, users_files, tmp_path):
     deb, _ = linux.package(PROJECT, frozen, tmp_path)
     root, records = tmp_path / "root", tmp_path / "records"
-    (records / "updates").mkdir(parents=True)
-    dpkg = ["dpkg", f"--instdir={root}", f"--admindir={records}", f"--log={records}/log", "--force-depends,not-root"]
-    subprocess.run([*dpkg, "--install", deb], check=True, capture_output=True)
+    dpkg(tmp_path, "--install", deb)
+    assert "Maintainer: Packager <packager@example.org>\n" in (records / "status").read_text()
     assert (root / "opt/surtitle/surtitle").stat().st_mode & 0o777 == 0o755
     assert "application/pdf;" in (root / "usr/share/applications/surtitle.desktop").read_text()
-    subprocess.run([*dpkg, "--purge", "surtitle"], check=True, capture_output=True)
+    dpkg(tmp_path, "--purge", "surtitle")
     assert files_in(root) == users_files
+
+
+@needs("dpkg")
+def test_upgrading_the_deb_leaves_nothing_of_the_older_one(frozen, users_files, tmp_path):
+    (frozen / "_internal" / "old.so").touch()
+    older, _ = linux.package(replace(PROJECT, version="0.0.1"), frozen, tmp_path)
+    (frozen / "_internal" / "old.so").unlink()
+    newer, _ = linux.package(PROJECT, frozen, tmp_path)
+    for deb in (older, newer):
+        dpkg(tmp_path, "--install", deb)
+    assert [path.name for path in (tmp_path / "root/opt/surtitle/_internal").iterdir()] == ["NOTICES.txt"]
+    assert users_files < files_in(tmp_path / "root")
 
 
 @needs("dpkg")
