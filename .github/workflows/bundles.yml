@@ -19,6 +19,14 @@ jobs:
         system: [ubuntu-22.04, windows-2022, macos-15]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 150
+    env:
+      COMPILED: |
+        build/*.inputs
+        build/engine-core
+        build/engine-cpu
+        build/engine-gpu
+        build/ffmpeg
+        build/pyav
     steps:
       - uses: actions/checkout@v5
         with:
@@ -37,21 +45,21 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libegl1 libpulse0 libxkbcommon-x11-0 xvfb openbox xdotool espeak-ng
-      - name: Keep the compiled parts
-        uses: actions/cache@v4
+      - name: Restore the compiled parts
+        id: compiled
+        uses: actions/cache/restore@v4
         with:
           key: bundle-${{ matrix.system }}-${{ hashFiles('installer/bundling/engine.py', 'installer/bundling/ffmpeg.py', 'pyproject.toml') }}
-          path: |
-            build/*.inputs
-            build/engine-core
-            build/engine-cpu
-            build/engine-gpu
-            build/ffmpeg
-            build/pyav
-            build/opencv
+          path: ${{ env.COMPILED }}
 
       - name: Build
         run: python installer/build_bundle.py --gpu --every-processor
+      - name: Keep the compiled parts, whatever the smoke test finds
+        if: steps.compiled.outputs.cache-hit != 'true'
+        uses: actions/cache/save@v4
+        with:
+          key: ${{ steps.compiled.outputs.cache-primary-key }}
+          path: ${{ env.COMPILED }}
       - uses: actions/upload-artifact@v4
         with:
           name: surtitle-${{ runner.os }}
@@ -68,7 +76,8 @@ jobs:
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
-          Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
+          $setup = Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait -PassThru
+          if ($setup.ExitCode) { exit $setup.ExitCode }
           "SURTITLE_BUNDLE=$env:LOCALAPPDATA\Programs\Surtitle\surtitle-console.exe" >> $env:GITHUB_ENV
       - name: Install on macOS
         if: runner.os == 'macOS'
@@ -85,4 +94,3 @@ jobs:
           mv build build-aside
           python -m pip install pytest pytest-timeout pillow pypdfium2 python-docx pikepdf mss opencv-python-headless
           python -m pytest --noconftest tests/installer/test_bundle.py
-          mv build-aside build
