@@ -5,7 +5,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-from bundling import engine, ffmpeg, linux, macos, opencv, windows
+from bundling import engine, ffmpeg, linux, macos, windows
 from bundling.project import SOURCE, Project
 from bundling.workshop import BUILD, PYTHON, RECIPES, ROOT, call, fresh, pip, set_up_tools
 from shell import SetupError, say
@@ -27,8 +27,6 @@ def install(binding: Path) -> None:
     ours = [binding]
     if sys.platform != "win32":  # There, the tools include conda-forge's PyAV and LGPL FFmpeg.
         ours.append(ffmpeg.build_pyav())
-    if sys.platform == "darwin":
-        ours.append(opencv.build_wheel())
     pip("install", "--force-reinstall", "--no-deps", *ours)
     pip("install", "--no-compile", "pyinstaller>=6.16,<7", SOURCE)
 

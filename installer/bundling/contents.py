@@ -1,5 +1,6 @@
 """What goes into a bundle beside the modules that PyInstaller finds. Runs in the tools' Python, for the spec file."""
 
+import os
 import re
 import shutil
 import sys
@@ -11,7 +12,8 @@ from pathlib import Path, PurePath
 
 from PyInstaller.depend.bindepend import get_imports  # type: ignore[import-untyped]
 
-from bundling import engine, ffmpeg, licences
+from bundling import engine, ffmpeg, licences, missing_texts
+from bundling.launcher import WINDOWS_RUNTIME
 from bundling.licences import Component
 from bundling.project import Project
 from bundling.workshop import BUILD, PREFIX, TOOLS, fresh
@@ -32,13 +34,13 @@ _BINDING = Path(sysconfig.get_path("purelib"), "llama_cpp").resolve()
 _OCR_PACKS = ("eng", "osd", "ara", "kor", "rus", "vie")
 # Python's own, and those that desktops often lack. What talks to the desktop's drivers and services must be its own.
 _CARRIED_ON_LINUX = re.compile(
-    r"lib(python3.+|bz2|crypto|expat|ffi|lzma|sqlite3|ssl|uuid|z|gomp|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+    r"lib(python3.+|bz2|crypto|expat|ffi|lzma|sqlite3|ssl|z|gomp|xcb-(cursor|icccm|image|keysyms|render-util|util))"
     r"\.so\.(1\.0|\d+)"
 )
 _UNWANTED = re.compile(
     r"Qt6?(VirtualKeyboard|Quick|Qml|Pdf|EglF)|virtualkeyboard|qpdf\.(so|dll|dylib)$|egldeviceintegrations"
     r"|plugins/(generic|platforms/libq(eglfs|linuxfb|minimalegl|vkkhrdisplay|vnc))"
-    r"|^vulkan-1\.dll|direct_url\.json$"
+    r"|^vulkan-1\.dll|opengl32sw\.dll$|direct_url\.json$"
 )
 
 
@@ -67,7 +69,10 @@ def engine_libraries() -> list[tuple[str, str]]:
 
 
 def system_libraries() -> list[Entry]:
-    files = [file for file in PREFIX.glob("lib/*") if _CARRIED_ON_LINUX.fullmatch(file.name)]
+    if sys.platform == "win32":
+        files = [TOOLS / name for name in WINDOWS_RUNTIME]
+    else:
+        files = [file for file in PREFIX.glob("lib/*") if _CARRIED_ON_LINUX.fullmatch(file.name)]
     return [(file.name, str(file), "BINARY") for file in files]
 
 
@@ -88,15 +93,16 @@ def tesseract() -> Iterator[Entry]:
         yield f"tesseract/tessdata/{name}", str(packs / name), "DATA"
 
 
-def wanted(entries: Iterable[Entry]) -> list[Entry]:
-    """Leaves out the build machine's own libraries, and the parts of Qt that are GPL or unused."""
-    kept = [
-        (name, path, kind)
+def wanted(entries: list[Entry]) -> list[Entry]:
+    """Leaves out the build machine's own libraries, the parts of Qt that are GPL or unused, and links to either."""
+    dropped = {
+        Path(name)
         for name, path, kind in entries
-        if not _UNWANTED.search(Path(name).as_posix()) and (kind == "SYMLINK" or not _is_the_systems(Path(path)))
-    ]
-    names = {Path(name) for name, _, _ in kept}
-    return [(name, path, kind) for name, path, kind in kept if kind != "SYMLINK" or Path(name).parent / path in names]
+        if _UNWANTED.search(Path(name).as_posix()) or (kind != "SYMLINK" and _is_the_systems(Path(path)))
+    }
+    # A link need not lead to an entry: those in a macOS framework lead to folders, and through one another.
+    targets = {name: os.path.normpath(Path(name).parent / path) for name, path, kind in entries if kind == "SYMLINK"}
+    return [entry for entry in entries if dropped.isdisjoint((Path(entry[0]), Path(targets.get(entry[0], entry[0]))))]
 
 
 def _is_the_systems(file: Path) -> bool:
@@ -105,13 +111,14 @@ def _is_the_systems(file: Path) -> bool:
 
 
 def write_notices(entries: Iterable[Entry]) -> None:
-    """Fails on GPL code, and on a file that no known package accounts for."""
+    """Fails on GPL code, on a file that no known package accounts for, and on a package with no licence text."""
     files = {Path(path).resolve() for _, path, kind in entries if kind != "SYMLINK" and path != "-"}
     known = [*licences.conda_packages(TOOLS), *map(licences.wheel, distributions()), *_built()]
     used = [each for each in known if each.files & files]
     strays = files.difference(*(each.files for each in used))
     if strays := {each for each in strays if not each.is_relative_to(BUILD / "pyinstaller")}:
         raise SetupError(f"No package accounts for {', '.join(sorted(map(str, strays)))}")
+    used = [part for each in used for part in missing_texts.completed(each)]
     licences.refuse_gpl(used, files)
     NOTICES.write_text(licences.notices(used), "utf-8")
 

@@ -7,6 +7,8 @@ import sys
 from collections.abc import MutableMapping
 from pathlib import Path
 
+WINDOWS_RUNTIME = ("vcruntime140_1.dll", "msvcp140.dll", "msvcp140_1.dll", "msvcp140_2.dll", "vcomp140.dll")
+
 
 def prepare_environment(environment: MutableMapping[str, str], bundle: Path) -> None:
     """Offers the bundle's Tesseract, and hides its libraries from the other programs that Surtitle starts."""
@@ -26,6 +28,9 @@ def main() -> None:
     bundle = Path(__file__).parent
     prepare_environment(os.environ, bundle)
     if sys.platform == "win32":
+        # Once loaded, these serve every library. Windows would prefer its own, and an old one crashes the engine.
+        for library in WINDOWS_RUNTIME:
+            ctypes.CDLL(str(bundle / library))
         # Children inherit the folder that the bootloader set, but not one that is added.
         os.add_dll_directory(str(bundle))
         ctypes.windll.kernel32.SetDllDirectoryW(None)

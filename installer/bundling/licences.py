@@ -9,7 +9,7 @@ from pathlib import Path
 
 from shell import SetupError
 
-_TEXT_NAME = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_TEXT_NAME = re.compile(r"licen[cs](e|ing)|copying|notice", re.IGNORECASE)
 _CODE_SUFFIXES = (".py", ".pyc", ".pyi")
 _GPL = re.compile(r"(?<![A-Za-z])A?GPL|GNU (Affero )?General Public")
 # A wheel's metadata says nothing of the libraries inside it, so these are known by name.
@@ -22,6 +22,8 @@ _FFMPEG_LIBRARY = re.compile(r"(lib)?(av(codec|format|filter|util|device)|sw(sca
 _FFMPEG_UNFIT = re.compile(rb"license: (GPL|nonfree)|--enable-(gpl|nonfree)")
 # Its licence lets its bootloader and run-time hooks go into any program.
 _EXCEPTED = ("pyinstaller", "pyinstaller-hooks-contrib")
+# SQLite's, which is in the public domain.
+_NEEDS_NO_TEXT = ("blessing",)
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Component:
     source: str
     files: frozenset[Path]
     texts: tuple[Path, ...]
+    crates: tuple[str, ...] = ()
+    """A line for each Rust crate that is compiled in."""
 
 
 def conda_packages(environment: Path) -> Iterator[Component]:
@@ -55,9 +59,20 @@ def wheel(distribution: Distribution) -> Component:
     declared = values("License-Expression") or classified or [each.partition("\n")[0] for each in values("License")]
     links = values("Home-page") + [each.partition(", ")[2] for each in values("Project-URL")]
     paths = {name: Path(str(name.locate())).resolve() for name in names}
-    texts = tuple(path for name, path in paths.items() if _TEXT_NAME.search(str(name)) and _is_text(path))
-    files = frozenset(paths.values())
-    return Component(facts["Name"], facts["Version"], " OR ".join(declared), "".join(links[:1]), files, texts)
+    # The first folder is named after the package, whose name may hold any word.
+    named = (path for name, path in paths.items() if _TEXT_NAME.search("/".join(name.parts[1:]) or name.name))
+    texts, files = tuple(filter(_is_text, named)), frozenset(paths.values())
+    crates = tuple(line for name, path in paths.items() if name.match("sboms/*.json") for line in _crates(path))
+    return Component(facts["Name"], facts["Version"], " OR ".join(declared), "".join(links[:1]), files, texts, crates)
+
+
+def _crates(bill_of_materials: Path) -> Iterator[str]:
+    for part in json.loads(bill_of_materials.read_bytes()).get("components", ()):
+        if part.get("purl", "").startswith("pkg:cargo/") and part.get("scope") != "excluded":
+            licence = " AND ".join(each.get("expression", "see its source") for each in part.get("licenses", ()))
+            yield f"{part['name']} {part['version']}: {licence}" + (
+                f", by {part['author']}" if "author" in part else ""
+            )
 
 
 def _is_text(path: Path) -> bool:
@@ -92,6 +107,8 @@ def _is_gpl_library(file: Path) -> bool:
 
 def notices(components: Iterable[Component]) -> str:
     ordered = sorted(components, key=lambda each: each.name.lower())
+    if bare := [each.name for each in ordered if not each.texts and each.licence not in _NEEDS_NO_TEXT]:
+        raise SetupError(f"There is no licence text for {', '.join(bare)}. Name a source in missing_texts.py.")
     headings = [f"{each.name} {each.version}: {each.licence or 'see its text'}\n  {each.source}" for each in ordered]
     sections = [
         "Surtitle is under the Apache-2.0 licence. It comes with the software below, whose source is at the addresses\n"
@@ -101,4 +118,8 @@ def notices(components: Iterable[Component]) -> str:
     for heading, component in zip(headings, ordered, strict=True):
         texts = dict.fromkeys(path.read_text("utf-8", errors="replace").strip() for path in component.texts)
         sections += [f"{heading}\n\n{text}" for text in texts]
+        if component.crates:
+            sections.append(
+                "\n".join((heading, "", "It holds these crates from https://crates.io:", *component.crates))
+            )
     return f"\n\n{'=' * 79}\n".join(sections) + "\n"

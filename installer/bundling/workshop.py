@@ -5,7 +5,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from shell import SetupError, say
@@ -18,7 +18,8 @@ PREFIX = TOOLS / "Library" if sys.platform == "win32" else TOOLS
 """Where conda keeps bin, lib and include."""
 PYTHON = TOOLS / ("python.exe" if sys.platform == "win32" else "bin/python")
 JOBS = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count())
-OLDEST_MACOS = "14.0"
+OLDEST_MACOS = "15.0"
+"""That of pikepdf's and OpenCV's wheels."""
 
 # Tesseract needs libarchive, whose usual build links to LZO, which is GPL.
 _EVERYWHERE = ("python=3.11", "pip", "cmake", "ninja", "tesseract=5", "libarchive=*=lgpl*")
@@ -26,10 +27,12 @@ _EVERYWHERE = ("python=3.11", "pip", "cmake", "ninja", "tesseract=5", "libarchiv
 _VULKAN = ("shaderc", "glslang<16.3", "spirv-headers", "libvulkan-headers", "libvulkan-loader")
 # SQLite's builds from 100 up do without ICU, which needs a newer libstdc++ than most desktops have.
 _LINUX = ('libsqlite[build_number=">=100"]', "xcb-util-cursor", "xcb-util-keysyms", "xcb-util-wm")
+# conda-forge's PyAV brings its NumPy, which by default brings the whole of MKL.
+_WINDOWS = ("nsis", "av>=18", "ffmpeg=*=lgpl*", "libblas=*=*openblas")
 _PACKAGES = {
     "linux": (*_EVERYWHERE, *_VULKAN, *_LINUX),
     "darwin": (*_EVERYWHERE, "pkg-config"),
-    "win32": (*_EVERYWHERE, *_VULKAN, "nsis", "av", "ffmpeg=*=lgpl*"),
+    "win32": (*_EVERYWHERE, *_VULKAN, *_WINDOWS),
 }
 
 
@@ -67,12 +70,16 @@ def once(name: str, inputs: object, make: Callable[[Path], None]) -> Path:
     return folder
 
 
-def set_up_tools() -> None:
-    def create(folder: Path) -> None:
-        folder.rmdir()
-        # The packages' licence texts stay in the root prefix, so it belongs with the build.
-        places = ("--root-prefix", BUILD / "conda", "--prefix", folder)
-        channel = ("--override-channels", "--channel", "conda-forge")
-        call("micromamba", "create", "--yes", "--quiet", *places, *channel, *_PACKAGES[sys.platform])
+def create_environment(folder: Path, arguments: Sequence[str]) -> None:
+    folder.rmdir()
+    # The packages' licence texts stay in the root prefix, so it belongs with the build.
+    places = ("--root-prefix", BUILD / "conda", "--prefix", folder)
+    channel = ("--override-channels", "--channel", "conda-forge")
+    call("micromamba", "create", "--yes", "--quiet", *places, *channel, *arguments)
 
-    once(TOOLS.name, _PACKAGES[sys.platform], create)
+
+def set_up_tools() -> None:
+    packages = _PACKAGES[sys.platform]
+    once(TOOLS.name, packages, lambda folder: create_environment(folder, packages))
+    # Qt needs Windows's own library of this name. conda's packages use the copy with a version in its name.
+    (PREFIX / "bin" / "icuuc.dll").unlink(missing_ok=True)

@@ -105,6 +105,20 @@ def test_a_plugin_in_the_users_folder(surtitle, environment, tmp_path):
     assert "Wetter" in (tmp_path / "out.lrc").read_text("utf-8")
 
 
+def test_the_notices_hold_the_texts_that_wheels_leave_out():
+    folder = Path(PROGRAM).resolve().parent
+    notices = folder / ("../Resources" if sys.platform == "darwin" else "_internal") / "NOTICES.txt"
+    sections = notices.read_text("utf-8").split(f"{'=' * 79}\n")
+    for name, words in (
+        ("PySide6_Essentials", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("PySide6_Essentials", "GNU GENERAL PUBLIC LICENSE"),
+        ("ctranslate2", "The OpenNMT Authors"),
+        ("sentencepiece", "Apache License"),
+        ("spdlog (in ctranslate2)", "Permission is hereby granted"),
+    ):
+        assert any(each.lower().startswith(name.lower()) and words in each for each in sections), name
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="It is about Linux's library path")
 def test_other_programs_get_the_users_library_path(surtitle, tmp_path):
     (tmp_path / "soffice").write_text(f"#!/bin/sh\n{shutil.which('env')} > '{tmp_path}/seen'\n")

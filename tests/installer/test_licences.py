@@ -1,9 +1,11 @@
+import re
+from dataclasses import replace
 from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
 
-from bundling import licences
+from bundling import licences, missing_texts
 from shell import SetupError
 
 
@@ -46,3 +48,12 @@ def test_notices_hold_each_packages_own_text():
     assert text.index("httpx") < text.index("onnxruntime")
     assert "Encode OSS" in text
     assert "Microsoft Corporation" in text
+
+
+def test_a_package_with_no_text_fails_the_build_until_it_is_given_one():
+    bare = replace(licences.wheel(distribution("sentencex")), texts=())
+    with pytest.raises(SetupError, match="no licence text for sentencex"):
+        licences.notices([bare])
+    text = licences.notices(missing_texts.completed(bare))
+    assert re.search(r"Copyright .+\s+Permission is hereby granted", text)
+    assert re.search(r"^pyo3 [\d.]+: MIT OR Apache-2.0", text, re.MULTILINE)
