@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from surtitle.screen.reader import SlideReader
-from tests.support import hotkey_holder
+from tests.support import hotkey_holder, open_menu
 from tests.support.desktop import SURTITLE, Projector, XDesktop, wait_for
 from tests.support.slides import Text, draw
 
@@ -73,6 +73,22 @@ def test_snapshots_and_the_clipboard_from_the_tray(home_in_german):
         app.terminate()
         assert (app.wait(30), app.stderr.read()) == (0, "")
     assert not any(b"Haus" in file.read_bytes() for file in home_in_german.glob("memory.db*"))
+
+
+def test_an_open_menu_stays_in_the_snapshot_and_is_not_chosen_from(home_with_starter):
+    # Qt's menus close on Alt.
+    (home_with_starter / "settings.json").write_text('{"target": "de", "hotkeys": {"snapshot": "Ctrl+Shift+F9"}}')
+    with XDesktop(home_with_starter, (1000, 700)) as desktop:
+        desktop.start(*SURTITLE)
+        summon(desktop, "ctrl+shift+F9", "Select regions")
+        desktop.xdotool("key", "Escape")
+        program = desktop.start(sys.executable, open_menu.__file__, "The house is small", stdout=subprocess.PIPE)
+        assert program.stdout.readline() == "open\n"
+        desktop.xdotool("keydown", "ctrl+shift+F9", "sleep", 0.3, "keyup", "ctrl+shift+F9")
+        desktop.find_window("^Select regions$")
+        desktop.xdotool("mousemove", 95, 95, "mousedown", 1, "mousemove", 600, 150, "mouseup", 1)
+        assert copy_the_translation(desktop) == "Das Haus ist klein"
+        assert program.stdout.readline() == "nothing chosen\n"
 
 
 def test_later_launches_reach_the_first(home_in_german, tmp_path):

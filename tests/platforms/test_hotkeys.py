@@ -152,6 +152,19 @@ def test_x11_ignores_locks_and_repeats_and_follows_the_layout(x11):
     assert holder.hear() == "refused This keyboard layout has no Z key."
 
 
+def test_x11_leaves_the_keys_to_a_program_that_takes_the_keyboard_on_purpose(x11):
+    xcffib, xproto = map(pytest.importorskip, ("xcffib", "xcffib.xproto"))
+    holder = x11.hold("Ctrl+Alt+S", "Ctrl+Alt+O")
+    lock_screen = xcffib.connect(x11.desktop.display)
+    mode, root = xproto.GrabMode.Async, lock_screen.get_setup().roots[0].root
+    assert lock_screen.core.GrabKeyboard(False, root, 0, mode, mode).reply().status == xproto.GrabStatus.Success
+    x11.desktop.xdotool("keydown", "ctrl+alt+s", "sleep", 0.2, "keyup", "ctrl+alt+s")
+    lock_screen.core.UngrabKeyboardChecked(0).check()
+    lock_screen.disconnect()
+    x11.press("Ctrl+Alt+O")
+    assert holder.hear() == "pressed Ctrl+Alt+O"
+
+
 def test_windows_keeps_the_usual_defaults_on_a_us_layout_and_starts_at_login(windows):
     assert windows.python(
         "from surtitle.platforms import hotkeys, login\n"

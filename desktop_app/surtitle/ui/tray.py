@@ -7,13 +7,14 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
-from surtitle.platforms.hotkeys.actions import DESCRIPTIONS
+from surtitle.platforms.hotkeys.actions import DESCRIPTIONS, Action
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.pages.hotkey_field import spell
 from surtitle.ui.wording import tr
 
 # The menu lingers on the screen for a moment, and would be in the snapshot.
 _MILLISECONDS_TO_VANISH = 250
+_SECONDS_TO_OPEN_A_MENU = 5
 
 
 class Tray(QSystemTrayIcon):
@@ -27,6 +28,10 @@ class Tray(QSystemTrayIcon):
             action: menu.addAction(tr(description), partial(self._soon, partial(perform, action)))
             for action, description in DESCRIPTIONS.items()
         }
+        menu.addAction(
+            tr(f"Translate a snapshot in {_SECONDS_TO_OPEN_A_MENU} seconds"),
+            lambda: QTimer.singleShot(1000 * _SECONDS_TO_OPEN_A_MENU, self, partial(perform, Action.SNAPSHOT)),
+        )
         menu.addSeparator()
         menu.addAction(tr("Quit"), lambda: QApplication.exit(0))
         self.setContextMenu(menu)

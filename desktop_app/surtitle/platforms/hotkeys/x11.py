@@ -1,4 +1,8 @@
-"""Hotkeys on X11: passive grabs on the root window."""
+"""Hotkeys on X11: passive grabs on the root window.
+
+An open menu overrides every grab, so raw key presses are read while one shows. They are read at no other time:
+a lock screen or a virtual machine takes the keyboard on purpose.
+"""
 
 import os
 import select
@@ -7,13 +11,13 @@ import threading
 from contextlib import suppress
 
 import xcffib
-from xcffib import xproto
+from xcffib import xinput, xproto
 
-from surtitle.platforms.capture.x11.server import connect
+from surtitle.platforms.capture.x11.menus import is_open_menu
+from surtitle.platforms.capture.x11.server import MODIFIERS, Server
 from surtitle.platforms.hotkeys.chords import FUNCTION_KEYS
 from surtitle.platforms.hotkeys.interface import Hotkey, Mechanism
 
-_MODIFIERS = {"Shift": 0x01, "Ctrl": 0x04, "Alt": 0x08, "Meta": 0x40}
 _CAPS_LOCK, _NUM_LOCK = 0x02, 0x10
 # A grab matches the modifiers exactly, and the locks count as modifiers.
 _LOCKS = (0, _CAPS_LOCK, _NUM_LOCK, _CAPS_LOCK | _NUM_LOCK)
@@ -22,18 +26,22 @@ _KEYSYMS = {"Space": 0x20} | {key: keysym for keysym, key in enumerate(FUNCTION_
 
 class X11Hotkeys(Mechanism):
     name = "X11 key grabs"
-    lacks = "They do not work while an open menu holds the keyboard."
+    lacks = "Some menus close when Alt is pressed. For those, use the delayed snapshot in the tray icon's menu."
 
     @staticmethod
     def fits() -> bool:
         return bool(os.environ.get("DISPLAY"))
 
     def start(self) -> None:
-        self._connection = connect()
-        self._root = self._connection.get_setup().roots[self._connection.pref_screen].root
+        self._server = Server()
+        self._connection, self._root = self._server.connection, self._server.root
+        self._input = self._connection(xinput.key)
+        self._input.XIQueryVersion(2, 2).reply()  # Clients of 2.0 get no raw events during a grab.
+        self._server.listen(self._root, xproto.EventMask.SubstructureNotify)
+        self._menus: set[int] = set()
         self._keycodes: list[int | None] = []
         self._grabs: dict[tuple[int, int], Hotkey] = {}
-        self._released_at = 0
+        self._last_heard_at = 0
         self._follow_the_layout()
         self._closing, closed = socket.socketpair()
         self._thread = threading.Thread(target=self._listen, args=(closed,), name="hotkeys", daemon=True)
@@ -55,18 +63,35 @@ class X11Hotkeys(Mechanism):
             self._connection.disconnect()
 
     def _take(self, event: object) -> None:
-        if isinstance(event, xproto.MappingNotifyEvent):
-            self._follow_the_layout()
-        elif isinstance(event, xproto.KeyReleaseEvent):
-            self._released_at = event.time
-        elif isinstance(event, xproto.KeyPressEvent):
-            hotkey = self._grabs.get((event.detail, event.state & sum(_MODIFIERS.values())))
-            # A key that is held down repeats as a release and a press at the same moment.
-            if hotkey and event.time != self._released_at:
-                self._pressed(hotkey)
+        match event:
+            case xproto.MappingNotifyEvent():
+                self._follow_the_layout()
+            case xproto.MapNotifyEvent() if is_open_menu(self._server, event.window):
+                self._follow_menus(self._menus | {event.window})
+            case xproto.UnmapNotifyEvent() if event.window in self._menus:
+                self._follow_menus(self._menus - {event.window})
+            case xproto.KeyReleaseEvent():
+                self._last_heard_at = event.time
+            case xproto.KeyPressEvent():
+                self._press(event.detail, event.state & sum(MODIFIERS.values()), event.time)
+            case xinput.RawKeyPressEvent():
+                self._press(event.detail, self._server.modifiers_held(), event.time)
+
+    def _press(self, keycode: int, modifiers: int, time: int) -> None:
+        # A key that is held down repeats as a release and a press at the same moment. One press may come both ways.
+        if (hotkey := self._grabs.get((keycode, modifiers))) and time != self._last_heard_at:
+            self._last_heard_at = time
+            self._pressed(hotkey)
+
+    def _follow_menus(self, menus: set[int]) -> None:
+        self._menus = menus
+        wanted = xinput.XIEventMask.RawKeyPress if menus else 0
+        mask = xinput.EventMask.synthetic(xinput.Device.AllMaster, 1, [wanted])
+        self._input.XISelectEventsChecked(self._root, 1, [mask]).check()
 
     def _follow_the_layout(self) -> None:
-        keycodes = self._find_keycodes()
+        found = self._server.keycodes()
+        keycodes = [found.get(_KEYSYMS.get(each.chord.key) or ord(each.chord.key.lower())) for each in self._hotkeys]
         if keycodes == self._keycodes:
             return
         self._keycodes, self._grabs = keycodes, {}
@@ -77,17 +102,8 @@ class X11Hotkeys(Mechanism):
             else:
                 self._grab(hotkey, keycode)
 
-    def _find_keycodes(self) -> list[int | None]:
-        setup = self._connection.get_setup()
-        codes = range(setup.min_keycode, setup.max_keycode + 1)
-        table = self._connection.core.GetKeyboardMapping(codes.start, len(codes)).reply()
-        keysyms, width = list(table.keysyms), table.keysyms_per_keycode
-        # The first column wins: it is the first layout, unshifted.
-        found = {keysyms[row * width + column]: code for column in range(width)[::-1] for row, code in enumerate(codes)}
-        return [found.get(_KEYSYMS.get(each.chord.key) or ord(each.chord.key.lower())) for each in self._hotkeys]
-
     def _grab(self, hotkey: Hotkey, keycode: int) -> None:
-        mask, mode = hotkey.chord.mask(_MODIFIERS), xproto.GrabMode.Async
+        mask, mode = hotkey.chord.mask(MODIFIERS), xproto.GrabMode.Async
         try:
             for lock in _LOCKS:
                 self._connection.core.GrabKeyChecked(False, self._root, mask | lock, keycode, mode, mode).check()

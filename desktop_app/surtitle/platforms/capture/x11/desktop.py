@@ -11,6 +11,7 @@ from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms.capture.interface import Capture, WindowInfo
 from surtitle.platforms.capture.snapshot import take_snapshot
 from surtitle.platforms.capture.x11.captures import RegionCapture, WindowCapture
+from surtitle.platforms.capture.x11.menus import close_menus
 from surtitle.platforms.capture.x11.pixmap import PixmapPool
 from surtitle.platforms.capture.x11.server import GONE, Server
 from surtitle.platforms.capture.x11.stack import Stack
@@ -54,7 +55,9 @@ class X11Desktop:
         return [Box(each.x, each.y, each.width, each.height) for each in ordered] or [whole]
 
     def still(self) -> list[tuple[Box, Pixels]]:
-        return [(screen, take_snapshot(screen)) for screen in self.screens()]
+        pictures = [(screen, take_snapshot(screen)) for screen in self.screens()]
+        close_menus(self._server)
+        return pictures
 
     def capture_window(self, window_id: int) -> Capture:
         return WindowCapture(self._server, self._stack, self._pixmaps, window_id)

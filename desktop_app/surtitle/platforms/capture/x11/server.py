@@ -13,6 +13,7 @@ from surtitle.api import Box, SurtitleError
 
 GONE = xcffib.Error
 """Any window can vanish between two requests."""
+MODIFIERS = {"Shift": 0x01, "Ctrl": 0x04, "Alt": 0x08, "Meta": 0x40}
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,18 @@ class Server:
 
     def listen(self, window: int, mask: int) -> None:
         self.core.ChangeWindowAttributesChecked(window, xproto.CW.EventMask, [mask]).check()
+
+    def keycodes(self) -> dict[int, int]:
+        """By keysym."""
+        setup = self.connection.get_setup()
+        codes = range(setup.min_keycode, setup.max_keycode + 1)
+        table = self.core.GetKeyboardMapping(codes.start, len(codes)).reply()
+        keysyms, width = list(table.keysyms), table.keysyms_per_keycode
+        # The first column wins: it is the first layout, unshifted.
+        return {keysyms[row * width + column]: code for column in range(width)[::-1] for row, code in enumerate(codes)}
+
+    def modifiers_held(self) -> int:
+        return int(self.core.QueryPointer(self.root).reply().mask) & sum(MODIFIERS.values())
 
     def bytes_of(self, window: int, name: str) -> bytes:
         reply = self.core.GetProperty(False, window, self.atom(name), xproto.GetPropertyType.Any, 0, 4096).reply()
