@@ -18,6 +18,8 @@ def share_one_heap() -> None:
 
 
 class RestingServices(Services):
+    _reads_in_a_child = True
+
     def rest(self) -> None:
         """Gives back what OCR and language detection took. Whoever is still reading keeps their own OCR."""
         self._ocr = None

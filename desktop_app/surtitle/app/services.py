@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 
 
 class Services:
+    _reads_in_a_child = False
+
     def __init__(self, notify: Callable[[Notice], None]) -> None:
         self.notify = notify
         self.paths = Paths.for_user()
@@ -52,6 +54,7 @@ class Services:
         self._loading_ocr = threading.Lock()
 
     def close(self) -> None:
+        self._ocr = None
         for store in (self.glossary, self.memory, self.decks):
             store.close()
 
@@ -165,7 +168,7 @@ class Services:
         with self._loading_ocr:
             if not self._ocr:
                 threads = share_cores(self.settings.threads).ocr
-                built_in = Ocr.load(threads)
+                built_in = Ocr.load(threads, self._reads_in_a_child)
                 self._ocr = Ocr(*with_plugins(self.plugins, threads, built_in.detector, built_in.recognisers))
             return self._ocr
 
@@ -173,14 +176,16 @@ class Services:
         setup = RecogniserSetup(model_path, share_cores(self.settings.threads).speech, self.settings.use_gpu)
         return ChosenRecogniser(setup, self.plugins)
 
-    def picture_reader(self, source: Language | None) -> Callable[[Pixels], "ReadPicture"]:
+    def picture_reader(
+        self, source: Language | None, notify: Callable[[Notice], None] | None = None
+    ) -> Callable[[Pixels], "ReadPicture"]:
         """Any thread may call it. OCR is loaded for the first picture."""
 
         def read(pixels: Pixels) -> "ReadPicture":
             from surtitle.screen.pictures import ReadPicture
             from surtitle.screen.reader import SlideReader
 
-            blocks = SlideReader(self.ocr(), source, self.notify).read_blocks(pixels)
+            blocks = SlideReader(self.ocr(), source, notify or self.notify).read_blocks(pixels)
             return ReadPicture(pixels, blocks, self.settings.smallest_text, self.notify)
 
         return read

@@ -5,10 +5,6 @@ import json
 import os
 from pathlib import Path
 
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import AESSIV
-from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
-
 
 class Seal:
     """Without a password it changes nothing. Equal texts stay equal, so sealed text can be looked up."""
@@ -16,6 +12,9 @@ class Seal:
     def __init__(self, path: Path, password: str | None = None) -> None:
         self._cipher = None
         if password is not None:
+            from cryptography.hazmat.primitives.ciphers.aead import AESSIV
+            from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
+
             stretching = Scrypt(salt=os.fsencode(path), length=64, n=2**15, r=8, p=1)
             self._cipher = AESSIV(stretching.derive(json.dumps(password).encode()))
 
@@ -28,6 +27,8 @@ class Seal:
         """Raises ValueError for what was stored under another password, or none."""
         if not self._cipher:
             return stored
+        from cryptography.exceptions import InvalidTag
+
         try:
             return str(json.loads(self._cipher.decrypt(base64.b64decode(stored), None)))
         except InvalidTag as error:

@@ -1,4 +1,7 @@
-"""Ed25519 keys, and the signed manifests that packs and updates share."""
+"""Ed25519 keys, and the signed manifests that packs and updates share.
+
+`cryptography` is imported where it is used, as it would cost the idle app 9 MB.
+"""
 
 import json
 import os
@@ -7,9 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from surtitle.api import SurtitleError
@@ -39,6 +39,10 @@ class Signed(Generic[M]):
 
 class SigningKey:
     def __init__(self, path: Path) -> None:
+        from cryptography.exceptions import UnsupportedAlgorithm
+        from cryptography.hazmat.primitives import serialization
+        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
         unusable = SurtitleError(f"{path.name} is not an Ed25519 private key in a PEM file without a password.")
         try:
             key = serialization.load_pem_private_key(read_limited(path, MOST_MANIFEST_BYTES), None)
@@ -52,6 +56,9 @@ class SigningKey:
     @classmethod
     def create(cls, path: Path) -> "SigningKey":
         """Only its owner may read the file, and an existing one is never replaced."""
+        from cryptography.hazmat.primitives import serialization
+        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
         pem = Ed25519PrivateKey.generate().private_bytes(
             serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
         )
@@ -67,6 +74,9 @@ class SigningKey:
 
 
 def read_signed(content: bytes, kind: type[M], name: str) -> Signed[M]:
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
     try:
         document = json.loads(content)
     except (ValueError, RecursionError) as error:

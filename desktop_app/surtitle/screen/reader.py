@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from surtitle.api import Box, Language, Notice, Pixels, TextDetector, TextRecogniser
+from surtitle.engines.ocr_process import OcrProcess
 from surtitle.engines.plugins import load_plugin
 from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
@@ -23,9 +24,12 @@ class Ocr:
     """In order of preference."""
 
     @classmethod
-    def load(cls, threads: int) -> "Ocr":
-        usual = load_plugin("text_recognisers", "rapidocr")(threads)
+    def load(cls, threads: int, in_a_child: bool = False) -> "Ocr":
         tesseract = load_plugin("text_recognisers", "tesseract")(threads, Paths.for_user().ocr_packs)
+        if in_a_child:
+            rapid = OcrProcess(threads)
+            return cls(rapid, (rapid, tesseract))
+        usual = load_plugin("text_recognisers", "rapidocr")(threads)
         return cls(load_plugin("text_detectors", "rapidocr")(threads), (usual, tesseract))
 
 
