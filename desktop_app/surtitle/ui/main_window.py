@@ -30,7 +30,7 @@ from surtitle.api import Fix, Notice
 from surtitle.models.catalogue import STARTER
 from surtitle.platforms.permissions import settings_url
 from surtitle.speech.events import Trouble
-from surtitle.ui.banners import Banners
+from surtitle.ui.banners import Actions, Banners
 from surtitle.ui.first_run import FirstRunCard
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.language_bar import LanguageBar
@@ -101,7 +101,7 @@ class MainWindow(QMainWindow):
         for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)
         self.screen_page.follow_captions(self.captions_page.captioning)
-        workspace.noticed.connect(self._on_notice)
+        workspace.noticed.connect(lambda notice: self.banners.add(notice.message, self.remedies_for(notice)))
         workspace.asked.connect(self.banners.add)
         self.captions_page.captioning.troubled.connect(self._on_trouble)
         workspace.service_changed.connect(self._show_current_page)
@@ -153,6 +153,22 @@ class MainWindow(QMainWindow):
             self.screen_page.open_image(path)
         else:
             self._open_documents([path])
+
+    def remedies_for(self, notice: Notice) -> Actions:
+        remedies: dict[Fix, tuple[str, Callable[[], object]]] = {
+            Fix.CHOOSE_MODEL: ("Choose a model", lambda: self.show_page("Models")),
+            Fix.USE_STARTER: (
+                f"Use the small model ({STARTER.family.coverage})",
+                lambda: self._workspace.download(STARTER),
+            ),
+            Fix.USE_FILE: ("Use a file I have…", self._choose_model_file),
+            Fix.GET_SPEECH_MODEL: ("Get a speech model", lambda: self.show_page("Models")),
+            Fix.GET_READING_PACK: ("Get a reading pack", self._show_reading_packs),
+        }
+        for fix in notice.fixes:
+            if url := settings_url(fix):
+                remedies[fix] = ("Open the system's settings", partial(QDesktopServices.openUrl, url))
+        return dict(remedies[fix] for fix in notice.fixes if fix in remedies)
 
     def stop(self) -> None:
         """Ends the pages' work, before the workspace closes."""
@@ -219,22 +235,6 @@ class MainWindow(QMainWindow):
 
     def _on_trouble(self, trouble: Trouble) -> None:
         (self.banners.dismiss if trouble.over else self.banners.add)(trouble.message)
-
-    def _on_notice(self, notice: Notice) -> None:
-        remedies: dict[Fix, tuple[str, Callable[[], object]]] = {
-            Fix.CHOOSE_MODEL: ("Choose a model", lambda: self.show_page("Models")),
-            Fix.USE_STARTER: (
-                f"Use the small model ({STARTER.family.coverage})",
-                lambda: self._workspace.download(STARTER),
-            ),
-            Fix.USE_FILE: ("Use a file I have…", self._choose_model_file),
-            Fix.GET_SPEECH_MODEL: ("Get a speech model", lambda: self.show_page("Models")),
-            Fix.GET_READING_PACK: ("Get a reading pack", self._show_reading_packs),
-        }
-        for fix in notice.fixes:
-            if url := settings_url(fix):
-                remedies[fix] = ("Open the system's settings", partial(QDesktopServices.openUrl, url))
-        self.banners.add(notice.message, dict(remedies[fix] for fix in notice.fixes if fix in remedies))
 
     def _show_reading_packs(self) -> None:
         self.show_page("Models")

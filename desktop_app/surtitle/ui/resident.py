@@ -28,7 +28,7 @@ class Resident(QObject):
         self._workspace = workspace = Workspace()
         follow_theme(workspace)
         self._window = window = MainWindow(workspace)
-        self._snapshots = Snapshots(workspace, window.present)
+        self._snapshots = Snapshots(workspace, window.present, window.remedies_for)
         self._tray = Tray(window.hotkeys, window.present, self._perform)
         self._told_of_the_tray = False
         self._actions: dict[str, Callable[[], None]] = {

@@ -1,11 +1,14 @@
 """The small window in which a snapshot's or the clipboard's translation is read and copied."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QImage, QKeyEvent, QPixmap, QScreen
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
+from surtitle.api import Notice
+from surtitle.ui.banners import Actions
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
 from surtitle.ui.places import within
 from surtitle.ui.wording import tr
@@ -16,12 +19,14 @@ _MOST_OF_THE_SCREEN = 0.6
 
 class Card(QWidget):
     closed = Signal()
+    remedy_chosen = Signal()
 
-    def __init__(self, screen: QScreen) -> None:
+    def __init__(self, screen: QScreen, remedies_for: Callable[[Notice], Actions]) -> None:
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowStaysOnTopHint)
         self.setWindowTitle(tr("Translation"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setScreen(screen)
+        self._remedies_for = remedies_for
         self._original = ""
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._picture.setAccessibleName(tr("The snapshot"))
@@ -40,7 +45,8 @@ class Card(QWidget):
         for each in self._copies:
             each.setEnabled(False)
         buttons = row(*self._copies, STRETCH, button("Close", self.close))
-        self.setLayout(column(self._picture, self.text, self.remarks, buttons, margin=MEDIUM))
+        self._remedies = row(STRETCH)
+        self.setLayout(column(self._picture, self.text, self.remarks, self._remedies, buttons, margin=MEDIUM))
 
     def open_at(self, place: QRect) -> None:
         """With its picture over `place`, if there is room."""
@@ -67,11 +73,14 @@ class Card(QWidget):
         self.text.setPlainText("\n".join(lines))
         self.text.verticalScrollBar().setValue(position)
 
-    def finish(self, original: str, remarks: Sequence[str]) -> None:
+    def finish(self, original: str, remarks: Sequence[Notice]) -> None:
         self._original = original
         self.text.setPlaceholderText("")
-        self.remarks.setText("\n".join(remarks))
+        self.remarks.setText("\n".join(tr(each.message) for each in remarks))
         self.remarks.setVisible(bool(remarks))
+        remedies = {name: remedy for each in remarks for name, remedy in self._remedies_for(each).items()}
+        for place, (name, remedy) in enumerate(remedies.items()):
+            self._remedies.insertWidget(place, button(name, partial(self._choose, remedy)))
         for each in self._copies:
             each.setEnabled(bool(original))
         self._copies[0].setFocus()
@@ -82,6 +91,11 @@ class Card(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
+
+    def _choose(self, remedy: Callable[[], object]) -> None:
+        self.remedy_chosen.emit()
+        self.close()
+        remedy()
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCursor, QGuiApplication, QScreen
 from surtitle.api import Box, Notice, Pixels
 from surtitle.layout.canvas import to_image, to_pixels
 from surtitle.platforms.capture import open_desktop
+from surtitle.ui.banners import Actions
 from surtitle.ui.overlay.screens import physical_box, screen_showing
 from surtitle.ui.region_picker import RegionPicker, Still, freeze_screens
 from surtitle.ui.snapshot.card import Card
@@ -21,9 +22,12 @@ _MILLISECONDS_TO_GET_THE_FOCUS = 300
 
 
 class Snapshots(QObject):
-    def __init__(self, workspace: Workspace, present_window: Callable[[], None]) -> None:
+    def __init__(
+        self, workspace: Workspace, present_window: Callable[[], None], remedies_for: Callable[[Notice], Actions]
+    ) -> None:
         super().__init__(workspace)
         self._workspace, self._present_window = workspace, present_window
+        self._remedies_for = remedies_for
         self._picking = False
         self.card: Card | None = None
 
@@ -95,6 +99,7 @@ class Snapshots(QObject):
 
     def _new_card(self, screen: QScreen) -> Card:
         self.close()
-        self.card = card = Card(screen)
+        self.card = card = Card(screen, self._remedies_for)
+        card.remedy_chosen.connect(self._present_window)
         card.closed.connect(lambda: setattr(self, "card", None))
         return card

@@ -31,6 +31,8 @@ class Lookup(QObject):
         self._workspace, self._service, self._card, self._pair = workspace, service, card, workspace.pair
         self._relay = Relay(self)
         self._picture: ReadPicture | None = None
+        self._unread: list[Notice] = []
+        """Why some of the picture's text could not be read."""
         self._lines: dict[Segment, Translation | None] = {}
         self._unfinished: set[Segment] = set()
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MILLISECONDS)
@@ -49,7 +51,7 @@ class Lookup(QObject):
         def read() -> list[Segment]:
             from surtitle.screen.board import segments_of
 
-            self._picture = self._workspace.services.picture_reader(self._pair.source)(pixels)
+            self._picture = self._workspace.services.picture_reader(self._pair.source, self._unread.append)(pixels)
             return segments_of(self._picture.blocks, self._pair, scope=Scope(private=True))
 
         self._do(read, self._submit)
@@ -64,7 +66,7 @@ class Lookup(QObject):
             self._unfinished.update(segments)
             self._service.submit(segments, self._relay.to(self._on_translation))
         else:
-            self._fail(Notice("No text was found there."))
+            self._card.finish("", self._unread or [Notice("No text was found there.")])
 
     def _on_translation(self, translation: Translation) -> None:
         self._lines[translation.segment] = translation
@@ -80,12 +82,12 @@ class Lookup(QObject):
 
     def _finish(self, translations: list[Translation]) -> None:
         self._show_text()
-        remarks = [each.error.message for each in translations if each.error]
+        remarks = self._unread + [each.error for each in translations if each.error]
         findings = (finding for each in translations for finding in each.result.findings)
-        remarks += [finding.message for finding in findings if finding.severity is not Severity.MINOR]
+        remarks += [Notice(finding.message) for finding in findings if finding.severity is not Severity.MINOR]
         self._card.finish("\n".join(each.text for each in self._lines), list(dict.fromkeys(remarks))[:3])
         if picture := self._picture:
             self._do(lambda: to_image(picture.draw_checked(translations, self._pair.target)), self._card.show_picture)
 
     def _fail(self, notice: Notice) -> None:
-        self._card.finish("", [notice.message])
+        self._card.finish("", [notice])
