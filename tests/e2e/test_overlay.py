@@ -138,11 +138,16 @@ def test_the_demo_and_the_region_picker(home_with_starter, seen):
         desktop.xdotool("key", "Escape")
         assert demo.wait(30) == 0
 
+        def press(name):
+            button = wait_for(lambda: next((box for text, box in seen(desktop).items() if name in text), None))
+            desktop.xdotool("mousemove", int(button.centre_x), int(button.centre_y), "click", 1)
+
         Projector(desktop, slide("Good morning", "The house is small"), at=(100, 150))
         desktop.start(*SURTITLE)
-        desktop.find_window("^Surtitle$")
-        button = wait_for(lambda: next((box for text, box in seen(desktop).items() if "Select regions" in text), None))
-        desktop.xdotool("mousemove", int(button.centre_x), int(button.centre_y), "click", 1)
+        press("Try the demo")
+        wait_for(lambda: "Eine grünere Stadt bis 2030" in seen(desktop))
+        desktop.xdotool("key", "Escape")
+        press("Select regions")
         desktop.find_window("Select regions")
         time.sleep(0.5)
         desktop.xdotool("mousemove", 120, 200, "mousedown", 1, "mousemove", 700, 310, "mouseup", 1, "key", "Return")

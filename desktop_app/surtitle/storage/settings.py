@@ -22,6 +22,7 @@ class Settings(BaseModel):
     overlay_mode: Literal["translation", "both", "original"] = "translation"
     smallest_text: int = Field(default=14, ge=8, le=48)
     follow_show: bool = True
+    use_mirror: bool = False
     use_gpu: bool = True
     threads: int = Field(default=0, ge=0, le=256)
     download_source: Literal["huggingface", "modelscope"] = "huggingface"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -43,6 +43,15 @@ class DeckWindow(QWidget):
         self._timer.start()
         size = self._slides[0].defaultSize()
         self.resize(size.scaled(size.boundedTo(self.screen().size() * 0.85), Qt.AspectRatioMode.KeepAspectRatio))
+
+    def begin(self) -> Source:
+        """Shows the deck, and says how to watch it."""
+        self.show()
+        QGuiApplication.sync()
+        with closing(open_desktop()) as desktop:
+            if desktop.allows_overlay:
+                return WindowInfo(capture_id(int(self.winId())), self.windowTitle(), APPLICATION_NAME, Box(0, 0, 0, 0))
+        return _DeckFeed(self).open
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._timer.stop()
@@ -97,20 +106,11 @@ class _DeckFeed:
         self._wake()
 
 
-def _source_for(deck: DeckWindow) -> Source:
-    with closing(open_desktop()) as desktop:
-        if desktop.allows_overlay:
-            return WindowInfo(capture_id(int(deck.winId())), deck.windowTitle(), APPLICATION_NAME, Box(0, 0, 0, 0))
-    return _DeckFeed(deck).open
-
-
 def run_demo(services: Services, rig: Rig, pair: LanguagePair, notice: Notice | None) -> int:
     application = start_application()
     use_language(services.settings.interface_language)
     deck = DeckWindow()
-    deck.show()
-    application.sync()
-    source = _source_for(deck)
+    source = deck.begin()
     with closing(services.start_translation(rig)) as service:
         overlay = Overlay(services, service, pair, source, MirrorWindow(services), follow_show=False)
         deck.closed.connect(overlay.stop)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from surtitle.api import Box, SurtitleError
+from surtitle.app.demo import demo_pair
+from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import TranslationService
 from surtitle.ui.pages.picture_view import PictureView
 from surtitle.ui.pages.source_chooser import SourceChooser
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from surtitle.screen.live import Source
     from surtitle.speech.events import Caption, Removed
     from surtitle.ui.captions.controller import Captioning
+    from surtitle.ui.demo_window import DeckWindow
     from surtitle.ui.mirror.window import MirrorWindow
     from surtitle.ui.overlay.controller import Overlay
 
@@ -29,11 +32,13 @@ class ScreenPage(QStackedWidget):
         self._overlay: Overlay | None = None
         self._last_source: Source | None = None
         self._interrupted = False
+        self.demo: DeckWindow | None = None
         self.mirror: MirrorWindow | None = None
         self.chooser = SourceChooser(workspace)
         self.chooser.chosen.connect(self._start)
         self.chooser.regions_wanted.connect(lambda: self.chooser.pick_regions() if self._service_for_show() else None)
         self.chooser.sources.currentRowChanged.connect(self._on_selection)
+        self.chooser.demo_wanted.connect(self._show_demo)
         self.chooser.image_chosen.connect(self.open_image)
         self.picture = PictureView(workspace)
         self.picture.closed.connect(lambda: self.setCurrentWidget(self.chooser))
@@ -55,6 +60,9 @@ class ScreenPage(QStackedWidget):
             self._overlay.stop()
         if self.mirror:
             self.mirror.dismiss()
+        if demo := self.demo:
+            self.demo = self._last_source = None
+            demo.deleteLater()
 
     def toggle_overlay(self) -> None:
         """Stops, or starts on what was last selected or translated. Failing that, on the topmost window."""
@@ -88,14 +96,27 @@ class ScreenPage(QStackedWidget):
         if not self._overlay:
             self._last_source = self.chooser.sources.choice
 
+    def _show_demo(self) -> None:
+        from surtitle.ui.demo_window import DeckWindow
+
+        self.demo = DeckWindow()
+        self.demo.closed.connect(self.stop)
+        try:
+            self._start(self.demo.begin())
+        except SurtitleError as error:
+            self._fail(error)
+
+    def _fail(self, error: SurtitleError) -> None:
+        self.stop()
+        self._workspace.noticed.emit(error.notice)
+
     def _resume(self, source: "Source") -> None:
         from surtitle.screen.live import resumed
 
         try:
             self._start(resumed(source))
         except SurtitleError as error:
-            self.stop()
-            self._workspace.noticed.emit(error.notice)
+            self._fail(error)
 
     def _start(self, source: "Source") -> None:
         from surtitle.ui.mirror.window import MirrorWindow
@@ -108,10 +129,13 @@ class ScreenPage(QStackedWidget):
             self.stop()
             return
         self.mirror = self.mirror or MirrorWindow(workspace.services)
+        pair, notice = demo_pair(service.model, workspace.pair.target) if self.demo else (workspace.pair, None)
         mirrored = self.chooser.mirrored.isChecked()
-        overlay = Overlay(workspace.services, service, workspace.pair, source, self.mirror, mirrored)
+        overlay = Overlay(workspace.services, service, pair, source, self.mirror, mirrored, follow_show=not self.demo)
+        if notice:
+            overlay.bar.tell(notice)
         self._overlay, self._last_source = overlay, source
-        running = _running_view(workspace, overlay)
+        running = _running_view(workspace, overlay, pair)
         self.setCurrentIndex(self.addWidget(running))
         workspace.wording_changed.connect(overlay.retranslate)
         overlay.noticed.connect(workspace.noticed)
@@ -121,8 +145,8 @@ class ScreenPage(QStackedWidget):
 
     def _service_for_show(self) -> TranslationService | None:
         workspace = self._workspace
-        prepared = workspace.service and workspace.services.has_deck_in(workspace.pair.target)
-        return workspace.service if prepared else workspace.service_for_pair()
+        needs_no_pair = workspace.service and (self.demo or workspace.services.has_deck_in(workspace.pair.target))
+        return workspace.service if needs_no_pair else workspace.service_for_pair()
 
     def _on_end(self, ending: "Ended", running: QWidget) -> None:
         if self._overlay:
@@ -149,7 +173,7 @@ class ScreenPage(QStackedWidget):
             self._resume(self._last_source)
 
 
-def _running_view(workspace: Workspace, overlay: "Overlay") -> QWidget:
+def _running_view(workspace: Workspace, overlay: "Overlay", pair: LanguagePair) -> QWidget:
     from surtitle.ui.overlay.controls import Controls
 
     watching = label("The translation appears in place as soon as there is text.")
@@ -162,7 +186,7 @@ def _running_view(workspace: Workspace, overlay: "Overlay") -> QWidget:
     view = QWidget()
     view.setLayout(
         column(
-            heading(f"Translating into {workspace.pair.target.name}"),
+            heading(f"Translating into {pair.target.name}"),
             watching,
             sharing,
             deck,

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from surtitle.api import Box, Notice, SurtitleError
+from surtitle.ui import fields
 from surtitle.ui.pages.source_list import SourceList
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.wording import tr
@@ -23,6 +24,7 @@ class SourceChooser(QWidget):
     chosen = Signal(object)
     """A Source."""
     regions_wanted = Signal()
+    demo_wanted = Signal()
     image_chosen = Signal(Path)
 
     def __init__(self, workspace: Workspace) -> None:
@@ -32,7 +34,9 @@ class SourceChooser(QWidget):
         self.sources.itemActivated.connect(self.choose_selected)
         self.sources.failed.connect(workspace.noticed)
         self.sources.desktop_known.connect(self._suit_the_desktop)
-        self.mirrored = QCheckBox(tr("Show it in a mirror window, to share in a call or send to a projector"))
+        self.mirrored = fields.switch(
+            workspace, "use_mirror", "Show it in a mirror window, to share in a call or send to a projector"
+        )
         self._advice = label("Pick the window that shows the slides. If you start a show from it, Surtitle follows.")
         self._translate = button("Translate", self.choose_selected, main=True)
         self._share = button("Choose what to share…", self.choose_selected, main=True)
@@ -40,8 +44,10 @@ class SourceChooser(QWidget):
         regions = button("Select regions…", self.regions_wanted.emit)
         self._camera = button("Use a camera", self._offer_cameras)
         image = button("Open an image…", self._choose_image)
+        title = heading("Translate what is on your screen")
+        title.setWordWrap(False)
         layout = column(
-            heading("Translate what is on your screen"),
+            row(title, STRETCH, button("Try the demo", self.demo_wanted.emit)),
             self._advice,
             self.sources,
             self.mirrored,
