@@ -12,6 +12,7 @@ from contextlib import closing
 import numpy as np
 
 from surtitle.api import Box
+from surtitle.engines.processes import Child
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import WindowGoneError
 from surtitle.platforms.overlay import keep_on_top
@@ -136,6 +137,12 @@ def a_buried_overlay_is_raised_and_never_captured(desktop):
         assert frame_showing(desktop, capture, BLUE).covered == ()
 
 
+def a_child_that_dies_as_it_starts_is_noticed(desktop):
+    with closing(Child(print)) as child:
+        child.kill()
+        assert child.receive(None) is None
+
+
 def the_microphone_switch_is_obeyed(desktop):
     import winreg
 
@@ -163,7 +170,11 @@ FOR_ALL = (
     another_thread_can_end_a_wait,
 )
 WITH_A_WINDOW_LIST = (*FOR_ALL, a_window_in_front_is_reported_and_not_captured, a_closed_window_is_gone)
-ON_WINDOWS = (*WITH_A_WINDOW_LIST, a_buried_overlay_is_raised_and_never_captured)
+ON_WINDOWS = (
+    *WITH_A_WINDOW_LIST,
+    a_buried_overlay_is_raised_and_never_captured,
+    a_child_that_dies_as_it_starts_is_noticed,
+)
 # It changes a setting, so it never runs on a real Windows.
 UNDER_WINE = (*ON_WINDOWS, the_microphone_switch_is_obeyed)
 

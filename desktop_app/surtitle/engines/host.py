@@ -1,25 +1,15 @@
 """Runs a translator plugin in a child process, because llama.cpp ends its process on a failed assertion."""
 
-import multiprocessing
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from typing import Protocol
 
 from surtitle.api import EngineSetup, Fix, Gpu, Notice, Output
 from surtitle.engines.child import Command, list_gpus, serve
 from surtitle.engines.plugin_index import Plugin
-from surtitle.engines.processes import Child, start_process
-
-
-@dataclass(frozen=True, kw_only=True)
-class PluginSetup(EngineSetup):
-    """For another author's translator."""
-
-    plugin: Plugin
+from surtitle.engines.processes import Child
 
 
 @dataclass(frozen=True)
@@ -36,6 +26,22 @@ class Stopped:
 EngineEvent = Ready | list[Output] | Stopped
 
 
+@dataclass(frozen=True, kw_only=True)
+class PluginSetup(EngineSetup):
+    """For another author's translator."""
+
+    plugin: Plugin
+
+    def with_blame(self, event: EngineEvent) -> EngineEvent:
+        """Each failure names the plugin."""
+        blame = f"{self.plugin.title} failed."
+        if isinstance(event, Stopped):
+            return Stopped(Notice(f"{blame} {event.notice.message}", (Fix.CHOOSE_MODEL,)))
+        if isinstance(event, Ready):
+            return event
+        return [each if each.error is None else replace(each, error=f"{blame} {each.error}") for each in event]
+
+
 class Engine(Protocol):
     def send(self, command: Command) -> None:
         """Only after Ready."""
@@ -47,69 +53,53 @@ class EngineProcess:
     """Starts in the background. `listener` is called on another thread."""
 
     def __init__(self, setup: EngineSetup, listener: Callable[[EngineEvent], None], plugin: str | None = None) -> None:
-        self._added = setup.plugin if isinstance(setup, PluginSetup) else None
-        self._plugin = self._added.id if self._added else plugin or ("server" if setup.server else "llama")
-        self._listener = listener
+        self._plugin, self._listener = plugin or ("server" if setup.server else "llama"), listener
+        if isinstance(setup, PluginSetup):
+            self._plugin, self._listener = setup.plugin.id, lambda event: listener(setup.with_blame(event))
         self._lock = threading.Lock()
         self._closed = False
-        self._process: BaseProcess | None = None
-        self._connection: Connection | None = None
+        self._child: Child | None = None
         self._thread = threading.Thread(target=self._run, args=(setup,), name="engine", daemon=True)
         self._thread.start()
 
     def send(self, command: Command) -> None:
-        assert self._connection
-        with suppress(OSError):  # The reading thread reports a dead child.
-            self._connection.send(command)
+        assert self._child
+        self._child.send(command)
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            if self._process:
-                self._process.kill()
+            if self._child:
+                self._child.kill()
         self._thread.join()
 
     def _run(self, setup: EngineSetup) -> None:
-        messages = self._messages(setup)
-        first, notice = next(messages), None
-        if isinstance(first, Notice) and setup.use_gpu:
-            notice = Notice(f"The GPU could not start, so Surtitle uses the CPU. {first.message}")
-            list(messages)
-            messages = self._messages(replace(setup, use_gpu=False))
-            first = next(messages)
-        self._listener(Ready(first, notice) if isinstance(first, str) else self._event_for(first))
-        for message in messages:
-            assert not isinstance(message, str)
-            self._listener(self._event_for(message))
+        events = self._events(setup)
+        first = next(events)
+        if isinstance(first, Stopped) and setup.use_gpu:
+            notice = Notice(f"The GPU could not start, so Surtitle uses the CPU. {first.notice.message}")
+            events = self._events(replace(setup, use_gpu=False), notice)
+            first = next(events)
+        self._listener(first)
+        for event in events:
+            self._listener(event)
 
-    def _event_for(self, message: list[Output] | Notice) -> EngineEvent:
-        if not self._added:
-            return Stopped(message) if isinstance(message, Notice) else message
-        blame = f"{self._added.title} failed."
-        if isinstance(message, Notice):
-            return Stopped(Notice(f"{blame} {message.message}", (Fix.CHOOSE_MODEL,)))
-        return [each if each.error is None else replace(each, error=f"{blame} {each.error}") for each in message]
+    def _events(self, setup: EngineSetup, notice: Notice | None = None) -> Iterator[EngineEvent]:
+        """All that one child says. The last event, and only that, is Stopped, and the child is gone by then."""
+        message = None
+        if child := self._start(setup):
+            with closing(child):
+                while isinstance(message := child.receive(None), str | list):
+                    yield Ready(message, notice) if isinstance(message, str) else message
+        crash = Notice(f"The engine crashed while running {setup.model_path.name}.", (Fix.CHOOSE_MODEL,))
+        yield Stopped(message or crash)
 
-    def _messages(self, setup: EngineSetup) -> Iterator[str | list[Output] | Notice]:
-        """All that one child says. The last item, and only that, is a Notice."""
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=serve, args=(theirs, self._plugin, setup), daemon=True)
-        last = Notice(f"The engine crashed while running {setup.model_path.name}.", (Fix.CHOOSE_MODEL,))
-        with ours:
-            with self._lock, theirs:
-                if not self._closed:
-                    with suppress(OSError):  # Out of memory or processes; the closed pipe then ends it.
-                        start_process(process)
-                        self._process, self._connection = process, ours
-            with suppress(EOFError, OSError):
-                while not isinstance(message := ours.recv(), Notice):
-                    yield message
-                last = message
-            if process.pid:
-                process.kill()
-                process.join()
-        yield last
+    def _start(self, setup: EngineSetup) -> Child | None:
+        with self._lock, suppress(OSError):  # Out of memory or processes, which is told as a crash.
+            if not self._closed:
+                self._child = Child(serve, self._plugin, setup)
+                return self._child
+        return None
 
 
 def usable_gpus() -> list[Gpu]:

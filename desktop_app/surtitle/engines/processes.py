@@ -1,21 +1,12 @@
 """A child process at the end of a pipe, for native code that may crash or hang."""
 
 import multiprocessing
-import sys
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
-from pathlib import Path
+from importlib._bootstrap import _ModuleLockManager  # type: ignore[attr-defined]
+from multiprocessing.connection import wait
 from typing import Any
-
-
-def start_process(process: BaseProcess) -> None:
-    # While another thread imports OpenCV, its folder is on sys.path and hides `typing`. A child would inherit that.
-    while any(Path(each).name == "cv2" for each in sys.path):
-        time.sleep(0.01)
-    process.start()
 
 
 class Child:
@@ -26,18 +17,21 @@ class Child:
         self._connection, theirs = context.Pipe()
         self._sending = threading.Lock()
         self._process = context.Process(target=target, args=(theirs, *arguments), daemon=True)
-        with theirs:
-            start_process(self._process)
+        # While another thread imports OpenCV, its folder is on sys.path and hides `typing`. A child would inherit that.
+        with theirs, _ModuleLockManager("cv2"):
+            self._process.start()
 
     def send(self, message: object) -> None:
         """Any thread may send. A dead child is noticed by `receive`."""
         with self._sending, suppress(OSError):
             self._connection.send(message)
 
-    def receive(self, seconds: float) -> Any:
+    def receive(self, seconds: float | None) -> Any:
         """None if the child has died, or said nothing in time."""
         with suppress(EOFError, OSError):
-            if self._connection.poll(seconds):
+            # On Windows, the pipe stays open if the child dies before it has taken its end.
+            wait([self._connection, self._process.sentinel], seconds)
+            if self._connection.poll():
                 return self._connection.recv()
         return None
 
