@@ -9,7 +9,7 @@ import ScreenCaptureKit
 from Foundation import NSObject
 
 from surtitle.api import SurtitleError
-from surtitle.platforms.permissions import screen_denied
+from surtitle.platforms.permissions import require_screen_permission, screen_denied
 
 _SECONDS_FOR_A_REPLY = 10
 _PROTOCOLS = [objc.protocolNamed(name) for name in ("SCStreamOutput", "SCStreamDelegate")]
@@ -54,12 +54,16 @@ class Stream:
     def close(self) -> None:
         self._listener.kind = None
         self._listener.on_failure = lambda error: None
-        # Its only complaint can be that it has stopped already.
-        self._stream.stopCaptureWithCompletionHandler_(lambda error: None)
+        # The handler keeps the stream and its listener alive until the last sample has been delivered.
+        self._stream.stopCaptureWithCompletionHandler_(self._on_stopped)
+
+    def _on_stopped(self, error: Any) -> None:
+        """Its only complaint can be that it had stopped already."""
 
 
 def shareable_content() -> Any:
     """Every display, application and window, including those on other Spaces."""
+    require_screen_permission()
     return _await(ScreenCaptureKit.SCShareableContent.getShareableContentWithCompletionHandler_)[0]
 
 

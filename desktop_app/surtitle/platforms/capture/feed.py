@@ -2,16 +2,14 @@
 
 import select
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
 
 from surtitle.api import Pixels
-from surtitle.platforms.capture.layers import Layer
 
 FRAMES_A_SECOND = 30
-_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 class Bell:
@@ -53,17 +51,3 @@ class Feed:
         if self._failure:
             raise self._failure
         return self._pixels
-
-
-class PolledStack:
-    """The stacking order, on a system that tells only a message loop of changes to it, or nobody."""
-
-    def __init__(self, read_layers: Callable[[], list[Layer]]) -> None:
-        self._read_layers = read_layers
-        self.layers = read_layers()
-        self.bell = Bell()
-
-    def wait(self, seconds: float | None, also: Sequence[int]) -> bool:
-        self.bell.wait(_SECONDS_BETWEEN_LOOKS if seconds is None else min(seconds, _SECONDS_BETWEEN_LOOKS), also)
-        before, self.layers = self.layers, self._read_layers()
-        return self.layers != before

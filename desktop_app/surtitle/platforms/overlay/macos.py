@@ -15,6 +15,9 @@ def float_on_all_spaces(view_address: int) -> None:
     # Only a panel that does not activate its application may join another's fullscreen Space.
     if window.isKindOfClass_(AppKit.NSPanel):
         window.setStyleMask_(window.styleMask() | AppKit.NSWindowStyleMaskNonactivatingPanel)
+        # AppKit tells the window server of that style only as it makes a panel, so a click would still activate us.
+        if window.respondsToSelector_("_setPreventsActivation:"):
+            window._setPreventsActivation_(True)
     window.setCollectionBehavior_(
         AppKit.NSWindowCollectionBehaviorCanJoinAllSpaces
         | AppKit.NSWindowCollectionBehaviorFullScreenAuxiliary

@@ -3,7 +3,6 @@
 import sys
 
 from surtitle.platforms.capture.interface import Desktop
-from surtitle.platforms.permissions import require_screen_permission
 
 
 def fits() -> bool:
@@ -11,8 +10,7 @@ def fits() -> bool:
 
 
 def open_desktop() -> Desktop:
-    """Raises if Surtitle may not record the screen."""
+    """The permission is asked for at first use, so that someone who only translates files is never asked."""
     from surtitle.platforms.capture.macos.desktop import MacDesktop
 
-    require_screen_permission()
     return MacDesktop()

@@ -1,28 +1,26 @@
 """The macOS desktop. A content filter keeps our windows out of frames, and leaves them in a shared screen."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing
 
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms.capture.blank import BlankCaptureError, RefusingBlank
-from surtitle.platforms.capture.feed import Bell, Feed, PolledStack
+from surtitle.platforms.capture.feed import Bell, Feed
 from surtitle.platforms.capture.interface import Capture, Frame, WindowGoneError, WindowInfo
 from surtitle.platforms.capture.layers import region_frame, window_frame
 from surtitle.platforms.capture.macos import stack
 from surtitle.platforms.capture.macos.streams import stream_display, stream_window
+from surtitle.platforms.capture.polled import PolledDesktop
 from surtitle.platforms.capture.screens import Screen
 from surtitle.platforms.screen_capture_kit import Stream
 
 _SECONDS_FOR_A_STILL = 5
 
 
-class MacDesktop:
-    allows_overlay = True
-    picks_source_itself = False
-
+class MacDesktop(PolledDesktop):
     def __init__(self) -> None:
-        self._stack = PolledStack(stack.read_layers)
+        super().__init__(stack.read_layers)
 
     def windows(self) -> list[WindowInfo]:
         return stack.read_windows()
@@ -34,24 +32,18 @@ class MacDesktop:
         return [(screen.pixels, self._photograph(display, screen)) for display, screen in stack.read_displays().items()]
 
     def capture_window(self, window_id: int) -> Capture:
-        return RefusingBlank(WindowCapture(self._stack, window_id))
+        return RefusingBlank(WindowCapture(self, window_id))
 
     def capture_region(self, region: Box) -> Capture:
-        return RefusingBlank(RegionCapture(self._stack, region))
-
-    def wait(self, seconds: float | None, also: Sequence[int] = ()) -> bool:
-        return self._stack.wait(seconds, also)
-
-    def close(self) -> None:
-        self._stack.bell.close()
+        return RefusingBlank(RegionCapture(self, region))
 
     def _photograph(self, display: int, screen: Screen) -> Pixels:
-        feed, deadline = Feed(self._stack.bell), time.monotonic() + _SECONDS_FOR_A_STILL
+        feed, deadline = Feed(self.bell), time.monotonic() + _SECONDS_FOR_A_STILL
         with closing(stream_display(display, screen, screen.pixels, feed, without_us=False)):
             while (pixels := feed.latest()) is None:
                 if (left := deadline - time.monotonic()) <= 0:
                     raise BlankCaptureError
-                self._stack.bell.wait(left)
+                self.bell.wait(left)
         return pixels
 
 
@@ -78,13 +70,13 @@ class _Camera:
 
 
 class WindowCapture:
-    def __init__(self, polled: PolledStack, window: int) -> None:
-        self._stack, self._window = polled, window
-        self._camera = _Camera(polled.bell)
+    def __init__(self, desktop: PolledDesktop, window: int) -> None:
+        self._desktop, self._window = desktop, window
+        self._camera = _Camera(desktop.bell)
         self._box = Box(0, 0, 0, 0)
 
     def grab(self) -> Frame:
-        window, layers = self._window, self._stack.layers
+        window, layers = self._window, self._desktop.layers
         layer = next((each for each in layers if each.window == window), None)
         try:
             if layer:
@@ -107,9 +99,9 @@ class WindowCapture:
 class RegionCapture:
     """A stream shows one display, so a region across two is cut to the one that holds more of it."""
 
-    def __init__(self, polled: PolledStack, region: Box) -> None:
-        self._stack, self._region = polled, region
-        self._camera = _Camera(polled.bell)
+    def __init__(self, desktop: PolledDesktop, region: Box) -> None:
+        self._desktop, self._region = desktop, region
+        self._camera = _Camera(desktop.bell)
         self._we_have_shown = False
 
     def grab(self) -> Frame:
@@ -120,12 +112,12 @@ class RegionCapture:
         display, screen = max(displays, key=lambda each: each[1].pixels.clipped(self._region).area)
         box = self._region.clipped(screen.pixels)
         # A filter can leave out only an application that already has a window.
-        self._we_have_shown |= any(layer.ours for layer in self._stack.layers)
+        self._we_have_shown |= any(layer.ours for layer in self._desktop.layers)
         pixels = self._camera.latest(
             (display, screen, self._we_have_shown),
             lambda feed: stream_display(display, screen, box, feed, without_us=True),
         )
-        return region_frame(self._stack.layers, box, pixels)
+        return region_frame(self._desktop.layers, box, pixels)
 
     def close(self) -> None:
         self._camera.close()

@@ -3,11 +3,22 @@
 import os
 from typing import Any
 
-import CoreMedia
 import cv2
 import numpy as np
-import Quartz
 import ScreenCaptureKit
+from CoreMedia import CMSampleBufferGetImageBuffer, CMTimeMake
+from Quartz import (
+    CGRectMake,
+    CVPixelBufferGetBaseAddress,
+    CVPixelBufferGetBytesPerRow,
+    CVPixelBufferGetHeight,
+    CVPixelBufferGetWidth,
+    CVPixelBufferLockBaseAddress,
+    CVPixelBufferUnlockBaseAddress,
+    kCGColorSpaceSRGB,
+    kCVPixelBufferLock_ReadOnly,
+    kCVPixelFormatType_32BGRA,
+)
 
 from surtitle.api import Box, SurtitleError
 from surtitle.platforms.capture.feed import FRAMES_A_SECOND, Feed
@@ -40,7 +51,7 @@ def stream_display(display_id: int, screen: Screen, region: Box, feed: Feed, wit
     )
     configuration = _configure(region)
     points = (length / screen.scale for length in region.relative_to(screen.pixels))
-    configuration.setSourceRect_(Quartz.CGRectMake(*points))
+    configuration.setSourceRect_(CGRectMake(*points))
     return _start(content_filter, configuration, feed)
 
 
@@ -48,11 +59,11 @@ def _configure(size: Box) -> Any:
     configuration = ScreenCaptureKit.SCStreamConfiguration.alloc().init()
     configuration.setWidth_(size.width)
     configuration.setHeight_(size.height)
-    configuration.setPixelFormat_(Quartz.kCVPixelFormatType_32BGRA)
+    configuration.setPixelFormat_(kCVPixelFormatType_32BGRA)
     # Qt paints in sRGB. In the display's own colours, the overlay would not match the slide.
-    configuration.setColorSpaceName_(Quartz.kCGColorSpaceSRGB)
+    configuration.setColorSpaceName_(kCGColorSpaceSRGB)
     configuration.setShowsCursor_(False)
-    configuration.setMinimumFrameInterval_(CoreMedia.CMTimeMake(1, FRAMES_A_SECOND))
+    configuration.setMinimumFrameInterval_(CMTimeMake(1, FRAMES_A_SECOND))
     return configuration
 
 
@@ -62,14 +73,14 @@ def _start(content_filter: Any, configuration: Any, feed: Feed) -> Stream:
 
 
 def _deliver(sample: Any, feed: Feed) -> None:
-    image = CoreMedia.CMSampleBufferGetImageBuffer(sample)
+    image = CMSampleBufferGetImageBuffer(sample)
     if image is None:  # Nothing has changed.
         return
-    Quartz.CVPixelBufferLockBaseAddress(image, Quartz.kCVPixelBufferLock_ReadOnly)
+    CVPixelBufferLockBaseAddress(image, kCVPixelBufferLock_ReadOnly)
     try:
-        height, stride = Quartz.CVPixelBufferGetHeight(image), Quartz.CVPixelBufferGetBytesPerRow(image)
-        memory = np.frombuffer(Quartz.CVPixelBufferGetBaseAddress(image).as_buffer(height * stride), np.uint8)
-        rows = memory.reshape(height, -1, 4)[:, : Quartz.CVPixelBufferGetWidth(image)]
+        height, stride = CVPixelBufferGetHeight(image), CVPixelBufferGetBytesPerRow(image)
+        memory = np.frombuffer(CVPixelBufferGetBaseAddress(image).as_buffer(height * stride), np.uint8)
+        rows = memory.reshape(height, -1, 4)[:, : CVPixelBufferGetWidth(image)]
         feed.put(cv2.cvtColor(rows, cv2.COLOR_BGRA2BGR))
     finally:
-        Quartz.CVPixelBufferUnlockBaseAddress(image, Quartz.kCVPixelBufferLock_ReadOnly)
+        CVPixelBufferUnlockBaseAddress(image, kCVPixelBufferLock_ReadOnly)

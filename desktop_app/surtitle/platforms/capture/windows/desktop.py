@@ -1,7 +1,6 @@
 """The Windows desktop. A region is put together from its windows, so the overlay stays visible in a shared screen."""
 
 import sys
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,21 +8,18 @@ import numpy as np
 from surtitle.api import Box, Pixels
 from surtitle.platforms import win32
 from surtitle.platforms.capture.blank import RefusingBlank
-from surtitle.platforms.capture.feed import PolledStack
 from surtitle.platforms.capture.interface import Capture, Frame, WindowGoneError, WindowInfo
 from surtitle.platforms.capture.layers import region_frame, visible_parts, window_frame
+from surtitle.platforms.capture.polled import PolledDesktop
 from surtitle.platforms.capture.windows import pictures, stack
 
 assert sys.platform == "win32"
 
 
-class WindowsDesktop:
-    allows_overlay = True
-    picks_source_itself = False
-
+class WindowsDesktop(PolledDesktop):
     def __init__(self) -> None:
         stack.use_physical_pixels()
-        self._stack = PolledStack(stack.read_layers)
+        super().__init__(stack.read_layers)
         self._seen: set[int] = set()
 
     def windows(self) -> list[WindowInfo]:
@@ -39,27 +35,21 @@ class WindowsDesktop:
         return [(screen, pictures.copy_screen(screen)) for screen in self.screens()]
 
     def capture_window(self, window_id: int) -> Capture:
-        return RefusingBlank(WindowCapture(self._stack, window_id))
+        return RefusingBlank(WindowCapture(self, window_id))
 
     def capture_region(self, region: Box) -> Capture:
-        return RefusingBlank(RegionCapture(self._stack, region))
-
-    def wait(self, seconds: float | None, also: Sequence[int] = ()) -> bool:
-        return self._stack.wait(seconds, also)
-
-    def close(self) -> None:
-        self._stack.bell.close()
+        return RefusingBlank(RegionCapture(self, region))
 
 
 class WindowCapture:
-    def __init__(self, polled: PolledStack, window: int) -> None:
-        self._stack, self._window = polled, window
-        self._camera = pictures.WindowCamera(window, stack.client_box, polled.bell)
+    def __init__(self, desktop: PolledDesktop, window: int) -> None:
+        self._desktop, self._window = desktop, window
+        self._camera = pictures.WindowCamera(window, stack.client_box, desktop.bell)
 
     def grab(self) -> Frame:
         if not win32.user32.IsWindow(self._window):
             raise WindowGoneError
-        box, layers = stack.client_box(self._window), self._stack.layers
+        box, layers = stack.client_box(self._window), self._desktop.layers
         if all(layer.window != self._window for layer in layers):
             return Frame(box, None)
         return window_frame(layers, self._window, box, self._camera.latest(box))
@@ -85,20 +75,20 @@ class _Piece:
 
 
 class RegionCapture:
-    def __init__(self, polled: PolledStack, region: Box) -> None:
-        self._stack, self._region = polled, region
+    def __init__(self, desktop: PolledDesktop, region: Box) -> None:
+        self._desktop, self._region = desktop, region
         self._cameras: dict[int, pictures.WindowCamera] = {}
         self._pieces: list[_Piece] = []
         self._pixels: Pixels | None = None
 
     def grab(self) -> Frame:
-        visible = visible_parts([layer for layer in self._stack.layers if not layer.ours], self._region)
+        visible = visible_parts([layer for layer in self._desktop.layers if not layer.ours], self._region)
         for window in self._cameras.keys() - {layer.window for layer, _ in visible}:
             self._cameras.pop(window).close()
         pieces = []
         for layer, parts in visible:
             if layer.window not in self._cameras:
-                self._cameras[layer.window] = pictures.WindowCamera(layer.window, stack.frame_box, self._stack.bell)
+                self._cameras[layer.window] = pictures.WindowCamera(layer.window, stack.frame_box, self._desktop.bell)
             if (pixels := self._cameras[layer.window].latest(layer.box)) is not None:
                 pieces += [_Piece(pixels, layer.box, part) for part in parts]
         # Until the first picture arrives, there is no frame.
@@ -107,7 +97,7 @@ class RegionCapture:
             for piece in pieces:
                 source = piece.pixels[piece.part.relative_to(piece.window).slices]
                 self._pixels[piece.part.relative_to(self._region).slices] = source
-        return region_frame(self._stack.layers, self._region, self._pixels)
+        return region_frame(self._desktop.layers, self._region, self._pixels)
 
     def close(self) -> None:
         while self._cameras:
