@@ -14,6 +14,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Pixels, SurtitleError
+from surtitle.platforms.permissions import wait_for_camera_permission
 
 if TYPE_CHECKING:
     from av.container import InputContainer
@@ -53,6 +54,7 @@ class Device:
     name: str = ""
 
     def shots(self, stopped: threading.Event) -> Generator[Shot | Interruption]:
+        wait_for_camera_permission(stopped)
         worked = False
         while not stopped.is_set():
             connected = False

@@ -1,6 +1,7 @@
-"""Whether Surtitle may see the screen and hear the microphone, and where the user allows it."""
+"""Whether Surtitle may see the screen, hear the microphone and use the camera, and where the user allows it."""
 
 import sys
+import threading
 from contextlib import suppress
 
 from surtitle.api import Fix, SurtitleError
@@ -33,6 +34,17 @@ def require_screen_permission() -> None:
 
         if not (Quartz.CGPreflightScreenCaptureAccess() or Quartz.CGRequestScreenCaptureAccess()):
             raise screen_denied()
+
+
+def wait_for_camera_permission(stopped: threading.Event) -> None:
+    """macOS asks the user the first time. OpenCV would give up while the question is still on the screen."""
+    if sys.platform == "darwin":
+        from AVFoundation import AVCaptureDevice, AVMediaTypeVideo
+
+        answered = threading.Event()
+        AVCaptureDevice.requestAccessForMediaType_completionHandler_(AVMediaTypeVideo, lambda granted: answered.set())
+        while not (answered.wait(0.1) or stopped.is_set()):
+            pass
 
 
 def require_sound_permission(loopback: bool) -> None:

@@ -9,6 +9,8 @@ from surtitle.api.speech import SAMPLE_RATE, Samples
 from surtitle.platforms.audio.interface import Device
 
 _BLOCK = SAMPLE_RATE // 25
+# Core Audio refuses more than 512 frames, so the device chooses. To WASAPI it is how much may wait before some is lost.
+_BUFFER = {"darwin": None, "win32": SAMPLE_RATE // 2}.get(sys.platform, _BLOCK)
 
 
 class SoundCards:
@@ -26,7 +28,7 @@ class SoundCards:
 
     def default(self, loopback: bool) -> Device | None:
         candidates = [each for each in self.devices() if each.loopback == loopback]
-        with suppress(IndexError, RuntimeError):  # There is no default.
+        with suppress(AssertionError, IndexError, RuntimeError):  # There is no default.
             usual = str((self._library.default_speaker() if loopback else self._library.default_microphone()).id)
             candidates.sort(key=lambda device: device.id.removesuffix(".monitor") != usual)
         return next(iter(candidates), None)
@@ -36,10 +38,11 @@ class SoundCards:
         try:
             microphones = self._library.all_microphones(include_loopback=device.loopback)
             (microphone,) = (each for each in microphones if str(each.id) == device.id)
-            with microphone.recorder(SAMPLE_RATE, blocksize=_BLOCK) as recorder:
+            with microphone.recorder(SAMPLE_RATE, blocksize=_BUFFER) as recorder:
                 while True:
                     yield recorder.record(_BLOCK).mean(axis=1, dtype="float32")
-        except (IndexError, RuntimeError, ValueError) as error:
+        # The library asserts that a device is still there, and that it knows its format.
+        except (AssertionError, IndexError, RuntimeError, TypeError, ValueError) as error:
             raise SurtitleError(
                 f"Cannot record from {device.name}. Another program may be using it, or Surtitle may not be allowed to."
             ) from error
