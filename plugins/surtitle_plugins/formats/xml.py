@@ -5,8 +5,10 @@ from lxml import etree
 from surtitle.api import SurtitleError
 from surtitle.api.documents import DEEPEST_NESTING
 
-# Predicates, not a path: a path gathers every element of a level, and XPath holds ten million at most.
-_TOO_DEEP = f"/*{'[*' * DEEPEST_NESTING}{']' * DEEPEST_NESTING}"
+# A path gathers every element of a level, and XPath holds ten million at most. So the crowded upper levels get
+# predicates, but only they: on Windows, libxml2 cannot nest a hundred.
+_CROWDED = 20
+_TOO_DEEP = f"/*{'[*' * _CROWDED}{'/*' * (DEEPEST_NESTING - _CROWDED)}{']' * _CROWDED}"
 
 
 def parse_xml(content: bytes, name: str) -> etree._ElementTree:
