@@ -3,9 +3,9 @@
 import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -108,9 +108,16 @@ def _until_ended(session: "CaptionSession", events: SimpleQueue[CaptionEvent], w
         session.abort()
 
     _on_signals(stop)
-    while not isinstance(event := events.get(), Ended):
+    while not isinstance(event := _next_of(events), Ended):
         yield event
     yield Ended(event.problem or (Notice("Stopped before the recording's end.") if interrupted and whole else None))
+
+
+def _next_of(events: SimpleQueue[CaptionEvent]) -> CaptionEvent:
+    """On Windows, Ctrl-C does not interrupt a wait, and a silent room gives no events."""
+    while True:
+        with suppress(Empty):
+            return events.get(timeout=0.2)
 
 
 def _on_signals(handler: Callable[..., None] | signal.Handlers) -> None:

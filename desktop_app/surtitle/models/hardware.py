@@ -83,8 +83,8 @@ def is_short_of_memory(model_size: int) -> bool:
 def _lines_from(*command: str) -> list[str]:
     no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     try:
-        done = subprocess.run(command, capture_output=True, text=True, timeout=10, check=True, creationflags=no_console)
-        return done.stdout.splitlines()
+        done = subprocess.run(command, capture_output=True, timeout=10, check=True, creationflags=no_console)
+        return done.stdout.decode(errors="replace").splitlines()
     except (OSError, subprocess.SubprocessError):
         return []
 

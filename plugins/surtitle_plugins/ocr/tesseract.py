@@ -1,6 +1,7 @@
 """Reads every script that Tesseract has a pack for."""
 
 import csv
+import locale
 import os
 import shutil
 import subprocess
@@ -114,7 +115,9 @@ class TesseractRecogniser:
 
     def _ask_for_packs(self) -> None:
         if not (self._packs or self._folder) and shutil.which("tesseract"):
-            title, _, packs = os.fsdecode(_tesseract("--list-langs").stdout).partition("\n")
+            # On Windows, the folder's name comes in the system's code page.
+            listing = _tesseract("--list-langs").stdout.decode(locale.getencoding(), "surrogateescape")
+            title, _, packs = listing.partition("\n")
             place = regex.search('"(.+)"', title)
             self._folder, self._packs = Path(place[1]) if place else None, set(packs.split())
 

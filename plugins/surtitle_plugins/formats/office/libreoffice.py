@@ -71,8 +71,8 @@ def _profile(proxy_host: str, proxy_port: int) -> str:
 
 
 def _run(command: list[str]) -> None:
-    silent = subprocess.DEVNULL
-    with subprocess.Popen(command, stdin=silent, stdout=silent, stderr=silent) as launcher:
+    silent, no_console = subprocess.DEVNULL, getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    with subprocess.Popen(command, stdin=silent, stdout=silent, stderr=silent, creationflags=no_console) as launcher:
         try:
             launcher.wait(_PATIENCE_SECONDS)
         finally:
