@@ -1,4 +1,4 @@
-"""Windows that show a picture, for the contract. Qt does not start under Wine, so Windows has its own."""
+"""Windows that show a picture, for the contract. Wine cannot print Qt's, so Windows has its own."""
 
 import ctypes
 import subprocess
