@@ -45,11 +45,6 @@ def report_idling(name, app, seconds):
     print(f"{name}: {share:.2%} of a core, {resident:.0f} MB resident, {private:.0f} MB private", flush=True)
 
 
-def has_models(app):
-    """The one child that stays is multiprocessing's resource tracker."""
-    return len(app.children()) > 1
-
-
 def main(rounds=9, idle_seconds=60):
     with tempfile.TemporaryDirectory() as home, XDesktop(home) as desktop:
         ModelStore(Path(home) / "models").add(gguf_models.starter().path)
@@ -66,7 +61,7 @@ def main(rounds=9, idle_seconds=60):
             later = [1000 * hotkey_to_selector(desktop, camera) for _ in range(rounds)]
         print(f"Hotkey to selector: {first:.0f} ms at first, then {median(later):.0f} ms (at most {max(later):.0f})")
         desktop.xdotool("key", "ctrl+alt+s", "sleep", 1, "key", "Return", "sleep", 15, "key", "Escape")
-        wait_for(lambda: not has_models(app), 120)
+        wait_for(lambda: not app.children(), 120)
         time.sleep(3)
         report_idling("Idle after a snapshot, once the models are unloaded", app, idle_seconds)
 

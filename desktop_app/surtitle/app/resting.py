@@ -2,7 +2,9 @@
 
 import ctypes
 import gc
+import os
 import platform
+from multiprocessing import resource_tracker
 
 from surtitle.app.services import Services
 from surtitle.translation.detection import unload_detector
@@ -11,10 +13,12 @@ _HAS_GLIBC = platform.libc_ver()[0] == "glibc"
 _M_ARENA_MAX = -8
 
 
-def share_one_heap() -> None:
-    """Call it before threads start. glibc gives each its own heap, whose free end it never returns."""
-    if _HAS_GLIBC:
+def stay_small() -> None:
+    """Call it before threads and children start."""
+    if _HAS_GLIBC:  # It gives each thread its own heap, whose free end it never returns.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    # Else the first child leaves a second Python behind, to look after semaphores that we never make.
+    resource_tracker._resource_tracker._fd = os.open(os.devnull, os.O_WRONLY)  # type: ignore[attr-defined]
 
 
 class RestingServices(Services):
