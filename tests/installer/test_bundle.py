@@ -18,6 +18,7 @@ from tests.support.desktop import XDesktop, wait_for
 
 PROGRAM = os.environ.get("SURTITLE_BUNDLE")
 SENTENCE = "The weather is good today."
+SOFTWARE_GPU = next(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json"), None)
 INTO_GERMAN = ("--from", "en", "--to", "de", "--model", "starter")
 
 pytestmark = pytest.mark.skipif(not PROGRAM, reason="SURTITLE_BUNDLE names no built app")
@@ -51,6 +52,23 @@ def picture(tmp_path):
 
 def test_text(surtitle):
     assert "Wetter" in surtitle("text", SENTENCE, *INTO_GERMAN)
+
+
+@pytest.mark.skipif(not SOFTWARE_GPU, reason="needs Mesa's software Vulkan driver")
+def test_vulkan_is_used_where_there_is_a_driver_and_the_processor_where_there_is_none(surtitle):
+    if not any(Path(PROGRAM).resolve().parent.glob("_internal/llama_cpp/lib/gpu/*")):
+        pytest.skip("built without --gpu")
+
+    def engine(**variables):
+        checks = json.loads(surtitle("doctor", "--json", **variables))["checks"]
+        return next(each["detail"] for each in checks if each["name"] == "engine")
+
+    surtitle("models", "get", "starter")
+    # llama.cpp passes over a software driver unless it is named.
+    on_vulkan = engine(VK_ICD_FILENAMES=str(SOFTWARE_GPU), GGML_VK_VISIBLE_DEVICES="0")
+    assert "on llvmpipe" in on_vulkan and "Wetter" in on_vulkan
+    without = engine(VK_ICD_FILENAMES=os.devnull)
+    assert "on CPU" in without and "Wetter" in without
 
 
 def test_an_image(surtitle, picture, tmp_path):
