@@ -41,7 +41,7 @@ def note(tmp_path):
 
 @pytest.fixture
 def read(services, ocr, monkeypatch):
-    monkeypatch.setattr(Ocr, "load", lambda threads: ocr)
+    monkeypatch.setattr(Ocr, "load", lambda *_: ocr)
     line = draw([Text("Quarterly results", 20, 60)], size=(400, 90))
     return lambda code: services.picture_reader(LANGUAGES[code])(line).texts
 
