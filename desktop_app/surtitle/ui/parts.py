@@ -25,6 +25,8 @@ from surtitle_resources import FOLDER
 
 SMALL, MEDIUM, LARGE = 6, 12, 24
 STRETCH = None
+SELECTED_ITEM = "QListWidget::item:selected { background: palette(highlight); color: palette(highlighted-text) }"
+"""The colours that a selected icon is tinted for. Windows's own are paler."""
 Part = QWidget | QLayout | None
 
 _icon_names: dict[int, str] = {}

@@ -23,6 +23,7 @@ from surtitle.api import Box, Pixels
 from surtitle.layout.canvas import to_image
 from surtitle.platforms.capture import open_desktop
 from surtitle.ui.overlay.screens import physical_box
+from surtitle.ui.overlay.window import bring_up
 from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, label, row
 from surtitle.ui.wording import tr
 
@@ -84,6 +85,8 @@ class _FrozenScreen(QWidget):
         flags = Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowStaysOnTopHint
         if QGuiApplication.platformName() == "xcb":  # To be above tooltips and docks, with no animation.
             flags |= Qt.WindowType.X11BypassWindowManagerHint
+        elif QGuiApplication.platformName() == "cocoa":  # Only a panel may join a fullscreen Space.
+            flags |= Qt.WindowType.Tool
         super().__init__(None, flags)
         self.setWindowTitle(tr("Select regions"))
         self._picker, self._box, self._image = picker, box, to_image(pixels)
@@ -107,7 +110,7 @@ class _FrozenScreen(QWidget):
             self.showFullScreen()
         else:  # On a Mac, fullscreen would slide into a new Space.
             self.show()
-            self.raise_()
+            bring_up(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

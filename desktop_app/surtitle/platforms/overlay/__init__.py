@@ -7,7 +7,6 @@ def keep_on_top(window_id: int) -> None:
     """Call it on the GUI thread with `int(winId())`, after showing a floating window and when it is buried.
 
     The window never takes the focus. On X11 Qt's own `raise_` suffices, and Wayland allows nothing.
-    On macOS, `raise_` would take the keyboard from the show.
     """
     if sys.platform == "win32":
         from surtitle.platforms.overlay.windows import make_topmost

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from surtitle.speech.events import Caption
 from surtitle.ui.captions.lane import Lane
-from surtitle.ui.overlay.window import FLOATING
+from surtitle.ui.overlay.window import FLOATING, bring_up
 from surtitle.ui.parts import LARGE, MEDIUM, SMALL, icon_button, row
 from surtitle.ui.wording import tr
 from surtitle.ui.workspace import Workspace
@@ -176,7 +176,7 @@ class CaptionBar(QWidget):
         idle = self._is_empty and not self.status and self._workspace.services.settings.caption_locked
         self.setVisible(not idle)
         if not (idle or QApplication.activePopupWidget()):
-            self.raise_()  # A show that goes fullscreen, or the slide overlay, may have come over it.
+            bring_up(self)  # A show that goes fullscreen, or the slide overlay, may have come over it.
         self.update()
 
     def _on_settings(self, names: set[str]) -> None:

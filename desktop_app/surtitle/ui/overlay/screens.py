@@ -24,7 +24,7 @@ def private_screen(source: Box) -> QScreen:
     """Where the audience does not look: a laptop's own screen, else the primary, unless the show fills it."""
 
     def publicity(screen: QScreen) -> tuple[bool, bool, bool]:
-        built_in = screen.name().upper().startswith(("EDP", "LVDS", "DSI"))
+        built_in = screen.name().upper().startswith(("EDP", "LVDS", "DSI", "BUILT-IN"))
         return (
             source.padded(2).contains(physical_box(screen)),
             not built_in,

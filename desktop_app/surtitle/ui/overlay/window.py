@@ -4,6 +4,7 @@ It is opaque and cut to the shape of what it replaces, which works with or witho
 """
 
 import math
+import sys
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, Qt
@@ -29,7 +30,8 @@ _NOTHING = QRegion(-2, -2, 1, 1)
 
 def bring_up(window: QWidget) -> None:
     """Above everything, a fullscreen show included."""
-    window.raise_()
+    if sys.platform != "darwin":  # There it would take the keyboard from the show.
+        window.raise_()
     keep_on_top(int(window.winId()))
 
 

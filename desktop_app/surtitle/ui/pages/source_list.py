@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from surtitle.api import Box, Notice
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import WindowInfo
-from surtitle.ui.parts import icon
+from surtitle.ui.parts import SELECTED_ITEM, icon
 from surtitle.ui.wording import tr
 from surtitle.ui.workspace import Workspace
 
@@ -45,7 +45,7 @@ class SourceList(QListWidget):
         super().__init__()
         self.setAccessibleName(tr("Windows and screens"))
         self.setIconSize(QSize(22, 22))
-        self.setStyleSheet("QListWidget::item { padding: 8px }")
+        self.setStyleSheet("QListWidget::item { padding: 8px }" + SELECTED_ITEM)
         self._workspace = workspace
         self._rows: list[_Row] = []
         self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
