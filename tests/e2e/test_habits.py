@@ -159,6 +159,21 @@ def test_a_clash_is_reported_and_the_other_keys_work_the_overlay(home_in_german,
             wait_for(lambda words=words: shows(words))
 
 
+def test_a_hotkey_that_cannot_work_says_why_while_the_window_is_buried(home_in_german, ocr):
+    def text_on_screen():
+        return " ".join(block.text for block in SlideReader(ocr, None, print).read_blocks(desktop.screenshot()))
+
+    with XDesktop(home_in_german, (1000, 700)) as desktop:
+        with_tray(desktop)
+        desktop.start(*SURTITLE, environment={"PULSE_SERVER": f"unix:{desktop.folder}/none"})
+        wait_for(lambda: "Try the demo" in text_on_screen())
+        Projector(desktop, slide("Good morning"), fullscreen=True)
+        wait_for(lambda: not has_focus(desktop))
+        desktop.xdotool("key", "ctrl+alt+c")
+        wait_for(lambda: "sound server" in text_on_screen())
+        assert not has_focus(desktop)
+
+
 @pytest.mark.parametrize(("word", "status", "cause"), [("txet", 2, "No such command"), (__file__, 1, "no display")])
 def test_a_word_that_names_no_file_is_an_unknown_command(word, status, cause):
     result = subprocess.run([*SURTITLE, word], capture_output=True, text=True)

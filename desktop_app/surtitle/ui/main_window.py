@@ -42,7 +42,7 @@ from surtitle.ui.pages.models import ModelsPage
 from surtitle.ui.pages.screen import ScreenPage
 from surtitle.ui.pages.settings import SettingsPage
 from surtitle.ui.pages.text import TextPage
-from surtitle.ui.parts import LARGE, column, icon, row
+from surtitle.ui.parts import LARGE, SELECTED_ITEM, column, icon, row
 from surtitle.ui.places import restore_place, save_place
 from surtitle.ui.server_sign import ServerSign
 from surtitle.ui.status_line import StatusLine
@@ -90,6 +90,7 @@ class MainWindow(QMainWindow):
         self._sidebar = self._make_sidebar()
         self.languages = LanguageBar(workspace)
         self.banners = Banners()
+        self._about_the_model: set[str] = set()
         self.server_sign = ServerSign()
         content = column(self.languages, self.server_sign, self.banners, self.stack, margin=LARGE)
         content.setStretchFactor(self.stack, 1)
@@ -101,7 +102,8 @@ class MainWindow(QMainWindow):
         for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)
         self.screen_page.follow_captions(self.captions_page.captioning)
-        workspace.noticed.connect(lambda notice: self.banners.add(notice.message, self.remedies_for(notice)))
+        workspace.noticed.connect(self._on_notice)
+        workspace.settings_changed.connect(self._drop_outdated_banners)
         workspace.asked.connect(self.banners.add)
         self.captions_page.captioning.troubled.connect(self._on_trouble)
         workspace.service_changed.connect(self._show_current_page)
@@ -209,8 +211,7 @@ class MainWindow(QMainWindow):
         sidebar.setStyleSheet(
             "QListWidget { padding: 22px 0 0 12px; outline: 0; background: transparent }"
             "QListWidget::item { padding: 7px; border: 2px solid transparent; border-radius: 6px }"
-            "QListWidget::item:focus { border-color: palette(text) }"
-            "QListWidget::item:selected { background: palette(highlight); color: palette(highlighted-text) }"
+            "QListWidget::item:focus { border-color: palette(text) }" + SELECTED_ITEM
         )
         for number, name in enumerate(self._pages, 1):
             sidebar.addItem(QListWidgetItem(icon(name.lower()), tr(name)))
@@ -235,6 +236,15 @@ class MainWindow(QMainWindow):
 
     def _on_trouble(self, trouble: Trouble) -> None:
         (self.banners.dismiss if trouble.over else self.banners.add)(trouble.message)
+
+    def _on_notice(self, notice: Notice) -> None:
+        self.banners.add(notice.message, self.remedies_for(notice))
+        if Fix.CHOOSE_MODEL in notice.fixes:
+            self._about_the_model.add(notice.message)
+
+    def _drop_outdated_banners(self, settings: set[str]) -> None:
+        while self._about_the_model and settings & {"model", "source", "target"}:
+            self.banners.dismiss(self._about_the_model.pop())
 
     def _show_reading_packs(self) -> None:
         self.show_page("Models")

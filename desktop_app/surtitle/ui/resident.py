@@ -19,6 +19,7 @@ from surtitle.ui.workspace import Workspace
 # At login the panel may start after us.
 _SECONDS_FOR_A_TRAY = 5
 _MILLISECONDS_TO_START = 1000
+_SECONDS_TO_ANSWER_A_KEY = 5
 _HOTKEY_TROUBLE = "A hotkey could not be set up. Another program may be using it."
 
 
@@ -31,6 +32,7 @@ class Resident(QObject):
         self._snapshots = Snapshots(workspace, window.present, window.remedies_for)
         self._tray = Tray(window.hotkeys, window.present, self._perform)
         self._told_of_the_tray = False
+        self._answer_until = 0.0
         self._actions: dict[str, Callable[[], None]] = {
             Action.SNAPSHOT: self._snapshots.take,
             Action.OVERLAY: window.screen_page.toggle_overlay,
@@ -96,6 +98,7 @@ class Resident(QObject):
             QTimer.singleShot(500, self, lambda: self._wait_for_a_tray(deadline))
 
     def _perform(self, action: str) -> None:
+        self._answer_until = time.monotonic() + _SECONDS_TO_ANSWER_A_KEY
         if self._workspace.service:
             self._actions[action]()
         else:
@@ -122,7 +125,10 @@ class Resident(QObject):
 
     def _draw_attention(self, message: str) -> None:
         """The banner waits in the window, which must not jump in front of a talk."""
-        if self._window.isVisible() and not self._window.isMinimized():
-            QApplication.alert(self._window)
+        window = self._window
+        # Whoever has just pressed a hotkey is looking at another program, and waits for something to happen.
+        awaited = time.monotonic() < self._answer_until and not QApplication.activeWindow()
+        if window.isVisible() and not window.isMinimized() and not awaited:
+            QApplication.alert(window)
         else:
             self._tray.tell(message)

@@ -200,6 +200,10 @@ class Workspace(QObject):
         return self.services.rig_for(model) if model else None
 
     def _use(self, model: Model) -> None:
+        family = model.family
+        # Else a new user's first try with the starter is refused, over a language that they never chose.
+        if not self.services.settings.target and family.pairs and not family.writes(self.pair.target):
+            self.save(target=family.pairs[0][1])
         if model.id == self.services.settings.model:
             self.load_model()
         else:
