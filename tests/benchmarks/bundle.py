@@ -47,7 +47,7 @@ def first_launch(program, desktop, home):
     click(desktop, "Start with the")
     wait_for(lambda: find(desktop, "Pick the window"), _PATIENCE_SECONDS)
     yield "The starter is downloaded"
-    desktop.start(program, "demo", environment=user)  # As the menu entry's "Show the demo" does.
+    click(desktop, "Try the demo")
     desktop.xdotool("windowactivate", "--sync", desktop.find_window("^Surtitle demo"), "key", "shift")
     wait_for(lambda: find(desktop, "Schule"), _PATIENCE_SECONDS)
     yield "The slide's last line is in German"
