@@ -14,6 +14,7 @@ class Fix(Enum):
     SCREEN_PERMISSION = auto()
     MICROPHONE_PERMISSION = auto()
     GET_READING_PACK = auto()
+    CAMERA_PERMISSION = auto()
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ _ADVICE = {
     Fix.GET_READING_PACK: "`surtitle models list --ocr` shows the reading packs.",
     Fix.SCREEN_PERMISSION: "The system's privacy settings say which programs may record the screen.",
     Fix.MICROPHONE_PERMISSION: "The system's privacy settings say which programs may use the microphone.",
+    Fix.CAMERA_PERMISSION: "The system's privacy settings say which programs may use the camera.",
 }
 
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Protocol
 import cv2
 import numpy as np
 
-from surtitle.api import Pixels, SurtitleError
+from surtitle.api import Fix, Pixels, SurtitleError
 from surtitle.platforms.permissions import wait_for_camera_permission
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Device:
             if stopped.is_set():
                 return
             if not worked:
-                raise SurtitleError(self._why_not())
+                raise SurtitleError(self._why_not(), *[Fix.CAMERA_PERMISSION] * (sys.platform != "linux"))
             if connected:
                 yield Interruption(f"Camera {self.number} was disconnected. Plug it in again to go on.", False)
             stopped.wait(_SECONDS_BETWEEN_TRIES)

@@ -11,6 +11,8 @@ _PAGES = {
     ("darwin", Fix.SCREEN_PERMISSION): f"{_MAC_PRIVACY}ScreenCapture",
     ("darwin", Fix.MICROPHONE_PERMISSION): f"{_MAC_PRIVACY}Microphone",
     ("win32", Fix.MICROPHONE_PERMISSION): "ms-settings:privacy-microphone",
+    ("darwin", Fix.CAMERA_PERMISSION): f"{_MAC_PRIVACY}Camera",
+    ("win32", Fix.CAMERA_PERMISSION): "ms-settings:privacy-webcam",
 }
 
 

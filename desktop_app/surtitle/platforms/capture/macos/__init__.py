@@ -10,7 +10,7 @@ def fits() -> bool:
 
 
 def open_desktop() -> Desktop:
-    """The permission is asked for at first use, so that someone who only translates files is never asked."""
+    """The permission is asked for only once windows are listed or captured, and so not by a start in the tray."""
     from surtitle.platforms.capture.macos.desktop import MacDesktop
 
     return MacDesktop()
