@@ -14,7 +14,7 @@ import xcffib
 from xcffib import xinput, xproto
 
 from surtitle.platforms.capture.x11.menus import is_open_menu
-from surtitle.platforms.capture.x11.server import MODIFIERS, Server
+from surtitle.platforms.capture.x11.server import MODIFIERS, Display
 from surtitle.platforms.hotkeys.chords import FUNCTION_KEYS
 from surtitle.platforms.hotkeys.interface import Hotkey, Mechanism
 
@@ -33,11 +33,12 @@ class X11Hotkeys(Mechanism):
         return bool(os.environ.get("DISPLAY"))
 
     def start(self) -> None:
-        self._server = Server()
-        self._connection, self._root = self._server.connection, self._server.root
-        self._input = self._connection(xinput.key)
-        self._input.XIQueryVersion(2, 2).reply()  # Clients of 2.0 get no raw events during a grab.
-        self._server.listen(self._root, xproto.EventMask.SubstructureNotify)
+        self._display = Display()
+        self._connection, self._root = self._display.connection, self._display.root
+        if self._display.has("XInputExtension"):
+            self._input = self._connection(xinput.key)
+            self._input.XIQueryVersion(2, 2).reply()  # Clients of 2.0 get no raw events during a grab.
+            self._display.listen(self._root, xproto.EventMask.SubstructureNotify)
         self._menus: set[int] = set()
         self._keycodes: list[int | None] = []
         self._grabs: dict[tuple[int, int], Hotkey] = {}
@@ -66,7 +67,7 @@ class X11Hotkeys(Mechanism):
         match event:
             case xproto.MappingNotifyEvent():
                 self._follow_the_layout()
-            case xproto.MapNotifyEvent() if is_open_menu(self._server, event.window):
+            case xproto.MapNotifyEvent() if is_open_menu(self._display, event.window):
                 self._follow_menus(self._menus | {event.window})
             case xproto.UnmapNotifyEvent() if event.window in self._menus:
                 self._follow_menus(self._menus - {event.window})
@@ -75,7 +76,7 @@ class X11Hotkeys(Mechanism):
             case xproto.KeyPressEvent():
                 self._press(event.detail, event.state & sum(MODIFIERS.values()), event.time)
             case xinput.RawKeyPressEvent():
-                self._press(event.detail, self._server.modifiers_held(), event.time)
+                self._press(event.detail, self._display.modifiers_held(), event.time)
 
     def _press(self, keycode: int, modifiers: int, time: int) -> None:
         # A key that is held down repeats as a release and a press at the same moment. One press may come both ways.
@@ -90,7 +91,7 @@ class X11Hotkeys(Mechanism):
         self._input.XISelectEventsChecked(self._root, 1, [mask]).check()
 
     def _follow_the_layout(self) -> None:
-        found = self._server.keycodes()
+        found = self._display.keycodes()
         keycodes = [found.get(_KEYSYMS.get(each.chord.key) or ord(each.chord.key.lower())) for each in self._hotkeys]
         if keycodes == self._keycodes:
             return

@@ -32,25 +32,20 @@ def connect() -> Any:
         raise SurtitleError(f"Cannot open the display “{os.environ.get('DISPLAY')}”.") from error
 
 
-class Server:
+class Display:
+    """Needs no extension."""
+
     def __init__(self) -> None:
         self.connection = connect()
         self.core = self.connection.core
-        for name in ("Composite", "DAMAGE", "SHAPE", "RANDR"):
-            if not self.core.QueryExtension(len(name), name).reply().present:
-                raise SurtitleError(f"This X server lacks the {name} extension, which live capture needs.")
-        self.composite = self.connection(composite.key)
-        self.damage = self.connection(damage.key)
-        self.shape = self.connection(shape.key)
-        self.randr = self.connection(randr.key)
-        self.composite.QueryVersion(0, 4).reply()
-        self.damage.QueryVersion(1, 1).reply()
-        self.randr.QueryVersion(1, 5).reply()
         self.root: int = self.connection.get_setup().roots[self.connection.pref_screen].root
         self.atom = functools.cache(self._intern)
 
     def _intern(self, name: str) -> int:
         return int(self.core.InternAtom(False, len(name), name).reply().atom)
+
+    def has(self, extension: str) -> bool:
+        return bool(self.core.QueryExtension(len(extension), extension).reply().present)
 
     def listen(self, window: int, mask: int) -> None:
         self.core.ChangeWindowAttributesChecked(window, xproto.CW.EventMask, [mask]).check()
@@ -96,6 +91,23 @@ class Server:
         drawn = attributes.map_state == xproto.MapState.Viewable and size.depth > 0
         box = Box(origin.dst_x, origin.dst_y, size.width, size.height)
         return Placement(box, size.border_width, size.depth, drawn, bool(attributes.override_redirect))
+
+
+class Server(Display):
+    """With the extensions for live capture."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        for name in ("Composite", "DAMAGE", "SHAPE", "RANDR"):
+            if not self.has(name):
+                raise SurtitleError(f"This X server lacks the {name} extension, which live capture needs.")
+        self.composite = self.connection(composite.key)
+        self.damage = self.connection(damage.key)
+        self.shape = self.connection(shape.key)
+        self.randr = self.connection(randr.key)
+        self.composite.QueryVersion(0, 4).reply()
+        self.damage.QueryVersion(1, 1).reply()
+        self.randr.QueryVersion(1, 5).reply()
 
     def outline(self, window: int, origin: Box, kind: int = shape.SK.Bounding) -> list[Box]:
         rectangles = self.shape.GetRectangles(window, kind).reply().rectangles
