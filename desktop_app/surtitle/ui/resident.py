@@ -125,10 +125,9 @@ class Resident(QObject):
 
     def _draw_attention(self, message: str) -> None:
         """The banner waits in the window, which must not jump in front of a talk."""
-        window = self._window
+        showing = self._window.isVisible() and not self._window.isMinimized()
+        if showing:
+            QApplication.alert(self._window)
         # Whoever has just pressed a hotkey is looking at another program, and waits for something to happen.
-        awaited = time.monotonic() < self._answer_until and not QApplication.activeWindow()
-        if window.isVisible() and not window.isMinimized() and not awaited:
-            QApplication.alert(window)
-        else:
+        if not showing or (time.monotonic() < self._answer_until and not QApplication.activeWindow()):
             self._tray.tell(message)

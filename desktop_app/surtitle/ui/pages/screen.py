@@ -99,6 +99,8 @@ class ScreenPage(QStackedWidget):
     def _show_demo(self) -> None:
         from surtitle.ui.demo_window import DeckWindow
 
+        if self.demo:  # Showing the deck lets the second half of a double click through.
+            return
         self.demo = DeckWindow()
         self.demo.closed.connect(self.stop)
         try:
@@ -134,6 +136,7 @@ class ScreenPage(QStackedWidget):
         overlay = Overlay(workspace.services, service, pair, source, self.mirror, mirrored, follow_show=not self.demo)
         if notice:
             overlay.bar.tell(notice)
+            overlay.mirror_opened.connect(lambda: workspace.noticed.emit(notice))  # The mirror has no bar.
         self._overlay, self._last_source = overlay, source
         running = _running_view(workspace, overlay, pair)
         self.setCurrentIndex(self.addWidget(running))

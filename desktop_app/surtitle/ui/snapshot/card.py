@@ -76,7 +76,7 @@ class Card(QWidget):
     def finish(self, original: str, remarks: Sequence[Notice]) -> None:
         self._original = original
         self.text.setPlaceholderText("")
-        self.remarks.setText("\n".join(tr(each.message) for each in remarks))
+        self.remarks.setText("\n".join(each.message for each in remarks))
         self.remarks.setVisible(bool(remarks))
         remedies = {name: remedy for each in remarks for name, remedy in self._remedies_for(each).items()}
         for place, (name, remedy) in enumerate(remedies.items()):
