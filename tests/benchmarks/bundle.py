@@ -7,27 +7,27 @@ import argparse
 import os
 import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
 import cv2
-import pytesseract
 
+from surtitle.screen.reader import Ocr, SlideReader
 from tests.support.desktop import XDesktop, wait_for
 
-_PATIENCE_SECONDS = 600
+_PATIENCE_SECONDS = 300
+
+
+@cache
+def reader():
+    return SlideReader(Ocr.load(1), None, lambda notice: None)
 
 
 def find(desktop, phrase):
-    """Where the phrase starts on the screen, or None. Looking takes the app's processor, so it pauses first."""
+    """Where the phrase is on the screen, or None. Looking takes the app's processor, so it pauses first."""
     time.sleep(1)
-    grey = cv2.resize(cv2.cvtColor(desktop.screenshot(), cv2.COLOR_BGR2GRAY), None, fx=2, fy=2)
-    found = pytesseract.image_to_data(grey, config="--psm 11 -c thresholding_method=2", output_type="dict")
-    words = [word.strip(".,") for word in found["text"]]
-    wanted = phrase.split()
-    for index in range(len(words)):
-        if words[index : index + len(wanted)] == wanted:
-            return found["left"][index] // 2 + 5, found["top"][index] // 2 + 5
-    return None
+    boxes = (block.box for block in reader().read_blocks(desktop.screenshot()) if phrase in block.text)
+    return next(((int(box.centre_x), int(box.centre_y)) for box in boxes), None)
 
 
 def click(desktop, phrase):
@@ -59,7 +59,7 @@ def main():
     parser.add_argument("--screenshot")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, XDesktop(home, size=(1366, 768)) as desktop:
-        os.environ["OMP_THREAD_LIMIT"] = "1"  # For our Tesseract. The app has its environment already.
+        reader()
         started = time.monotonic()
         try:
             for step in first_launch(arguments.program, desktop, Path(home)):
