@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -20,8 +20,8 @@ MODULE = ("-m", "tests.platforms.contract")
 
 
 @contextmanager
-def on_x11(home):
-    with XDesktop(home, (1280, 720)) as desktop:
+def on_x11(home, options=()):
+    with XDesktop(home, (1280, 720), server_options=options) as desktop:
         yield desktop.start(sys.executable, *MODULE, **PIPES)
 
 
@@ -46,6 +46,7 @@ def on_this_desktop(home):
 
 BACK_ENDS = {
     "x11": (on_x11, shutil.which("Xvfb"), contract.WITH_A_WINDOW_LIST),
+    "x11-unshared": (partial(on_x11, options=("-extension", "MIT-SHM")), shutil.which("Xvfb"), contract.FOR_ALL),
     "wayland": (on_sway, sway.is_installed(), contract.FOR_ALL),
     "wine": (under_wine, wine.is_installed(), contract.UNDER_WINE),
     "windows": (on_this_desktop, sys.platform == "win32", contract.ON_WINDOWS),

@@ -27,7 +27,7 @@ def wait_for(condition, seconds=60):
 
 
 class XDesktop:
-    def __init__(self, home, size=(1920, 1080), compositor=False, monitors=1):
+    def __init__(self, home, size=(1920, 1080), compositor=False, monitors=1, server_options=()):
         self._processes = []
         self._folder = tempfile.TemporaryDirectory()
         self.folder = Path(self._folder.name)
@@ -36,7 +36,8 @@ class XDesktop:
         self.environment |= {"SURTITLE_HOME": str(home), "XDG_RUNTIME_DIR": str(self.folder), "LANG": "C.UTF-8"}
         width, height = size
         screen = f"{width * monitors}x{height}x24"
-        server = self.start("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen, stdout=subprocess.PIPE)
+        options = "-displayfd", "1", "-noreset", "-screen", "0", screen, *server_options
+        server = self.start("Xvfb", *options, stdout=subprocess.PIPE)
         self.display = self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
         for index in range(monitors if monitors > 1 else 0):
             name, output = ("*laptop", "screen") if index == 0 else ("projector", "none")

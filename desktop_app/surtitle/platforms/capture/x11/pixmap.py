@@ -3,13 +3,11 @@
 from contextlib import suppress
 
 import numpy as np
-from xcffib import composite, damage, ffi, xproto
+from xcffib import composite, damage
 
 from surtitle.api import Box, Pixels, SurtitleError
+from surtitle.platforms.capture.x11.buffers import Buffer, new_buffer
 from surtitle.platforms.capture.x11.server import GONE, Placement, Server
-
-_REPLY_HEADER = 32
-_ALL_PLANES = 0xFFFFFFFF
 
 
 class WindowPixmap:
@@ -18,13 +16,17 @@ class WindowPixmap:
     def __init__(self, server: Server, window: int) -> None:
         self._server = server
         self.window = window
-        self.pixels: Pixels = np.zeros((0, 0, 4), np.uint8)
+        self._buffer = Buffer(server, np.zeros((0, 0, 4), np.uint8))
         self._stale: Box | None = None
         # Automatic redirection gives the window a pixmap of its own, with or without a compositor.
         server.composite.RedirectWindowChecked(window, composite.Redirect.Automatic).check()
         self.damage_id: int = server.connection.generate_id()
         self._pixmap_id: int = server.connection.generate_id()
         server.damage.CreateChecked(self.damage_id, window, damage.ReportLevel.BoundingBox).check()
+
+    @property
+    def pixels(self) -> Pixels:
+        return self._buffer.pixels
 
     def mark_stale(self, area: Box) -> None:
         self._stale = Box.around([area, self._stale or area])
@@ -33,7 +35,8 @@ class WindowPixmap:
         """True if the pixels may have changed."""
         whole = Box(0, 0, placement.box.width, placement.box.height)
         if Box.of_shape(self.pixels.shape) != whole:
-            self.pixels = np.zeros((whole.height, whole.width, 4), np.uint8)
+            self._buffer.close()
+            self._buffer = new_buffer(self._server, whole.width, whole.height)
             self._stale = whole
         if self._stale is None:
             return False
@@ -43,27 +46,24 @@ class WindowPixmap:
         # Damage up to this point is still on its way as events, so nothing is missed.
         self._server.damage.Subtract(self.damage_id, 0, 0)
         if area.area:
-            self.pixels[area.slices] = self._fetch(area.moved(placement.border, placement.border))
+            self._fetch(area, placement.border)
         self._stale = None
         return True
 
     def close(self) -> None:
+        self._buffer.close()
         with suppress(GONE):
             self._server.damage.DestroyChecked(self.damage_id).check()
             self._server.composite.UnredirectWindowChecked(self.window, composite.Redirect.Automatic).check()
 
-    def _fetch(self, area: Box) -> Pixels:
+    def _fetch(self, area: Box, border: int) -> None:
         server = self._server
         # A window gets a new pixmap each time it is mapped or resized, so name it afresh.
         server.composite.NameWindowPixmapChecked(self.window, self._pixmap_id).check()
         try:
-            request = server.core.GetImage(xproto.ImageFormat.ZPixmap, self._pixmap_id, *area, _ALL_PLANES)
-            # The parsed reply would hold a Python int for each byte.
-            reply = server.connection.wait_for_reply(request.sequence)
+            self._buffer.fetch(self._pixmap_id, area, border)
         finally:
             server.core.FreePixmap(self._pixmap_id)
-        data = np.frombuffer(ffi.buffer(reply.cdata, reply.known_max), np.uint8, offset=_REPLY_HEADER)
-        return data.reshape(area.height, area.width, 4)
 
 
 class PixmapPool:
