@@ -32,7 +32,8 @@ CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imp
 
 def set_up(for_tests: bool) -> None:
     project = (ROOT / "pyproject.toml").read_bytes()
-    state = hashlib.sha256(project + os.fsencode(ROOT)).hexdigest()
+    needs = Path(system_packages.__file__).read_bytes()
+    state = hashlib.sha256(project + needs + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / ("ready-for-tests" if for_tests else "ready")
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
         return

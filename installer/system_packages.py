@@ -82,6 +82,7 @@ TO_TEST = (
     _program("loimpress", "libreoffice-impress", "libreoffice-impress", "libreoffice-still"),
     _program("lowriter", "libreoffice-writer", "libreoffice-writer", "libreoffice-still"),
     _program("localc", "libreoffice-calc", "libreoffice-calc", "libreoffice-still"),
+    _program("pdftotext", "poppler-utils", "poppler-utils", "poppler", "poppler"),
     _program("trayer", "trayer", "trayer", "trayer"),
     _program("xclip", "xclip", "xclip", "xclip"),
     _program("gio", "libglib2.0-bin", "glib2", "glib2"),
