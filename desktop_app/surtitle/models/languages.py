@@ -2,6 +2,7 @@
 
 import csv
 import re
+from functools import lru_cache
 
 from surtitle.api import Language, SurtitleError
 from surtitle_resources import FOLDER
@@ -29,6 +30,7 @@ _SPELLINGS = {
 } | {alias: LANGUAGES[code] for alias, code in _ALIASES.items()}
 
 
+@lru_cache(maxsize=512)  # Detection looks up each of its classes for every text.
 def find_language(spelling: str) -> Language | None:
     """Takes a code, a locale such as de_AT.UTF-8, or a name, in any letter case."""
     subtags = re.split("[-_]", re.split("[.@]", spelling.strip().casefold())[0])

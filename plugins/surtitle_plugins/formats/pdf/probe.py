@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import cv2
@@ -171,6 +172,7 @@ class _Setting:
         return Glyph(number, text, self._style, left, max(left, right), baseline, self._em @ matrix)
 
 
+@lru_cache(maxsize=4096)
 def _clean(text: str) -> str:
     text = _PRESENTATION_FORMS.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
     return " " if text.isspace() else _MEANINGLESS.sub(UNREADABLE, regex.sub(r"\s+", " ", text).replace("\xad", "-"))
