@@ -83,12 +83,13 @@ def main(data):
     report_ratio("Reading one new bullet, against the whole slide", bullet_times, slide_times)
 
     for code in ("en", "zh", "ja", "ko", "ru", "vi", "ar", "ug", "bo", "th", "hi"):
-        reader = SlideReader(ocr, None, lambda notice: None)
+        notices = set()
+        reader = SlideReader(ocr, None, notices.add)
         pairs = [
             (" ".join(truth), " ".join(block.text for block in reader.read_blocks(image)))
             for image, truth in slides_in(data, code)
         ]
-        print(f"Character errors, {code}: {error_rate(pairs, code):.2%}", flush=True)
+        print(f"Character errors, {code}: {error_rate(pairs, code):.2%}", *(n.message for n in notices), flush=True)
 
 
 if __name__ == "__main__":

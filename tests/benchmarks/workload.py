@@ -1,7 +1,9 @@
 """Slides for the engine benchmarks: blocks of 14 source tokens, each answered with 18."""
 
 import itertools
+import sys
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 from llama_cpp import Llama
@@ -21,6 +23,8 @@ ENGLISH, GERMAN = LANGUAGES["en"], LANGUAGES["de"]
 
 class Workload:
     def __init__(self, data):
+        # Or the engine's process would import the benchmark, and count its libraries as its own memory.
+        sys.modules["__main__"].__spec__ = find_spec("surtitle.__main__")
         self.model = model_at(random_1_8b())
         self.setup = Services(print).engine_setup(self.model)
         self._vocabulary = Llama(str(self.model.path), vocab_only=True, verbose=False)
