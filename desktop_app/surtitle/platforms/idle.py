@@ -53,9 +53,11 @@ else:
         import xcffib
         from xcffib import screensaver
 
-        with suppress(xcffib.XcffibException), ExitStack() as stack:
-            connection = xcffib.connect()
-            stack.callback(connection.disconnect)
-            root = connection.get_setup().roots[connection.pref_screen].root
-            return int(connection(screensaver.key).QueryInfo(root).reply().ms_since_user_input) / 1000
+        from surtitle.api import SurtitleError
+        from surtitle.platforms.capture.x11.server import Display
+
+        with suppress(SurtitleError, xcffib.XcffibException), ExitStack() as stack:
+            display = Display()
+            stack.callback(display.connection.disconnect)
+            return int(display.connection(screensaver.key).QueryInfo(display.root).reply().ms_since_user_input) / 1000
         return None

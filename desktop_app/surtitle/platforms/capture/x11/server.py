@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import xcffib
-from xcffib import composite, damage, randr, shape, xproto
+
+# All that Surtitle uses. If one thread imports an extension while another connects, xcffib fails.
+from xcffib import composite, damage, randr, screensaver, shape, shm, xinput, xproto, xtest  # noqa: F401
 
 from surtitle.api import Box, SurtitleError
 
