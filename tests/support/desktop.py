@@ -64,6 +64,10 @@ class XDesktop:
         self._processes.append(process)
         return process
 
+    def stop_server(self):
+        self._processes[0].terminate()
+        self._processes[0].wait()
+
     def run(self, *command):
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
 

@@ -8,6 +8,7 @@ import xcffib
 from xcffib import damage, xproto
 
 from surtitle.api import Box, Pixels, SurtitleError
+from surtitle.platforms.capture.blank import RefusingBlank
 from surtitle.platforms.capture.interface import Capture, WindowInfo
 from surtitle.platforms.capture.snapshot import take_snapshot
 from surtitle.platforms.capture.x11.captures import RegionCapture, WindowCapture
@@ -60,9 +61,10 @@ class X11Desktop:
         return pictures
 
     def capture_window(self, window_id: int) -> Capture:
-        return WindowCapture(self._server, self._stack, self._pixmaps, window_id)
+        return RefusingBlank(WindowCapture(self._server, self._stack, self._pixmaps, window_id))
 
     def capture_region(self, region: Box) -> Capture:
+        """Black is no fault here: it is how a region with no window in it looks."""
         return RegionCapture(self._server, self._stack, self._pixmaps, region)
 
     def wait(self, seconds: float | None, also: Sequence[int] = ()) -> bool:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import numpy as np
-from xcffib import composite, damage
+from xcffib import ConnectionException, composite, damage
 
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms.capture.x11.buffers import Buffer, new_buffer
@@ -51,8 +51,8 @@ class WindowPixmap:
         return True
 
     def close(self) -> None:
-        self._buffer.close()
-        with suppress(GONE):
+        with suppress(GONE, ConnectionException):
+            self._buffer.close()
             self._server.damage.DestroyChecked(self.damage_id).check()
             self._server.composite.UnredirectWindowChecked(self.window, composite.Redirect.Automatic).check()
 
