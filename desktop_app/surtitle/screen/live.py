@@ -10,8 +10,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
-import cv2
-
 from surtitle.api import Box, Notice
 from surtitle.api.errors import notice_for
 from surtitle.platforms.capture import open_desktop
@@ -127,7 +125,6 @@ class LiveSession:
 
     def _run(self) -> None:
         ending = Ended()
-        cv2.setNumThreads(1)  # Its pool spins between a frame's small steps, on cores that the engine needs.
         try:
             with self._alarm, self._alarm_button, ExitStack() as resources:
                 desktop = None if callable(self._source) else resources.enter_context(closing(open_desktop()))

@@ -28,6 +28,8 @@ def start_application() -> Application:
     if sys.platform == "linux" and os.environ.get("DISPLAY"):
         # The overlay must live on the same X server as the windows that it covers.
         os.environ.setdefault("QT_QPA_PLATFORM", "xcb")
+    # OpenCV's pool spins between a frame's small steps, on cores that the engine needs.
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     application = Application(["surtitle"])
     application.setApplicationName(APPLICATION_NAME)
     application.setDesktopFileName("surtitle")
