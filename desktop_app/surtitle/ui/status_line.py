@@ -47,7 +47,7 @@ class StatusLine(QStatusBar):
             "stopped" if state.failed else "loading…" if state.loading else state.device or "resting",
         ]
         if state.tokens_a_second and state.device:
-            parts.append(f"{state.tokens_a_second:.0f} tokens a second")
+            parts.append(f"{state.tokens_a_second:.{1 if state.tokens_a_second < 10 else 0}f} tokens a second")
         self.model.setText("  ·  ".join(map(tr, parts)))
 
     def _on_progress(self, name: str, share: float) -> None:
