@@ -55,7 +55,10 @@ def _build_ffmpeg(folder: Path) -> None:
 def _download() -> Path:
     path = BUILD / Path(URL).name
     if not path.exists():
-        partial, _ = urllib.request.urlretrieve(URL, path.with_suffix(".part"))
+        try:
+            partial, _ = urllib.request.urlretrieve(URL, path.with_suffix(".part"))
+        except OSError as error:
+            raise SetupError(f"Cannot download {URL} ({error}). A copy saved as {path} will do.") from error
         Path(partial).rename(path)
     if hashlib.sha256(path.read_bytes()).hexdigest() != _SHA256:
         raise SetupError(f"{path} has the wrong hash. Delete it and build again.")
