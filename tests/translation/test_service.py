@@ -2,10 +2,12 @@
 
 import multiprocessing
 from contextlib import closing
+from dataclasses import replace
 from queue import SimpleQueue
 
 import pytest
 
+from surtitle.api import Priority
 from surtitle.app.services import Services
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.desk import Preferences
@@ -32,6 +34,15 @@ def test_output_streams_and_is_then_remembered(service):
     assert [update.final for update in updates].count(True) == 1
     (again,) = service.translate(segments_for([updates[0].segment.text], TO_GERMAN))
     assert (again.cached, again.text) == (True, updates[-1].text)
+
+
+@pytest.mark.parametrize("on_a_slide_too", [False, True])
+def test_a_documents_text_streams_only_if_a_slide_waits_for_it_too(service, on_a_slide_too):
+    segments = segments_for(["The house is small."], TO_GERMAN, priority=Priority.DOCUMENTS)
+    segments += [replace(segments[0], priority=Priority.SCREEN)] * on_a_slide_too
+    updates = list(service.stream(segments))
+    assert updates[-1].text == "Das Haus ist klein."
+    assert any(not update.final for update in updates) == on_a_slide_too
 
 
 def test_what_needs_no_translation_never_starts_the_engine(service):

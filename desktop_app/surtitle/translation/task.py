@@ -149,10 +149,13 @@ class Task:
         self._place(piece, job)
 
     def _place(self, piece: _Piece, job: Job) -> None:
+        # Only the first attempt streams; a better one replaces it whole. Nobody watches a document's words arrive.
+        streams = piece.asked == 1 and job.priority is not Priority.DOCUMENTS
+        wrapping = piece.attempts.wrapping() if streams else None
+
         def on_progress(answer: Answer) -> None:
-            # Only the first attempt streams; a better one replaces it whole.
-            if piece.asked == 1:
-                piece.so_far = self._marked.unmarked(piece.attempts.wrapping().unwrap(answer.text))
+            if wrapping:
+                piece.so_far = self._marked.unmarked(wrapping.unwrap(answer.text))
                 self._report()
 
         def on_answer(answer: Answer) -> None:
