@@ -98,9 +98,7 @@ def main(data, slides=500):
         print(f"A still slide: {(processor_seconds() - before) / 10:.1%} of one core", flush=True)
 
         for number in range(1, int(slides) + 1):
-            until_final(
-                overlay, projector, bullet_slide(f"Step {number}", [lines[number % len(lines)][:24]], "gradient"), 2
-            )
+            until_final(overlay, projector, slide(100 + number, 1), 2)
             if number % 100 == 0:
                 print(
                     f"After {number} slides: {sum(each.memory_info().rss for each in family) / 1e6:.0f} MB", flush=True
