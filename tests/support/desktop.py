@@ -44,6 +44,8 @@ class XDesktop:
             self.run("xrandr", "--setmonitor", name, f"{width}/300x{height}/200+{index * width}+0", output)
         self.start("openbox")
         wait_for(lambda: self.xdotool("get_num_desktops"))
+        # The first synthetic key switches keyboards, and Openbox may miss a chord while it takes its keys again.
+        self.xdotool("key", "shift")
         if compositor:
             self.start("picom", "--backend", "xrender", "--config", "/dev/null")
 
