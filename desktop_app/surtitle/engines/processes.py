@@ -1,6 +1,7 @@
 """A child process at the end of a pipe, for native code that may crash or hang."""
 
 import multiprocessing
+import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +17,7 @@ class Child:
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
         self._sending = threading.Lock()
-        self._process = context.Process(target=target, args=(theirs, *arguments), daemon=True)
+        self._process = context.Process(target=_run, args=(target, theirs, *arguments), daemon=True)
         # While another thread imports OpenCV, its folder is on sys.path and hides `typing`. A child would inherit that.
         with theirs, _ModuleLockManager("cv2"):
             self._process.start()
@@ -44,3 +45,15 @@ class Child:
         self._process.join()
         with self._sending:
             self._connection.close()
+
+
+def _run(target: Callable[..., None], *arguments: object) -> None:
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    target(*arguments)
+
+
+def _end_with_the_parent() -> None:
+    """A parent that is killed cannot close its children, and one that hangs in native code would stay for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
