@@ -42,6 +42,8 @@ class Gpu:
     total: int
     usable: bool = True
     """Whether this build of the engine can run on it."""
+    integrated: bool = False
+    """Its memory is the computer's own."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class Prompt:
     instruction: str
     """The opening that many jobs share."""
     text: str
+    turns: tuple[tuple[str, str], ...] = ()
+    """Earlier messages of the same chat, each with its answer. They are context, and can be ignored."""
 
 
 @dataclass(frozen=True)

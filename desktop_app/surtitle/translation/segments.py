@@ -71,6 +71,11 @@ class Translation:
     def text(self) -> str:
         return self.result.text
 
+    @property
+    def withheld(self) -> bool:
+        """The engine works, but what it wrote for this text was not fit to show. The findings say why."""
+        return bool(self.error and self.result.findings)
+
     def as_json(self) -> dict[str, object]:
         error = self.error and self.error.message
         texts = {"source": self.segment.text, "translation": self.text}
