@@ -4,7 +4,12 @@ from surtitle.api import Gpu
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.hardware import Fit, Hardware, find_hardware
 
-GB = 10**9
+GB, GIB = 10**9, 2**30
+LARGE = CATALOGUE["hy-mt2-7b"].size
+
+
+def shared(name, size):
+    return Gpu(name, int(size), int(size), integrated=True)
 
 
 @pytest.mark.parametrize(
@@ -20,6 +25,37 @@ GB = 10**9
 def test_the_recommendation_fits(memory, gpu, recommended, fit_of_7b):
     hardware = Hardware(4, memory * GB, GB, (gpu,) if gpu else ())
     assert (hardware.recommended.id, hardware.fit(CATALOGUE["hy-mt2-7b"].size)) == (recommended, fit_of_7b)
+
+
+@pytest.mark.parametrize(
+    ("memory", "gpu", "fit_of_7b"),
+    [
+        (8, shared("Apple M1", 5726 * 10**6), Fit.GPU),
+        (8, shared("Intel(R) Iris(R) Xe Graphics", 4 * GIB), Fit.SPLIT),
+        (16, shared("Intel(R) Iris(R) Xe Graphics", 12 * GIB), Fit.GPU),
+        (32, shared("AMD Radeon(TM) Graphics", 16.5 * GIB), Fit.GPU),
+        # Vulkan adds up heaps that overlap, so it can report more than the computer has.
+        (6, shared("AMD Radeon(TM) Graphics", 9 * GIB), Fit.MAPPED),
+        (4, shared("Intel(R) UHD Graphics", 6 * GIB), Fit.NONE),
+    ],
+)
+def test_shared_memory_is_not_video_memory(memory, gpu, fit_of_7b):
+    hardware = Hardware(4, memory * GIB, GIB, (gpu,))
+    assert (hardware.recommended.id, hardware.fit(LARGE)) == ("hy-mt2-1.8b", fit_of_7b)
+    assert hardware.describe()[1] == f"GPU: {gpu.name}. It shares the computer's memory."
+
+
+@pytest.mark.parametrize(
+    ("card", "recommended", "fit_of_7b"),
+    [
+        (Gpu("card", 8 * GB, 8 * GB), "hy-mt2-7b", Fit.GPU),
+        (Gpu("card", 2 * GB, 2 * GB), "hy-mt2-1.8b", Fit.SPLIT),
+        (Gpu("card", 8 * GB, 8 * GB, usable=False), "hy-mt2-1.8b", Fit.GPU),
+    ],
+)
+def test_beside_a_card_an_integrated_gpu_adds_nothing(card, recommended, fit_of_7b):
+    hardware = Hardware(8, 32 * GIB, 20 * GIB, (shared("Iris Xe", 16 * GIB), card))
+    assert (hardware.recommended.id, hardware.fit(LARGE)) == (recommended, fit_of_7b)
 
 
 def test_an_npu_is_listed_as_unusable(tmp_path):

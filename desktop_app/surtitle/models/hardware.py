@@ -38,13 +38,24 @@ class Hardware:
     npus: tuple[str, ...] = ()
 
     def fit(self, model_size: int) -> Fit:
-        on_gpus = sum(max(0, gpu.free - _GPU_HEADROOM) for gpu in self.gpus if gpu.usable)
-        if model_size <= on_gpus:
+        if model_size <= self._video_memory:
             return Fit.GPU
-        if model_size - on_gpus + _WORKING_BYTES <= self.memory - _LEFT_FOR_OTHER_PROGRAMS:
-            return Fit.SPLIT if on_gpus > model_size / 32 else Fit.CPU
+        if model_size - self._video_memory + _WORKING_BYTES <= self.memory - _LEFT_FOR_OTHER_PROGRAMS:
+            on_gpus = sum(map(_room, self._gpus_in_use))
+            return Fit.GPU if model_size <= on_gpus else Fit.SPLIT if on_gpus > model_size / 32 else Fit.CPU
         # Mapped weights can be paged out, but must nearly all stay in memory to be of use.
         return Fit.MAPPED if model_size + _WORKING_BYTES <= 0.8 * self.memory else Fit.NONE
+
+    @property
+    def _gpus_in_use(self) -> list[Gpu]:
+        """The engine passes over an integrated GPU when there is a discrete one."""
+        usable = [gpu for gpu in self.gpus if gpu.usable]
+        return [gpu for gpu in usable if not gpu.integrated] or usable
+
+    @property
+    def _video_memory(self) -> int:
+        """An integrated GPU adds none: what it reports is how much of the computer's memory it may take."""
+        return sum(_room(gpu) for gpu in self._gpus_in_use if not gpu.integrated)
 
     @property
     def has_cuda(self) -> bool:
@@ -53,19 +64,20 @@ class Hardware:
 
     @property
     def recommended(self) -> CatalogueModel:
-        """On a CPU, anything larger than the default is too slow for live work."""
+        """Without a graphics card, anything larger than the default may be too slow for live work."""
         for model in (CATALOGUE["hy-mt2-7b"], CATALOGUE["hy-mt2-1.8b-q8"]):
-            if self.fit(model.size) is Fit.GPU:
+            if model.size <= self._video_memory:
                 return model
         return STARTER if self.fit(DEFAULT.size) is Fit.NONE else DEFAULT
 
     def describe(self) -> list[str]:
         lines = [f"{self.cores} cores; {size_in_words(self.memory)} of memory, {size_in_words(self.free_memory)} free."]
         for gpu in self.gpus:
-            memory = f", {size_in_words(gpu.free)} of {size_in_words(gpu.total)} free" if gpu.total else ""
-            lines.append(
-                f"GPU: {gpu.name}{memory}." + ("" if gpu.usable else " This build of the engine cannot use it.")
-            )
+            has_memory = gpu.total and not gpu.integrated
+            memory = f", {size_in_words(gpu.free)} of {size_in_words(gpu.total)} free" if has_memory else ""
+            shared = " It shares the computer's memory." if gpu.integrated else ""
+            unusable = "" if gpu.usable else " This build of the engine cannot use it."
+            lines.append(f"GPU: {gpu.name}{memory}.{shared}{unusable}")
         lines += [f"NPU: {name}. This build of the engine cannot use it." for name in self.npus]
         return lines if self.gpus else [*lines, "No GPU."]
 
@@ -78,6 +90,10 @@ def find_hardware(usable_gpus: Sequence[Gpu], system: Path = Path("/sys")) -> Ha
 
 def is_short_of_memory(model_size: int) -> bool:
     return model_size + _WORKING_BYTES > psutil.virtual_memory().available
+
+
+def _room(gpu: Gpu) -> int:
+    return max(0, gpu.free - _GPU_HEADROOM)
 
 
 def _lines_from(*command: str) -> list[str]:

@@ -1,6 +1,7 @@
 """The back ends and GPUs that this build can use, and how much of a model fits on them."""
 
 import ctypes
+import sys
 
 import llama_cpp as llama
 from llama_cpp._ctypes_extensions import load_shared_library
@@ -28,18 +29,27 @@ def find_gpus() -> list[Gpu]:
     base = load_shared_library("ggml-base", libggml_base_path)
     libggml.ggml_backend_dev_count.restype = ctypes.c_size_t
     libggml.ggml_backend_dev_get.restype = ctypes.c_void_p
-    base.ggml_backend_dev_description.restype = ctypes.c_char_p
+    base.ggml_backend_dev_name.restype = base.ggml_backend_dev_description.restype = ctypes.c_char_p
     by_kind: dict[int, list[Gpu]] = {}
     for index in range(libggml.ggml_backend_dev_count()):
         device = ctypes.c_void_p(libggml.ggml_backend_dev_get(ctypes.c_size_t(index)))
         free, total = ctypes.c_size_t(), ctypes.c_size_t()
         base.ggml_backend_dev_memory(device, ctypes.byref(free), ctypes.byref(total))
-        gpu = Gpu(base.ggml_backend_dev_description(device).decode(), free.value, total.value)
-        by_kind.setdefault(base.ggml_backend_dev_type(device), []).append(gpu)
+        kind, name = base.ggml_backend_dev_type(device), base.ggml_backend_dev_description(device).decode()
+        integrated = is_integrated(kind, base.ggml_backend_dev_name(device).decode(), name)
+        by_kind.setdefault(kind, []).append(Gpu(name, free.value, total.value, integrated=integrated))
     return by_kind.get(_DISCRETE) or by_kind.get(_INTEGRATED, [])
 
 
-def layers_that_fit(gpus: list[Gpu], file_size: int, layers: int) -> int:
+def is_integrated(kind: int, device: str, name: str) -> bool:
+    """ggml calls every Metal device discrete. On a Mac, only AMD's and NVIDIA's are."""
+    return kind == _INTEGRATED or (device.startswith("MTL") and name.startswith(("Apple", "Intel")))
+
+
+def layers_that_fit(gpus: list[Gpu], file_size: int, layers: int, low_memory: bool = False) -> int:
     """llama.cpp counts the output as one more layer."""
+    if low_memory and sys.platform != "darwin":
+        # Metal works on the mapped file. The others would copy it into the very memory that is short.
+        gpus = [gpu for gpu in gpus if not gpu.integrated]
     room = sum(max(0, gpu.free - _HEADROOM) for gpu in gpus)
     return min(layers + 1, room * (layers + 1) // max(1, file_size))

@@ -53,7 +53,7 @@ class NativeModel:
         self.device = "CPU"
         if setup.use_gpu and (gpus := find_gpus()):
             layers = _layer_count(os.fsencode(setup.model_path))
-            params.n_gpu_layers = layers_that_fit(gpus, setup.model_path.stat().st_size, layers)
+            params.n_gpu_layers = layers_that_fit(gpus, setup.model_path.stat().st_size, layers, setup.low_memory)
             share = "" if params.n_gpu_layers > layers else f" ({params.n_gpu_layers} of {layers + 1} layers)"
             self.device = gpus[0].name + share if params.n_gpu_layers else "CPU"
         if not params.n_gpu_layers:
