@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import compiler
 import system_packages
 from shell import SetupError, output_of, pip, say
 
@@ -16,6 +17,7 @@ WHEEL_INDEX = os.environ.get("SURTITLE_WHEEL_INDEX", "https://abetlen.github.io/
 _BINDING_NEEDS = ("numpy", "diskcache", "jinja2", "typing-extensions")
 _TRIAL = "import llama_cpp; llama_cpp.llama_backend_init(); print(llama_cpp.__version__)"
 _CORE_MINUTES_TO_BUILD = 8
+_CUDA_WHEELS = ((13, 0), (12, 4))
 
 
 def ensure(python: Path, requirement: str) -> None:
@@ -26,7 +28,7 @@ def ensure(python: Path, requirement: str) -> None:
 
     def installs(*source: str | Path) -> bool:
         options = ("--force-reinstall", "--no-deps", "--no-cache-dir", "--only-binary", ":all:")
-        # A wheel can install and still not load, as CUDA's does without its libraries.
+        # A wheel can be damaged, as macOS's have been, or install and still not load.
         return output_of(python, "-m", "pip", "install", *options, *source) is not None and works()
 
     if works():
@@ -45,21 +47,37 @@ def ensure(python: Path, requirement: str) -> None:
 
 
 def gpu_kinds(nvidia_report: str | None) -> list[str]:
-    """The prebuilt kinds that this machine's drivers can run, best first."""
+    """The prebuilt kinds that this machine's drivers and libraries can run, best first."""
     if sys.platform == "darwin":
         return ["metal"] if platform.machine() == "arm64" else []
     kinds = []
     if driver := re.search(r"CUDA[\w ]* Version: *(\d+)\.(\d+)", nvidia_report or ""):
         supported = int(driver[1]), int(driver[2])
-        kinds = [f"cu{major}{minor}" for major, minor in ((13, 0), (12, 4)) if (major, minor) <= supported]
+        versions = [each for each in _CUDA_WHEELS if each <= supported]
+        kinds = [f"cu{major}{minor}" for major, minor in versions if _cuda_loads(major)]
+        if versions and not kinds:
+            toolkits = " or ".join(str(major) for major, _ in versions)
+            say(f"The engine for CUDA is passed over, because it needs cuBLAS from NVIDIA's CUDA Toolkit {toolkits}.")
     has_device = os.name == "nt" or any(Path("/dev/dri").glob("renderD*"))
     if has_device and ctypes.util.find_library("vulkan-1" if os.name == "nt" else "vulkan"):
         kinds.append("vulkan")
     return kinds
 
 
+def _cuda_loads(major: int) -> bool:
+    """A wheel links to these, of its own major version. Neither it nor the driver carries them."""
+    try:
+        for name in ("cudart", "cublas"):
+            # In this mode Windows searches PATH, as it does for the binding.
+            ctypes.CDLL(f"{name}64_{major}.dll" if os.name == "nt" else f"lib{name}.so.{major}", winmode=0)
+    except OSError:
+        return False
+    return True
+
+
 def _build(python: Path, requirement: str, cache: Path) -> Path:
     system_packages.ensure(system_packages.TO_BUILD)
+    compiler.require()
     cores = os.cpu_count() or 1
     say(
         f"No prebuilt engine could be had, so one is being built{'' if sys.platform == 'darwin' else ' for the CPU'}. "
@@ -74,7 +92,7 @@ def _build(python: Path, requirement: str, cache: Path) -> Path:
         }
         options = ("--quiet", "--no-deps", "--no-cache-dir", "--wheel-dir", folder)
         if not pip(python, "wheel", *options, requirement, environment=environment):
-            raise SetupError("The engine could not be built. It needs a C++ compiler; pip's message is above.")
+            raise SetupError("The engine could not be built. pip's message is above.")
         cache.mkdir(parents=True, exist_ok=True)
         return Path(shutil.copy(next(Path(folder).glob("*.whl")), cache))
 
