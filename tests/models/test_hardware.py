@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from surtitle.api import Gpu
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.hardware import Fit, Hardware, find_hardware
+from surtitle.models.speech import speech_model_for
 
 GB, GIB = 10**9, 2**30
 LARGE = CATALOGUE["hy-mt2-7b"].size
@@ -56,6 +59,21 @@ def test_shared_memory_is_not_video_memory(memory, gpu, fit_of_7b):
 def test_beside_a_card_an_integrated_gpu_adds_nothing(card, recommended, fit_of_7b):
     hardware = Hardware(8, 32 * GIB, 20 * GIB, (shared("Iris Xe", 16 * GIB), card))
     assert (hardware.recommended.id, hardware.fit(LARGE)) == (recommended, fit_of_7b)
+
+
+@pytest.mark.parametrize(
+    ("name", "cuda_works", "speech_model", "told_why"),
+    [
+        ("NVIDIA GeForce RTX 4060", True, "whisper-small", False),
+        ("NVIDIA GeForce RTX 4060", False, "whisper-base", True),
+        ("Quadro T1000", True, "whisper-small", False),
+        ("AMD Radeon RX 7600", True, "whisper-base", False),
+    ],
+)
+def test_a_card_counts_for_speech_only_where_cuda_works(name, cuda_works, speech_model, told_why):
+    hardware = find_hardware([Gpu(name, 8 * GB, 8 * GB)], cuda_works=lambda: cuda_works)
+    assert speech_model_for(replace(hardware, cores=4, memory=16 * GB)).id == speech_model
+    assert any("CUDA Toolkit 12" in line for line in hardware.describe()) == told_why
 
 
 def test_an_npu_is_listed_as_unusable(tmp_path):

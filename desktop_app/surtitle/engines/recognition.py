@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from multiprocessing.connection import Connection
 
@@ -83,6 +83,17 @@ class RecogniserProcess:
         self._setup = replace(self._setup, use_gpu=False)
         self.load()
         self._notify(Notice(f"The GPU could not recognise speech, so the CPU does. {cause}"))
+
+
+def whisper_has_gpu() -> bool:
+    """Asked in a child, because a driver can crash or hang the asker, and cuBLAS is large."""
+    with closing(Child(_ask_for_gpu)) as child:
+        return bool(child.receive(30))
+
+
+def _ask_for_gpu(connection: Connection) -> None:
+    isolate(use_gpu=True)
+    connection.send(load_plugin("recognisers", "whisper").has_gpu())
 
 
 def _cause(reply: Notice | None) -> str:

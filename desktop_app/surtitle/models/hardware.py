@@ -2,9 +2,10 @@
 
 import csv
 import platform
+import re
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -36,6 +37,8 @@ class Hardware:
     free_memory: int
     gpus: tuple[Gpu, ...] = ()
     npus: tuple[str, ...] = ()
+    has_cuda: bool = False
+    """An NVIDIA card, and cuBLAS loads. Speech recognition can use no other GPU."""
 
     def fit(self, model_size: int) -> Fit:
         if model_size <= self._video_memory:
@@ -58,11 +61,6 @@ class Hardware:
         return sum(_room(gpu) for gpu in self._gpus_in_use if not gpu.integrated)
 
     @property
-    def has_cuda(self) -> bool:
-        """Speech recognition can use no other GPU."""
-        return any("NVIDIA" in gpu.name and gpu.total for gpu in self.gpus)
-
-    @property
     def recommended(self) -> CatalogueModel:
         """Without a graphics card, anything larger than the default may be too slow for live work."""
         for model in (CATALOGUE["hy-mt2-7b"], CATALOGUE["hy-mt2-1.8b-q8"]):
@@ -78,18 +76,29 @@ class Hardware:
             shared = " It shares the computer's memory." if gpu.integrated else ""
             unusable = "" if gpu.usable else " This build of the engine cannot use it."
             lines.append(f"GPU: {gpu.name}{memory}.{shared}{unusable}")
+        if _has_nvidia(self.gpus) and not self.has_cuda:
+            lines.append("Speech recognition uses the CPU. To use the GPU, it needs NVIDIA's CUDA Toolkit 12.")
         lines += [f"NPU: {name}. This build of the engine cannot use it." for name in self.npus]
         return lines if self.gpus else [*lines, "No GPU."]
 
 
-def find_hardware(usable_gpus: Sequence[Gpu], system: Path = Path("/sys")) -> Hardware:
+def find_hardware(
+    usable_gpus: Sequence[Gpu], system: Path = Path("/sys"), cuda_works: Callable[[], bool] = lambda: False
+) -> Hardware:
+    """`cuda_works` is slow, so it is asked only where there is an NVIDIA card."""
     memory = psutil.virtual_memory()
     gpus = tuple(usable_gpus or _nvidia_gpus() or _display_adapters(system))
-    return Hardware(psutil.cpu_count(logical=False) or 1, memory.total, memory.available, gpus, _npus(system))
+    cores = psutil.cpu_count(logical=False) or 1
+    return Hardware(cores, memory.total, memory.available, gpus, _npus(system), _has_nvidia(gpus) and cuda_works())
 
 
 def is_short_of_memory(model_size: int) -> bool:
     return model_size + _WORKING_BYTES > psutil.virtual_memory().available
+
+
+def _has_nvidia(gpus: Sequence[Gpu]) -> bool:
+    """Older drivers leave the maker out of the name."""
+    return any(re.match("NVIDIA|GeForce|Quadro|Tesla", gpu.name) for gpu in gpus)
 
 
 def _room(gpu: Gpu) -> int:

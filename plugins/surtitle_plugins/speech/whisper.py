@@ -13,6 +13,7 @@ from tokenizers import Tokenizer
 
 from surtitle.api import SurtitleError
 from surtitle.api.speech import SAMPLE_RATE, Heard, Hearing, RecogniserSetup
+from surtitle_plugins.speech.cuda import has_cuda
 from surtitle_plugins.speech.spectrogram import FRAMES_A_SECOND, spectrogram
 
 # Whisper was trained on 30 s windows. The encoder's time falls with the window, and its accuracy soon after.
@@ -44,8 +45,10 @@ class _Attempt:
 
 
 class WhisperRecogniser:
+    has_gpu = staticmethod(has_cuda)
+
     def __init__(self, setup: RecogniserSetup) -> None:
-        on_gpu = setup.use_gpu and ctranslate2.get_cuda_device_count() > 0
+        on_gpu = setup.use_gpu and self.has_gpu()
         self.device = "GPU" if on_gpu else "CPU"
         self._model = ctranslate2.models.Whisper(
             str(setup.model_path), "cuda" if on_gpu else "cpu", compute_type="auto", intra_threads=setup.threads
@@ -55,7 +58,7 @@ class WhisperRecogniser:
         openers = {self._tokens(space + each)[0] for each in _SOUND_OPENERS for space in ("", " ")}
         suppressed = json.loads((setup.model_path / "config.json").read_bytes())["suppress_ids"]
         self._suppressed = [token for token in suppressed if not self._describes_sound(token, openers)]
-        # A GPU without its libraries fails only when it is first used.
+        # A GPU that cannot run the model fails only when it is first used.
         self._encode(Hearing(np.zeros(SAMPLE_RATE, np.float32)), 1)
 
     def hear(self, hearing: Hearing, is_stale: Callable[[], bool]) -> Heard | None:
