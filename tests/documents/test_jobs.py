@@ -1,4 +1,5 @@
 import os
+import sqlite3
 import threading
 from contextlib import closing
 from dataclasses import replace
@@ -182,13 +183,13 @@ def test_a_locked_file_resumes_and_is_edited_but_none_of_it_is_stored_readably(r
     first, second = MarkerService(1, runner.stop.set), MarkerService()
     assert run(runner, path).state is run(runner, path, password="wrong").state is State.NEEDS_PASSWORD
     job = run(runner, path, first, password="sesame")
-    runner.store.save_reading(job, "page", "A scanned zeppelin")
+    runner.store.save_reading(job, "page", '["A scanned zeppelin"]')
     with closing(job_store(services)) as store:
         runner = new_runner(services, store)
         assert run(runner, path, password="wrong").state is State.NEEDS_PASSWORD
         job = run(runner, path, second, password="sesame")
         assert (first.answered[0].scope.private, len(second.answered)) == (True, 2)
-        assert store.reading(job, "page") == "A scanned zeppelin"
+        assert store.reading(job, "page") == '["A scanned zeppelin"]'
         assert job.report[0].endswith("(Line 2)")
         review = DocumentReview(job, runner, "sesame", [], print)
         assert review.edit(review.rows[0], "Der zeppelin ist geheim.") is None
@@ -369,3 +370,36 @@ def test_a_command_names_the_first_flagged_passages():
     lines = [Line("12 trees", f"<g1>{count}</g1> Bäume", "en", Verdict.CRITICAL, "12 is lost.") for count in range(7)]
     doubts = doubts_about([Line("a", "a", "en", Verdict.FAILED), Line("a", "b", "en", Verdict.MINOR), *lines])
     assert doubts[::5] == ["Check “0 Bäume”: 12 is lost.", "The checks flagged 2 more passages."]
+
+
+def damage_the_lines(home):
+    with closing(sqlite3.connect(home / "jobs.db")) as database, database:
+        database.execute("UPDATE lines SET note = CAST(x'ff' AS TEXT)")
+
+
+def test_a_job_outlives_a_store_that_is_damaged_while_it_runs(runner, write, home):
+    def damage_halfway(progress):
+        if 0 < progress.fraction < 1 and not list(home.glob("jobs.damaged-*")):
+            damage_the_lines(home)
+            runner.store.lines(other)
+
+    path = write("a.txt", *sentences(2 * SUBMITTED))
+    first, other = runner.store.jobs_for([Order(path, "de"), Order(path, "fr")])
+    runner.store.save_lines(other, [Line(HOUSE, HOUSE, "en", Verdict.FAILED)])
+    runner.on_progress = damage_halfway
+    job = runner.run(first, service := MarkerService(), None, ())
+    assert (home / "jobs.damaged-1.db").exists() and runner.store.jobs() == [job, other]
+    assert job.output.read_text().count("⟦") == len(service.answered) == len(runner.store.lines(job)) == 2 * SUBMITTED
+
+
+def test_an_edit_after_damage_keeps_the_other_passages(runner, write, home):
+    job = run(runner, write("a.txt", *sentences(3)))
+    review = DocumentReview(job, runner, None, [], print)
+    damage_the_lines(home)
+    review.edit(review.rows[0], "Neu.")
+    assert review.save() == "Updated a.de.txt."
+    assert job.output.read_text().splitlines() == ["Neu.", *(f"⟦{text}⟧" for text in sentences(3)[1:])]
+    assert DocumentReview(job, runner, None, [], print).rows[0].translation == "Neu."
+    damage_the_lines(home)
+    with pytest.raises(SurtitleError, match=r"a\.txt have been lost"):
+        DocumentReview(job, runner, None, [], print)

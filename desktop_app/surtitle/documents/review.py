@@ -82,7 +82,9 @@ class DocumentReview(Review):
         self._on_saved = on_saved
         self._require_the_same_original()
         self._manuscript = manuscript = runner.opener.open(job, password)
-        lines = runner.store.lines(job)
+        self._lines = lines = runner.store.lines(job)
+        if any(markup.text and markup.text not in lines for markup in manuscript.markups):
+            raise SurtitleError(f"The saved passages of {job.order.path.name} have been lost. Translate it again.")
         pairs = zip(manuscript.passages, manuscript.markups, strict=True)
         rows = (Row(passage.place, markup, lines[markup.text]) for passage, markup in pairs if markup.text in lines)
         super().__init__(job.order.path.name, job.order.target, rows)
@@ -104,7 +106,9 @@ class DocumentReview(Review):
             # If the program ends now, the next start finishes the job.
             job = store.update(self._job, state=State.WAITING)
             store.save_lines(job, lines)
-            job = self._runner.publish(job, self._manuscript, self._others)
+            # The store lacks the other passages if it has been found damaged since the review was opened.
+            self._lines |= {line.text: line for line in lines} | store.lines(job)
+            job = self._runner.publish(job, self._manuscript, self._lines, self._others)
         self._on_saved(job)
         if job.state is State.DONE and job.output:
             return f"Updated {job.output.name}."

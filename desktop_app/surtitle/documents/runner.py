@@ -53,9 +53,9 @@ class Runner:
         job = self.store.update(job, state=State.WAITING, message="", crashes=job.crashes + 1)
         return self._ended(job, lambda: self._work(job, service, password, others))
 
-    def publish(self, job: Job, manuscript: Manuscript, others: Sequence[Job]) -> Job:
+    def publish(self, job: Job, manuscript: Manuscript, lines: Mapping[str, Line], others: Sequence[Job]) -> Job:
         """Writes the output again, after an edit."""
-        return self._ended(job, lambda: self._publish(job, manuscript, self.store.lines(job), others))
+        return self._ended(job, lambda: self._publish(job, manuscript, lines, others))
 
     def _ended(self, job: Job, work: Callable[[], None]) -> Job:
         state, self.failure, self._fraction = State.DONE, None, job.fraction
@@ -133,6 +133,7 @@ class Runner:
             remarks = [*remarks, *[_UNLOCKED_DECK] * manuscript.is_locked]
         else:
             remarks = [*remarks, *self._write(job, manuscript, lines, others)]
+        self.store.restore_lines(job, lines.values())
         report = report_on(job.order, manuscript, lines, remarks)
         self.store.update(job, replaces="", report=report, **tally(lines.values()))
 

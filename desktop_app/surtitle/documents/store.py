@@ -1,10 +1,11 @@
 """Jobs and their finished work on disk."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -34,42 +35,51 @@ class Claimed(SurtitleError):
 class JobStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
         self._path = path
-        self._database = Database(path, "list of document jobs", _MIGRATIONS, notify)
+        self._database = Database(path, "list of document jobs", _MIGRATIONS, notify, self._refill)
         self._seals: dict[str, Seal] = {}
+        self._known: dict[str, Job] = {}
+        """As last seen, for the file that takes the place of a damaged one."""
         self.close = self._database.close
 
     def jobs(self) -> list[Job]:
-        if not self._path.exists():
-            return []
-        with self._database.reading() as database:
-            return [_job(record) for (record,) in database.execute("SELECT record FROM jobs ORDER BY position")]
+        return self._jobs_where("TRUE") if self._path.exists() else []
 
     def find(self, job_id: str) -> Job | None:
-        with self._database.reading() as database:
-            row = database.execute("SELECT record FROM jobs WHERE id = ?", (job_id,)).fetchone()
-        return _job(row[0]) if row else None
+        if found := self._jobs_where("id = ?", job_id):
+            return found[0]
+        self._known.pop(job_id, None)
+        return None
 
     def jobs_for(self, orders: Iterable[Order]) -> list[Job]:
         """One for each distinct order: the stored job, or else a new one."""
-        with self._database.writing() as database:
+        distinct = dict.fromkeys(orders)
+
+        def add(database: Connection) -> list[Job]:
             stored = {job.order: job for job in self.jobs()}
-            jobs = [stored.get(order) or Job(order) for order in dict.fromkeys(orders)]
-            rows = ((job.id, _record(job)) for job in jobs)
-            database.executemany("INSERT OR IGNORE INTO jobs VALUES (NULL, ?, ?)", rows)
+            jobs = [stored.get(order) or Job(order) for order in distinct]
+            _insert(database, jobs)
+            return jobs
+
+        jobs = self._database.write(add)
+        self._known.update({job.id: job for job in jobs})
         return jobs
 
     def update(self, job: Job, **changes: Any) -> Job:
-        with self._database.writing() as database:
-            job = replace(self.find(job.id) or job, **changes)
-            database.execute("UPDATE jobs SET record = ? WHERE id = ?", (_record(job), job.id))
-        return job
+        def update(database: Connection) -> Job:
+            changed = replace(self.find(job.id) or job, **changes)
+            if database.execute("UPDATE jobs SET record = ? WHERE id = ?", (_record(changed), job.id)).rowcount:
+                self._known[job.id] = changed
+            return changed
+
+        return self._database.write(update)
 
     def remove(self, jobs: Sequence[Job]) -> None:
         """Leaves no trace of their text."""
-        with self._database.writing() as database:
-            database.executemany("DELETE FROM jobs WHERE id = ?", ((job.id,) for job in jobs))
+        rows = [(job.id,) for job in jobs]
+        self._database.write(lambda database: database.executemany("DELETE FROM jobs WHERE id = ?", rows))
         for job in jobs:
             self._seals.pop(job.id, None)
+            self._known.pop(job.id, None)
             with suppress(OSError):  # Windows keeps it while it is held.
                 self._lock_of(job).unlink()
         self._database.scrub()
@@ -91,9 +101,8 @@ class JobStore:
         self._seals[job.id] = Seal(job.order.path, password)
 
     def lines(self, job: Job) -> dict[str, Line]:
-        with self._database.reading() as database:
-            query = "SELECT language, verdict, text, translation, note FROM lines WHERE job = ?"
-            rows = database.execute(query, (job.id,)).fetchall()
+        query = "SELECT language, verdict, text, translation, note FROM lines WHERE job = ?"
+        rows = self._database.rows(query, (job.id,), (str | None, str, str, str, str), lambda *row: row)
         seal, lines = self._seal_of(job), {}
         for language, verdict, *sealed in rows:
             with suppress(ValueError):  # The file's password has changed since, so the text is translated again.
@@ -101,39 +110,64 @@ class JobStore:
                 lines[text] = Line(text, translation, language, Verdict(verdict), note)
         return lines
 
-    def save_lines(self, job: Job, lines: Iterable[Line]) -> None:
+    def save_lines(self, job: Job, lines: Iterable[Line], overwrite: bool = True) -> None:
         close = self._seal_of(job).close
-        rows = (
+        rows = [
             (job.id, close(each.text), close(each.translation), each.language, each.verdict, close(each.note))
             for each in lines
-        )
-        with self._database.writing() as database:
-            database.executemany("INSERT OR REPLACE INTO lines VALUES (?, ?, ?, ?, ?, ?)", rows)
+        ]
+        statement = f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO lines VALUES (?, ?, ?, ?, ?, ?)"
+        self._database.write(lambda database: database.executemany(statement, rows))
+
+    def restore_lines(self, job: Job, lines: Collection[Line]) -> None:
+        """Saves again those that went with a damaged file."""
+        (count,) = self._database.rows("SELECT count(*) FROM lines WHERE job = ?", (job.id,), (int,), int)
+        if count < len(lines):
+            self.save_lines(job, lines, overwrite=False)
 
     def drop_lines(self, job: Job, but: Iterable[str] = ()) -> None:
         kept = set(map(self._seal_of(job).close, but))
-        with self._database.writing() as database:
-            rows = database.execute("SELECT job, text FROM lines WHERE job = ?", (job.id,))
-            dropped = [row for row in rows if row[1] not in kept]
+
+        def drop(database: Connection) -> None:
+            texts = self._database.rows("SELECT text FROM lines WHERE job = ?", (job.id,), (str,), str)
+            dropped = [(job.id, text) for text in texts if text not in kept]
             database.executemany("DELETE FROM lines WHERE job = ? AND text = ?", dropped)
 
+        self._database.write(drop)
+
     def reading(self, job: Job, key: str) -> str | None:
-        """Whichever job found it."""
+        """JSON, from whichever job found it."""
         seal = self._seal_of(job)
-        with self._database.reading() as database:
-            row = database.execute("SELECT record FROM readings WHERE key = ?", (seal.close(key),)).fetchone()
-        return seal.open(row[0]) if row else None
+
+        def opened(sealed: str) -> str:
+            json.loads(record := seal.open(sealed))  # Here a damaged record is still known for what it is.
+            return record
+
+        query = "SELECT record FROM readings WHERE key = ? LIMIT 1"
+        return next(iter(self._database.rows(query, (seal.close(key),), (str,), opened)), None)
 
     def save_reading(self, job: Job, key: str, record: str) -> None:
         close = self._seal_of(job).close
-        with self._database.writing() as database:
-            database.execute("INSERT OR REPLACE INTO readings VALUES (?, ?, ?)", (job.id, close(key), close(record)))
+        row = job.id, close(key), close(record)
+        self._database.write(lambda database: database.execute("INSERT OR REPLACE INTO readings VALUES (?, ?, ?)", row))
+
+    def _jobs_where(self, condition: str, *values: str) -> list[Job]:
+        jobs = self._database.rows(f"SELECT record FROM jobs WHERE {condition} ORDER BY position", values, (str,), _job)
+        self._known.update({job.id: job for job in jobs})
+        return jobs
+
+    def _refill(self, database: Connection) -> None:
+        _insert(database, self._known.copy().values())
 
     def _seal_of(self, job: Job) -> Seal:
         return self._seals.get(job.id) or Seal(job.order.path)
 
     def _lock_of(self, job: Job) -> Path:
         return self._path.with_suffix(".locks") / job.id
+
+
+def _insert(database: Connection, jobs: Iterable[Job]) -> None:
+    database.executemany("INSERT OR IGNORE INTO jobs VALUES (NULL, ?, ?)", ((job.id, _record(job)) for job in jobs))
 
 
 def _record(job: Job) -> str:

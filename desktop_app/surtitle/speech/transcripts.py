@@ -3,9 +3,10 @@
 import json
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from sqlite3 import Connection
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.speech.events import Caption, Removed, Speaker, Wording
@@ -21,6 +22,8 @@ _MIGRATIONS = (
             PRIMARY KEY (meeting, id))""",
     ),
 )
+# An id alone may be another meeting's, in the file that has taken the place of a damaged one.
+_MEETING = "SELECT id FROM meetings WHERE id = ? AND began = ?"
 
 
 @dataclass(frozen=True)
@@ -38,36 +41,50 @@ class Meeting:
 class TranscriptStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
         self._database = Database(path, "store of transcripts", _MIGRATIONS, notify)
-        self.close = self._database.close
+        self.behind: set[Transcript] = set()
+        """Those with changes that could not be written."""
 
-    def begin(self, title: str, began: float) -> Meeting:
-        with self._database.writing() as database:
-            row = database.execute("INSERT INTO meetings (title, began) VALUES (?, ?)", (title, began))
-            return Meeting(row.lastrowid or 0, title, began)
+    def close(self) -> None:
+        self.catch_up()
+        self._database.close()
+
+    def catch_up(self) -> None:
+        for transcript in self.behind.copy():
+            transcript.write()
 
     def meetings(self) -> list[Meeting]:
         """The newest first."""
-        with self._database.reading() as database:
-            return [Meeting(*row) for row in database.execute("SELECT id, title, began FROM meetings ORDER BY id DESC")]
+        return self._database.rows(
+            "SELECT id, title, began FROM meetings ORDER BY id DESC", (), (int, str, float), Meeting
+        )
 
-    def put(self, meeting: Meeting, caption: Caption) -> None:
-        wordings = [(each.language, each.text, each.error) for each in (caption.source, *caption.translations)]
-        row = meeting.id, caption.id, caption.start, caption.end, caption.speaker.value
-        with self._database.writing() as database:
-            database.execute("REPLACE INTO captions VALUES (?, ?, ?, ?, ?, ?)", (*row, json.dumps(wordings)))
+    def save(self, meeting: Meeting, captions: Mapping[int, Caption], changed: Collection[int]) -> Meeting:
+        """A meeting that the file lacks is written whole, and comes back with its new id."""
 
-    def remove(self, meeting: Meeting, caption_id: int) -> None:
-        with self._database.writing() as database:
-            database.execute("DELETE FROM captions WHERE meeting = ? AND id = ?", (meeting.id, caption_id))
+        def save(database: Connection) -> Meeting:
+            saved, ids = meeting, changed
+            if not database.execute(_MEETING, (meeting.id, meeting.began)).fetchall():
+                row = meeting.title, meeting.began
+                new_id = database.execute("INSERT INTO meetings (title, began) VALUES (?, ?)", row).lastrowid
+                saved, ids = Meeting(new_id or 0, *row), captions
+            for caption_id in ids:
+                if caption := captions.get(caption_id):
+                    database.execute("REPLACE INTO captions VALUES (?, ?, ?, ?, ?, ?)", (saved.id, *_row(caption)))
+                else:
+                    database.execute("DELETE FROM captions WHERE meeting = ? AND id = ?", (saved.id, caption_id))
+            return saved
+
+        return self._database.write(save)
 
     def captions(self, meeting: Meeting) -> list[Caption]:
-        query = "SELECT id, start, end, speaker, wordings FROM captions WHERE meeting = ? ORDER BY start, id"
-        with self._database.reading() as database:
-            return [_caption(*row) for row in database.execute(query, (meeting.id,))]
+        query = (
+            f"SELECT id, start, end, speaker, wordings FROM captions WHERE meeting = ({_MEETING}) ORDER BY start, id"
+        )
+        return self._database.rows(query, (meeting.id, meeting.began), (int, float, float, str, str), _caption)
 
     def delete(self, meeting: Meeting) -> None:
-        with self._database.writing() as database:
-            database.execute("DELETE FROM meetings WHERE id = ?", (meeting.id,))
+        statement = f"DELETE FROM meetings WHERE id = ({_MEETING})"
+        self._database.write(lambda database: database.execute(statement, (meeting.id, meeting.began)))
         self._database.scrub()
 
 
@@ -78,44 +95,67 @@ class Transcript:
         self, store: TranscriptStore, title: str, notify: Callable[[Notice], None], stored: Meeting | None = None
     ) -> None:
         self.meeting = stored or Meeting(0, title, time.time())
-        self.is_stored = stored is not None
         self._store = store
         self._notify = notify
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._captions = {each.id: each for each in store.captions(stored)} if stored else {}
+        self._to_keep = dict(self._captions)
+        """Without what was said while saving was switched off."""
         self._unwritten: set[int] = set()
         self._failed = False
 
     @property
+    def is_kept(self) -> bool:
+        """It is in the store, or will be when that can be written."""
+        return bool(self._to_keep)
+
+    @property
     def captions(self) -> list[Caption]:
-        with self._lock:
-            return sorted(self._captions.values(), key=lambda caption: caption.start)
+        # Not under the lock, which is held while the disk is waited for.
+        return sorted(self._captions.copy().values(), key=lambda caption: caption.start)
 
     def take(self, change: Caption | Removed, save: bool) -> None:
-        """What cannot be written now is tried again with the next change."""
         with self._lock:
-            if isinstance(change, Caption):
-                self._captions[change.id] = change
-            elif not self._captions.pop(change.id, None):
-                return
-            if save or isinstance(change, Removed):
-                self._unwritten.add(change.id)
-                try:
-                    self._write()
-                except SurtitleError as error:
-                    if not self._failed:
-                        self._notify(Notice(f"{error} Export this transcript if you want to keep it."))
-                    self._failed = True
-
-    def _write(self) -> None:
-        if not self.is_stored and self._unwritten & self._captions.keys():
-            self.meeting, self.is_stored = self._store.begin(self.meeting.title, self.meeting.began), True
-        for caption_id in self._unwritten if self.is_stored else ():
-            if caption := self._captions.get(caption_id):
-                self._store.put(self.meeting, caption)
+            if isinstance(change, Removed):
+                self._captions.pop(change.id, None)
+                save = self._to_keep.pop(change.id, None) is not None
             else:
-                self._store.remove(self.meeting, caption_id)
-        self._unwritten.clear()
+                self._captions[change.id] = change
+                if save:
+                    self._to_keep[change.id] = change
+            if save:
+                self._unwritten.add(change.id)
+                self.write()
+
+    def write(self) -> None:
+        """What cannot be written now is tried again with the next change, and when the store catches up."""
+        with self._lock:
+            try:
+                if self._unwritten and (self._to_keep or self.meeting.id):
+                    self.meeting = self._store.save(self.meeting, self._to_keep, self._unwritten)
+            except SurtitleError as error:
+                self._store.behind.add(self)
+                if not self._failed:
+                    advice = (
+                        "The transcript is saved as soon as that is possible. To be safe, export it before you quit."
+                    )
+                    self._notify(Notice(f"{error} {advice}"))
+                self._failed = True
+            else:
+                self._unwritten.clear()
+                self._store.behind.discard(self)
+
+    def delete(self) -> None:
+        with self._lock:
+            if self.meeting.id:
+                self._store.delete(self.meeting)
+            self._to_keep.clear()
+            self._unwritten.clear()
+
+
+def _row(caption: Caption) -> tuple[int, float, float, str, str]:
+    wordings = [(each.language, each.text, each.error) for each in (caption.source, *caption.translations)]
+    return caption.id, caption.start, caption.end, caption.speaker.value, json.dumps(wordings)
 
 
 def _caption(caption_id: int, start: float, end: float, speaker: str, wordings: str) -> Caption:

@@ -4,8 +4,8 @@ import json
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, dataclass
-from itertools import starmap
 from pathlib import Path
+from sqlite3 import Connection
 
 from surtitle.api import Notice
 from surtitle.layout.likeness import skeleton, without_marker
@@ -56,20 +56,22 @@ class DeckStore:
     def save(self, deck_id: str, name: str, target: str, lines: Sequence[DeckLine]) -> None:
         """Replaces the deck with this id and target."""
         rows = [(*astuple(each), skeleton(without_marker(each.source))) for each in lines]
-        with self._database.writing() as database:
+
+        def save(database: Connection) -> None:
             database.execute(_DELETE, (deck_id, target))
             deck = database.execute("INSERT INTO decks VALUES (NULL, ?, ?, ?, ?)", (deck_id, name, target, time.time()))
             database.executemany(
                 "INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?)", [(deck.lastrowid, *row) for row in rows]
             )
 
+        self._database.write(save)
+
     def decks(self) -> list[Deck]:
         """The last to be saved comes first."""
         if not self._path.exists():
             return []
-        with self._database.reading() as database:
-            query = "SELECT id, name, target, saved, revision FROM decks ORDER BY revision DESC"
-            return list(starmap(Deck, database.execute(query)))
+        query = "SELECT id, name, target, saved, revision FROM decks ORDER BY revision DESC"
+        return self._database.rows(query, (), (str, str, str, float, int), Deck)
 
     def lines(self, deck_id: str, target: str) -> list[DeckLine]:
         """In the order in which they were saved."""
@@ -81,16 +83,14 @@ class DeckStore:
     def pages_with(self, skeletons: Iterable[str]) -> list[tuple[str, int, int]]:
         """Each skeleton that is some line's, with every revision and page on which it stands."""
         query = "SELECT DISTINCT skeleton, revision, page FROM lines WHERE skeleton IN (SELECT value FROM json_each(?))"
-        with self._database.reading() as database:
-            return database.execute(query, (json.dumps(list(skeletons), ensure_ascii=False),)).fetchall()
+        wanted = json.dumps(list(skeletons), ensure_ascii=False)
+        return self._database.rows(query, (wanted,), (str, int, int), lambda *row: row)
 
     def delete(self, deck_id: str, target: str) -> None:
         """Leaves no trace of its text."""
-        with self._database.writing() as database:
-            database.execute(_DELETE, (deck_id, target))
+        self._database.write(lambda database: database.execute(_DELETE, (deck_id, target)))
         self._database.scrub()
 
     def _lines(self, condition: str, *values: object) -> list[DeckLine]:
-        with self._database.reading() as database:
-            query = f"SELECT {_LINE} FROM lines WHERE {condition} ORDER BY rowid"
-            return list(starmap(DeckLine, database.execute(query, values)))
+        query = f"SELECT {_LINE} FROM lines WHERE {condition} ORDER BY rowid"
+        return self._database.rows(query, values, (int, str, str | None, str), DeckLine)

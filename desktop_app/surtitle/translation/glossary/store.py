@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import fields
 from pathlib import Path
+from sqlite3 import Connection
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.storage.database import Database
@@ -19,6 +20,7 @@ _MIGRATIONS = (
 )
 _NAMES = [field.name for field in fields(Term)]
 _COLUMNS = ", ".join(_NAMES)
+_KINDS = (int, *[str] * 7, int, int, int)
 _SAVE = f"INSERT OR REPLACE INTO terms (id, {_COLUMNS}) VALUES (:id, :{', :'.join(_NAMES)})"
 
 
@@ -28,13 +30,15 @@ class GlossaryStore:
         self.close = self._database.close
 
     def terms(self) -> dict[int, Term]:
-        with self._database.reading() as database:
-            rows = database.execute(f"SELECT id, {_COLUMNS} FROM terms ORDER BY id")
-            return {row[0]: Term(*row[1:-3], *map(bool, row[-3:])) for row in rows}
+        query = f"SELECT id, {_COLUMNS} FROM terms ORDER BY id"
+        return dict(
+            self._database.rows(query, (), _KINDS, lambda *row: (row[0], Term(*row[1:-3], *map(bool, row[-3:]))))
+        )
 
     def save(self, term: Term, term_id: int | None = None) -> None:
         term = term.checked()
-        with self._database.writing() as database:
+
+        def save(database: Connection) -> None:
             for other_id, other in self.terms().items():
                 if other_id != term_id and other.identity == term.identity and other.enabled and term.enabled:
                     raise SurtitleError(
@@ -42,10 +46,14 @@ class GlossaryStore:
                     )
             database.execute(_SAVE, vars(term) | {"id": term_id})
 
+        self._database.write(save)
+
     def merge(self, rows: Iterable[tuple[str, Term]]) -> tuple[int, list[str]]:
         """Returns the number added, and a line for each conflict. A conflicting term comes in switched off."""
-        added, conflicts = [], []
-        with self._database.writing() as database:
+        rows = list(rows)
+
+        def merge(database: Connection) -> tuple[int, list[str]]:
+            added, conflicts = [], []
             terms = self.terms().values()
             known = {(term.identity, term.target) for term in terms}
             in_force = {term.identity: term for term in terms if term.enabled}
@@ -59,8 +67,10 @@ class GlossaryStore:
                     )
                 added.append(vars(term) | {"id": None, "enabled": term.enabled and not other})
             database.executemany(_SAVE, added)
-        return len(added), conflicts
+            return len(added), conflicts
+
+        return self._database.write(merge)
 
     def delete(self, term_ids: Iterable[int]) -> None:
-        with self._database.writing() as database:
-            database.executemany("DELETE FROM terms WHERE id = ?", zip(term_ids))
+        rows = list(zip(term_ids))
+        self._database.write(lambda database: database.executemany("DELETE FROM terms WHERE id = ?", rows))

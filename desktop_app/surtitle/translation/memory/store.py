@@ -4,7 +4,6 @@ import json
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
-from itertools import starmap
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -30,6 +29,7 @@ _MIGRATIONS = (
     ),
 )
 _ENTRY = "source, source_language, target_language, translation"
+_ENTRY_KINDS = (str, str, str, str, int)
 _SAME_TEXT = "source = ? AND source_language = ? AND target_language = ?"
 
 
@@ -60,19 +60,18 @@ class MemoryStore:
         self.close = self._database.close
 
     def translation(self, key: bytes) -> Result | None:
-        with self._database.reading() as database:
-            row = database.execute("SELECT translation, details FROM translations WHERE key = ?", (key,)).fetchone()
-        return _result(*row) if row else None
+        query = "SELECT translation, details FROM translations WHERE key = ?"
+        return next(iter(self._database.rows(query, (key,), (str, str), _result)), None)
 
     def correction(self, source: str, source_language: str, target_language: str) -> str | None:
-        with self._database.reading() as database:
-            query = f"SELECT translation FROM corrections WHERE {_SAME_TEXT}"
-            row = database.execute(query, (source, source_language, target_language)).fetchone()
-        return str(row[0]) if row else None
+        query = f"SELECT translation FROM corrections WHERE {_SAME_TEXT}"
+        return next(iter(self._database.rows(query, (source, source_language, target_language), (str,), str)), None)
 
     def record(self, uses: Iterable[Use]) -> None:
         """Stores what is new, marks what was used, and evicts the least recently used past the limit."""
-        with self._database.writing() as database:
+        uses = list(uses)
+
+        def record(database: Connection) -> None:
             for use in uses:
                 if use.new:
                     entry, result = use.new
@@ -89,37 +88,51 @@ class MemoryStore:
             while _bytes_in_use(database) > self._most_bytes and database.execute(evict).rowcount:
                 pass
 
+        self._database.write(record)
+
     def correct(self, entries: Iterable[Entry], overwrite: bool = True) -> int:
         """Returns how many were stored."""
-        with self._database.writing() as database:
-            rows = ((*entry.text_and_languages, entry.translation, time.time()) for entry in entries)
-            conflict = "REPLACE" if overwrite else "IGNORE"
-            return database.executemany(f"INSERT OR {conflict} INTO corrections VALUES (?, ?, ?, ?, ?)", rows).rowcount
+        rows = [(*entry.text_and_languages, entry.translation, time.time()) for entry in entries]
+        conflict = "REPLACE" if overwrite else "IGNORE"
+        statement = f"INSERT OR {conflict} INTO corrections VALUES (?, ?, ?, ?, ?)"
+        return self._database.write(lambda database: database.executemany(statement, rows).rowcount)
 
     def search(self, words: str = "", limit: int = 500) -> list[Entry]:
         """Corrections first, then the most recent."""
-        found: list[Entry] = []
-        newest_matches = "WHERE holds_words(source) OR holds_words(translation) ORDER BY used DESC LIMIT ?"
-        with self._database.reading() as database:
-            # SQLite's LIKE ignores case for ASCII alone.
-            database.create_function("holds_words", 1, lambda text: words.casefold() in text.casefold())
+        # As bytes, because damaged text would fail on its way into the function, with no word of why.
+        matches = "holds_words(CAST(source AS BLOB)) OR holds_words(CAST(translation AS BLOB))"
+
+        def holds_words(text: bytes | None) -> bool:
+            """SQLite's LIKE ignores case for ASCII alone."""
+            return words.casefold() in (text or b"").decode(errors="replace").casefold()
+
+        def search(database: Connection) -> list[Entry]:
+            database.create_function("holds_words", 1, holds_words)
+            found: list[Entry] = []
             for table in ("corrections", "translations"):
-                query = f"SELECT {_ENTRY}, {table == 'corrections'} FROM {table} {newest_matches}"
-                found += starmap(Entry, database.execute(query, (limit - len(found),)))
-        return found
+                query = (
+                    f"SELECT {_ENTRY}, {table == 'corrections'} FROM {table} WHERE {matches} ORDER BY used DESC LIMIT ?"
+                )
+                found += self._database.rows(query, (limit - len(found),), _ENTRY_KINDS, Entry)
+            return found
+
+        return self._database.read(search)
 
     def entries(self) -> list[Entry]:
         """One for each text and pair: the correction, or else the latest translation."""
-        with self._database.reading() as database:
-            rows = database.execute(f"SELECT {_ENTRY}, FALSE FROM translations ORDER BY used").fetchall()
-            rows += database.execute(f"SELECT {_ENTRY}, TRUE FROM corrections")
-        return list({row[:3]: Entry(*row) for row in rows}.values())
+        queries = f"SELECT {_ENTRY}, FALSE FROM translations ORDER BY used", f"SELECT {_ENTRY}, TRUE FROM corrections"
+        entries = (each for query in queries for each in self._database.rows(query, (), _ENTRY_KINDS, Entry))
+        return list({each.text_and_languages: each for each in entries}.values())
 
     def delete(self, entries: Iterable[Entry]) -> None:
-        with self._database.writing() as database:
+        entries = list(entries)
+
+        def delete(database: Connection) -> None:
             for entry in entries:
                 table = "corrections" if entry.corrected else "translations"
                 database.execute(f"DELETE FROM {table} WHERE {_SAME_TEXT}", entry.text_and_languages)
+
+        self._database.write(delete)
         self._database.scrub()
 
     def forget(self, scope_id: str) -> None:
@@ -130,8 +143,7 @@ class MemoryStore:
         self._erase("DELETE FROM translations")
 
     def _erase(self, statement: str, *values: str) -> None:
-        with self._database.writing() as database:
-            database.execute(statement, values)
+        self._database.write(lambda database: database.execute(statement, values))
         self._database.scrub()
 
 

@@ -129,7 +129,7 @@ class CaptionsPage(QWidget):
 
     def _keep(self, transcript: Transcript | None, caption: Caption) -> None:
         if transcript:
-            transcript.take(caption, save=transcript.is_stored)
+            transcript.take(caption, save=transcript.is_kept)
         if transcript is self._transcript:
             self.view.put(caption)
 
@@ -170,7 +170,7 @@ class CaptionsPage(QWidget):
 
         def delete() -> None:
             workspace.relay.in_background(
-                lambda: self.captioning.store.delete(doomed.meeting),
+                doomed.delete,
                 lambda _: self._present(None) if self._transcript is doomed else self._list_meetings(),
                 workspace.noticed.emit,
             )
