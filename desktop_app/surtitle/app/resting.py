@@ -25,8 +25,8 @@ class RestingServices(Services):
     _reads_in_a_child = True
 
     def rest(self) -> None:
-        """Gives back what OCR and language detection took. Whoever is still reading keeps their own OCR."""
-        self._ocr = None
+        """Gives back what OCR and language detection took."""
+        self.release_ocr()
         unload_detector()
         gc.collect()
         if _HAS_GLIBC:

@@ -51,10 +51,13 @@ class Services:
         self.extra_terms: list[Term] = []
         """For this run only. They win over the stored glossary."""
         self._ocr: Ocr | None = None
+        self._ocr_releases = 0
+        self._ocr_lock = threading.Lock()
+        """Guards the two above. It is never held while OCR loads, so the GUI thread may take it."""
         self._loading_ocr = threading.Lock()
 
     def close(self) -> None:
-        self._ocr = None
+        self.release_ocr()
         for store in (self.glossary, self.memory, self.decks):
             store.close()
 
@@ -166,11 +169,22 @@ class Services:
         from surtitle.screen.reader import Ocr
 
         with self._loading_ocr:
-            if not self._ocr:
+            with self._ocr_lock:
+                ocr, releases = self._ocr, self._ocr_releases
+            if not ocr:
                 threads = share_cores(self.settings.threads).ocr
                 built_in = Ocr.load(threads, self._reads_in_a_child)
-                self._ocr = Ocr(*with_plugins(self.plugins, threads, built_in.detector, built_in.recognisers))
-            return self._ocr
+                ocr = Ocr(*with_plugins(self.plugins, threads, built_in.detector, built_in.recognisers))
+                with self._ocr_lock:
+                    self._ocr = ocr if releases == self._ocr_releases else None
+            return ocr
+
+    def release_ocr(self) -> None:
+        """Whoever is still reading, or loading, keeps their own OCR until they have done."""
+        with self._ocr_lock:
+            ocr, self._ocr = self._ocr, None
+            self._ocr_releases += 1
+        del ocr  # Outside the lock, because this may end its process.
 
     def recogniser(self, model_path: Path) -> ChosenRecogniser:
         setup = RecogniserSetup(model_path, share_cores(self.settings.threads).speech, self.settings.use_gpu)
