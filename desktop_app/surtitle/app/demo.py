@@ -1,6 +1,7 @@
 """The bundled deck, and the languages to show it in."""
 
 from surtitle.api import Language, Notice
+from surtitle.app.targets import system_language
 from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.models.store import Model
 from surtitle.translation.segments import LanguagePair
@@ -10,6 +11,7 @@ SLIDES = sorted((FOLDER / "demo").glob("*.svg"))
 
 
 def demo_pair(model: Model, wanted: Language | None) -> tuple[LanguagePair, Notice | None]:
+    wanted = wanted or system_language()
     if wanted is None:
         reason = "No target language is set"
     elif wanted == ENGLISH:

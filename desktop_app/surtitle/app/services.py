@@ -1,6 +1,5 @@
 """Everything that a front end needs, built from the user's settings."""
 
-import locale
 import math
 import threading
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from surtitle.api import EngineSetup, Fix, Language, Notice, Pixels, SurtitleErr
 from surtitle.api.speech import RecogniserSetup
 from surtitle.app.plugin_models import PluginModel, plugin_model
 from surtitle.app.server import server_rig
+from surtitle.app.targets import TargetError, system_language
 from surtitle.engines.cores import share_cores
 from surtitle.engines.host import PluginSetup
 from surtitle.engines.plugin_ocr import with_plugins
@@ -69,7 +69,7 @@ class Services:
         return LanguagePair(source_named(source), language_named(target) if target else self.usual_target())
 
     def usual_target(self) -> Language:
-        return find_language(self.settings.target or "") or find_language(locale.getlocale()[0] or "") or ENGLISH
+        return find_language(self.settings.target or "") or system_language() or ENGLISH
 
     def usual_model(self) -> Model | None:
         saved = (self.settings.model or "").casefold()
@@ -209,7 +209,13 @@ def source_named(spelling: str | None) -> Language | None:
     return language_named(spelling) if spelling and spelling.casefold() != "auto" else None
 
 
+def refusal_of(model: Model, pair: LanguagePair) -> Notice | None:
+    return pair_refusal(model, None if pair.source == pair.target else pair.source, pair.target)
+
+
 def require_pair(model: Model, pair: LanguagePair) -> None:
     """Refuses early what the service would refuse for every segment."""
-    if refusal := pair_refusal(model, None if pair.source == pair.target else pair.source, pair.target):
+    if refusal := refusal_of(model, pair):
+        if not model.family.writes(pair.target):
+            raise TargetError(refusal, model)
         raise SurtitleError(refusal.message, *refusal.fixes)

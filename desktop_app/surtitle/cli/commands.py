@@ -12,11 +12,10 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from surtitle.api.errors import notice_for
 from surtitle.app.model_list import list_models, this_machine
 from surtitle.app.services import Services
 from surtitle.cli import captions, documents, models, overlay, pictures, text
-from surtitle.cli.console import print_json, tell
+from surtitle.cli.console import print_json, tell, tell_failure
 from surtitle.cli.options import Json, UsageError
 from surtitle.platforms.capture import require_display
 from surtitle.platforms.hotkeys.actions import Action
@@ -111,5 +110,5 @@ def run() -> None:
     except Exception as error:
         if os.environ.get("SURTITLE_DEBUG"):
             raise
-        tell(notice_for(error))
+        tell_failure(error)
         sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from surtitle.api import Fix, Notice
+from surtitle.api.errors import notice_for
+from surtitle.app.targets import TargetError
 from surtitle.models.catalogue import DEFAULT, STARTER
 from surtitle.models.store import Progress
 
@@ -23,6 +25,14 @@ _ADVICE = {
 
 def tell(notice: Notice) -> None:
     print(notice.message, *(_ADVICE[fix] for fix in notice.fixes), file=sys.stderr, flush=True)
+
+
+def tell_failure(error: Exception) -> None:
+    notice = notice_for(error)
+    if isinstance(error, TargetError):
+        choices = ", ".join(f"{each.code} ({each.name})" for each in error.choices)
+        notice = Notice(f"{notice.message} Choose the language with --to: {choices}.", notice.fixes)
+    tell(notice)
 
 
 def print_json(value: object) -> None:
