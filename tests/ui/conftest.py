@@ -4,6 +4,14 @@ from surtitle.ui.main_window import MainWindow
 from surtitle.ui.workspace import Workspace
 
 
+@pytest.fixture(autouse=True)
+def interface_languages(monkeypatch):
+    """An English system, unless the test changes this list."""
+    tags = ["en-US"]
+    monkeypatch.setattr("surtitle.app.targets.interface_languages", lambda: tags)
+    return tags
+
+
 @pytest.fixture
 def open_window(qtbot):
     opened = []

@@ -38,7 +38,7 @@ def test_first_run_offers_ways_out_of_a_failed_download(open_window, qtbot, monk
     assert "Use the small model (English to German, French and Romanian)" in buttons(window.banners)
     window.open_file(starter.path)
     qtbot.waitUntil(lambda: window.stack.currentWidget() is window.screen_page, timeout=PATIENCE)
-    assert window.languages.target.currentText() == "German"
+    assert window.languages.target.currentText() == ""
 
 
 def test_text_is_translated_as_it_is_typed(home_with_starter, open_window, qtbot):

@@ -9,6 +9,7 @@ from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, icon_butto
 from surtitle.ui.wording import tr
 
 _MOST_BANNERS = 3
+_BUTTONS_IN_A_ROW = 3
 
 Actions = Mapping[str, Callable[[], object]]
 
@@ -17,6 +18,7 @@ class Banners(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: dict[str, QFrame] = {}
+        self._pinned: dict[str, Callable[[], object]] = {}
         self._layout = column(spacing=SMALL)
         self.setLayout(self._layout)
         self.hide()
@@ -28,32 +30,46 @@ class Banners(QWidget):
     def add(self, message: str, actions: Actions | None = None, seconds: float | None = None) -> None:
         self.dismiss(message)
         if len(self._shown) == _MOST_BANNERS:
-            self.dismiss(self.messages[0])
+            self.dismiss(next(each for each in self._shown if each not in self._pinned))
         text = label(message)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        top = row(text, icon_button("close", "Dismiss", lambda: self.dismiss(message)))
+        top = row(text, icon_button("close", "Dismiss", lambda: self._close(message)))
         top.setStretch(0, 1)
         buttons = [button(name, self._then_dismiss(action, message)) for name, action in (actions or {}).items()]
+        rows = (row(*buttons[at : at + _BUTTONS_IN_A_ROW], STRETCH) for at in range(0, len(buttons), _BUTTONS_IN_A_ROW))
         banner = QFrame()
         banner.setObjectName("banner")
         banner.setAccessibleName(tr(message))
         banner.setStyleSheet("#banner { background: rgba(255, 190, 60, 60); border-radius: 6px }")
-        banner.setLayout(column(top, *([row(*buttons, STRETCH)] if buttons else []), margin=MEDIUM, spacing=SMALL))
+        banner.setLayout(column(top, *rows, margin=MEDIUM, spacing=SMALL))
         if seconds:
             QTimer.singleShot(round(1000 * seconds), banner, lambda: self.dismiss(message))
         self._shown[message] = banner
         self._layout.addWidget(banner)
+        banner.show()
         self.show()
 
+    def pin(self, message: str, on_close: Callable[[], object]) -> None:
+        """Neither its own buttons nor newer banners take it away. The user still may."""
+        self._pinned[message] = on_close
+
     def dismiss(self, message: str) -> None:
+        self._pinned.pop(message, None)
         if banner := self._shown.pop(message, None):
             banner.hide()
             banner.deleteLater()
         self.setVisible(bool(self._shown))
 
+    def _close(self, message: str) -> None:
+        on_close = self._pinned.get(message)
+        self.dismiss(message)
+        if on_close:
+            on_close()
+
     def _then_dismiss(self, action: Callable[[], object], message: str) -> Callable[[], None]:
         def run() -> None:
-            self.dismiss(message)
+            if message not in self._pinned:
+                self.dismiss(message)
             action()
 
         return run

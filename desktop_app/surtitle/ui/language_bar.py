@@ -1,6 +1,6 @@
 """The language pair at the top of the window."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
 from surtitle.models.languages import LANGUAGES
@@ -20,14 +20,17 @@ class LanguageBar(QWidget):
         self.setLayout(row(label("From", False), self.source, self._swap, label("Into", False), self.target, STRETCH))
         self._refresh()
         workspace.pair_changed.connect(self._refresh)
+        workspace.service_changed.connect(self._refresh)
         self.source.currentIndexChanged.connect(lambda: workspace.save(source=self.source.currentData()))
         self.target.currentIndexChanged.connect(lambda: workspace.save(target=self.target.currentData()))
 
     def _refresh(self) -> None:
-        pair = self._workspace.pair
-        self.source.setCurrentIndex(self.source.findData(pair.source.code) if pair.source else 0)
-        self.target.setCurrentIndex(self.target.findData(pair.target.code))
-        self._swap.setEnabled(pair.source is not None)
+        source, target = self._workspace.pair.source, self._workspace.target
+        # Showing the system's language must not save it as the user's choice.
+        with QSignalBlocker(self.source), QSignalBlocker(self.target):
+            self.source.setCurrentIndex(self.source.findData(source.code) if source else 0)
+            self.target.setCurrentIndex(self.target.findData(target.code) if target else -1)
+        self._swap.setEnabled(bool(source and target))
 
     def _swap_languages(self) -> None:
         self._workspace.save(source=self.target.currentData(), target=self.source.currentData())
@@ -45,6 +48,7 @@ def _language_box(name: str) -> QComboBox:
     assert completer and editor
     completer.setFilterMode(Qt.MatchFlag.MatchContains)
     completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+    editor.setPlaceholderText(tr("Choose a language"))
     # Half a name is not a choice.
     editor.editingFinished.connect(lambda: box.setEditText(box.itemText(box.currentIndex())))
     return box

@@ -46,6 +46,7 @@ from surtitle.ui.parts import LARGE, SELECTED_ITEM, column, icon, row
 from surtitle.ui.places import restore_place, save_place
 from surtitle.ui.server_sign import ServerSign
 from surtitle.ui.status_line import StatusLine
+from surtitle.ui.translator_question import TranslatorQuestion
 from surtitle.ui.wording import tr
 from surtitle.ui.workspace import Workspace
 
@@ -105,6 +106,7 @@ class MainWindow(QMainWindow):
         workspace.noticed.connect(self._on_notice)
         workspace.settings_changed.connect(self._drop_outdated_banners)
         workspace.asked.connect(self.banners.add)
+        TranslatorQuestion(workspace, self.banners, self.remedies_for, self.languages.target.showPopup)
         self.captions_page.captioning.troubled.connect(self._on_trouble)
         workspace.service_changed.connect(self._show_current_page)
         workspace.service_changed.connect(

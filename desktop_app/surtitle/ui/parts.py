@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import (
@@ -28,6 +28,8 @@ STRETCH = None
 SELECTED_ITEM = "QListWidget::item:selected { background: palette(highlight); color: palette(highlighted-text) }"
 """The colours that a selected icon is tinted for. Windows's own are paler."""
 Part = QWidget | QLayout | None
+
+_MILLISECONDS_TO_VANISH = 400
 
 _icon_names: dict[int, str] = {}
 """By cache key."""
@@ -99,6 +101,13 @@ def button(text: str, action: Callable[[], object], main: bool = False) -> QPush
             "QPushButton:focus { border-color: palette(text) }"
         )
     return widget
+
+
+def step_aside(then: Callable[[], object]) -> None:
+    """Minimises the window in which the user has just answered, because it covers what they were reading."""
+    if window := QApplication.activeWindow():
+        window.showMinimized()
+    QTimer.singleShot(_MILLISECONDS_TO_VANISH, then)
 
 
 def icon_button(name: str, description: str, action: Callable[[], object]) -> QToolButton:

@@ -1,18 +1,20 @@
 """What the pages of the main window share: the languages, the model and its download."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from surtitle.api import Fix, Notice, SurtitleError
+from surtitle.api import Language, Notice, SurtitleError
 from surtitle.app.model_list import remove_model, this_machine
 from surtitle.app.resting import RestingServices
 from surtitle.app.server import host_of
-from surtitle.app.services import require_pair
+from surtitle.app.services import refusal_of
 from surtitle.app.speech_models import fetch_speech_model
+from surtitle.app.targets import system_language
 from surtitle.models.catalogue import CatalogueModel
 from surtitle.models.hardware import Hardware
 from surtitle.models.languages import find_language
@@ -28,10 +30,20 @@ from surtitle.ui.wording import use_language
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
+class Waiting:
+    """Something that the user asked for, and that lacks a translator."""
+
+    carry_on: Callable[[], object]
+    files: Sequence[Path]
+
+
 class Workspace(QObject):
     noticed = Signal(Notice)
     asked = Signal(str, object)
     """A question, and an action for each answer."""
+    waiting_changed = Signal()
+    """Or what it waits for."""
     pair_changed = Signal()
     settings_changed = Signal(set)
     """With their names."""
@@ -51,6 +63,9 @@ class Workspace(QObject):
         self.services = RestingServices(self.relay.to(self.noticed.emit))
         use_language(self.services.settings.interface_language)
         self.service: TranslationService | None = None
+        self.waiting: list[Waiting] = []
+        self.coming_model: CatalogueModel | None = None
+        """The translator that is being downloaded."""
         self._download_cancelled: threading.Event | None = None
         self._awake = self._engine_loaded = False
 
@@ -58,19 +73,33 @@ class Workspace(QObject):
     def pair(self) -> LanguagePair:
         return LanguagePair(find_language(self.services.settings.source or ""), self.services.usual_target())
 
-    def service_for_pair(self) -> TranslationService | None:
-        """Says why, if there is none."""
-        try:
-            if not self.service:
-                raise SurtitleError("Translating needs a model.", Fix.CHOOSE_MODEL, Fix.USE_STARTER)
-            require_pair(self.service.model, self.pair)
-        except SurtitleError as error:
-            self.noticed.emit(error.notice)
-            return None
-        return self.service
+    @property
+    def target(self) -> Language | None:
+        """The user's choice, or else the system's language if the model writes it. Unlike `pair`, it may be none."""
+        if chosen := find_language(self.services.settings.target or ""):
+            return chosen
+        system = system_language()
+        return system if system and (not self.service or self.service.model.family.writes(system)) else None
+
+    def service_for_pair(
+        self, then: Callable[[], object] = lambda: None, files: Sequence[Path] = ()
+    ) -> TranslationService | None:
+        """If there is none, the user is asked for what is missing, and `then` is called once there is.
+
+        Whatever has `files` waits its turn. Of the rest, only the latest is still wanted.
+        """
+        if self._can_translate:
+            return self.service
+        self.waiting = [*(each for each in self.waiting if files or each.files), Waiting(then, files)]
+        self.waiting_changed.emit()
+        return None
+
+    def stop_waiting(self) -> None:
+        self.waiting = []
+        self.waiting_changed.emit()
 
     def save(self, **changes: Any) -> None:
-        before = self.pair
+        before = self.pair, self.target
         changes = {key: value for key, value in changes.items() if value != getattr(self.services.settings, key)}
         try:
             if changes.get("server_url"):
@@ -79,7 +108,7 @@ class Workspace(QObject):
         except SurtitleError as error:
             self.noticed.emit(error.notice)
         self.settings_changed.emit(set(changes))
-        if self.pair != before:
+        if (self.pair, self.target) != before:
             self.pair_changed.emit()
         moves_server = self.services.settings.use_server and changes.keys() & {"server_url", "server_model"}
         if moves_server or changes.keys() & {"model", "use_gpu", "threads", "low_memory", "use_server"}:
@@ -94,6 +123,8 @@ class Workspace(QObject):
             "idle_minutes",
         }:
             self.reconfigure()
+        if changes.keys() & {"source", "target"}:
+            self._carry_on()
 
     def reconfigure(self) -> None:
         if self.service:
@@ -116,6 +147,7 @@ class Workspace(QObject):
             self.wake()
         self.models_changed.emit()
         self.service_changed.emit()
+        self._carry_on()
 
     def wake(self) -> None:
         """Loads the model ahead of its first use. Until this is called, only a request loads it."""
@@ -143,8 +175,9 @@ class Workspace(QObject):
         if entry.restriction and not licence_accepted:
             terms = f"{entry.name} is under the {entry.licence}. {entry.restriction}"
             self.asked.emit(terms, {"Accept and download": lambda: self.download(entry, True)})
-        else:
-            self._start_download(entry.name, lambda progress: self.services.fetch(entry, progress), self._use)
+        elif self._start_download(entry.name, lambda progress: self.services.fetch(entry, progress), self._use):
+            self.coming_model = entry
+            self.waiting_changed.emit()
 
     def download_speech_model(self, model: SpeechModel, then: Callable[[], object] = lambda: None) -> None:
         def use(_: SpeechModel) -> None:
@@ -159,15 +192,26 @@ class Workspace(QObject):
             self._download_cancelled.set()
 
     def close(self) -> None:
+        self.waiting = []
         self.cancel_download()
         self._unload()
         self.relay.finish()
         self.services.close()
 
-    def _start_download(self, name: str, fetch: Callable[[Progress], T], use: Callable[[T], None]) -> None:
+    @property
+    def _can_translate(self) -> bool:
+        return bool(self.service and self.target and not refusal_of(self.service.model, self.pair))
+
+    def _carry_on(self) -> None:
+        ready, self.waiting = (self.waiting, []) if self._can_translate else ([], self.waiting)
+        self.waiting_changed.emit()
+        for each in ready:
+            each.carry_on()
+
+    def _start_download(self, name: str, fetch: Callable[[Progress], T], use: Callable[[T], None]) -> bool:
         if self._download_cancelled:
             self.noticed.emit(Notice("Another download is still running."))
-            return
+            return False
         cancelled = self._download_cancelled = threading.Event()
         shown = 0.0
 
@@ -180,15 +224,18 @@ class Workspace(QObject):
                 self.download_progressed.emit(name, shown)
 
         def end(outcome: T | Notice) -> None:
-            self._download_cancelled = None
+            self._download_cancelled = self.coming_model = None
             self.download_ended.emit()
             if not isinstance(outcome, Notice):
                 use(outcome)
-            elif not cancelled.is_set():
+                return
+            self.waiting_changed.emit()
+            if not cancelled.is_set():
                 self.noticed.emit(outcome)
 
         self.download_progressed.emit(name, 0)
         self.relay.in_background(lambda: fetch(progress), end, end)
+        return True
 
     def _rig(self) -> Rig | None:
         try:
@@ -200,10 +247,6 @@ class Workspace(QObject):
         return self.services.rig_for(model) if model else None
 
     def _use(self, model: Model) -> None:
-        family = model.family
-        # Else a new user's first try with the starter is refused, over a language that they never chose.
-        if not self.services.settings.target and family.pairs and not family.writes(self.pair.target):
-            self.save(target=family.pairs[0][1])
         if model.id == self.services.settings.model:
             self.load_model()
         else:
