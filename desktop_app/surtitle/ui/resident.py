@@ -103,7 +103,7 @@ class Resident(QObject):
             self._actions[action]()
         else:
             self._window.present()
-            self._workspace.service_for_pair()
+            self._workspace.service_for_pair(self._actions[action])
 
     def _toggle_captions(self) -> None:
         captioning = self._window.captions_page.captioning

@@ -59,7 +59,9 @@ class Captioning(QObject):
 
     def start(self, recording: Path | None = None) -> None:
         workspace = self._workspace
-        if self.state or not workspace.service_for_pair():
+        if self.state or not workspace.service_for_pair(
+            partial(self.start, recording), [recording] if recording else ()
+        ):
             return
         self._set_state(_STARTING)
 

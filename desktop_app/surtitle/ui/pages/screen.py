@@ -1,5 +1,6 @@
 """The Screen page: choose a source, then control its overlay or its mirror."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,7 +37,7 @@ class ScreenPage(QStackedWidget):
         self.mirror: MirrorWindow | None = None
         self.chooser = SourceChooser(workspace)
         self.chooser.chosen.connect(self._start)
-        self.chooser.regions_wanted.connect(lambda: self.chooser.pick_regions() if self._service_for_show() else None)
+        self.chooser.regions_wanted.connect(self._pick_regions)
         self.chooser.sources.currentRowChanged.connect(self._on_selection)
         self.chooser.demo_wanted.connect(self._show_demo)
         self.chooser.image_chosen.connect(self.open_image)
@@ -49,7 +50,7 @@ class ScreenPage(QStackedWidget):
         workspace.service_changed.connect(self._restart)
 
     def open_image(self, path: Path) -> None:
-        if service := self._workspace.service_for_pair():
+        if service := self._workspace.service_for_pair(lambda: self.open_image(path), [path]):
             self.stop()
             self.picture.open(path, service)
             self.setCurrentWidget(self.picture)
@@ -96,10 +97,16 @@ class ScreenPage(QStackedWidget):
         if not self._overlay:
             self._last_source = self.chooser.sources.choice
 
+    def _pick_regions(self) -> None:
+        if self._service_for_show(self._pick_regions):
+            self.chooser.pick_regions()
+
     def _show_demo(self) -> None:
         from surtitle.ui.demo_window import DeckWindow
 
         if self.demo:  # Showing the deck lets the second half of a double click through.
+            return
+        if not self._workspace.service_for_pair(self._show_demo):
             return
         self.demo = DeckWindow()
         self.demo.closed.connect(self.stop)
@@ -127,7 +134,7 @@ class ScreenPage(QStackedWidget):
         workspace = self._workspace
         if self._overlay:
             return
-        if not (service := self._service_for_show()):
+        if not (service := self._service_for_show(self._show_demo if self.demo else lambda: self._start(source))):
             self.stop()
             return
         self.mirror = self.mirror or MirrorWindow(workspace.services)
@@ -146,10 +153,10 @@ class ScreenPage(QStackedWidget):
         overlay.switches.changed.connect(lambda: workspace.save(overlay_mode=overlay.switches.mode.value))
         overlay.ended.connect(lambda ending: self._on_end(ending, running))
 
-    def _service_for_show(self) -> TranslationService | None:
+    def _service_for_show(self, then: Callable[[], object]) -> TranslationService | None:
         workspace = self._workspace
         needs_no_pair = workspace.service and (self.demo or workspace.services.has_deck_in(workspace.pair.target))
-        return workspace.service if needs_no_pair else workspace.service_for_pair()
+        return workspace.service if needs_no_pair else workspace.service_for_pair(then)
 
     def _on_end(self, ending: "Ended", running: QWidget) -> None:
         if self._overlay:

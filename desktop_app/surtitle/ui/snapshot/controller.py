@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QRect, QSize, QTimer
 from PySide6.QtGui import QCursor, QGuiApplication, QScreen
@@ -11,6 +12,7 @@ from surtitle.layout.canvas import to_image, to_pixels
 from surtitle.platforms.capture import open_desktop
 from surtitle.ui.banners import Actions
 from surtitle.ui.overlay.screens import physical_box, screen_showing
+from surtitle.ui.parts import step_aside
 from surtitle.ui.region_picker import RegionPicker, Still, freeze_screens
 from surtitle.ui.snapshot.card import Card
 from surtitle.ui.snapshot.lookup import Lookup
@@ -36,12 +38,12 @@ class Snapshots(QObject):
         self._workspace.relay.in_background(lambda: open_desktop().close(), lambda _: None, lambda _: None)
 
     def take(self) -> None:
-        if not self._picking and self._can_translate():
+        if not self._picking and self._can_translate(partial(step_aside, self.take)):
             self._picking = True
             self._workspace.relay.in_background(freeze_screens, self._pick, self._fail)
 
     def translate_clipboard(self) -> None:
-        if not self._can_translate():
+        if not self._can_translate(self.translate_clipboard):
             return
         card = self._new_card(QGuiApplication.screenAt(QCursor.pos()) or QGuiApplication.primaryScreen())
         card.open_at(QRect(QCursor.pos(), QSize(1, 1)))
@@ -52,8 +54,8 @@ class Snapshots(QObject):
         if self.card:
             self.card.close()
 
-    def _can_translate(self) -> bool:
-        if not (service := self._workspace.service_for_pair()):
+    def _can_translate(self, then: Callable[[], object]) -> bool:
+        if not (service := self._workspace.service_for_pair(then)):
             self._present_window()
         return service is not None
 

@@ -43,16 +43,13 @@ class DocumentDesk(QObject):
         self._workspace.relay.in_background(work, lambda _: None, self._workspace.noticed.emit)
 
     def add(self, paths: Sequence[Path], deck: bool = False) -> None:
-        """Without a model the jobs wait for one."""
-        service = self._workspace.service
-        if not service:
-            self._workspace.service_for_pair()
+        if not (service := self._workspace.service_for_pair(lambda: self.add(paths, deck), paths)):
+            return
 
         def add() -> list[Job]:
             orders = usual_orders(self._services, paths, deck)
-            for pair in {order.pair for order in orders} if service else ():
+            for pair in {order.pair for order in orders}:
                 try:
-                    assert service
                     require_pair(service.model, pair)
                 except SurtitleError as error:
                     self._services.notify(error.notice)
