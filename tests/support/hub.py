@@ -10,10 +10,11 @@ class Hub(HTTPServer):
     status = 200
     cut_after = None
     honours_ranges = True
+    tls = None
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.server_port}"
+        return f"{'https' if self.tls else 'http'}://127.0.0.1:{self.server_port}"
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -31,9 +32,11 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def running_hub():
+def running_hub(tls=None):
     with Hub(("127.0.0.1", 0), _Handler) as hub:
-        hub.requests = []
+        hub.requests, hub.tls = [], tls
+        if tls:
+            hub.socket = tls.wrap_socket(hub.socket, server_side=True)
         threading.Thread(target=hub.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield hub

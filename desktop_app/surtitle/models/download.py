@@ -11,6 +11,7 @@ import httpx
 from filelock import FileLock, Timeout
 
 from surtitle.api import SurtitleError
+from surtitle.api.network import http_client
 from surtitle.models.catalogue import Published, RemoteFile, size_in_words
 from surtitle.storage.files import explaining_write_errors
 
@@ -106,7 +107,10 @@ def _response(url: str, headers: dict[str, str]) -> Iterator[httpx.Response]:
     headers = {"Accept-Encoding": "identity"} | headers
     timeout = httpx.Timeout(float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", 30)), connect=15)
     try:
-        with httpx.stream("GET", url, headers=headers, timeout=timeout, follow_redirects=True) as response:
+        with (
+            http_client(headers=headers, timeout=timeout, follow_redirects=True) as client,
+            client.stream("GET", url) as response,
+        ):
             if not response.is_success:
                 status = f"{response.status_code} {response.reason_phrase}"
                 raise SurtitleError(f"{response.url.host} refused the download ({status}).")
