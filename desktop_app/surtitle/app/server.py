@@ -11,6 +11,7 @@ from surtitle.models.store import Model
 from surtitle.translation.service import Rig
 
 KEY_VARIABLE = "SURTITLE_SERVER_KEY"
+TIMEOUT_VARIABLE = "SURTITLE_SERVER_TIMEOUT"
 SERVER_ID = "server"
 _KEYRING = "surtitle"
 
@@ -35,7 +36,8 @@ def server_rig(url: str, model_name: str) -> Rig:
     # Without a name, the server may answer with another model tomorrow, so nothing is kept on disk.
     fingerprint = f"{url} {model_name}" if model_name else ""
     model = Model(SERVER_ID, model_name or "The server's model", family, Path(host), fingerprint)
-    return Rig(model, EngineSetup(model.path, 1, use_gpu=False, server=Server(url.strip(), model_name, _key_for(host))))
+    server = Server(url.strip(), model_name, _key_for(host), timeout=_timeout())
+    return Rig(model, EngineSetup(model.path, 1, use_gpu=False, server=server))
 
 
 def leaving_notice(server: Server) -> Notice:
@@ -49,6 +51,13 @@ def save_key(url: str, key: str) -> None:
         keyring.set_password(_KEYRING, host_of(url), key)
     except keyring.errors.KeyringError as error:
         raise SurtitleError(f"This system's keyring cannot keep the key. Set {KEY_VARIABLE} instead.") from error
+
+
+def _timeout() -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(os.environ.get(TIMEOUT_VARIABLE) or Server.timeout)) <= 3600:
+            return seconds
+    raise SurtitleError(f"{TIMEOUT_VARIABLE} should be a number of seconds, up to 3600.")
 
 
 def _key_for(host: str) -> str | None:

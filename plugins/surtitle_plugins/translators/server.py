@@ -1,23 +1,31 @@
 """Translation by an OpenAI-compatible server: Ollama, vLLM, LM Studio or llama-server."""
 
-import json
-import math
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx
 
 from surtitle.api import EngineSetup, Job, Output, Priority, SurtitleError
+from surtitle.api.network import http_client
+from surtitle_plugins.translators.server_reply import Reply
 
 _ATTEMPTS = 4
 _LONGEST_WAIT = 120
 _BUSY = (408, 429, 500, 502, 503, 504)
+_BAD_REQUEST = (400, 422)
+# The fields that a strict server may reject, each with the word by which its complaint names it.
+_OPTIONAL = {"logprobs": "logprob", "reasoning_effort": "reasoning", "chat_template_kwargs": "template", "seed": "seed"}
+_SECONDS_TO_FREE_A_CONNECTION = 0.2
+
+
+class _Running(NamedTuple):
+    thread: threading.Thread
+    cancelled: threading.Event
 
 
 class ServerTranslator:
@@ -26,17 +34,15 @@ class ServerTranslator:
         self._server = server = setup.server
         url = httpx.URL(server.url)
         self.device = url.netloc.decode()
-        self._client = httpx.Client(
+        self._client = http_client(
             base_url=url.copy_with(path=url.path.rstrip("/").removesuffix("/chat/completions") or "/v1"),
             headers={"Authorization": f"Bearer {server.key}"} if server.key else {},
             timeout=httpx.Timeout(server.timeout, connect=min(10, server.timeout)),
-            # A proxy would carry text that is meant for this machine away from it.
-            trust_env=url.host not in ("localhost", "127.0.0.1", "::1"),
         )
         self._model = server.model or self._first_model()
-        self._wants_logprobs = True
+        self._rejected: frozenset[str] = frozenset()
         self._waiting: dict[int, Job] = {}
-        self._running: dict[int, tuple[Job, threading.Event]] = {}
+        self._running: dict[int, _Running] = {}
         self._outputs: SimpleQueue[Output] = SimpleQueue()
 
     @property
@@ -49,22 +55,25 @@ class ServerTranslator:
     def cancel(self, job_id: int) -> None:
         self._waiting.pop(job_id, None)
         if running := self._running.pop(job_id, None):
-            running[1].set()
+            running.cancelled.set()
 
     def step(self) -> list[Output]:
         for job in sorted(self._waiting.values(), key=lambda job: job.priority):
             # One connection stays free for live work.
             if len(self._running) < max(1, self._server.parallel - (job.priority is Priority.DOCUMENTS)):
-                self._running[job.id] = self._waiting.pop(job.id), (cancelled := threading.Event())
-                threading.Thread(target=self._run, args=(job, cancelled), daemon=True).start()
+                cancelled = threading.Event()
+                thread = threading.Thread(target=self._run, args=(self._waiting.pop(job.id), cancelled), daemon=True)
+                self._running[job.id] = _Running(thread, cancelled)
+                thread.start()
         outputs = []
         with suppress(Empty):
             outputs.append(self._outputs.get(timeout=0.05))
             while True:
                 outputs.append(self._outputs.get_nowait())
         for output in outputs:
-            if output.finished:
-                self.cancel(output.job_id)
+            if output.finished and (running := self._running.pop(output.job_id, None)):
+                # It is reading the reply's last bytes, after which the next job can have its connection.
+                running.thread.join(_SECONDS_TO_FREE_A_CONNECTION)
         return outputs
 
     def _first_model(self) -> str:
@@ -94,67 +103,48 @@ class ServerTranslator:
         self._outputs.put(Output(job.id, "", finished=True, error=str(problem)))
 
     def _complete(self, job: Job, cancelled: threading.Event) -> Iterator[Output]:
-        for attempt in range(1, _ATTEMPTS + 1):
+        attempt, rejected = 1, self._rejected
+        while True:
             wait = 2**attempt / 8
-            request = self._request(job)
+            request = {name: value for name, value in self._request(job).items() if name not in rejected}
             try:
                 with self._client.stream("POST", "chat/completions", json=request) as response:
+                    reply = Reply(job, response, self.device, self._server.timeout)
                     if response.is_success:
-                        yield from self._read_stream(job, response)
+                        # Only now is it known that those fields were the cause.
+                        self._rejected |= rejected
+                        yield from reply.outputs()
                         return
-                    response.read()
+                    complaint = reply.body().lower()
+                    if response.status_code in _BAD_REQUEST and (optional := request.keys() & _OPTIONAL):
+                        rejected |= {name for name in optional if _OPTIONAL[name] in complaint} or optional
+                        continue
                     wait = _retry_after(response, wait)
-                    if response.status_code in (400, 422) and "logprobs" in request and attempt < _ATTEMPTS:
-                        self._wants_logprobs = "logprob" not in response.text
-                        if not self._wants_logprobs:
-                            continue
                     if response.status_code not in _BUSY or attempt == _ATTEMPTS or wait > _LONGEST_WAIT:
                         raise self._refusal(response)
-            except (httpx.ConnectError, httpx.RemoteProtocolError):
+            except (httpx.NetworkError, httpx.RemoteProtocolError):  # As when it has just closed a kept connection.
                 if attempt == _ATTEMPTS:
                     raise
+            attempt += 1
             if cancelled.wait(wait):
                 return
 
     def _request(self, job: Job) -> dict[str, Any]:
+        messages = []
+        for message, answer in job.prompt.turns:
+            messages += [{"role": "user", "content": message}, {"role": "assistant", "content": answer}]
         request = {
             "model": self._model,
-            "messages": [{"role": "user", "content": job.prompt.instruction + job.prompt.text}],
+            "messages": [*messages, {"role": "user", "content": job.prompt.instruction + job.prompt.text}],
             "stream": True,
             "max_tokens": job.fixed_length or min(2048, 32 + int(job.expansion * len(job.prompt.text.encode()) / 3)),
+            "logprobs": True,
+            # Reasoning would use up the tokens. Ollama reads the first; vLLM and llama-server read the second.
+            "reasoning_effort": "none",
+            "chat_template_kwargs": {"enable_thinking": False},
         }
-        request |= {"temperature": 0} if job.seed is None else {"temperature": 0.7, "top_p": 0.6, "seed": job.seed}
-        return request | ({"logprobs": True} if self._wants_logprobs else {})
-
-    def _read_stream(self, job: Job, response: httpx.Response) -> Iterator[Output]:
-        if "application/json" in response.headers.get("Content-Type", ""):  # It does not stream.
-            choice = json.loads(response.read())["choices"][0]
-            yield Output(job.id, choice["message"]["content"] or "", (), True, choice.get("finish_reason") == "length")
-            return
-        heard_at = time.monotonic()
-        with suppress(httpx.RemoteProtocolError, httpx.ReadError):
-            for line in response.iter_lines():
-                if time.monotonic() > heard_at + self._server.timeout:
-                    raise httpx.ReadTimeout("only keep-alives")
-                data = line.removeprefix("data:").strip() if line.startswith("data:") else ""
-                if data == "[DONE]":
-                    yield Output(job.id, "", finished=True)
-                    return
-                chunk = json.loads(data or "{}")
-                if "error" in chunk:
-                    break
-                for choice in chunk.get("choices", [])[:1]:
-                    scores = [each["logprob"] for each in (choice.get("logprobs") or {}).get("content") or []]
-                    reason = choice.get("finish_reason")
-                    text = (choice.get("delta") or {}).get("content") or ""
-                    heard_at = time.monotonic()
-                    capped = reason == "length" and not job.fixed_length
-                    yield Output(
-                        job.id, text, (), bool(reason), capped, None, math.exp(min(scores)) if scores else None
-                    )
-                    if reason:
-                        return
-        raise SurtitleError(f"The server at {self.device} stopped in the middle of its answer.")
+        sampling = {"temperature": 0} if job.seed is None else {"temperature": 0.7, "top_p": 0.6, "seed": job.seed}
+        return request | sampling
 
     def _refusal(self, response: httpx.Response) -> SurtitleError:
         """The body is left out: servers quote the key and the text in it."""
