@@ -1,10 +1,7 @@
 """Reads every script that Tesseract has a pack for."""
 
 import csv
-import locale
-import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -15,6 +12,8 @@ import numpy as np
 import regex
 
 from surtitle.api import Language, Pixels, Reading, SurtitleError
+from surtitle_plugins.ocr import tesseract_program
+from surtitle_plugins.ocr.tesseract_program import TesseractFailure
 
 _LINE_HEIGHT = 56
 _PITCH = 88
@@ -59,7 +58,7 @@ class TesseractRecogniser:
         sheet = _sheet((list(lines) * 4)[:8])
         try:
             (report,) = self._run(sheet, ["osd"], "--psm 0 -c min_characters_to_try=10", "osd")
-        except subprocess.CalledProcessError:
+        except TesseractFailure:
             return None
         found = regex.search(r"^Script: (\w+)", report, regex.MULTILINE)
         return _OSD_SCRIPTS.get(found[1], found[1]) if found else None
@@ -88,9 +87,8 @@ class TesseractRecogniser:
         outputs = "-c tessedit_create_tsv=1 -c tessedit_create_txt=1"
         try:
             table, plain = self._run(_sheet(lines), packs, f"{options} {outputs}", "tsv", "txt")
-        except subprocess.CalledProcessError as error:
-            cause = " ".join(error.stderr.decode(errors="replace").split())
-            raise SurtitleError(f"Tesseract could not read {language.name}: {cause}") from error
+        except TesseractFailure as error:
+            raise SurtitleError(f"Tesseract could not read {language.name}: {error}") from error
         return _words_by_line(table, plain, len(lines))
 
     def _run(self, sheet: Pixels, packs: Sequence[str], options: str, *outputs: str) -> list[str]:
@@ -102,7 +100,7 @@ class TesseractRecogniser:
                 for file in filter(None, (self._own_file(pack) or self.system_packs().get(pack) for pack in packs)):
                     shutil.copyfile(file, folder / file.name)
                 options = f"--tessdata-dir . {options}"
-            _tesseract("sheet.pgm", "read", "-l", "+".join(packs), *options.split(), folder=folder).check_returncode()
+            tesseract_program.read(folder, "sheet.pgm", "read", packs, options)
             return [(folder / f"read.{suffix}").read_text("utf-8") for suffix in outputs]
 
     def _has(self, pack: str) -> bool:
@@ -115,24 +113,7 @@ class TesseractRecogniser:
 
     def _ask_for_packs(self) -> None:
         if not (self._packs or self._folder) and shutil.which("tesseract"):
-            # On Windows, the folder's name comes in the system's code page.
-            listing = _tesseract("--list-langs").stdout.decode(locale.getencoding(), "surrogateescape")
-            title, _, packs = listing.partition("\n")
-            place = regex.search('"(.+)"', title)
-            self._folder, self._packs = Path(place[1]) if place else None, set(packs.split())
-
-
-def _tesseract(*arguments: str, folder: Path | None = None) -> subprocess.CompletedProcess[bytes]:
-    """File names are relative to `folder`, because on Windows Tesseract cannot open every path."""
-    return subprocess.run(
-        ["tesseract", *arguments],
-        cwd=folder,
-        # Its own threads cost more than they save on images this small.
-        env=os.environ | {"OMP_THREAD_LIMIT": "1"},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+            self._folder, self._packs = tesseract_program.list_packs()
 
 
 def _sheet(lines: Sequence[Pixels]) -> Pixels:
