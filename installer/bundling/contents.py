@@ -41,6 +41,7 @@ _UNWANTED = re.compile(
     r"Qt6?(VirtualKeyboard|Quick|Qml|Pdf|EglF)|virtualkeyboard|qpdf\.(so|dll|dylib)$|egldeviceintegrations"
     r"|plugins/(generic|platforms/libq(eglfs|linuxfb|minimalegl|vkkhrdisplay|vnc))"
     r"|^vulkan-1\.dll|opengl32sw\.dll$|direct_url\.json$"
+    r"|^opencc/clib/(bin|include|lib|lib64)/"
 )
 
 

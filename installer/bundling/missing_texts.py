@@ -21,6 +21,7 @@ _OWN = {
     "pyside6_essentials": _LGPL,
     "shiboken6": _LGPL,
     "sentencepiece": ("sdist:sentencepiece",),
+    "opencc": ("sdist:opencc",),  # It holds those of marisa-trie, darts-clone and pybind11.
     "tokenizers": ("conda:tokenizers",),
     "pyobjc-*": ("installed:pyobjc_framework_cocoa-*/**/LICENSE*",),
     "libfreetype6": ("conda:freetype",),
@@ -40,6 +41,7 @@ _IN_CTRANSLATE2_ON_X86 = (
 _LINKED = {
     "pyside6_essentials": tuple(f"conda:{name}" for name in _IN_QT.split()),
     "sentencepiece": ("conda:libabseil", "conda:libprotobuf"),
+    "opencc": ("conda:rapidjson",),
     "tokenizers": ("conda:oniguruma",),
     "ctranslate2": (
         *("conda:spdlog", "conda:nlohmann_json", "conda:pybind11"),
@@ -66,7 +68,9 @@ def _texts(source: str) -> tuple[Path, ...]:
     if kind in folders:
         texts = tuple(folders[kind].glob(name))
     elif kind == "sdist":
-        texts = tuple(sorted(_download(kind, name).rglob("LICENSE")))
+        texts = tuple(
+            sorted(file for file in _download(kind, name).rglob("*") if file.name in ("LICENSE", "COPYING.md"))
+        )
     else:
         texts = _package(source).texts
     if not texts:

@@ -9,7 +9,7 @@ from bundling.workshop import RECIPES
 
 data = copy_metadata("surtitle") + copy_metadata("rapidocr")
 data += collect_data_files("rapidocr", includes=["models/PP-OCR*.onnx"])
-for package in ("surtitle_resources", "py3langid", "soundcard", "unicode_rbnf"):
+for package in ("surtitle_resources", "opencc", "py3langid", "soundcard", "unicode_rbnf"):
     data += collect_data_files(package)
 
 found = Analysis(

@@ -4,6 +4,7 @@ import ctypes
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -81,6 +82,21 @@ def test_its_own_tesseract_reads_vietnamese(surtitle, picture):
     assert "weather" in surtitle("image", picture, "--json", "--no-translate", "--from", "vi")
 
 
+def test_it_can_use_a_socks_proxy(surtitle):
+    server = ("--from", "en", "--to", "de", "--server", "https://intranet.test", "--model", "any")
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        variables = {"https_proxy": f"socks://127.0.0.1:{closed.getsockname()[1]}", "SURTITLE_SERVER_KEY": "any"}
+        answer = surtitle("text", SENTENCE, "--json", *server, status=1, **variables)
+    assert json.loads(answer)["error"].startswith("Cannot reach the proxy")
+
+
+def test_it_holds_openccs_dictionaries_and_not_its_tools():
+    folder = Path(PROGRAM).resolve().parent / ("../Resources" if sys.platform == "darwin" else "_internal")
+    assert (folder / "opencc/clib/share/opencc/STPhrases.ocd2").exists()
+    assert not (folder / "opencc/clib/bin").exists()
+
+
 def test_a_word_file(surtitle, tmp_path):
     document = docx.Document()
     document.add_paragraph(SENTENCE)
@@ -132,6 +148,11 @@ def test_the_notices_hold_the_texts_that_wheels_leave_out():
         ("PySide6_Essentials", "GNU GENERAL PUBLIC LICENSE"),
         ("ctranslate2", "The OpenNMT Authors"),
         ("sentencepiece", "Apache License"),
+        ("opencc", "Susumu Yata"),
+        ("rapidjson (in opencc)", "Permission is hereby granted"),
+        ("pytesseract", "Apache License"),
+        ("socksio", "Permission is hereby granted"),
+        ("truststore", "Permission is hereby granted"),
         ("spdlog (in ctranslate2)", "Permission is hereby granted"),
     ):
         assert any(each.lower().startswith(name.lower()) and words in each for each in sections), name
