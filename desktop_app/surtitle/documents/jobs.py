@@ -71,7 +71,7 @@ class Job:
     retryable: int = 0
     """How many texts the engine failed on."""
     unsupported: int = 0
-    """How many are in a language that the model lacked."""
+    """How many need another model: this one lacked their language, or its answer was withheld."""
     crashes: int = 0
     """How often in a row it was started and never heard of again."""
 
@@ -82,6 +82,8 @@ class Verdict(StrEnum):
     FAILED = auto()
     UNSUPPORTED = auto()
     """The model lacks its language."""
+    WITHHELD = auto()
+    """The engine works, but its answer was not fit to use. The same model would give it again."""
     CRITICAL = auto()
     MAJOR = auto()
     MINOR = auto()
@@ -92,7 +94,7 @@ class Verdict(StrEnum):
 
     @property
     def failed(self) -> bool:
-        return self in (Verdict.FAILED, Verdict.UNSUPPORTED)
+        return self in (Verdict.FAILED, Verdict.UNSUPPORTED, Verdict.WITHHELD)
 
     @property
     def flagged(self) -> bool:
@@ -106,6 +108,11 @@ class Line:
     language: str | None
     verdict: Verdict
     note: str = ""
+
+    @property
+    def cause(self) -> str:
+        """Why it failed, without the findings that follow, which differ from line to line and may quote it."""
+        return self.note.partition("\n")[0] if self.verdict is Verdict.WITHHELD else self.note
 
 
 @dataclass(frozen=True)

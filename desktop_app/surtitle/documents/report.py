@@ -29,7 +29,7 @@ def require_a_translation(order: Order, manuscript: Manuscript, lines: Mapping[s
     name, letters = order.path.name, defaultdict[tuple[Verdict, str], int](int)
     for line in lines.values():
         if line.verdict is not Verdict.NOT_PROSE:
-            letters[line.verdict, line.note] += len(line.text)
+            letters[line.verdict, line.cause] += len(line.text)
     hint = " If that is not its language, choose the source language yourself." * (order.source is None)
     verdict, note = max(letters, key=letters.__getitem__, default=(Verdict.NOT_PROSE, ""))
     if verdict is Verdict.NOT_PROSE:
@@ -58,7 +58,7 @@ def report_on(
         if line and line.translation == line.text and line.verdict is not Verdict.CORRECTED:
             words = markup.plain(line.text[:200])
             if any(map(str.isalpha, words)):
-                reason = line.note if line.verdict.failed else reasons.get(line.verdict, "the model changed nothing.")
+                reason = line.cause if line.verdict.failed else reasons.get(line.verdict, "the model changed nothing.")
                 quote = f"“{_opening(words)}”{f' ({passage.place})' * bool(passage.place)}"
                 # A report is stored unsealed.
                 groups[reason].append(f"({passage.place})" if manuscript.is_locked else quote)
@@ -77,7 +77,7 @@ def tally(lines: Collection[Line]) -> dict[str, int]:
     return {
         "flagged": sum(line.verdict.flagged for line in lines),
         "retryable": sum(line.verdict is Verdict.FAILED for line in lines),
-        "unsupported": sum(line.verdict is Verdict.UNSUPPORTED for line in lines),
+        "unsupported": sum(line.verdict in (Verdict.UNSUPPORTED, Verdict.WITHHELD) for line in lines),
     }
 
 

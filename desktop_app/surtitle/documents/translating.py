@@ -18,6 +18,7 @@ SUBMITTED = 192
 _DETECTED_TOGETHER = 128
 _SURROUNDINGS = 64
 _SECONDS_BETWEEN_LOOKS = 0.1
+_WITHHELD = "The model's answer was not fit to use."
 
 
 def segments_of(
@@ -61,8 +62,9 @@ def finished_lines(
             arrived += [arrivals.get() for _ in range(arrivals.qsize())]
             submitted.difference_update(each.segment for each in arrived)
             yield [_line(each, service) for each in arrived]
-            if service.status.state.failed and (error := next((each.error for each in arrived if each.error), None)):
-                raise SurtitleError(error.message, *error.fixes)
+            errors = [each.error for each in arrived if each.error and not each.withheld]
+            if errors and service.status.state.failed:
+                raise SurtitleError(errors[0].message, *errors[0].fixes)
         raise Interrupted
     finally:
         service.cancel(submitted)
@@ -72,7 +74,9 @@ def _line(translation: Translation, service: TranslationService) -> Line:
     segment, result, error = translation.segment, translation.result, translation.error
     notes = [each.message for each in result.findings]
     language, text = segment.source or segment.presumed, result.text
-    if error:
+    if translation.withheld:
+        verdict, text, notes = Verdict.WITHHELD, segment.text, [_WITHHELD, *notes]
+    elif error:
         lacking = segment.source and not service.model.family.translates(segment.source, segment.target)
         verdict, notes = Verdict.UNSUPPORTED if lacking else Verdict.FAILED, [error.message]
     elif translation.corrected:

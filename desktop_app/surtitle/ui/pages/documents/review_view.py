@@ -19,6 +19,7 @@ _LONGEST_CELL = 600
 _CHECKS = {
     Verdict.FAILED: "⚠ Not translated",
     Verdict.UNSUPPORTED: "⚠ Not translated",
+    Verdict.WITHHELD: "⚠ Not translated",
     Verdict.CRITICAL: "⚠ Likely wrong",
     Verdict.MAJOR: "⚠ Check this",
     Verdict.MINOR: "Small doubt",
