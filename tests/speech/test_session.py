@@ -2,13 +2,15 @@
 
 import threading
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
+
+import pytest
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.speech import SAMPLE_RATE, Heard
 from surtitle.models.languages import LANGUAGES
-from surtitle.speech.events import Caption, Ended, Speaker, Trouble
+from surtitle.speech.events import Caption, Delayed, Ended, Speaker, Trouble
 from surtitle.speech.session import CaptionSession, Recognisers
 from surtitle.speech.sources import Chunk
 from surtitle.speech.track import Track
@@ -152,6 +154,47 @@ def test_closing_keeps_the_words_that_a_stuck_translator_has():
         session.close()
     assert [each.source.text for each in finals(events)] == [SAID]
     assert events[-1].problem
+
+
+def stalling_at_red():
+    answer = colour_engine().answer
+    return ScriptedEngine(lambda prompt: HANGS if prompt.endswith("red.") else answer(prompt))
+
+
+class PatientTape(Tape):
+    """Each sentence is spoken when the last has reached the translator."""
+
+    def chunks(self, stopped):
+        for number in range(3):
+            wait_for(lambda number=number: len({each.split()[-1] for each in self.engine.prompts}) >= number)
+            yield from (replace(each, start=each.start + 4 * number) for each in super().chunks(stopped))
+
+
+@pytest.mark.parametrize("live", [True, False])
+def test_a_stalled_request_holds_up_no_later_sentence_and_its_own_words_are_saved(live, monkeypatch):
+    monkeypatch.setattr("surtitle.speech.session._RECORDING_PATIENCE", 1)
+    tape = PatientTape(script(0.5, SAID, 3)[: 4 * SAMPLE_RATE], live)
+    tape.engine = stalling_at_red()
+    ears = ScriptedEars(f"The house is {each}." for each in COLOURS)
+    with closing(TranslationService(rig(), print, start_engine=tape.engine.start)) as service:
+        session, events = start(tape, ears, service=service)
+        with closing(session):
+            wait_for(lambda: sum(isinstance(each, Caption) and each.final for each in list(events)) == 2)
+            assert not isinstance(events[-1], Ended)
+    stand_in = next(each.caption for each in events if isinstance(each, Delayed))
+    assert stand_in.translation.marked() == "[Not translated] The house is red."
+    shown = [each.translation.marked() for each in finals(events)]
+    assert shown == ["Das Haus ist grün.", "Das Haus ist blau.", "[Not translated] The house is red."]
+
+
+def test_without_a_translator_the_spoken_words_go_on_marked():
+    stuck = ScriptedEngine(lambda prompt: HANGS)
+    with closing(TranslationService(rig(), print, start_engine=stuck.start)) as service:
+        session, events = start(Tape(script(*[1.2, SAID] * 2)), ScriptedEars([SAID] * 2), service=service)
+        wait_for(lambda: stuck.jobs)
+        session.translate_with(None, [LANGUAGES["de"], LANGUAGES["en"]], "It is gone.")
+        assert [[each.error for each in final.translations] for final in finals(events)] == [["It is gone.", None]] * 2
+    assert events[-1] == Ended()
 
 
 def test_a_listener_that_fails_is_still_told_the_end():

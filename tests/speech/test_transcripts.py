@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pysubs2
 import pytest
 from hypothesis import given
@@ -7,6 +9,7 @@ from markdown_it import MarkdownIt
 from surtitle.speech.events import Caption, Removed, Speaker, Wording
 from surtitle.speech.export import transcript_as
 from surtitle.speech.transcripts import Transcript, TranscriptStore
+from tests.support.full_disk import full_disk
 
 HOSTILE = st.lists(
     st.sampled_from(["<b>", "{\\an8}", "-->", "\n\n", "# ", "1. ", "*a*", "[a](b)", "&amp;", "- ", "x"])
@@ -76,3 +79,33 @@ def test_markdown_shows_what_was_said_as_text(text):
     assert [each.type for each in tokens] == ["paragraph_open", "inline", "paragraph_close"]
     words = [each.content for each in tokens[1].children if each.content]
     assert words == ["01:00:04 Others", "Secret words", " ".join(f"{text}x".split())]
+
+
+@pytest.mark.parametrize("saved_before", [0, 1])
+def test_what_a_full_disk_refused_is_written_when_the_store_closes(tmp_path, saved_before):
+    store, notices = TranscriptStore(tmp_path / "transcripts.db", print), []
+    kept, deleted = Transcript(store, "Meeting", notices.append), Transcript(store, "Deleted", lambda _: None)
+    for number in range(saved_before):
+        kept.take(caption(number), save=True)
+    with full_disk():
+        for number in range(saved_before, 4):
+            kept.take(caption(number), save=True)
+        kept.take(caption(9), save=False)
+        deleted.take(caption(1), save=True)
+        store.catch_up()
+    deleted.delete()
+    store.close()
+    assert len(notices) == 1
+    assert [store.captions(each) for each in store.meetings()] == [list(map(caption, range(4)))]
+    store.close()
+
+
+def test_a_meeting_is_written_again_when_its_store_is_found_damaged(store, tmp_path):
+    transcript, other = Transcript(store, "Meeting", print), Transcript(store, "Other", print)
+    transcript.take(caption(1), save=True)
+    store.close()
+    (tmp_path / "transcripts.db").write_bytes(b"rubbish" * 1000)
+    other.meeting = replace(other.meeting, began=0.0)
+    other.take(caption(7), save=True)
+    transcript.take(caption(2), save=True)
+    assert [store.captions(each) for each in store.meetings()] == [[caption(1), caption(2)], [caption(7)]]

@@ -1,8 +1,15 @@
 """The real window and the real models, without a display."""
 
+import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from surtitle.speech.events import Caption, Wording
+from surtitle.translation.service import TranslationService
+from surtitle.ui.tray import Tray
+from tests.support.full_disk import full_disk
+from tests.support.pulse import Pulse
+from tests.support.scripted_engine import HANGS, ScriptedEngine, rig
 from tests.support.voice import install_whisper, script, write_wav
 from tests.support.window import PATIENCE, buttons, into
 
@@ -89,3 +96,99 @@ def test_without_a_translator_the_bar_shows_the_spoken_words_until_they_are_take
     bar.remove(1)
     workspace.save(caption_locked=True)
     assert [lane.text for lane in bar.lanes.values()] == [""]
+
+
+WEATHER, HOUSE = "The weather is good today.", "The house is very small."
+
+
+@pytest.fixture
+def pulse(monkeypatch):
+    with Pulse() as server:
+        monkeypatch.setenv("PULSE_SERVER", server.environment["PULSE_SERVER"])
+        yield server
+
+
+@pytest.fixture
+def listening(home_with_starter, pulse, open_window, qtbot):
+    install_whisper(home_with_starter)
+    window = open_window()
+    window.show_page("Captions")
+    into(window, "German")
+    buttons(window.captions_page)["Start captions"].click()
+    qtbot.waitUntil(lambda: pulse.is_recorded("speakers.monitor"), timeout=PATIENCE)
+    return window
+
+
+def saved(captioning):
+    return [
+        each.translation.marked()
+        for meeting in captioning.store.meetings()
+        for each in captioning.store.captions(meeting)
+    ]
+
+
+def test_recording_shows_and_stops_after_the_translator_has_been_removed(listening, pulse, qtbot):
+    page = listening.captions_page
+    captioning, workspace, bar = page.captioning, page._workspace, page.captioning.bar
+    tray = Tray(listening.hotkeys, print, print)
+    tray.follow_captions(captioning)
+    workspace.remove_model(workspace.service.model.id)
+    assert workspace.service is None and "The captions go on" in listening.banners.messages[-1]
+    pulse.play(script(0.5, WEATHER)).wait()
+    qtbot.waitUntil(lambda: saved(captioning) == [f"[Not translated] {WEATHER}"], timeout=PATIENCE)
+
+    workspace.save(caption_locked=True)
+    qtbot.waitUntil(lambda: not bar.mask().isEmpty(), timeout=PATIENCE)
+    dot = bar.mask().boundingRect().center()
+    assert bar.isVisible() and not bar.mask().contains(QPoint(100, 30))
+    assert bar.grab().toImage().pixelColor(dot).name() == "#e5372e" and tray.toolTip() == "Surtitle is listening"
+
+    (stop,) = (each for each in tray.contextMenu().actions() if each.text() == "Stop the captions")
+    stop.trigger()
+    qtbot.waitUntil(lambda: not (captioning.state or pulse.is_recorded("speakers.monitor")), timeout=PATIENCE)
+    assert (bar.isVisible(), stop.isVisible(), tray.toolTip()) == (False, False, "Surtitle")
+
+
+def test_a_translator_that_hangs_keeps_no_words_from_the_transcript_and_no_stop_from_working(listening, pulse, qtbot):
+    page = listening.captions_page
+    captioning, workspace = page.captioning, page._workspace
+    workspace.services.start_translation = lambda *_: TranslationService(
+        rig(), print, start_engine=ScriptedEngine(lambda prompt: HANGS).start
+    )
+    workspace.load_model()
+    pulse.play(script(0.5, WEATHER)).wait()
+    qtbot.waitUntil(lambda: saved(captioning) == [f"[Not translated] {WEATHER}"], timeout=PATIENCE)
+    buttons(page)["Stop"].click()
+    qtbot.waitUntil(lambda: not pulse.is_recorded("speakers.monitor"), timeout=PATIENCE)
+    assert captioning.state and not captioning.is_recording
+
+    def stop_now():
+        buttons(page)["Stop now"].click() if captioning.state else None
+        return not captioning.state
+
+    qtbot.waitUntil(stop_now, timeout=PATIENCE)
+    assert page.view.item(0, 1).text() == f"[Not translated] {WEATHER}" and "stopped" in page.view.item(0, 1).toolTip()
+
+
+def test_captions_go_on_over_a_full_disk_and_are_saved_when_it_has_room(listening, pulse, qtbot):
+    captioning = listening.captions_page.captioning
+    player = pulse.play(script(1, WEATHER, 1.5, HOUSE))
+    with full_disk():
+        qtbot.waitUntil(
+            lambda: sum(each.final for each in listening.captions_page.view.captions) == 2, timeout=PATIENCE
+        )
+        captioning.stop()
+        qtbot.waitUntil(lambda: not captioning.state, timeout=PATIENCE)
+    player.wait()
+    assert sum("transcript" in each for each in listening.banners.messages) == 1
+    qtbot.waitUntil(lambda: len(saved(captioning)) == 2, timeout=PATIENCE)
+
+
+def test_the_bar_takes_back_streamed_words_and_marks_the_original(home, open_window):
+    bar = open_window().captions_page.captioning.bar
+    bar.present(["de"])
+    shown = []
+    for wording in (Wording("de", "Das Das", 0), Wording.whole("de", "Hello.", "It looped."), Wording("de", "", 0)):
+        bar.put(Caption(1, 0, 1, Wording.whole("en", "Hello."), (wording,)))
+        shown.append(bar.lanes["de"].text)
+    assert shown == ["Das Das", "[Not translated] Hello.", ""]

@@ -1,5 +1,6 @@
 """The `captions` command."""
 
+import json
 import signal
 import time
 from collections.abc import Callable, Iterator
@@ -13,7 +14,7 @@ import typer
 from surtitle.api import Notice, SurtitleError
 from surtitle.app.captions import caption_session, find_speech_model, open_sources
 from surtitle.app.services import Services, require_pair
-from surtitle.cli.console import print_json, tell
+from surtitle.cli.console import tell
 from surtitle.cli.options import (
     GlossaryPath,
     Json,
@@ -25,8 +26,9 @@ from surtitle.cli.options import (
     rig_for_pair,
     use_glossary,
 )
+from surtitle.cli.printer import Printer
 from surtitle.cli.targets import Targets, target_languages
-from surtitle.speech.events import Caption, CaptionEvent, Ended, Listening, Removed, Trouble
+from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Listening, Removed, Trouble
 from surtitle.speech.export import export_transcript, format_of, transcript_as
 
 if TYPE_CHECKING:
@@ -59,7 +61,7 @@ def captions(
         raise UsageError("Give either --input, with or without --realtime, or --device.")
     if output:
         _check_output(output, recording)
-    services = Services(tell)
+    services = Services(_tell)
     pairs = [services.pair(source, each.code) for each in target_languages(services, target)]
     listening_model = find_speech_model(services, speech_model)
     listening_model.require(pairs[0].source)
@@ -81,7 +83,7 @@ def captions(
         session.start()
         stack.callback(session.close)
         report = _Report(as_json, bilingual, output, live=sources[0].live)
-        stack.callback(report.save)
+        stack.callback(report.finish)
         for event in _until_ended(session, events, whole=not sources[0].live):
             report.take(event)
     raise typer.Exit(report.failed)
@@ -125,6 +127,12 @@ def _on_signals(handler: Callable[..., None] | signal.Handlers) -> None:
         signal.signal(number, handler)
 
 
+def _tell(notice: Notice) -> None:
+    """Messages may go to a file on the disk that is full."""
+    with suppress(OSError):
+        tell(notice)
+
+
 class _Report:
     def __init__(self, as_json: bool, bilingual: bool, output: Path | None, live: bool) -> None:
         self.failed = False
@@ -134,7 +142,9 @@ class _Report:
         self._live = live
         self._finals: dict[int, Caption] = {}
         self._unprinted: list[Caption] = []
-        self._is_complete = self._has_unsaved = False
+        self._awaited: set[int] = set()
+        self._printer = Printer(self._warn)
+        self._is_complete = self._has_unsaved = self._warned = False
         self._next_save = 0.0
         self._troubles = 0
 
@@ -142,45 +152,71 @@ class _Report:
         match event:
             case Caption():
                 self._take_caption(event)
+            case Delayed(caption):
+                self._finals[caption.id], self._has_unsaved = caption, True
+                self._awaited.add(caption.id)
             case Removed():
-                self._finals.pop(event.id, None)
+                self._has_unsaved |= self._finals.pop(event.id, None) is not None
+                self._awaited.discard(event.id)
                 self._unprinted = [each for each in self._unprinted if each.id != event.id]
                 if self._as_json:
-                    print_json({"event": "remove", "id": event.id})
+                    self._print_json({"event": "remove", "id": event.id})
             case Listening() if self._live:
-                tell(Notice("Listening. Ctrl-C stops."))
+                _tell(Notice("Listening. Ctrl-C stops."))
             case Trouble():
                 self._troubles += -1 if event.over else 1
                 if not (event.over and self._troubles):
-                    tell(Notice("The captions are back to normal." if event.over else event.message))
+                    _tell(Notice("The captions are back to normal." if event.over else event.message))
             case Notice():
-                tell(event)
+                _tell(event)
             case Ended():
                 self._end(event.problem)
+        self._printer.catch_up()
         if self._has_unsaved and time.monotonic() > self._next_save:
-            self.save()
+            try:
+                self._save()
+            except SurtitleError as error:
+                self._warn(error)
 
-    def save(self) -> None:
+    def finish(self) -> None:
+        """Raises if there is still no room."""
+        self._save()
+        self._printer.finish()
+
+    def _save(self) -> None:
+        if self._output and (self._finals or self._is_complete or self._has_unsaved):
+            try:
+                export_transcript(self._output, self._finals.values(), self._bilingual)
+            finally:
+                self._next_save = time.monotonic() + _SECONDS_BETWEEN_SAVES
         self._has_unsaved = False
-        if self._output and (self._finals or self._is_complete):
-            export_transcript(self._output, self._finals.values(), self._bilingual)
-            self._next_save = time.monotonic() + _SECONDS_BETWEEN_SAVES
+
+    def _warn(self, error: SurtitleError) -> None:
+        if not self._warned:
+            _tell(Notice(f"{error} The captions go on, and all of them are written as soon as that is possible."))
+        self._warned = True
 
     def _take_caption(self, caption: Caption) -> None:
         if self._as_json:
-            print_json(caption.as_json())
+            if caption.final or not self._printer.is_behind:
+                self._print_json(caption.as_json())
         elif caption.final:
             # A printed line cannot be taken back, and a speaker who corrects themselves reopens the last one.
-            self._print_lines()
+            if not self._awaited:
+                self._print_lines()
             self._unprinted.append(caption)
             if self._live:
                 self._print_lines()
         if caption.final:
             self._finals[caption.id], self._has_unsaved = caption, True
-            self.failed |= any(each.error for each in caption.translations)
+            self._awaited.discard(caption.id)
+            self.failed |= any(each.error and not each.withheld for each in caption.translations)
+
+    def _print_json(self, value: object) -> None:
+        self._printer.print(json.dumps(value, ensure_ascii=False) + "\n")
 
     def _print_lines(self) -> None:
-        print(transcript_as(".txt", self._unprinted, self._bilingual), end="", flush=True)
+        self._printer.print(transcript_as(".txt", self._unprinted, self._bilingual))
         self._unprinted.clear()
 
     def _end(self, problem: Notice | None) -> None:
@@ -188,4 +224,4 @@ class _Report:
         self._is_complete = not problem
         self.failed |= bool(problem)
         if problem or not self._finals:
-            tell(problem or Notice("No speech was heard."))
+            _tell(problem or Notice("No speech was heard."))

@@ -1,10 +1,13 @@
 """What a caption session tells its listener."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from surtitle.api import Notice
 from surtitle.translation.segments import Translation
+
+UNTRANSLATED = "Not translated"
 
 
 class Speaker(StrEnum):
@@ -23,6 +26,8 @@ class Wording:
     """How many of its characters are unlikely to change."""
     error: str | None = None
     """Why a translation is still the original."""
+    withheld: bool = field(default=False, compare=False)
+    """The engine works, and the fault lay in its answer to this text. It is not stored."""
 
     @classmethod
     def whole(cls, language: str, text: str, error: str | None = None) -> "Wording":
@@ -30,8 +35,16 @@ class Wording:
 
     @classmethod
     def of(cls, translation: Translation) -> "Wording":
-        error = translation.error.message if translation.error else None
-        return cls.whole(translation.segment.target.code, translation.text, error)
+        segment, error = translation.segment, translation.error
+        if not (error or translation.text.strip()):
+            error = Notice("The model gave no answer.")
+        text = segment.text if error else translation.text
+        withheld = translation.withheld or error is not translation.error
+        return cls(segment.target.code, text, len(text), error.message if error else None, withheld)
+
+    def marked(self, tr: Callable[[str], str] = str) -> str:
+        """An original must not pass for a translation. `tr` puts the mark into the interface's language."""
+        return f"[{tr(UNTRANSLATED)}] {self.text}" if self.error else self.text
 
 
 @dataclass(frozen=True)
@@ -53,7 +66,8 @@ class Caption:
     def wordings(self, with_source: bool) -> list[Wording]:
         """What to show, each text once."""
         wanted = (self.source, *self.translations) if with_source or not self.translations else self.translations
-        return list({each.text: each for each in wanted if each.text}.values())
+        distinct = {each.text: each for each in wanted if each.text}
+        return list((distinct | {each.text: each for each in wanted if each.error}).values())
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -69,7 +83,15 @@ class Caption:
             "settled": {"source": self.source.settled, "translation": self.translation.settled},
             "translations": {each.language: each.text for each in self.translations},
             "error": next((each.error for each in self.translations if each.error), None),
+            "untranslated": [each.language for each in self.translations if each.error],
         }
+
+
+@dataclass(frozen=True)
+class Delayed:
+    """A finished sentence still awaits its translation. This is what to save of it until the final caption comes."""
+
+    caption: Caption
 
 
 @dataclass(frozen=True)
@@ -108,4 +130,4 @@ class Ended:
     problem: Notice | None = None
 
 
-CaptionEvent = Caption | Removed | Level | Trouble | Listening | Notice | Ended
+CaptionEvent = Caption | Delayed | Removed | Level | Trouble | Listening | Notice | Ended

@@ -16,7 +16,7 @@ _MARKDOWN_SIGN = regex.compile(r"[\\`*_\[\]<>&|~$#=]|^[-+]|(?<=^\d+)[.)]")
 def transcript_as(suffix: str, captions: Iterable[Caption], with_source: bool) -> str:
     cues = []
     for caption in sorted(captions, key=lambda each: each.start):
-        texts = [" ".join(each.text.split()) for each in caption.wordings(with_source)]
+        texts = [" ".join(each.marked().split()) for each in caption.wordings(with_source)]
         cues.append(Cue(caption.start, caption.end, texts, caption.speaker.capitalize()))
     return _FORMATS[suffix](cues)
 

@@ -1,14 +1,15 @@
 """Translates lines as they grow, and shows no more of each translation than is likely to stay."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from surtitle.api import Language, Priority
+from surtitle.api import Language, Notice, Priority
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.dictation import Line
-from surtitle.speech.events import Caption, CaptionEvent, Removed, Wording
+from surtitle.speech.events import Caption, CaptionEvent, Delayed, Removed, Wording
 from surtitle.speech.words import agreed, first_sentence, words_in
 from surtitle.translation.context import RECENT_SEGMENTS
 from surtitle.translation.segments import Scope, Segment, Translation
@@ -16,6 +17,8 @@ from surtitle.translation.service import TranslationService
 
 # The end of a partial translation is where the model guesses how the sentence will go on.
 _HELD_BACK = 2
+_LATE = "The translation did not come in time."
+_WITHHELD = Notice("Where the model's translation of a sentence is not fit to show, the spoken words stay, marked.")
 
 
 @dataclass
@@ -35,6 +38,8 @@ class _Rendering:
 
     @property
     def wording(self) -> Wording:
+        if self.answer and not self.answer.segment.provisional and (whole := Wording.of(self.answer)).error:
+            return whole
         return Wording(self.target.code, "".join(self.shown), len("".join(self.shown[: self.settled])))
 
     def consider(self, words: list[str]) -> None:
@@ -54,18 +59,49 @@ class _Entry:
     renderings: list[_Rendering]
     told: Caption | None = None
     due: float = 0
+    final_at: float = 0
+    answered_at: float | None = None
+    delayed: bool = False
+    stalled: bool = False
+    """A later sentence has been let past it, so it is the request that hangs, and not the engine that is slow."""
+
+    @property
+    def busy(self) -> bool:
+        return any(each.busy for each in self.renderings)
+
+    @property
+    def answered(self) -> bool:
+        return all(each.answer for each in self.renderings)
+
+    def as_final(self, excuse: str) -> Caption:
+        """With the spoken words and the excuse wherever there is no answer."""
+        source = self.line.caption.source
+        wordings = (
+            Wording.of(each.answer)
+            if each.answer
+            else Wording.whole(each.target.code, source.text, None if each.target.code == source.language else excuse)
+            for each in self.renderings
+        )
+        return replace(self.line.caption, translations=tuple(wordings))
 
 
 class Interpreter:
-    """Only the session's thread uses it. `post` gets other threads' calls onto that thread."""
+    """Only the session's thread uses it. `post` gets other threads' calls onto that thread.
 
-    def __init__(self, tell: Callable[[CaptionEvent], None], post: Callable[[Callable[[], None]], None]) -> None:
+    Finals come in the order in which they were spoken, except that none waits for another for over `patience` seconds.
+    """
+
+    def __init__(
+        self, tell: Callable[[CaptionEvent], None], post: Callable[[Callable[[], None]], None], patience: float
+    ) -> None:
         self.use_context = True
         self.use_partials = True
         self.service: TranslationService | None = None
         self._targets: Sequence[Language] = ()
         self._tell = tell
         self._post = post
+        self._patience = patience
+        self._excuse = ""
         self._scope = Scope(private=True)
         self._entries: dict[int, _Entry] = {}
         self._finals: deque[int] = deque()
@@ -74,22 +110,31 @@ class Interpreter:
 
     @property
     def busy(self) -> bool:
-        return any(each.busy for entry in self._entries.values() for each in entry.renderings)
+        return any(entry.busy and not entry.stalled for entry in self._entries.values())
+
+    @property
+    def owes_finals(self) -> bool:
+        return bool(self._finals)
 
     @property
     def overdue(self) -> list[float]:
-        """Since when each final has awaited its translation."""
-        return [self._entries[each].due for each in self._finals]
+        """Since when each final has awaited its translation, unless it has stalled."""
+        return [entry.due for each in self._finals if not (entry := self._entries[each]).stalled]
 
-    def use(self, service: TranslationService | None, targets: Sequence[Language]) -> None:
-        """With targets but no service, lines wait for one."""
+    def use(self, service: TranslationService | None, targets: Sequence[Language], excuse: str = "") -> None:
+        """With targets but no service, lines wait for one. Given an excuse, they go on untranslated."""
         for entry in self._entries.values():
             self._withdraw(entry)
-            entry.renderings = [_Rendering(target) for target in targets]
-        self.service, self._targets = service, targets
+            done = {each.target: each for each in entry.renderings if each.answer and not each.answer.error}
+            entry.renderings = [done.get(target) or _Rendering(target) for target in targets]
+            entry.answered_at, entry.stalled = None, False
+        self.service, self._targets, self._excuse = service, targets, excuse
         for entry in list(self._entries.values()):
             self._ask(entry)
             self._report(entry)
+
+    def give_up(self, excuse: str) -> None:
+        self.use(None, self._targets, excuse)
 
     def take(self, change: Line | Removed, due: float) -> None:
         if isinstance(change, Removed):
@@ -100,6 +145,7 @@ class Interpreter:
         entry.line, entry.due = change, due
         self._ask(entry)
         if caption.final:
+            entry.final_at = time.monotonic()
             self._finals.append(caption.id)
             self._context.append(caption)
         self._report(entry)
@@ -119,7 +165,7 @@ class Interpreter:
         self._context = deque((each for each in self._context if each.id != removed.id), RECENT_SEGMENTS)
         if not entry or entry.told:
             self._tell(removed)
-        self._release_finals()
+        self.release_finals()
 
     def _withdraw(self, entry: _Entry) -> None:
         for rendering in entry.renderings:
@@ -161,8 +207,9 @@ class Interpreter:
             return
         words = words_in(translation.text)
         rendering.answer = translation if translation.final else None
-        if translation.error:
-            pass
+        if translation.final and Wording.of(translation).error:
+            if not translation.segment.provisional:
+                rendering.shown, rendering.settled, rendering.latest = [], 0, []
         elif not translation.segment.provisional and entry.line.whole:
             rendering.latest = words
             if translation.final or entry.line.caption.final:
@@ -172,7 +219,7 @@ class Interpreter:
         self._report(entry)
 
     def _report(self, entry: _Entry) -> None:
-        self._release_finals()
+        self.release_finals()
         caption = entry.line.caption
         if caption.id in self._entries:
             # What is spoken in the target language needs no translation, and no waiting for one.
@@ -185,19 +232,35 @@ class Interpreter:
                 entry.told = caption
                 self._tell(caption)
 
-    def _release_finals(self) -> None:
-        """In the order in which they were spoken."""
-        while self._finals:
-            entry = self._entries[self._finals[0]]
-            answers = [each.answer for each in entry.renderings if each.answer]
-            if len(answers) < len(entry.renderings):
+    def release_finals(self) -> None:
+        """Call it now and then, because a request that hangs causes no call."""
+        now, entries = time.monotonic(), [self._entries[each] for each in self._finals]
+        for entry in entries:
+            if entry.answered or self._excuse:
+                entry.answered_at = entry.answered_at or now
+            elif not entry.delayed and now - entry.final_at >= self._patience:
+                entry.delayed = True
+                self._tell(Delayed(entry.as_final(_LATE)))
+        unanswered: list[_Entry] = []
+        for entry in entries:
+            if entry.answered_at is None:
+                unanswered.append(entry)
+            elif all(each.stalled for each in unanswered) or now - entry.answered_at >= self._patience:
+                for each in unanswered:
+                    each.stalled = True
+                self._release(entry)
+            else:
                 return
-            del self._entries[self._finals.popleft()]
-            for notice in (each.error for each in answers if each.error):
-                if notice.message not in self._errors_told:
-                    self._errors_told.add(notice.message)
-                    self._tell(notice)
-            self._tell(replace(entry.line.caption, translations=tuple(map(Wording.of, answers))))
+
+    def _release(self, entry: _Entry) -> None:
+        self._finals.remove(entry.line.caption.id)
+        del self._entries[entry.line.caption.id]
+        for answer in filter(None, (each.answer for each in entry.renderings)):
+            notice = _WITHHELD if answer.withheld else answer.error
+            if notice and notice.message not in self._errors_told:
+                self._errors_told.add(notice.message)
+                self._tell(notice)
+        self._tell(entry.as_final(self._excuse))
 
 
 def _safe_part(source: Wording, whole: bool) -> str:

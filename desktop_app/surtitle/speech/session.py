@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from surtitle.api import Language, Notice
@@ -24,6 +24,9 @@ _SECONDS_BETWEEN_PARTIALS = 0.5
 # A partial caption's turn is followed by a rest of this share of its time, for the slides and the rest of the machine.
 _REST = 0.5
 _READ_AHEAD = 4
+# How long a sentence's translation may hold up the later ones.
+_LIVE_PATIENCE, _RECORDING_PATIENCE = 3.0, 30.0
+_SECONDS_BETWEEN_LOOKS = 0.5
 
 
 class Ears(Protocol):
@@ -63,7 +66,8 @@ class CaptionSession:
         self._model_in_use = 0
         self._terms = recognisers.terms
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
-        self._interpreter = Interpreter(listener, self._calls.put)
+        patience = _LIVE_PATIENCE if sources[0].live else _RECORDING_PATIENCE
+        self._interpreter = Interpreter(listener, self._calls.put, patience)
         ids = itertools.count(1)
         self._tracks = [Track(source, ids, language) for source in sources]
         by_speaker = {track.source.speaker: track for track in self._tracks}
@@ -86,9 +90,9 @@ class CaptionSession:
     def start(self) -> None:
         self._thread.start()
 
-    def translate_with(self, service: TranslationService | None, targets: Sequence[Language]) -> None:
-        """With targets but no service, finals wait for the next call."""
-        self._calls.put(partial(self._interpreter.use, service, targets))
+    def translate_with(self, service: TranslationService | None, targets: Sequence[Language], excuse: str = "") -> None:
+        """With targets but no service, finals wait for the next call. Given an excuse, they go on untranslated."""
+        self._calls.put(partial(self._interpreter.use, service, targets, excuse))
 
     def set_language(self, language: Language | None) -> None:
         for track in self._tracks:
@@ -133,10 +137,19 @@ class CaptionSession:
             self._tell(Listening())
         for feeder in self._feeders:
             feeder.start()
-        while not self._aborted and (self._feeding or self._backlog):
-            self._calls.get()()
+        while not self._aborted and (self._feeding or self._has_unfinished):
+            self._take_a_call()
             if self._calls.empty():
                 self._carry_on()
+
+    def _take_a_call(self) -> None:
+        try:
+            call = self._calls.get(timeout=_SECONDS_BETWEEN_LOOKS)
+        except Empty:
+            pass
+        else:
+            call()
+        self._interpreter.release_finals()
 
     def _stop_listening(self) -> None:
         self._stopped.set()
@@ -153,13 +166,13 @@ class CaptionSession:
         for track in self._tracks:
             for change in track.break_off():
                 self._interpreter.take(change, track.now)
-        while self._interpreter.busy and not self._aborted:
-            self._calls.get()()
+        while self._interpreter.owes_finals and self._interpreter.service and not self._aborted:
+            self._take_a_call()
 
     def _release_untranslated(self) -> None:
-        if self._backlog:
+        if self._has_unfinished:
             self._problem = self._problem or Notice("Stopped before the last words were captioned.")
-        self._interpreter.use(None, ())
+        self._interpreter.give_up("The captions were stopped before it was translated.")
 
     def _feed(self, track: Track) -> None:
         problem = None
@@ -187,8 +200,12 @@ class CaptionSession:
         self._problem = self._problem or problem
 
     @property
+    def _has_unfinished(self) -> bool:
+        return self._interpreter.owes_finals or any(track.waiting for track in self._tracks)
+
+    @property
     def _backlog(self) -> list[float]:
-        """For each sentence that has no final caption yet, when its end became known."""
+        """For each sentence that is on its way to a final caption, when its end became known."""
         unheard = [utterance.closed_at or 0 for track in self._tracks for utterance, _ in track.waiting]
         return unheard + self._interpreter.overdue
 

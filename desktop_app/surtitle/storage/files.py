@@ -12,6 +12,10 @@ from surtitle.api import SurtitleError
 from surtitle.api.encoding import decode
 
 
+def is_out_of_room(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
 @contextmanager
 def explaining_write_errors(path: Path) -> Iterator[None]:
     try:

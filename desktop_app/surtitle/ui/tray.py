@@ -4,10 +4,13 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from surtitle.platforms.hotkeys.actions import DESCRIPTIONS, Action
+from surtitle.ui.captions.controller import Captioning
+from surtitle.ui.captions.sign import RED
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.pages.hotkey_field import spell
 from surtitle.ui.wording import tr
@@ -41,6 +44,21 @@ class Tray(QSystemTrayIcon):
         hotkeys.changed.connect(self._name_the_keys)
         self._name_the_keys()
 
+    def follow_captions(self, captioning: Captioning) -> None:
+        """The icon shows that sound is being recorded, and its menu stops that whatever else is amiss."""
+        stop = self._menu.addAction(tr("Stop the captions"), captioning.stop)
+        self._menu.insertAction(self._menu.actions()[1], stop)
+
+        def show() -> None:
+            stop.setVisible(bool(captioning.state))
+            self.setIcon(
+                _with_a_dot(QApplication.windowIcon()) if captioning.is_recording else QApplication.windowIcon()
+            )
+            self.setToolTip(tr("Surtitle is listening") if captioning.is_recording else "Surtitle")
+
+        captioning.state_changed.connect(show)
+        show()
+
     def tell(self, message: str) -> None:
         # Some desktops read a notification as markup.
         self.showMessage("Surtitle", tr(message).replace("<", "‹"), self.icon())
@@ -57,3 +75,15 @@ class Tray(QSystemTrayIcon):
         for action, item in self._items.items():
             chord = None if action in self._hotkeys.problems else self._hotkeys.chords.get(action)
             item.setText(tr(DESCRIPTIONS[action]) + (f"\t{spell(chord)}" if chord else ""))
+
+
+def _with_a_dot(icon: QIcon) -> QIcon:
+    pixmap = QPixmap(64, 64)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        icon.paint(painter, pixmap.rect())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(Qt.GlobalColor.white, 4))
+        painter.setBrush(QColor(RED))
+        painter.drawEllipse(30, 30, 32, 32)
+    return QIcon(pixmap)

@@ -5,11 +5,22 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QEnterEvent, QFont, QGuiApplication, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QEnterEvent,
+    QFont,
+    QGuiApplication,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from surtitle.speech.events import Caption
 from surtitle.ui.captions.lane import Lane
+from surtitle.ui.captions.sign import RED
 from surtitle.ui.overlay.window import FLOATING, bring_up
 from surtitle.ui.parts import LARGE, MEDIUM, SMALL, icon_button, row
 from surtitle.ui.wording import tr
@@ -19,6 +30,7 @@ _ROWS_A_LANE = 2
 _ORIGINAL_SCALE = 0.75
 _NARROWEST = 320
 _MARGINS = QMarginsF(LARGE, MEDIUM, LARGE, MEDIUM)
+_DOT = QRect(SMALL + 1, SMALL + 1, 10, 10)
 _ORIGINAL = ""
 _LOOK = {"caption_size", "caption_colour", "caption_background", "caption_opacity", "caption_original"}
 
@@ -42,6 +54,7 @@ class CaptionBar(QWidget):
         self.setMouseTracking(True)
         self.status = ""
         """Shown while there is no caption."""
+        self.recording = False
         self.lanes: dict[str, Lane] = {}
         self._workspace = workspace
         self._targets: list[str] = []
@@ -96,7 +109,13 @@ class CaptionBar(QWidget):
         # Some systems let clicks through a clear pixel.
         background.setAlphaF(max(0.01, settings.caption_opacity / 100))
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), background)
+            if not self._is_idle:
+                painter.fillRect(self.rect(), background)
+            if self.recording:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._is_idle)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(RED))
+                painter.drawEllipse(_DOT.adjusted(-1, -1, 1, 1) if self._is_idle else _DOT)
             for lane in self.lanes.values():
                 lane.paint(painter)
             if self._is_empty:
@@ -137,6 +156,10 @@ class CaptionBar(QWidget):
     def _is_empty(self) -> bool:
         return not any(lane.visible for lane in self.lanes.values())
 
+    @property
+    def _is_idle(self) -> bool:
+        return self._is_empty and not self.status and self._workspace.services.settings.caption_locked
+
     def _edges_at(self, point: QPoint) -> _Edges:
         x, y = point.x(), point.y()
         near = [distance < MEDIUM for distance in (x, y, self.width() - x, self.height() - y)]
@@ -173,9 +196,12 @@ class CaptionBar(QWidget):
             return
         for lane in self.lanes.values():
             lane.roll(time.monotonic())
-        idle = self._is_empty and not self.status and self._workspace.services.settings.caption_locked
-        self.setVisible(not idle)
-        if not (idle or QApplication.activePopupWidget()):
+        # Only the dot stays. It is cut out, because without a compositor nothing is translucent.
+        shape = QRegion(_DOT, QRegion.RegionType.Ellipse) if self._is_idle else QRegion()
+        if shape != self.mask():
+            self.setMask(shape)
+        self.setVisible(self.recording or not self._is_idle)
+        if self.isVisible() and not QApplication.activePopupWidget():
             bring_up(self)  # A show that goes fullscreen, or the slide overlay, may have come over it.
         self.update()
 

@@ -1,19 +1,21 @@
 """Ties a caption session to its transcript and to the bar."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from surtitle.api import Language, Notice, SurtitleError
+from surtitle.api import Fix, Language, Notice, SurtitleError
 from surtitle.app.captions import caption_session, find_speech_model, length_of, open_sources
 from surtitle.app.speech_models import usual_speech_model
 from surtitle.models.catalogue import size_in_words
 from surtitle.models.languages import LANGUAGES
 from surtitle.models.speech import SpeechModel
-from surtitle.speech.events import Caption, CaptionEvent, Ended, Level, Listening, Removed, Trouble
+from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Level, Listening, Removed, Trouble
 from surtitle.speech.sources import AudioSource
 from surtitle.speech.transcripts import Transcript, TranscriptStore
 from surtitle.ui.captions.bar import CaptionBar
@@ -23,6 +25,10 @@ if TYPE_CHECKING:
     from surtitle.speech.session import CaptionSession
 
 _SECONDS_FOR_THE_LAST_WORDS = 10
+_SECONDS_BETWEEN_SAVES = 5
+# A double click on Stop must not cost the last words.
+_SECONDS_BEFORE_A_SECOND_STOP = 1
+NO_MODEL = "There is no translation model."
 _STARTING, _FINISHING = "Starting…", "Finishing the last words…"
 
 
@@ -48,14 +54,30 @@ class Captioning(QObject):
         self._seconds = 0.0
         """A recording's length, if it is known."""
         self._troubles: list[str] = []
+        self._stopped_at = math.inf
+        self._catching_up = QTimer(self, interval=1000 * _SECONDS_BETWEEN_SAVES)
+        self._catching_up.timeout.connect(self._catch_up)
+        self._catching_up.start()
         workspace.service_closing.connect(lambda: self._session and self._session.translate_with(None, self._targets))
-        workspace.service_changed.connect(self._follow_the_workspace)
+        workspace.service_changed.connect(self._on_service)
         workspace.pair_changed.connect(self._follow_the_workspace)
         workspace.settings_changed.connect(self._on_settings)
 
     @property
     def is_listening(self) -> bool:
         return self._session is not None
+
+    @property
+    def is_recording(self) -> bool:
+        """A microphone or the computer's sound is being heard, or is about to be."""
+        return self.is_listening and self._live and self.state != _FINISHING
+
+    @property
+    def stop_label(self) -> str:
+        return "Stop now" if self.state == _FINISHING else "Stop"
+
+    def toggle(self) -> None:
+        (self.stop if self.state else self.start)()
 
     def start(self, recording: Path | None = None) -> None:
         workspace = self._workspace
@@ -72,13 +94,19 @@ class Captioning(QObject):
         workspace.relay.in_background(prepare, lambda found: self._begin(*found, recording), self._fail)
 
     def stop(self) -> None:
+        """A second time, it does not wait for the last words' translation."""
+        workspace = self._workspace
         if self._session:
             self._session.stop()
-        if self.state:
+        if self.state and self.state != _FINISHING:
+            self._stopped_at = time.monotonic()
             self._set_state(_FINISHING)
+        elif self._session and time.monotonic() - self._stopped_at >= _SECONDS_BEFORE_A_SECOND_STOP:
+            workspace.relay.in_background(self._session.abort, lambda _: None, workspace.noticed.emit)
 
     def close(self) -> None:
         self._closed = True
+        self._catching_up.stop()
         self.bar.dismiss()
         if self._session:
             self._session.close(_SECONDS_FOR_THE_LAST_WORDS)
@@ -107,7 +135,8 @@ class Captioning(QObject):
             return self._fail(error.notice)
         self.transcript, self._model, self._live, self._troubles = transcript, model, not recording, []
         self._seconds, self.bar.status = seconds, _STARTING
-        self._follow_the_workspace()
+        self._set_state(_STARTING)
+        self._on_service()
         self._session.start()
         return self.began.emit(transcript)
 
@@ -118,9 +147,23 @@ class Captioning(QObject):
             # Saved from the session's thread, so that the last words are kept even when the window has gone.
             if isinstance(event, Removed) or (isinstance(event, Caption) and event.final):
                 transcript.take(event, services.settings.save_transcripts)
+            elif isinstance(event, Delayed):
+                transcript.take(event.caption, services.settings.save_transcripts)
             forward(event)
 
         return listen
+
+    def _catch_up(self) -> None:
+        """The disk may get room again while nobody speaks, or after the meeting."""
+        if self.store.behind:
+            self._workspace.relay.in_background(self.store.catch_up, lambda _: None, self._workspace.noticed.emit)
+
+    def _on_service(self) -> None:
+        self._follow_the_workspace()
+        if self._session and not self._workspace.service:
+            self._workspace.noticed.emit(
+                Notice(f"{NO_MODEL} The captions go on with the spoken words.", (Fix.CHOOSE_MODEL,))
+            )
 
     def _on_settings(self, names: set[str]) -> None:
         if "caption_targets" in names:
@@ -128,16 +171,15 @@ class Captioning(QObject):
 
     def _follow_the_workspace(self) -> None:
         if self._session:
-            service = self._workspace.service
-            targets = self._targets if service else []
-            self._session.translate_with(service, targets)
+            service, targets = self._workspace.service, self._targets
+            self._session.translate_with(service, targets, "" if service else NO_MODEL)
             try:
                 self._model.require(self._workspace.pair.source)
                 self._session.set_language(self._workspace.pair.source)
             except SurtitleError as error:
                 self._workspace.noticed.emit(error.notice)
             if self._live:
-                self.bar.present([target.code for target in targets])
+                self.bar.present([target.code for target in targets if service])
 
     def _on_event(self, event: CaptionEvent) -> None:
         match event:
@@ -184,4 +226,5 @@ class Captioning(QObject):
 
     def _set_state(self, state: str) -> None:
         self.state = state
+        self.bar.recording = self.is_recording
         self.state_changed.emit()

@@ -10,6 +10,7 @@ from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, Wording
 from surtitle.translation.memory.store import Entry
 from surtitle.translation.segments import Scope, Segment, Translation
+from surtitle.ui.captions.controller import NO_MODEL
 from surtitle.ui.fields import line_edit
 from surtitle.ui.parts import button, row
 from surtitle.ui.wording import tr
@@ -46,7 +47,7 @@ class Corrections(QWidget):
             self.editors.append(editor)
 
     def _save(self) -> None:
-        """A corrected translation is remembered. The others follow a corrected original."""
+        """A corrected translation is remembered. The others follow a corrected original, or are tried again."""
         workspace, service, before, keep = self._workspace, self._workspace.service, self._caption, self._keep
         heard, *texts = (editor.text().strip() for editor in self.editors)
         if not (before and heard):
@@ -58,7 +59,10 @@ class Corrections(QWidget):
             if text and text != old.text:
                 wordings[old.language] = Wording.whole(old.language, text)
                 workspace.correct(Entry(heard, language, old.language, text))
-            elif heard != before.source.text:
+            elif old.error or heard != before.source.text:
+                wordings[old.language] = Wording.whole(
+                    old.language, heard, None if old.language == language else NO_MODEL
+                )
                 pair = LANGUAGES[language], LANGUAGES[old.language]
                 outdated.append(Segment(heard, *pair, priority=Priority.CAPTIONS, scope=Scope(private=True)))
 

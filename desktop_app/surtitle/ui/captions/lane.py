@@ -44,11 +44,14 @@ class Lane:
             self._set(caption_id, each.wording, each.final)
 
     def put(self, caption: Caption, wording: Wording) -> None:
-        if wording.text:
-            label = f"{tr(caption.speaker.capitalize())}: " if caption.speaker else ""
-            self._set(
-                caption.id, Wording(wording.language, label + wording.text, len(label) + wording.settled), caption.final
-            )
+        if not wording.text:
+            return self.remove(caption.id)
+        label = f"{tr(caption.speaker.capitalize())}: " if caption.speaker else ""
+        text = label + wording.marked(tr)
+        settled = wording.settled + len(text) - len(wording.text)
+        # An original that stays has its own direction and word spacing.
+        language = caption.source.language if wording.error else wording.language
+        return self._set(caption.id, Wording(language, text, settled, wording.error), caption.final)
 
     def remove(self, caption_id: int) -> None:
         self._paragraphs.pop(caption_id, None)
@@ -93,6 +96,7 @@ class Lane:
             words = words_in(wording.text[line.textStart() :][: line.textLength()])
             # Where each character counts as a word, two are read in a word's time.
             count = len(words) if LANGUAGES[wording.language].spaces_sentences else len(words) // 2
-            rows.append(Row((caption_id, len(rows)), count, final))
+            # The original has yet to be read, even where the words that it replaces have rolled away.
+            rows.append(Row((caption_id, bool(wording.error), len(rows)), count, final))
         layout.endLayout()
         self._paragraphs[caption_id] = _Paragraph(wording, final, layout, rows)

@@ -1,5 +1,6 @@
 """A transcript as a table that follows the speaker."""
 
+import html
 from bisect import bisect
 
 from PySide6.QtCore import Qt, QTimer
@@ -93,10 +94,13 @@ class TranscriptView(QTableWidget):
     def _set(self, row: int, caption: Caption) -> None:
         self.captions[row] = caption
         time = f"{clock(caption.start)}\n{tr(caption.speaker.capitalize())}".strip()
-        translation = "\n".join(each.text for each in caption.translations)
+        translation = "\n".join(each.marked(tr) for each in caption.translations)
+        causes = "\n".join(dict.fromkeys(tr(each.error) for each in caption.translations if each.error))
         for column, text in enumerate((time, translation, caption.source.text)):
             item = QTableWidgetItem(text)
             item.setTextAlignment(_TOP_LEFT)
+            if causes:
+                item.setToolTip(f"<p>{html.escape(causes)}</p>")
             if not (column and caption.final):
                 item.setForeground(self.palette().brush(QPalette.ColorRole.PlaceholderText))
             self.setItem(row, column, item)

@@ -35,7 +35,7 @@ class CaptionsPage(QWidget):
         self._workspace = workspace
         self.captioning = captioning = Captioning(workspace)
         self._transcript: Transcript | None = None
-        self._start = button("Start captions", self._start_or_stop, main=True)
+        self._start = button("Start captions", captioning.toggle, main=True)
         self._source = fields.choice(workspace, "caption_source", _SOURCES)
         self._source.setAccessibleName(tr("Listen to"))
         self._source.setMinimumHeight(30)
@@ -94,16 +94,10 @@ class CaptionsPage(QWidget):
             workspace.noticed.emit,
         )
 
-    def _start_or_stop(self) -> None:
-        if self.captioning.state:
-            self.captioning.stop()
-        else:
-            self.captioning.start()
-
     def _on_state(self) -> None:
         busy = bool(self.captioning.state)
         self._state.setText(self.captioning.state)
-        self._start.setText("Stop" if busy else "Start captions")
+        self._start.setText(self.captioning.stop_label if busy else "Start captions")
         for each in (self._source, self._recording, self.meetings):
             each.setEnabled(not busy)
         self._delete.setEnabled(self._transcript is not None and not busy)
