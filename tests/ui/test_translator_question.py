@@ -160,10 +160,20 @@ def test_a_model_of_many_languages_offers_the_likely_ones(window, interface_lang
     window.languages.target.hidePopup()
 
 
+def test_a_model_that_arrives_meanwhile_is_offered(window, starter, monkeypatch):
+    workspace = window._workspace
+    workspace.service_for_pair()
+    wide = replace(starter, id="wide", name="Wide", family=FAMILIES["hy-mt2"])
+    monkeypatch.setattr(workspace.services.store, "installed", lambda: [starter, wide])
+    window.models_page.watch.follow()
+    assert "Use Wide for English" in buttons(window.banners)
+
+
 def test_only_the_latest_live_action_is_carried_on_and_only_once(window, notes):
     workspace, done = window._workspace, []
     for name, files in (("overlay", ()), ("file", [notes]), ("captions", ()), ("captions", ())):
         workspace.service_for_pair(lambda name=name: done.append(name), files)
+    workspace.service_for_pair()  # As the Text page does, unasked, whenever the languages change.
     answer(window, "German")
     into(window, "French")
     assert done == ["file", "captions"]

@@ -37,6 +37,7 @@ class TranslatorQuestion(QObject):
         self._hardware_sought = False
         self._shown = ""
         workspace.waiting_changed.connect(self._ask)
+        workspace.models_changed.connect(self._ask)
         workspace.hardware_found.connect(self._on_hardware)
 
     def _on_hardware(self, hardware: Hardware) -> None:
@@ -48,7 +49,7 @@ class TranslatorQuestion(QObject):
     def _ask(self) -> None:
         workspace = self._workspace
         self._banners.dismiss(self._shown)
-        if not workspace.waiting:
+        if not workspace.waiting or workspace.can_translate:
             return
         question, answers = self._about(workspace.service.model) if workspace.service else self._about_a_model()
         self._shown = "\n".join([question, *self._remarks()])

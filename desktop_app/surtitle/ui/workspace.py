@@ -34,7 +34,8 @@ T = TypeVar("T")
 class Waiting:
     """Something that the user asked for, and that lacks a translator."""
 
-    carry_on: Callable[[], object]
+    carry_on: Callable[[], object] | None
+    """None for a page that follows the model and the languages by itself."""
     files: Sequence[Path]
 
 
@@ -81,16 +82,21 @@ class Workspace(QObject):
         system = system_language()
         return system if system and (not self.service or self.service.model.family.writes(system)) else None
 
+    @property
+    def can_translate(self) -> bool:
+        return bool(self.service and self.target and not refusal_of(self.service.model, self.pair))
+
     def service_for_pair(
-        self, then: Callable[[], object] = lambda: None, files: Sequence[Path] = ()
+        self, then: Callable[[], object] | None = None, files: Sequence[Path] = ()
     ) -> TranslationService | None:
         """If there is none, the user is asked for what is missing, and `then` is called once there is.
 
         Whatever has `files` waits its turn. Of the rest, only the latest is still wanted.
         """
-        if self._can_translate:
+        if self.can_translate:
             return self.service
-        self.waiting = [*(each for each in self.waiting if files or each.files), Waiting(then, files)]
+        if then or not self.waiting:
+            self.waiting = [*(each for each in self.waiting if files or each.files), Waiting(then, files)]
         self.waiting_changed.emit()
         return None
 
@@ -198,15 +204,12 @@ class Workspace(QObject):
         self.relay.finish()
         self.services.close()
 
-    @property
-    def _can_translate(self) -> bool:
-        return bool(self.service and self.target and not refusal_of(self.service.model, self.pair))
-
     def _carry_on(self) -> None:
-        ready, self.waiting = (self.waiting, []) if self._can_translate else ([], self.waiting)
+        ready, self.waiting = (self.waiting, []) if self.can_translate else ([], self.waiting)
         self.waiting_changed.emit()
         for each in ready:
-            each.carry_on()
+            if each.carry_on:
+                each.carry_on()
 
     def _start_download(self, name: str, fetch: Callable[[Progress], T], use: Callable[[T], None]) -> bool:
         if self._download_cancelled:
