@@ -15,7 +15,7 @@ def is_installed():
 
 
 class Wine(XDesktop):
-    def __init__(self, home):
+    def __init__(self, home, environment=None):
         super().__init__(home, (1280, 720))
         self.environment |= {
             # Kept between runs, because making one takes long.
@@ -24,6 +24,7 @@ class Wine(XDesktop):
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
             "WINEPATH": f"Z:{Path(PYTHON).parent}/Library/bin",
             "PYTHONPATH": f"Z:{_ROOT};Z:{_ROOT}/desktop_app",
+            **(environment or {}),
         }
         self.start("wine", "winecfg", "-v", "win10").wait()
 

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Protocol
 
+from surtitle.api import SurtitleError
 from surtitle.api.speech import Samples
 
 
@@ -15,10 +16,16 @@ class Device:
     """It records what the computer plays."""
 
 
+def cannot_record(device: Device) -> SurtitleError:
+    return SurtitleError(
+        f"Cannot record from {device.name}. Another program may be using it, or Surtitle may not be allowed to."
+    )
+
+
 class SoundSystem(Protocol):
     def devices(self) -> list[Device]: ...
 
     def default(self, loopback: bool) -> Device | None: ...
 
     def record(self, device: Device) -> Generator[Samples, None, None]:
-        """Short blocks, without end. Raises SurtitleError if the device is busy, denied or lost."""
+        """Short blocks, without end, and none for sound that was lost. Raises SurtitleError if the device fails."""

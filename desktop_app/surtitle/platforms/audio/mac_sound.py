@@ -1,8 +1,10 @@
 """Sound on macOS. Core Audio has no loopback, so what the computer plays comes from ScreenCaptureKit."""
 
 import queue
+import time
 from collections.abc import Generator
 from contextlib import closing
+from math import inf
 from typing import Any
 
 import CoreMedia
@@ -12,11 +14,12 @@ import ScreenCaptureKit
 from surtitle.api import SurtitleError
 from surtitle.api.speech import SAMPLE_RATE, Samples
 from surtitle.platforms.audio.interface import Device
+from surtitle.platforms.audio.pauses import PauseFiller
 from surtitle.platforms.audio.sound_card import SoundCards
 from surtitle.platforms.screen_capture_kit import Stream, shareable_content
 
 _SYSTEM_SOUND = Device("screencapturekit", "System sound", loopback=True)
-_SECONDS_UNTIL_SILENT = 0.25
+_SECONDS_BETWEEN_LOOKS = 0.05
 
 
 class MacSound(SoundCards):
@@ -43,14 +46,15 @@ def _record_system_sound() -> Generator[Samples, None, None]:
     blocks: queue.SimpleQueue[Samples | Exception] = queue.SimpleQueue()
     kind = ScreenCaptureKit.SCStreamOutputTypeAudio
     with closing(Stream(everything, configuration, kind, lambda sample: blocks.put(_samples(sample)), blocks.put)):
+        pauses = PauseFiller(time.monotonic(), buffer_seconds=inf)
         while True:
             try:
-                block = blocks.get(timeout=_SECONDS_UNTIL_SILENT)
+                block = blocks.get(timeout=_SECONDS_BETWEEN_LOOKS)
             except queue.Empty:
-                block = np.zeros(round(_SECONDS_UNTIL_SILENT * SAMPLE_RATE), np.float32)
+                block = np.zeros(0, np.float32)
             if isinstance(block, Exception):
                 raise block
-            if len(block):
+            if len(block := pauses.fill(block, time.monotonic())):
                 yield block
 
 

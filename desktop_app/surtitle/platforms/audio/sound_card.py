@@ -1,4 +1,4 @@
-"""PulseAudio and PipeWire, WASAPI and Core Audio, through the soundcard library."""
+"""PulseAudio and PipeWire, and Core Audio, through the soundcard library."""
 
 import sys
 from collections.abc import Generator
@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from surtitle.api import SurtitleError
 from surtitle.api.speech import SAMPLE_RATE, Samples
-from surtitle.platforms.audio.interface import Device
+from surtitle.platforms.audio.interface import Device, cannot_record
 
 _BLOCK = SAMPLE_RATE // 25
-# Core Audio refuses more than 512 frames, so the device chooses. To WASAPI it is how much may wait before some is lost.
-_BUFFER = {"darwin": None, "win32": SAMPLE_RATE // 2}.get(sys.platform, _BLOCK)
+# Core Audio refuses more than 512 frames, so the device chooses.
+_BUFFER = None if sys.platform == "darwin" else _BLOCK
 
 
 class SoundCards:
@@ -34,15 +34,13 @@ class SoundCards:
         return next(iter(candidates), None)
 
     def record(self, device: Device) -> Generator[Samples, None, None]:
-        """The system converts the sample rate. The channels are mixed here, because WASAPI garbles mono."""
+        """The system converts the sample rate."""
         try:
             microphones = self._library.all_microphones(include_loopback=device.loopback)
             (microphone,) = (each for each in microphones if str(each.id) == device.id)
             with microphone.recorder(SAMPLE_RATE, blocksize=_BUFFER) as recorder:
                 while True:
                     yield recorder.record(_BLOCK).mean(axis=1, dtype="float32")
-        # The library asserts that a device is still there, and that it knows its format.
+        # The library asserts that a device is still there.
         except (AssertionError, IndexError, RuntimeError, TypeError, ValueError) as error:
-            raise SurtitleError(
-                f"Cannot record from {device.name}. Another program may be using it, or Surtitle may not be allowed to."
-            ) from error
+            raise cannot_record(device) from error
