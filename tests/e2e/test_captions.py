@@ -141,7 +141,11 @@ def test_capture_resumes_after_an_unplugged_microphone_and_a_lost_server(pulse):
         pulse.play(script(0.5, WEATHER), "room").wait()
         wait_for(lambda: listener.has_captioned("Wetter"))
         assert listener.finals[0]["start"] > 8
-        assert listener.has_told("The captions are back to normal.")
+        assert listener.has_told("The sound from the microphone was lost for")
+        hum = pulse.play(np.full(180 * 16000, 0.001), "room")
+        wait_for(lambda: listener.has_told("The captions are back to normal."), 180)
+        hum.kill()
+        hum.wait()
 
 
 def test_with_both_sources_lines_are_labelled_and_the_echo_is_dropped(pulse):

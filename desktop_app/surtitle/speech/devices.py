@@ -18,17 +18,19 @@ from surtitle.api.errors import notice_for
 from surtitle.api.speech import SAMPLE_RATE, Samples
 from surtitle.engines.child import isolate
 from surtitle.engines.processes import Child
+from surtitle.layout.cues import clock
 from surtitle.platforms.audio import open_sound_system
 from surtitle.platforms.audio.interface import Device, SoundSystem
 from surtitle.platforms.permissions import require_sound_permission
 from surtitle.speech.events import Speaker, Trouble, change_of_trouble
 from surtitle.speech.sources import Chunk
+from surtitle.speech.timeline import Gap, Timeline
 
 MICROPHONE, SYSTEM, BOTH = "microphone", "system", "both"
 _TITLES = {MICROPHONE: "the microphone", SYSTEM: "this computer"}
 _SECONDS_BETWEEN_LOOKS = 0.5
 _SECONDS_TO_START, _SECONDS_UNTIL_HUNG = 20, 4
-_GAP_SECONDS = 1.0
+_SECONDS_TO_SHOW_A_GAP = 20
 _NO_SOUND = 1e-5
 # A call has long silences, but one at the very start usually means the wrong device.
 _FIRST_SILENCE, _LATER_SILENCE = 8, 30
@@ -45,22 +47,34 @@ class LiveDevice:
     live: bool = True
 
     def chunks(self, stopped: threading.Event) -> Iterator[Chunk | Trouble]:
-        trouble, position, silent_until = "", 0.0, float(_FIRST_SILENCE)
-        began = self.began()
-        for message in self._messages(stopped):
-            if isinstance(message, Notice):
-                now = f"{message.message} Captions resume when it is back."
-            else:
-                recorded_at, samples = message
-                if recorded_at - began > position + _GAP_SECONDS or not position:
-                    position = max(0, recorded_at - began)
-                yield Chunk(position, samples)
-                position += len(samples) / SAMPLE_RATE
-                if np.abs(samples).max() > _NO_SOUND:
-                    silent_until = position + _LATER_SILENCE
-                now = f"No sound is coming from {self.title}. Is it muted?" if position > silent_until else ""
+        trouble, silent_until, gap_shown_until = "", float(_FIRST_SILENCE), 0.0
+        for item in self._timed(stopped):
+            now = trouble
+            match item:
+                case Notice():
+                    now, gap_shown_until = f"{item.message} Captions resume when it is back.", 0.0
+                case Gap(start, seconds):
+                    now = f"The sound from {self.title} was lost for {seconds:.1f} s at {clock(start)}."
+                    now += " Anything said then has no caption."
+                    gap_shown_until = start + seconds + _SECONDS_TO_SHOW_A_GAP
+                case Chunk(start, samples):
+                    yield item
+                    if np.abs(samples).max() > _NO_SOUND:
+                        silent_until = start + _LATER_SILENCE
+                    if start >= gap_shown_until:
+                        now = f"No sound is coming from {self.title}. Is it muted?" if start > silent_until else ""
             yield from change_of_trouble(trouble, now)
             trouble = now
+
+    def _timed(self, stopped: threading.Event) -> Iterator[Chunk | Gap | Notice]:
+        timeline, began = Timeline(), self.began()
+        for message in self._messages(stopped):
+            if isinstance(message, Notice):
+                yield from timeline.flush()
+                yield message
+            else:
+                yield from timeline.place(message[0] - began, message[1])
+        yield from timeline.flush()
 
     def _messages(self, stopped: threading.Event) -> Iterator[tuple[float, Samples] | Notice]:
         while not stopped.is_set():
