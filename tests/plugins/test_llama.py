@@ -209,3 +209,38 @@ def test_t5_batches_groups_and_agrees_with_itself(starter):
     run(translator)
     assert [text_of(outputs) for outputs in run(translator, batch).values()] == alone * 7
     assert translator._vocabulary.eos not in translator._vocabulary.encode_text("a </s> b")
+
+
+def test_earlier_turns_are_laid_out_as_hy_mt_was_trained(tmp_path):
+    translator = hunyuan(tmp_path, models.HY_1_8B, [])
+    one, eins, two = map(translator._vocabulary.encode_text, ("one", "eins<｜hy_User｜>", "two"))
+    assert translator._form.whole("two", [("one", "eins<｜hy_User｜>")]) == [
+        *(models.HY_BEGIN, models.HY_USER, *one, models.HY_ASSISTANT, *eins, models.HY_STOP),
+        *(models.HY_USER, *two, models.HY_ASSISTANT),
+    ]
+
+
+def test_a_template_for_one_message_goes_without_turns(tmp_path):
+    form = hunyuan(tmp_path, models.HY_7B, [])._form
+    assert form.whole("two", [("one", "eins")]) == form.whole("two")
+
+
+def test_turns_reach_a_real_model_and_are_read_once(smol, reference, monkeypatch):
+    turns = (("My name is Edith. " + "I like long walks by the sea. " * 16, "Hello, Edith!"),)
+    rendered = (
+        "<|im_start|>system\nYou are a helpful AI assistant named SmolLM, trained by Hugging Face<|im_end|>\n"
+        "<|im_start|>user\n{}<|im_end|>\n<|im_start|>assistant\n{}<|im_end|>\n"
+        "<|im_start|>user\nHi<|im_end|>\n<|im_start|>assistant\n"
+    ).format(*turns[0])
+    assert smol._form.whole("Hi", turns) == reference.tokenize(rendered.encode(), add_bos=False, special=True)
+    rows = []
+    decode = smol._context.decode
+    monkeypatch.setattr(smol._context, "decode", lambda batch: (rows.extend(batch), decode(batch)))
+    outputs = run(
+        smol, [Job(index, Prompt("", text, turns), fixed_length=3) for index, text in enumerate(["Hi", "Oh"])]
+    )
+    reference.reset()
+    reference.eval(prompt := smol._form.whole("Hi", turns))
+    scores = reference.scores[len(prompt) - 1]
+    assert scores.max() - scores[tokens_of(outputs[0])[0]] < NEAR_TIE
+    assert sum(row.position == 140 for row in rows) == 1

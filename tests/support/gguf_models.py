@@ -27,7 +27,11 @@ HY_1_8B = {
         HY_ASSISTANT: "<｜hy_Assistant｜>",
         HY_STOP: "<｜hy_place▁holder▁no▁2｜>",
     },
-    "template": "<｜hy_begin▁of▁sentence｜><｜hy_User｜>{{ messages[0].content }}<｜hy_Assistant｜>",
+    "template": (
+        "<｜hy_begin▁of▁sentence｜>{% for each in messages %}{% if each.role == 'user' %}"
+        "<｜hy_User｜>{{ each.content }}<｜hy_Assistant｜>"
+        "{% else %}{{ each.content }}<｜hy_place▁holder▁no▁2｜>{% endif %}{% endfor %}"
+    ),
 }
 HY_7B = {
     "size": 128167,

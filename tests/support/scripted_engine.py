@@ -1,5 +1,6 @@
 """An engine that answers as a test tells it to."""
 
+import re
 from pathlib import Path
 
 from surtitle.api import EngineSetup, Notice, Output
@@ -16,10 +17,12 @@ def rig(name="one", family="hy-mt2"):
 
 
 class ScriptedEngine:
-    """`answer` takes a whole prompt."""
+    """`answer` takes a whole prompt. An engine that streams gives it word by word, and so has a speed."""
 
-    def __init__(self, answer):
+    def __init__(self, answer, streams=False):
         self.answer = answer
+        self.streams = streams
+        self.cancelled = []
         self.jobs = []
         self.setups = []
 
@@ -39,8 +42,12 @@ class ScriptedEngine:
         if DIES in answers:
             self._listener(Stopped(Notice("It died.")))
         elif HANGS not in answers:
-            pairs = zip(command.submit, answers, strict=True)
-            self._listener([Output(job.id, answer, finished=True, probability=0.9) for job, answer in pairs])
+            for job, answer in zip(command.submit, answers, strict=True):
+                words = re.findall(r"\s*\S+", answer) if self.streams else []
+                for word in words:
+                    self._listener([Output(job.id, word, probability=0.9)])
+                self._listener([Output(job.id, "" if words else answer, finished=True, probability=0.9)])
+        self.cancelled += command.cancel
 
     def close(self):
         pass

@@ -12,8 +12,8 @@ SOURCE = "We opened two new offices in the north of the country."
 GERMAN = "Wir haben zwei neue Büros im Norden des Landes eröffnet."
 
 
-def alarms(source, text, code="de"):
-    findings = check(source, text, LANGUAGES["en"], LANGUAGES[code], PROMPT)
+def alarms(source, text, code="de", written_in="en"):
+    findings = check(source, text, LANGUAGES[written_in], LANGUAGES[code], PROMPT)
     return {each.kind: each for each in findings if each.severity is not Severity.MINOR}
 
 
@@ -58,6 +58,108 @@ def test_no_false_alarm(source, text, code):
 )
 def test_faults_are_tied_to_words(source, text, kind, words):
     assert words in (None, alarms(source, text)[kind].words)
+
+
+IDIOMS = [
+    ("en", "Support is open 24/7.", "de", "Der Support ist rund um die Uhr erreichbar."),
+    ("en", "Support is open 24/7.", "zh", "支持服务全天候开放。"),
+    ("en", "Support is open 24/7.", "fr", "L'assistance est ouverte 24h/24 et 7j/7."),
+    ("en", "We run 24x7x365.", "es", "Funcionamos sin interrupción."),
+    ("en", "Everything is 20% off.", "zh", "全场八折。"),
+    ("en", "Everything is 20% off.", "zh", "全场8折。"),
+    ("en", "Members get 35% off.", "zh", "会员享六五折。"),
+    ("en", "Members get 15% off.", "zh-Hant", "會員享8.5折。"),
+    ("en", "Members get 50% off.", "zh", "会员享半价。"),
+    ("en", "About 70% agreed.", "ja", "約7割が賛成した。"),
+    ("en", "The law changed in 2024.", "ja", "令和6年に法律が変わった。"),
+    ("en", "The law changed in 2019.", "ja", "令和元年に法律が変わった。"),
+    ("en", "The law changed in 1998.", "ja", "平成十年に法律が変わった。"),
+    ("en", "The law changed in 2024.", "zh-Hant", "法律於民國113年修訂。"),
+    ("en", "The law changed in Reiwa 6.", "ja", "令和6年に法律が変わった。"),
+    ("en", "COVID-19 changed how we work.", "zh", "新冠改变了我们的工作方式。"),
+    ("en", "COVID-19 changed how we work.", "de", "Corona hat unsere Arbeit verändert."),
+    ("en", "Live Q&A", "es", "Sesión de preguntas y respuestas en directo"),
+    ("en", "Q&A", "de", "Fragen und Antworten"),
+    ("en", "FAQ", "de", "Häufig gestellte Fragen"),
+    ("en", "B2B sales grew.", "de", "Der Umsatz mit Geschäftskunden wuchs."),
+    ("en", "It began in the 80s.", "de", "Es begann in den 1980er Jahren."),
+    ("en", "It began in the '80s.", "fr", "Cela a commencé dans les années 1980."),
+    ("en", "It began in the 80s.", "ja", "それは1980年代に始まった。"),
+    ("en", "It began in the 1980s.", "zh", "它始于上世纪八十年代。"),
+    ("en", "It began in the 1980s.", "zh", "它始于20世纪80年代。"),
+]
+
+
+@pytest.mark.parametrize(("one", "source", "other", "text"), IDIOMS)
+def test_correct_idiom_raises_no_alarm_either_way(one, source, other, text):
+    assert alarms(source, text, other, one) == {}
+    assert alarms(text, source, one, other) == {}
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "code"),
+    [
+        ("Everything is 20% off.", "全场二折。", "zh"),
+        ("Everything is 20% off.", "全场2折。", "zh"),
+        ("The law changed in 2024.", "令和5年に法律が変わった。", "ja"),
+        ("Support is open 24/7.", "Der Support ist 24/5 erreichbar.", "de"),
+        ("COVID-19 changed how we work.", "COVID-20 hat unsere Arbeit verändert.", "de"),
+        ("It began in the 80s.", "Es begann in den 1970er Jahren.", "de"),
+        ("We sold 80 cars.", "Wir haben 1980 Autos verkauft.", "de"),
+    ],
+)
+def test_an_idiom_does_not_excuse_a_wrong_figure(source, text, code):
+    assert "number" in alarms(source, text, code)
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "label"),
+    [
+        ("[Texto de origen] Ponga el altavoz.", "es", "[Texto de origen]"),
+        ("Texto de origen: Ponga el altavoz.", "es", "Texto de origen:"),
+        ("**Quelltext:** Schalte auf laut.", "de", "**Quelltext:"),
+        ("Deutsch: Schalte auf laut.", "de", "Deutsch:"),
+        ("Ergebnis: Stell es bitte auf den Lautsprecher.", "de", "Ergebnis:"),
+        ("【待翻译文本】打开扬声器。", "zh", "【待翻译文本】"),
+        ("(Исходный текст) Включи динамик.", "ru", "(Исходный текст)"),
+    ],
+)
+def test_a_leading_label_that_the_source_lacks_is_a_critical_leak(text, code, label):
+    leak = alarms("Put it on speaker.", text, code)["leak"]
+    assert (leak.severity, leak.words) == (Severity.CRITICAL, label)
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "code"),
+    [
+        ("[Draft] Budget plan", "[Entwurf] Haushaltsplan", "de"),
+        ("Source: our own survey", "Quelle: eigene Umfrage", "de"),
+        ("Note: prices may change", "【注】価格は変わる場合があります", "ja"),
+        ("Note that prices may change.", "Hinweis: Preise können sich ändern.", "de"),
+        ("Goal reduce costs", "Ziel: Kosten senken", "de"),
+        ("Floods hit Indonesia", "Indonésie : des inondations frappent le pays", "fr"),
+        ("He said he was tired.", "他说：“我累了。”", "zh"),
+        ("Contents ........ 3", "Inhalt .......... 3", "de"),
+        ("Well... maybe not", "嗯......也许不是", "zh"),
+        ("It is 1000000 euros.", "Es sind 1 000 000 Euro.", "de"),
+        ("No, no, no, no!", "Nein, nein, nein, nein!", "de"),
+    ],
+)
+def test_labels_and_repeats_that_the_source_accounts_for(source, text, code):
+    assert alarms(source, text, code) == {}
+
+
+@pytest.mark.parametrize("text", ["- - - - -", "Ziele - - - - - -", "Ziele ........", "Ziele 1 1 1 1 1 1", "*****"])
+def test_signs_can_loop_too(text):
+    assert "loop" in alarms("Our goals", text)
+
+
+def test_a_line_that_mixes_scripts_must_lose_its_foreign_words():
+    source = "不支持CPU/IO topology based scheduling of containers across all the nodes of a cluster in the cloud"
+    assert alarms(source, source.replace("不支持", "No "), "en", "zh") == {}
+    assert "untranslated" in alarms(source, source, "en", "zh")
+    assert alarms("不支持CPU scheduling", "不支持CPU-Planung", "de")["language"].words == "不支持"
+    assert alarms("The sign says 你好.", "Auf dem Schild steht „你好“.", "de") == {}
 
 
 NUMBERS = st.decimals(min_value=3, max_value=10**9, places=2)

@@ -1,64 +1,25 @@
 """What the service asks, remembers and retries, over a scripted engine."""
 
 import sqlite3
-from contextlib import ExitStack, closing
-from dataclasses import replace
+from contextlib import closing
 
 import pytest
 
 from surtitle.api import Priority
-from surtitle.models.languages import LANGUAGES
 from surtitle.storage import database
 from surtitle.translation import scheduler, strain
-from surtitle.translation.context import BUDGET_TOKENS, build_context, estimated_tokens
-from surtitle.translation.desk import Preferences
-from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.glossary.terms import Term
-from surtitle.translation.memory.store import Entry, MemoryStore
-from surtitle.translation.segments import Scope, Segment
-from surtitle.translation.service import TranslationService
+from surtitle.translation.memory.store import Entry
+from surtitle.translation.segments import Scope
 from tests.support.desktop import wait_for
-from tests.support.scripted_engine import DIES, HANGS, ScriptedEngine, rig
-
-SOURCE, GERMAN = "The board met 12 times this year.", "Der Vorstand traf sich dieses Jahr 12 Mal."
-
-
-def segment(text=SOURCE, **options):
-    return Segment(text, LANGUAGES["en"], LANGUAGES["de"], **options)
-
-
-class Bench:
-    def __init__(self, folder, stack):
-        self.path, self.notices, self._stack = folder / "memory.db", [], stack
-        self.memory = stack.enter_context(closing(MemoryStore(self.path, self.notices.append)))
-
-    def start(self, answer=lambda prompt: GERMAN, model=None, lighter=None, terms=(), **preferences):
-        self.engine = ScriptedEngine(answer)
-        self.service = TranslationService(
-            model or rig(), self.notices.append, memory=self.memory, lighter=lighter, start_engine=self.engine.start
-        )
-        self._stack.callback(self.service.close)
-        self.service.configure(lambda: Preferences(Glossary(terms), **preferences))
-        return self
-
-    def one(self, text=SOURCE, **options):
-        return self.service.translate([segment(text, **options)])[0]
-
-    def on_disk(self):
-        self.service.close()
-        return b"".join(file.read_bytes() for file in self.path.parent.glob("memory.db*"))
-
-
-@pytest.fixture
-def bench(tmp_path):
-    with ExitStack() as stack:
-        yield Bench(tmp_path, stack)
+from tests.support.scripted_engine import DIES, HANGS, rig
+from tests.support.service_bench import GERMAN, SOURCE, segment
 
 
 def test_only_matched_terms_enter_the_prompt(bench):
     translation = bench.start(terms=[Term("board", "Vorstand"), Term("share", "Aktie")]).one()
     (prompt,) = bench.engine.prompts
-    assert prompt.startswith("Reference the following translations:\nboard translates to Vorstand\n\n")
+    assert prompt.startswith("参考下面的翻译：\nboard 翻译成 Vorstand\n将以下文本翻译为德语")
     assert "Aktie" not in prompt
     assert not translation.result.candidates
 
@@ -83,7 +44,7 @@ def test_a_critical_finding_gets_one_plain_retry(bench):
     )
     assert bench.one().text == GERMAN
     first, second = bench.engine.prompts
-    assert "Banking" in first and "[formal]" in first
+    assert "【背景信息】\nBanking" in first and "【formal】" in first
     assert second.startswith("Translate the following text into German. Note that you should only")
 
 
@@ -104,14 +65,6 @@ def test_lost_emphasis_is_reported(bench):
         "The board met *really* often."
     )
     assert "emphasis on “really” was lost" in translation.result.findings[0].message
-
-
-def test_context_layers_share_a_budget_and_live_work_drops_them():
-    background = segment(scope=Scope(topic="Annual report"), before=("a", "b", "c", "d"), priority=Priority.DOCUMENTS)
-    live = replace(background, priority=Priority.SCREEN)
-    assert build_context(background, "Notes", 0) == build_context(live, "Notes", 500) == "Notes\nAnnual report\nb\nc\nd"
-    assert build_context(live, "Notes", 3) == "Notes"
-    assert estimated_tokens(build_context(replace(background, before=("x" * 300,) * 3), "n" * 900, 0)) <= BUDGET_TOKENS
 
 
 @pytest.mark.parametrize(
@@ -201,10 +154,12 @@ def test_an_idle_model_unloads_and_comes_back(bench):
 
 def test_strain_steps_down_and_says_so(bench, monkeypatch):
     monkeypatch.setattr(strain, "machine_strain", lambda: "The battery is low")
-    bench.start(lighter=rig("small")).one(before=("Earlier words",), priority=Priority.DOCUMENTS)
+    meeting = Scope()
+    bench.start(lighter=rig("small"), streams=True).one(scope=meeting)
+    bench.one("The board met 12 times last year.", scope=meeting, before=(SOURCE,))
     assert bench.notices[0].message.startswith("The battery is low")
     assert [(setup.model_path.name, setup.threads) for setup in bench.engine.setups] == [("small", 2)]
-    assert "Earlier" not in bench.engine.prompts[0]
+    assert [job.prompt.turns for job in bench.engine.jobs] == [(), ()]
 
 
 def test_three_slow_slides_count_as_falling_behind(monkeypatch):

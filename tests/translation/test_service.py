@@ -111,3 +111,36 @@ def test_several_targets_at_once(service):
     updates = list(service.stream(segments))
     assert {each.segment for each in updates[:2]} == set(segments)
     assert {each.text for each in updates if each.final} == {"Das Haus ist klein.", "La maison est petite."}
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "wanted"),
+    [
+        ("Doctors work in Egypt.", "de", "Ärzte arbeiten in Ägypten."),
+        ("Austria is a small country.", "de", "Österreich ist ein kleines Land."),
+        ("Oil prices rose.", "de", "Die Ölpreise sind gestiegen."),
+        ("Older people are angry.", "de", "Ältere Menschen sind wütend."),
+        ("Opening hours", "de", "Öffnungszeiten"),
+        ("Mr Öztürk and Ms Äkäslompolo came.", "de", "Öztürk"),
+        ("East of the city", "fr", "À l'est de la ville"),
+        ("Science is important.", "ro", "Ştiinţa este importantă."),
+    ],
+)
+def test_the_starter_drops_no_letter(service, text, code, wanted):
+    updates = list(service.stream([Segment(text, LANGUAGES["en"], LANGUAGES[code])]))
+    assert wanted in updates[-1].text
+    assert not any("\ufffd" in update.text for update in updates)
+
+
+@pytest.mark.parametrize("unit", ["a", "thequickbrownfox", "word,", "Zm9v+/9"])
+def test_a_long_line_without_spaces_is_kept_and_reported_without_the_engine(service, unit):
+    text = (unit * 20_000)[:20_000]
+    (translation,) = service.translate([Segment(text, LANGUAGES["en"], LANGUAGES["de"])])
+    assert (translation.text, translation.cached) == (text, True)
+    assert "20,000 characters without a space" in translation.result.findings[0].message
+
+
+def test_the_words_around_a_long_run_are_translated(service):
+    key = "Zm9v" * 200
+    (translation,) = service.translate([Segment(f"The key is {key} today.", LANGUAGES["en"], LANGUAGES["de"])])
+    assert key in translation.text and "Schlüssel" in translation.text

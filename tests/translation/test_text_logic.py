@@ -7,7 +7,8 @@ from surtitle.translation.detection import detect_languages
 from surtitle.translation.plain_text import lines_of
 from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import LanguagePair, segments_for
-from surtitle.translation.splitting import PIECE_BYTES, split_text
+from surtitle.translation.spelling import respelled
+from surtitle.translation.splitting import PIECE_BYTES, expansion_for, split_text
 
 FRAGMENTS = st.sampled_from(
     ["Dr. Who ", "It rose 3.5%. ", "你好。", "\n", "\r\n", "  ", "x" * 400, "é" * 300, "a, ", "1. "]
@@ -17,13 +18,13 @@ TEXTS = st.lists(FRAGMENTS | st.text(max_size=20), max_size=30).map("".join)
 
 @given(TEXTS, st.booleans())
 def test_splitting_loses_nothing_and_bounds_each_piece(text, by_sentence):
-    pieces = split_text(text, "en", by_sentence)
+    pieces = split_text(text, "en", by_sentence, LANGUAGES["de"])
     assert "".join(pieces) == text
     assert all(0 < len(piece.encode()) <= PIECE_BYTES for piece in pieces)
 
 
 def test_long_text_is_split_at_sentences():
-    pieces = split_text("Dr. Smith says that sales rose by 3.5 percent this year. " * 60, "en", False)
+    pieces = split_text("Dr. Smith says that sales rose by 3.5 percent this year. " * 60, "en", False, LANGUAGES["de"])
     assert len(pieces) > 2
     assert all(piece.startswith("Dr. Smith") and piece.endswith("year. ") for piece in pieces)
 
@@ -110,3 +111,36 @@ def test_a_stated_source_still_leaves_the_target_language_alone():
     pair = LanguagePair(LANGUAGES["en"], LANGUAGES["de"])
     segments = segments_for(["Gift", "Wir haben dieses Jahr zwei neue Büros eröffnet"], pair)
     assert [segment.left_alone for segment in segments] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "target", "source"),
+    [
+        ("不支持CPU/IO topology based scheduling", "en", "zh"),
+        ("Kubernetes scheduling with topology hints は使えません", "en", "ja"),
+        ("The cluster scheduler не работает with these nodes at all", "en", "ru"),
+        ("我们的系统现在完全不能支持 topology based scheduling", "zh", "en"),
+        ("我们的系统现在完全不能支持 Microsoft Teams Rooms", "zh", "zh"),
+        ("The angle α and the step Δx are small", "en", "en"),
+        ("We met our partner Huawei (华为) last week", "en", "en"),
+    ],
+)
+@pytest.mark.parametrize("stated", [False, True])
+def test_a_line_that_mixes_scripts_is_translated(text, target, source, stated):
+    pair = LanguagePair(LANGUAGES[source] if stated else None, LANGUAGES[target])
+    assert segments_for([text], pair)[0].source.code == source
+
+
+@pytest.mark.parametrize(("code", "tokens_for_one"), [("bo", 11), ("gu", 8), ("my", 11), ("de", 2)])
+def test_pieces_are_shorter_for_scripts_that_take_many_tokens(code, tokens_for_one):
+    pieces = split_text("Sales rose by three percent this year. " * 90, "en", False, LANGUAGES[code])
+    assert 300 < max(map(len, pieces)) / 4 * tokens_for_one <= 900
+    assert expansion_for(LANGUAGES[code]) >= 1.5 * tokens_for_one
+
+
+@given(st.text("发展计划后台裡面臺灣 abc，。1", max_size=30))
+def test_conversion_to_traditional_keeps_the_length_and_settles_at_once(text):
+    converted = respelled(text, "", LANGUAGES["zh-Hant"], {})
+    assert len(converted) == len(text)
+    assert not set("发计") & set(converted)
+    assert respelled(converted, "", LANGUAGES["zh-Hant"], {}) == converted

@@ -2,7 +2,8 @@
 
 import re
 import tomllib
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from surtitle.api import Language
@@ -25,6 +26,13 @@ class Family:
     by_sentence: bool = False
     alphabet: str = ""
     """The inside of a character class; empty where the model can write anything."""
+    missing_letters: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By target and letter: a pattern of the places where the unknown token, written _, stands for that letter."""
+    takes_turns: bool = False
+    placeholders: tuple[str, ...] = ("X", "QZ")
+    """How they begin, best first. Models copy codes such as X1, and leave the sentence around them intact."""
+    scripts: dict[str, str] = field(default_factory=dict)
+    """The script that it writes a language in, where that is not the usual one."""
     marks_targets: list[str] = field(default_factory=list)
     """The only targets that its prompt for marks is published for; empty for all."""
     names_by_code: bool = False
@@ -53,6 +61,19 @@ class Family:
 
     def takes_marks(self, target: Language) -> bool:
         return self.has_prompt_for("marks") and (not self.marks_targets or target.code in self.marks_targets)
+
+    def without(self, forms: Collection[str]) -> "Family":
+        """A form is a prompt's purpose, "turns", or a placeholder's prefix."""
+        if not forms:
+            return self
+        prompts = {
+            written_in: {purpose: text for purpose, text in each.items() if purpose.removeprefix("with_") not in forms}
+            for written_in, each in self.prompts.items()
+        }
+        placeholders = tuple(each for each in self.placeholders if each not in forms)
+        return replace(
+            self, prompts=prompts, takes_turns=self.takes_turns and "turns" not in forms, placeholders=placeholders
+        )
 
     def name_of(self, language: Language, written_in: str) -> str:
         usual = language.chinese_name if written_in == "zh" else language.name

@@ -7,6 +7,7 @@ engines or threads.
 from collections import Counter
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import regex
 
@@ -14,13 +15,15 @@ from surtitle.api import Language, Output, Prompt
 from surtitle.layout.text import UNSPACED
 from surtitle.models.families import Family
 from surtitle.translation.checks import check
+from surtitle.translation.context import Turn
 from surtitle.translation.glossary.matching import Match, count_in
 from surtitle.translation.marks import MARK, MarkedText
 from surtitle.translation.mending import mend, unplaced_phrases, without_broken_pairs
 from surtitle.translation.prompts import PLAIN, Extras, build_prompt
 from surtitle.translation.prose import is_prose
 from surtitle.translation.results import Candidate, Finding, Result, Severity
-from surtitle.translation.wrapping import PLACEHOLDER_PREFIXES, Wrapping, wrap
+from surtitle.translation.spelling import UNKNOWN, respelled
+from surtitle.translation.wrapping import Wrapping, wrap
 
 _WORD = regex.compile(rf"[{UNSPACED}--\p{{P}}]{{1,2}}|[^\s{UNSPACED}]+", regex.V1)
 _THOUGHTS = regex.compile(r"^\s*<think>.*?(?:</think>|$)", regex.DOTALL)
@@ -64,6 +67,12 @@ class Answer:
 Steps = Generator[Question, Answer, Result]
 
 
+def beside(prompt: Prompt, text: str) -> str:
+    """What the model was shown beside the text. An earlier answer may rightly recur where its source does."""
+    earlier = (answer for message, answer in prompt.turns if message.rpartition("\n")[2] not in text)
+    return "\n".join([(prompt.instruction + prompt.text).replace(text, "\n"), *earlier])
+
+
 @dataclass(frozen=True)
 class Attempts:
     """Results hold marks as `marked` does."""
@@ -74,36 +83,42 @@ class Attempts:
     family: Family
     source: Language
     target: Language
-    context: str = ""
+    notes: str = ""
     style: str = ""
+    turns: tuple[Turn, ...] = ()
     retries: bool = True
 
-    def wrapping(self, forced: Sequence[Match] = (), style: int = 0, plain: bool = False) -> Wrapping:
-        return wrap(
-            self.piece,
-            self.marked,
-            self.family.takes_marks(self.target) and not plain,
-            forced,
-            style,
-            self.family.alphabet,
-        )
+    @cached_property
+    def first_wrapping(self) -> Wrapping:
+        return self._wrapping(with_tags=self.family.takes_marks(self.target))
 
     def run(self) -> Steps:
         if (whole := self._all_terms()) is not None:
             return Result(whole)
-        wrapping = self.wrapping()
-        extras = Extras(self.context, self._terms(self.matches), bool(wrapping.tags), self.style)
+        wrapping = self.first_wrapping
+        extras = Extras(self.notes, self._terms(self.matches), bool(wrapping.tags), self.style, self.turns)
         result = yield from self._ask(wrapping, extras)
         if not self.retries:
             return result
-        if result.count(Severity.CRITICAL):
-            plain = self.wrapping(plain=True)
+        if any(each.severity is Severity.CRITICAL or each.kind == "language" for each in result.findings):
+            plain = self._wrapping()
             # The same prompt would give the same answer, so then the model samples.
             seed = 1 if self._prompt(plain.text, PLAIN) == self._prompt(wrapping.text, extras) else None
-            result = min(result, (yield from self._ask(plain, PLAIN, seed)), key=lambda each: each.faults)
+            retry = yield from self._ask(plain, PLAIN, seed)
+            result = min(result, retry, key=lambda each: (bool(each.unusable), each.faults))
+        if result.unusable:
+            return result
         if self._missing(result):
             result = yield from self._insist_on_terms(result)
         return (yield from self._with_marks(result))
+
+    def written(self, text: str) -> str:
+        """The model's text, in the letters that were asked for."""
+        return respelled(text, self.piece, self.target, self.family.missing_letters.get(self.target.code, {}))
+
+    def _wrapping(self, with_tags: bool = False, forced: Sequence[Match] = (), prefix: str = "") -> Wrapping:
+        prefix = prefix or next(iter(self.family.placeholders), "")
+        return wrap(self.piece, self.marked, with_tags, prefix, forced, self.family.alphabet)
 
     def _all_terms(self) -> str | None:
         """A piece that is one term needs no model."""
@@ -116,14 +131,14 @@ class Attempts:
     def _insist_on_terms(self, own: Result) -> Steps:
         best = own
         if self.family.has_prompt_for("terms"):
-            again = yield from self._ask(self.wrapping(plain=True), Extras(terms=self._terms(self.matches)), seed=2)
+            again = yield from self._ask(self._wrapping(), Extras(terms=self._terms(self.matches)), seed=2)
             best = min(best, again, key=self._demerits)
         forced = self._missing(best)
-        for style in range(len(PLACEHOLDER_PREFIXES)):
+        for prefix in self.family.placeholders:
             if missing := self._missing(best):
                 forced = [each for each in self.matches if each in missing or each in forced]
                 rest = Extras(terms=self._terms([each for each in self.matches if each not in forced]))
-                attempt = yield from self._ask(self.wrapping(forced, style, plain=True), rest)
+                attempt = yield from self._ask(self._wrapping(forced=forced, prefix=prefix), rest)
                 best = min(best, attempt, key=self._demerits)
         flags = (
             Finding(
@@ -145,10 +160,10 @@ class Attempts:
         )
         return replace(result, candidates=candidates)
 
-    def _demerits(self, result: Result) -> tuple[int, int, int]:
+    def _demerits(self, result: Result) -> tuple[bool, int, int, int]:
         """A term is not worth a wrong figure."""
         critical, major = result.faults
-        return critical, len(self._missing(result)), major
+        return bool(result.unusable), critical, len(self._missing(result)), major
 
     def _missing(self, result: Result) -> list[Match]:
         text = self.marked.unmarked(result.text)
@@ -163,7 +178,7 @@ class Attempts:
             if words in wordings:
                 phrases[opener] = wordings[words]
             elif is_prose(words) and words not in text:
-                phrases[opener] = (yield Question(self._prompt(words, PLAIN))).text
+                phrases[opener] = self.written((yield Question(self._prompt(words, PLAIN))).text)
         text, findings = mend(text, self.piece, self.marked, phrases)
         candidates = tuple(replace(each, text=text) for each in result.candidates[:1]) + result.candidates[1:]
         return replace(result, text=text, findings=(*result.findings, *findings), candidates=candidates)
@@ -171,14 +186,13 @@ class Attempts:
     def _ask(self, wrapping: Wrapping, extras: Extras, seed: int | None = None) -> Steps:
         prompt = self._prompt(wrapping.text, extras)
         answer = yield Question(prompt, seed)
-        text = wrapping.unwrap(answer.text).strip()
-        shown = (prompt.instruction + prompt.text).replace(wrapping.text, "\n")
+        text = wrapping.unwrap(self.written(answer.text)).strip()
         # A lost literal is mended later, so the checks leave literals out.
         source_words, words = (MARK.sub(" ", each).strip() for each in (self.piece, text))
         for match in self.matches:
             if count_in(match, words):  # Its figures and its script are the glossary's business.
                 source_words = source_words.replace(match.words, match.wording, 1)
-        findings = check(source_words, words, self.source, self.target, shown)
+        findings = check(source_words, words, self.source, self.target, beside(prompt, wrapping.text))
         findings += (
             Finding("mark", Severity.MAJOR, f"“{each}” is missing.", each)
             for each in wrapping.unwritable
@@ -186,7 +200,10 @@ class Attempts:
         )
         if answer.capped:
             findings.append(Finding("cut-off", Severity.CRITICAL, "The model ran on and was stopped."))
-        confidences = tuple(each for each in answer.confidences() if each[0] in text)
+        if text.count(UNKNOWN) > self.piece.count(UNKNOWN):
+            findings.append(Finding("cut-off", Severity.CRITICAL, "The model could not write one of the letters."))
+        spelled = ((self.written(word), confidence) for word, confidence in answer.confidences())
+        confidences = tuple(each for each in spelled if each[0] in text)
         return Result(text or self.piece, tuple(findings), confidences)
 
     def _prompt(self, text: str, extras: Extras) -> Prompt:

@@ -5,18 +5,20 @@ Only the service's thread uses it.
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from surtitle.api import Fix, Language, Notice, Priority
 from surtitle.api.errors import notice_for
+from surtitle.models.families import Family
 from surtitle.models.store import Model
-from surtitle.translation.context import build_context
+from surtitle.translation.context import History, Turn, shortened
 from surtitle.translation.drafts import Drafts
 from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.marks import find_marks
 from surtitle.translation.memory.recall import Recall, memory_key
+from surtitle.translation.prompts import REVISION
 from surtitle.translation.results import Result
 from surtitle.translation.scheduler import Scheduler
 from surtitle.translation.segments import Segment, Translation
@@ -24,6 +26,8 @@ from surtitle.translation.task import Task, Tools
 
 _OPEN_TASKS = 48
 _TAKEN_AT_ONCE = 32
+_LONGEST_TURN = 500
+_WITHHELD = Notice("The model gave no usable translation, so the original is kept.")
 
 Listener = Callable[[Translation], None]
 
@@ -39,6 +43,8 @@ class Preferences:
     idle_seconds: float = float("inf")
     fixed_length: int | None = None
     """For measuring speed on models that write nonsense: the checks run, but cause no retry."""
+    failed_forms: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """By a model's fingerprint: the forms of prompt that did not come through its self-test."""
 
 
 @dataclass(eq=False)
@@ -64,6 +70,7 @@ class Desk:
         self.hurried = False
         """Leave out all context but the user's notes."""
         self.drafts = Drafts()
+        self.history = History()
         self._scheduler = scheduler
         self._recall = recall
         self._on_wait = on_wait
@@ -122,7 +129,7 @@ class Desk:
         return False
 
     def _take(self, request: _Request) -> None:
-        segment, preferences, family = request.segment, self.preferences, self.model.family
+        segment, preferences = request.segment, self.preferences
         untouched = Translation(segment, Result(segment.text), final=True, cached=True)
         if segment.left_alone and not segment.presumed:
             return self._answer(request, untouched)
@@ -137,9 +144,9 @@ class Desk:
             (each.words, each.wording)
             for each in preferences.glossary.find(marked.text, segment.source, segment.target)
         ]
-        key = memory_key(segment, self.model.fingerprint, preferences.style, preferences.notes, terms)
+        key = memory_key(segment, REVISION, self.model.fingerprint, preferences.style, preferences.notes, terms)
         if result := self._recall.find(key, segment):
-            return self._answer(request, replace(untouched, result=result))
+            return self._answer(request, self._final(segment, result, cached=True))
         if segment.provisional or segment.on_show:  # Nobody else wants such an answer.
             key += repr((segment.provisional, segment.on_show)).encode()
         if key in self._tasks:
@@ -148,11 +155,15 @@ class Desk:
             waiting.append(request)
             return task.hurry(segment.priority)
         tools = Tools(
-            self._scheduler, self.drafts, family, preferences.glossary, preferences.style, preferences.fixed_length
+            self._scheduler,
+            self.drafts,
+            self._family(),
+            preferences.glossary,
+            shortened(preferences.notes),
+            preferences.style,
+            preferences.fixed_length,
         )
-        task = Task(
-            segment, marked, self._context_for(segment), tools, partial(self._progress, key), partial(self._end, key)
-        )
+        task = Task(segment, marked, self._turns(segment), tools, partial(self._progress, key), partial(self._end, key))
         request.key, self._tasks[key] = key, (task, [request])
         return task.start()
 
@@ -162,9 +173,16 @@ class Desk:
         whole = next((each for each in matches if each.words == segment.text.strip()), None)
         return segment.text.replace(whole.words, whole.wording) if whole else segment.text
 
-    def _context_for(self, segment: Segment) -> str:
+    def _family(self) -> Family:
+        return self.model.family.without(self.preferences.failed_forms.get(self.model.fingerprint, ()))
+
+    def _turns(self, segment: Segment) -> tuple[Turn, ...]:
         wanted = self.preferences.use_context and not self.hurried
-        return build_context(segment, self.preferences.notes, self._scheduler.state.tokens_a_second or 0, wanted)
+        return self.history.turns_for(segment, self._scheduler.state.tokens_a_second or 0) if wanted else ()
+
+    def _final(self, segment: Segment, result: Result, cached: bool) -> Translation:
+        withheld = result.unusable and self.preferences.fixed_length is None
+        return Translation(segment, result, final=True, cached=cached, error=_WITHHELD if withheld else None)
 
     def _progress(self, key: bytes, text: str) -> None:
         for request in self._tasks[key][1]:
@@ -179,10 +197,19 @@ class Desk:
                 continue
             if not (segment.provisional or segment.on_show):
                 self._recall.keep(key, segment, outcome, trusted=self.preferences.fixed_length is not None)
-            self._answer(request, Translation(segment, outcome, final=True, cached=not task.used_engine))
+            self._answer(request, self._final(segment, outcome, cached=not task.used_engine))
             if segment.priority is not Priority.DOCUMENTS:
                 self._on_wait(request.asked_at)
 
     def _answer(self, request: _Request, translation: Translation) -> None:
         del self._requests[request.segment]
+        segment = request.segment
+        is_sound = not (translation.error or any(translation.result.faults) or segment.provisional)
+        if is_sound and translation.text != segment.text and len(segment.text) < _LONGEST_TURN:
+            self.history.add(segment, (_words(segment.text), _words(translation.text)))
         request.listener(translation)
+
+
+def _words(text: str) -> str:
+    marked = find_marks(text)
+    return " ".join(marked.unmarked(marked.text).split())

@@ -11,7 +11,7 @@ import regex
 
 from surtitle.api import Language
 from surtitle.models.languages import CORE_CODES, ENGLISH, LANGUAGES, find_language
-from surtitle.translation.prose import is_prose, words_of
+from surtitle.translation.prose import QUOTED, is_prose, words_of
 
 _SCRIPTS = {
     script: regex.compile(rf"\p{{{script}}}")
@@ -26,6 +26,11 @@ _WORDS_TO_STAND_ALONE = 4
 # Log odds. A word or two fits many languages, and then the common one is the better guess.
 _PRIORS = {"en": 6.0, "zh": 6.0, "de": 4.0, "fr": 4.0, "es": 4.0, "ru": 4.0, "ja": 4.0, "ar": 4.0, "hi": 4.0}
 _ENGLISH_GRAMMAR = regex.compile(r"\b(?:the|and|with|from|this|that|are|you|our|have|has|by)\b")
+# Letters of other scripts that are not just a symbol, as Δ and µ are.
+_OTHER_WORDS = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}ー]+|\p{Hangul}+|[[\p{L}\p{M}]--\p{Latin}]{3,}", regex.V1
+)
+_LATIN_PHRASE = regex.compile(r"(?<!\p{Latin})\p{Latin}++(?: \p{Latin}++){2,}")
 _CORE_PRIOR = 2.5
 _ODDS_TO_DISSENT = 8.0
 
@@ -51,6 +56,15 @@ def detect_languages(texts: Sequence[str], surroundings: Sequence[str] = ()) -> 
         _own_language(sample, script, overall[script]) if script else None
         for script, sample in zip(scripts[: len(texts)], samples, strict=False)
     ]
+
+
+def foreign_part(text: str, language: Language) -> Language | None:
+    """The language of what a reader of `language` cannot read, in a text that mixes scripts. Names do not count."""
+    words = QUOTED.sub(" ", words_of(text[:_SAMPLE_LENGTH]))
+    phrases = [each for each in _OTHER_WORDS.findall(words) if script_of(each) not in (None, *language.scripts)]
+    if "Latin" not in language.scripts:
+        phrases += [each for each in _LATIN_PHRASE.findall(words) if sum(map(str.islower, each.split())) > 1]
+    return detect_languages([" ".join(phrases)])[0] if phrases else None
 
 
 def load_detector() -> Any:

@@ -11,6 +11,7 @@ from itertools import count
 
 import regex
 
+from surtitle.layout.text import UNSPACED
 from surtitle.translation.prose import ADDRESS
 
 _FIRST = 0xF0000
@@ -36,6 +37,8 @@ _ANY_MARK = regex.compile(
       | {MARK.pattern}""",
     regex.VERBOSE,
 )
+# A key or encoded data, as a rule. A model would spend minutes on copying it, and get it wrong.
+_LONG_RUN = regex.compile(rf"[^\s{UNSPACED}\p{{Hangul}}\U000f0000-\U000ffffd]{{200,}}")
 
 
 class Kind(Enum):
@@ -60,6 +63,8 @@ class Mark:
 class MarkedText:
     text: str
     marks: dict[str, Mark] = field(default_factory=dict)
+    long_runs: list[str] = field(default_factory=list)
+    """The literals that are such only because they go on and on without a space."""
 
     def spelled(self, text: str) -> str:
         """With each mark as it was written."""
@@ -114,6 +119,7 @@ class MarkedText:
 def find_marks(text: str) -> MarkedText:
     """Knows HTML-like tags, Markdown's emphasis, links and code, and the usual placeholders."""
     marks: dict[str, Mark] = {}
+    long_runs: list[str] = []
     keys = map(chr, count(_FIRST))
     opened: list[tuple[str, str, Kind]] = []
 
@@ -135,5 +141,12 @@ def find_marks(text: str) -> MarkedText:
             opened.append((name, key, Kind.EMPHASIS if emphasis else Kind.LINK))
         return key
 
-    words = unicodedata.normalize("NFC", _ANY_MARK.sub(take, text))
-    return MarkedText(regex.sub(r"(?<=\w)[ \t]+(?=\w)", " ", words), marks)
+    def take_run(found: regex.Match[str]) -> str:
+        if len(marks) >= _MOST_MARKS:
+            return found[0]
+        marks[key := next(keys)] = Mark(Kind.LITERAL, found[0])
+        long_runs.extend([found[0]] * any(map(str.isalpha, found[0])))
+        return key
+
+    words = unicodedata.normalize("NFC", _LONG_RUN.sub(take_run, _ANY_MARK.sub(take, text)))
+    return MarkedText(regex.sub(r"(?<=\w)[ \t]+(?=\w)", " ", words), marks, long_runs)

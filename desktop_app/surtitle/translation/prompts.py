@@ -4,19 +4,23 @@ from dataclasses import dataclass
 
 from surtitle.api import Language, Prompt
 from surtitle.models.families import Family
+from surtitle.translation.context import Turn
+
+REVISION = 2
+"""Part of the memory's key. Raise it when what the earlier prompts or checks let through must not be reused."""
 
 _CHINESE = ("zh", "zh-Hant", "yue")
-_COMPACT_SCRIPTS = ("Latin", "Han")
 
 
 @dataclass(frozen=True)
 class Extras:
     """What a prompt may carry beside the text, in the order in which they claim the main template."""
 
-    context: str = ""
+    notes: str = ""
     terms: tuple[tuple[str, str], ...] = ()
     marks: bool = False
     style: str = ""
+    turns: tuple[Turn, ...] = ()
 
 
 PLAIN = Extras()
@@ -37,13 +41,11 @@ def build_prompt(family: Family, text: str, source: Language, target: Language, 
     terms = (templates.get("term", "").format(source_term=one, target_term=other) for one, other in extras.terms)
     name = family.name_of(target, written_in)
     opening = before.format(
-        source=source.code, target=name, context=extras.context, terms="\n".join(terms), style=extras.style
+        source=source.code, target=name, notes=extras.notes, terms="\n".join(terms), style=extras.style
     )
+    # A bare text as a turn would be obeyed, if it reads like a request.
+    asked = ((build_prompt(family, earlier, source, target), answer) for earlier, answer in extras.turns)
+    turns = tuple((each.instruction + each.text, answer) for each, answer in asked) if family.takes_turns else ()
     if "terms" in wanted:  # No other job will have this opening.
-        return Prompt("", opening + text + after)
-    return Prompt(opening, text + after)
-
-
-def expansion_for(target: Language) -> float:
-    """Vocabularies spell the rarer scripts a letter, or even a byte, at a time."""
-    return 4.0 if target.script in _COMPACT_SCRIPTS else 12.0
+        return Prompt("", opening + text + after, turns)
+    return Prompt(opening, text + after, turns)

@@ -9,6 +9,8 @@ ADDRESS = regex.compile(
         (?:/[!#-;=?-~]*[A-Za-z0-9/=#_-])?""",
     regex.VERBOSE,
 )
+QUOTED = regex.compile(r"[(（\[“„«「\"][^()（）\[\]“”„«»「」\"]{0,200}[)）\]”“»」\"]")
+"""Words in quotation marks or brackets, where another language's may stand on purpose."""
 _FIGURE = regex.compile(
     r"""(?<![\p{L}\d])(?:[A-Z]{1,3}|v)?\d[\d.,:]*+
         (?:\ ?(?:[kKMGT]i?[BbW]?|B|bn|[kcmµn]?[mgsl]|h|x|px|pt|[kMG]?Hz|°[CF]|[AP]M|[ap]m|USD|EUR))?(?!\p{L})""",

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+# With one of these, the text is not a translation with a flaw, but no translation.
+_UNUSABLE = ("loop", "leak", "chatter", "cut-off")
+
 
 class Severity(StrEnum):
     CRITICAL = "critical"
@@ -43,6 +46,11 @@ class Result:
     def faults(self) -> tuple[int, int]:
         """Less is better."""
         return self.count(Severity.CRITICAL), self.count(Severity.MAJOR)
+
+    @property
+    def unusable(self) -> Finding | None:
+        """Why the model's text must not be shown, if so."""
+        return next((each for each in self.findings if each.kind in _UNUSABLE), None)
 
     @property
     def confidence(self) -> float | None:

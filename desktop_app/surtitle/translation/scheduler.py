@@ -14,6 +14,7 @@ from surtitle.translation.attempts import Answer
 
 SECONDS_UNTIL_HUNG = 90.0
 _SECONDS_TO_LOAD = 600.0
+_SECONDS_TO_MEASURE = 10.0
 _JOBS_IN_ENGINE = 48
 _KILLED_TWICE = Notice("A segment stopped the engine twice, so it was left untranslated.")
 
@@ -162,12 +163,18 @@ class Scheduler:
                 order.on_progress(order.answer)
                 continue
             del self._running[order.job.id]
-            if not self._running and self._tokens_since > 4:
-                self._set_state(tokens_a_second=self._tokens_since / max(1e-3, time.monotonic() - self._busy_since))
+            self._measure_speed()
             if last.error:
                 order.on_failure(Notice(last.error))
             else:
                 order.on_answer(order.answer)
+
+    def _measure_speed(self) -> None:
+        """When a burst of work ends, and now and then during a long one."""
+        seconds = time.monotonic() - self._busy_since
+        if self._tokens_since > 4 and (not self._running or seconds > _SECONDS_TO_MEASURE):
+            self._set_state(tokens_a_second=self._tokens_since / max(1e-3, seconds))
+            self._busy_since, self._tokens_since = time.monotonic(), 0
 
     def _on_death(self, cause: Notice) -> None:
         could_not_start = self.state.loading

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from surtitle.api import Language, Notice, Priority
 from surtitle.models.languages import ENGLISH
-from surtitle.translation.detection import detect_languages
+from surtitle.translation.detection import detect_languages, foreign_part
 from surtitle.translation.prose import is_prose
 from surtitle.translation.results import Result
 
@@ -91,6 +91,9 @@ def segments_for(
 ) -> list[Segment]:
     """`surroundings` came before the texts. They help to tell the language, and are context."""
     sources = detect_languages(texts, surroundings) if pair.source is None else _stated(texts, pair)
+    for index, text in enumerate(texts):
+        if sources[index] == pair.target and (other := foreign_part(text, pair.target)):
+            sources[index] = other
     scope = scope or Scope()
     recent = deque(filter(is_prose, surroundings[-8:]), maxlen=3)
     usual = pair.source or next((each for each in sources if each not in (None, pair.target)), ENGLISH)

@@ -7,20 +7,24 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from queue import Empty, SimpleQueue
+from typing import TypeVar
 
-from surtitle.api import EngineSetup, Notice
+from surtitle.api import EngineSetup, Job, Notice, SurtitleError
 from surtitle.api.errors import notice_for
 from surtitle.engines.host import EngineProcess
 from surtitle.models.store import Model
+from surtitle.translation.attempts import Answer
 from surtitle.translation.desk import Desk, Listener, Preferences
 from surtitle.translation.memory.recall import Recall
 from surtitle.translation.memory.store import MemoryStore
 from surtitle.translation.results import Result
-from surtitle.translation.scheduler import EngineFactory, EngineState, Scheduler
+from surtitle.translation.scheduler import EngineFactory, EngineState, Order, Scheduler
 from surtitle.translation.segments import Segment, Translation
 from surtitle.translation.strain import BEHIND, StrainWatch
 
 _STOPPED = Notice("The translation was stopped.")
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,9 @@ class TranslationService:
         self.server = rig.setup.server
         self._rig = self._current = rig
         self._lighter = lighter
-        self._notify = notify
+        self._notify = notify = _never_raising(notify, lambda notice: None)
+        on_status = _never_raising(on_status, notify)
+        self._awaited: set[Order] = set()
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._scheduler = Scheduler(rig.setup, start_engine, self._calls.put, notify, lambda: on_status(self.status))
         self._recall = Recall(memory, notify)
@@ -82,10 +88,9 @@ class TranslationService:
 
     def submit(self, segments: Sequence[Segment], listener: Listener) -> None:
         """The segments start as one batch. Each gets exactly one final translation, unless cancelled."""
-        with self._closing:
-            if not self._closed:
-                self._calls.put(partial(self._desk.accept, segments, listener))
-                return
+        listener = _never_raising(listener, self._notify)
+        if self._call(partial(self._desk.accept, segments, listener)):
+            return
         for segment in segments:
             listener(Translation(segment, Result(segment.text), final=True, error=_STOPPED))
 
@@ -110,6 +115,14 @@ class TranslationService:
         finals = {each.segment: each for each in self.stream(segments) if each.final}
         return [finals[segment] for segment in segments]
 
+    def complete(self, jobs: Sequence[Job]) -> list[Answer]:
+        """The model's own answers, with no checks or memory. Raises if it fails or is swapped meanwhile."""
+        answers = [Future[Answer]() for _ in jobs]
+        for job, answer in zip(jobs, answers, strict=True):
+            if not self._call(partial(self._place, job, answer)):
+                raise SurtitleError(_STOPPED.message)
+        return [answer.result() for answer in answers]
+
     def forget(self, scope_id: str | None = None) -> Future[None]:
         """Erases one scope's machine translations, or all of them, from RAM and disk. Corrections stay."""
         done: Future[None] = Future()
@@ -118,12 +131,16 @@ class TranslationService:
             try:
                 self._desk.fail([each for each in self._desk.open_segments if each.scope.id == scope_id], _STOPPED)
                 self._desk.drafts.clear()
+                self._desk.history.clear()
                 self._recall.forget(scope_id)
                 done.set_result(None)
             except Exception as error:
                 done.set_exception(error)
 
-        self._calls.put(erase)
+        if not self._call(erase):
+            self._thread.join()
+            with self._closing:
+                erase()
         return done
 
     def ease_off(self) -> None:
@@ -140,8 +157,36 @@ class TranslationService:
             self._calls.put(self._finish)
         self._thread.join()
 
+    def _call(self, work: Callable[[], object]) -> bool:
+        """False once closed, when the thread would never get to it."""
+        with self._closing:
+            if not self._closed:
+                self._calls.put(work)
+            return not self._closed
+
+    def _place(self, job: Job, answer: Future[Answer]) -> None:
+        def end(outcome: Answer | Notice) -> None:
+            self._awaited.remove(order)
+            if isinstance(outcome, Notice):
+                answer.set_exception(SurtitleError(outcome.message, *outcome.fixes))
+            else:
+                answer.set_result(outcome)
+
+        order = Order(job, lambda so_far: None, end, end)
+        self._awaited.add(order)
+        if self._current.model is self.model:
+            self._scheduler.place(order)
+        else:
+            end(_STOPPED)
+
+    def _give_up_answers(self, cause: Notice) -> None:
+        for order in list(self._awaited):
+            self._scheduler.withdraw(order)
+            order.on_failure(cause)
+
     def _finish(self) -> None:
         self._finished = True
+        self._give_up_answers(_STOPPED)
         self._desk.fail(self._desk.open_segments, _STOPPED)
         self._scheduler.unload()
 
@@ -159,6 +204,7 @@ class TranslationService:
             except Exception as error:  # Nobody may be left waiting for ever.
                 self._notify(notice_for(error))
                 self._desk.fail(self._desk.open_segments, notice_for(error))
+                self._give_up_answers(notice_for(error))
 
     def _configure(self, preferences: Preferences) -> None:
         self._desk.preferences = preferences
@@ -190,4 +236,17 @@ class TranslationService:
             self._current, self._scheduler.setup, self._desk.model = rig, rig.setup, rig.model
             self._desk.restart()
             self._desk.drafts.clear()
+            self._give_up_answers(_STOPPED)
             self._scheduler.unload()
+
+
+def _never_raising(listener: Callable[[T], None], notify: Callable[[Notice], None]) -> Callable[[T], None]:
+    """One caller's fault must not fail the others' requests."""
+
+    def listen(event: T) -> None:
+        try:
+            listener(event)
+        except Exception as error:
+            notify(notice_for(error))
+
+    return listen

@@ -5,9 +5,21 @@ from collections.abc import Iterator
 import regex
 import sentencex
 
+from surtitle.api import Language
+
 # No token is shorter than a byte, so this bounds a piece's tokens for every model.
 PIECE_BYTES = 900
 SENTENCE_BYTES = 450
+# The tokens to allow for one of English. Vocabularies spell the rarer scripts a letter, or even a byte, at a time:
+# Gujarati has been found to take 8, and Tibetan 11.
+_TOKENS_FOR_ONE = {
+    **dict.fromkeys(("Latin", "Han", "Hiragana", "Katakana", "Cyrillic", "Arabic", "Hangul", "Hebrew"), 4),
+    **dict.fromkeys(("Thai", "Greek", "Devanagari", "Bengali"), 6),
+    **dict.fromkeys(("Gujarati", "Tamil", "Telugu"), 8),
+}
+_TOKENS_IN_THE_RAREST = 11
+_BYTES_IN_A_TOKEN = 4
+_MOST_OUTPUT_TOKENS = 900
 
 _LINES = regex.compile(r"[^\r\n]+[\r\n]*|[\r\n]+")
 # The places to break an overlong sentence, best first. Each pattern takes all the text, in runs.
@@ -19,9 +31,19 @@ _BREAKS = (
 )
 
 
-def split_text(text: str, language_code: str, by_sentence: bool) -> list[str]:
-    """Joined again, the pieces are the text. A line end always ends a piece."""
-    limit = SENTENCE_BYTES if by_sentence else PIECE_BYTES
+def expansion_for(target: Language) -> float:
+    """The cap on an answer, in tokens for each token of the text."""
+    return 4.0 if target.script in ("Latin", "Han") else max(12.0, 1.5 * _tokens_for_one(target))
+
+
+def _tokens_for_one(language: Language) -> float:
+    return max(_TOKENS_FOR_ONE.get(script, _TOKENS_IN_THE_RAREST) for script in language.scripts)
+
+
+def split_text(text: str, language_code: str, by_sentence: bool, target: Language) -> list[str]:
+    """Joined again, the pieces are the text. A line end always ends a piece, and each one's translation has room."""
+    room = int(_MOST_OUTPUT_TOKENS * _BYTES_IN_A_TOKEN / _tokens_for_one(target))
+    limit = min(SENTENCE_BYTES if by_sentence else PIECE_BYTES, room)
     pieces: list[str] = []
     for line in _LINES.findall(text):
         parts = [part for sentence in _sentences(line, language_code) for part in _within(sentence, limit)]

@@ -7,20 +7,22 @@ import regex
 
 from surtitle.api import Job, Language, Notice, Priority
 from surtitle.models.families import Family
-from surtitle.translation.attempts import Answer, Attempts, Question, Steps
+from surtitle.translation.attempts import Answer, Attempts, Question, Steps, beside
+from surtitle.translation.context import Turn
 from surtitle.translation.drafts import Drafts
 from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.marks import MARK, MarkedText
 from surtitle.translation.mending import peel
-from surtitle.translation.prompts import expansion_for
 from surtitle.translation.prose import is_prose
-from surtitle.translation.results import Result
+from surtitle.translation.results import Finding, Result, Severity
 from surtitle.translation.scheduler import Order, Scheduler
 from surtitle.translation.segments import Segment
-from surtitle.translation.splitting import split_text
+from surtitle.translation.splitting import expansion_for, split_text
+from surtitle.translation.streaming import is_fit_to_show, is_hopeless
 
 # Models drop a list's numbers and dashes, so they never see them.
 _LIST_MARKER = regex.compile(r"(?:\(?(?:\d{1,2}|[a-z])\)|\d{1,2}\.(?= \p{Lu})|[-*•–]|#{1,6}|>) +")
+_TOKENS_BETWEEN_LOOKS = 16
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Tools:
     drafts: Drafts
     family: Family
     glossary: Glossary
+    notes: str
     style: str
     fixed_length: int | None
 
@@ -53,7 +56,7 @@ class Task:
         self,
         segment: Segment,
         marked: MarkedText,
-        context: str,
+        turns: tuple[Turn, ...],
         tools: Tools,
         on_progress: Callable[[str], None],
         on_end: Callable[[Result | Notice], None],
@@ -65,7 +68,7 @@ class Task:
         self._tools = tools
         self._on_progress = on_progress
         self._on_end = on_end
-        self._pieces = list(self._split(context))
+        self._pieces = list(self._split(turns))
         self._done: list[str] = []
         self._done_words = self._told = ""
 
@@ -92,10 +95,11 @@ class Task:
                 if piece.order:
                     self._place(piece, replace(piece.order.job, priority=priority))
 
-    def _split(self, context: str) -> Iterator[_Piece]:
+    def _split(self, turns: tuple[Turn, ...]) -> Iterator[_Piece]:
         segment, tools = self._segment, self._tools
         assert segment.source
-        for text in self._marked.balanced(split_text(self._marked.text, segment.source.code, tools.family.by_sentence)):
+        texts = split_text(self._marked.text, segment.source.code, tools.family.by_sentence, segment.target)
+        for text in self._marked.balanced(texts):
             before, source, after = peel(text, self._marked)
             if marker := _LIST_MARKER.match(source):
                 inner, source, outer = peel(source[marker.end() :], self._marked)
@@ -113,8 +117,9 @@ class Task:
                 tools.family,
                 segment.source,
                 segment.target,
-                context,
+                tools.notes,
                 tools.style,
+                turns,
                 retries,
             )
             yield _Piece(before, source, after, attempts)
@@ -125,6 +130,8 @@ class Task:
             question = piece.steps.send(answer) if answer else next(piece.steps)
         except StopIteration as end:
             piece.result, piece.order = end.value, None
+            if (cause := end.value.unusable) and self._tools.fixed_length is None:
+                piece.result = Result(piece.source, (replace(cause, words=""),))
         else:
             self._ask(piece, question)
 
@@ -151,11 +158,23 @@ class Task:
     def _place(self, piece: _Piece, job: Job) -> None:
         # Only the first attempt streams; a better one replaces it whole. Nobody watches a document's words arrive.
         streams = piece.asked == 1 and job.priority is not Priority.DOCUMENTS
-        wrapping = piece.attempts.wrapping() if streams else None
+        judged = self._tools.fixed_length is None
+        wrapping = piece.attempts.first_wrapping
+        looked_at = 0
 
         def on_progress(answer: Answer) -> None:
-            if wrapping:
-                piece.so_far = self._marked.unmarked(wrapping.unwrap(answer.text))
+            nonlocal looked_at
+            is_due = judged and len(answer.outputs) >= looked_at + _TOKENS_BETWEEN_LOOKS
+            if not (is_due or streams):
+                return
+            text = self._marked.unmarked(wrapping.unwrap(piece.attempts.written(answer.text)))
+            source, target = self._marked.unmarked(piece.source), self._segment.target
+            looked_at = len(answer.outputs) if is_due else looked_at
+            if is_due and is_hopeless(text, source):
+                self._tools.scheduler.withdraw(order)
+                on_answer(answer)
+            elif streams and (not judged or is_fit_to_show(text, source, target, beside(job.prompt, wrapping.text))):
+                piece.so_far = text
                 self._report()
 
         def on_answer(answer: Answer) -> None:
@@ -170,8 +189,8 @@ class Task:
             else:  # An empty answer loses to the one that there already is.
                 on_answer(Answer())
 
-        piece.order = Order(job, on_progress, on_answer, on_failure)
-        self._tools.scheduler.place(piece.order)
+        piece.order = order = Order(job, on_progress, on_answer, on_failure)
+        self._tools.scheduler.place(order)
 
     def _fail(self, notice: Notice) -> None:
         self.stop()
@@ -202,12 +221,27 @@ class Task:
             return self._marked.spelled(self._marked.rejoined("".join(texts)))
 
         results = [piece.result for piece in self._pieces if piece.result]
+        asked = [piece.result for piece in self._pieces if piece.steps and piece.result]
+        if self._tools.fixed_length is None and asked and all(result.unusable for result in asked):
+            return Result(self._segment.text, asked[0].findings)
         disputed = [(index, result.candidates) for index, result in enumerate(results) if result.candidates][:3]
         candidates = [replace(pair[0], text=whole()) for _, pair in disputed[:1]]
         candidates += [replace(pair[1], text=whole(index, pair[1].text)) for index, pair in disputed]
-        findings = tuple(finding for result in results for finding in result.findings)
+        findings = tuple(finding for result in results for finding in self._findings_in_a_longer_text(result))
+        findings += tuple(
+            Finding("untranslated", Severity.MAJOR, f"{len(run):,} characters without a space were left as they are.")
+            for run in self._marked.long_runs
+        )
         return Result(
             whole(), findings, tuple(each for result in results for each in result.confidences), tuple(candidates)
+        )
+
+    def _findings_in_a_longer_text(self, result: Result) -> tuple[Finding, ...]:
+        if not (cause := result.unusable) or self._tools.fixed_length:
+            return result.findings
+        words = self._marked.spelled(result.text)
+        return (
+            Finding("untranslated", Severity.CRITICAL, f"{cause.message} That part stays as it was.", words, words),
         )
 
 

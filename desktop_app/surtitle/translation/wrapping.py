@@ -9,8 +9,6 @@ import regex
 from surtitle.translation.glossary.matching import Match
 from surtitle.translation.marks import MARK, Kind, MarkedText
 
-# Models copy codes like these, and leave the sentence around them intact.
-PLACEHOLDER_PREFIXES = ("X", "QZ")
 _TAG = regex.compile(r"<\s*(/?)\s*s\s*(\d+)\s*>|</?(?:target|source)>", regex.IGNORECASE)
 _ALPHANUMERIC = regex.compile(r"[A-Za-z0-9]")
 
@@ -21,13 +19,18 @@ class Wrapping:
     placeholders: dict[str, str] = field(default_factory=dict)
     """What each stands for: a mark, or a term's wording."""
     tags: dict[str, str] = field(default_factory=dict)
+    verbatim: list[tuple[str, str]] = field(default_factory=list)
+    """For a model that loses placeholders: each literal as it is spelled, and its mark."""
     unwritable: list[str] = field(default_factory=list)
     """Words that the model cannot spell."""
 
     def unwrap(self, answer: str) -> str:
         """A placeholder or tag that the model doubled counts once; one that it made up is dropped."""
         tags, left = dict(self.tags), dict(self.placeholders)
-        answer = _TAG.sub(lambda tag: tags.pop(f"<{tag[1]}s{tag[2]}>", ""), MARK.sub("", answer))
+        answer = MARK.sub("", answer)
+        for spelling, key in sorted(self.verbatim, key=lambda each: -len(each[0])):
+            answer = answer.replace(spelling, key, 1)
+        answer = _TAG.sub(lambda tag: tags.pop(f"<{tag[1]}s{tag[2]}>", ""), answer)
         if not left:
             return answer
         codes = "|".join(regex.sub(r"\d", r" ?\g<0>", code, count=1) for code in left)
@@ -41,10 +44,11 @@ class Wrapping:
 
 
 def wrap(
-    piece: str, marked: MarkedText, with_tags: bool, forced: Sequence[Match] = (), style: int = 0, alphabet: str = ""
+    piece: str, marked: MarkedText, with_tags: bool, prefix: str, forced: Sequence[Match] = (), alphabet: str = ""
 ) -> Wrapping:
+    """`prefix` begins each placeholder. Without one, literals go in as they are."""
     wrapping = Wrapping()
-    codes = _free_codes(PLACEHOLDER_PREFIXES[style], piece)
+    codes = _free_codes(prefix, piece)
     for number, (opener, closer) in enumerate(marked.pairs_in(piece) if with_tags else (), 1):
         wrapping.tags |= {f"<s{number}>": opener, f"</s{number}>": closer}
     tag_for = {key: tag for tag, key in wrapping.tags.items()}
@@ -64,7 +68,11 @@ def wrap(
         glued = _ALPHANUMERIC.match(wrapping.text[-1:]), _ALPHANUMERIC.match(piece[end : end + 1])
         mark = marked.marks.get(meaning)
         if mark is None or mark.kind is Kind.LITERAL:
-            wrapping.placeholders[code := next(codes)] = meaning
+            code = next(codes) if prefix else marked.spelled(meaning)
+            if prefix:
+                wrapping.placeholders[code] = meaning
+            elif mark:
+                wrapping.verbatim.append((code, meaning))
             wrapping.text += " " * bool(glued[0]) + code + " " * bool(glued[1])
         else:
             wrapping.text += tag_for.get(meaning, " " if all(glued) and mark.kind is Kind.NOTE else "")

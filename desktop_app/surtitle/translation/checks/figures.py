@@ -8,6 +8,7 @@ from typing import NamedTuple
 import regex
 
 from surtitle.api import Language
+from surtitle.translation.checks.idioms import Idiom, find_idioms
 from surtitle.translation.checks.number_words import can_spell, is_spelled_in, months
 from surtitle.translation.checks.numbers import Number, read_numbers
 from surtitle.translation.prose import ADDRESS
@@ -48,6 +49,10 @@ def check_figures(source: str, text: str, written_in: Language, target: Language
     months_before, months_after = _months_in(source, written_in), _months_in(text, target)
     lost = _unmatched(before, after, months_after, text, target)
     added = _unmatched(after, before, months_before, source, written_in)
+    if lost or added:
+        idioms_before, idioms_after = list(find_idioms(source, text)), list(find_idioms(text, source))
+        lost = [each for each in lost if not _is_idiom(each, idioms_before, idioms_after, after, text, target)]
+        added = [each for each in added if not _is_idiom(each, idioms_after, idioms_before, before, source, written_in)]
     for number in lost:
         if converted := next((each for each in added if _is_converted(number, each, source)), None):
             added.remove(converted)
@@ -75,6 +80,21 @@ def check_figures(source: str, text: str, written_in: Language, target: Language
         )
         yield Finding("number", severity, f"“{number.words}” is not in the original.", words=number.words)
     yield from _check_months(months_before, months_after, before, after, target)
+
+
+def _is_idiom(
+    number: Number, own: list[Idiom], idioms: list[Idiom], numbers: list[Number], text: str, language: Language
+) -> bool:
+    """Whether the other text, with its `idioms` and `numbers`, says this number in another way."""
+    meant = {value for idiom in idioms for value in idiom.meanings}
+    written = {value for each in numbers for value in each.values}
+    for idiom in own:
+        if idiom.start <= number.start < idiom.end:
+            if not idiom.meanings or idiom.meanings & (meant | written):
+                return True
+            # "The 80s" may be "the eighties", but no year or price may go unsaid.
+            return any(is_spelled_in(value, text, language) for value in idiom.meanings)
+    return bool(number.values & meant)
 
 
 def _is_converted(number: Number, other: Number, source: str) -> bool:

@@ -76,6 +76,12 @@ def months(language: Language) -> regex.Pattern[str] | None:
     return regex.compile(f"{edge}(?:{'|'.join(groups)}){edge}", regex.IGNORECASE)
 
 
+def own_name(language: Language) -> str:
+    """For example, 'Deutsch'."""
+    locale = _locale(language)
+    return (locale and locale.language_name) or language.name
+
+
 def can_spell(language: Language) -> bool:
     return _speller(language) is not None
 

@@ -14,8 +14,9 @@ _BATCH_SIZE = 128
 _JOBS_A_BATCH = 16
 _JOB_SLOTS = 2 * _JOBS_A_BATCH  # Interrupted jobs keep theirs.
 _PREFIX_SLOTS = 4
-_PREFIX_LENGTH = 96
-_JOB_CELLS = _CELLS - _PREFIX_SLOTS * _PREFIX_LENGTH - 48  # The rest is for drafts.
+_PREFIX_CELLS = 384
+_PREFIX_LENGTH = 288  # Earlier turns and the instruction. The plain instruction has room beside it.
+_JOB_CELLS = _CELLS - _PREFIX_CELLS - 48  # The rest is for drafts.
 # A step cannot be interrupted, so a live request may wait this many rows.
 _BACKGROUND_ROWS_ON_CPU = 16
 
@@ -28,10 +29,11 @@ class ChatTranslator(Batcher):
         self._prefixes: OrderedDict[tuple[int, ...], int] = OrderedDict()
 
     def _sequence_for(self, job: Job) -> Sequence | None:
-        prompt = self._form.whole(job.prompt.instruction + job.prompt.text)
+        instruction, turns = job.prompt.instruction, job.prompt.turns
+        prompt = self._form.whole(instruction + job.prompt.text, turns)
         if len(prompt) >= _JOB_CELLS:
             return None
-        prefix = self._form.opening(job.prompt.instruction)[:_PREFIX_LENGTH] if self._context.can_rewind else []
+        prefix = self._form.opening(instruction, turns)[:_PREFIX_LENGTH] if self._context.can_rewind else []
         generation = Generation(job, self._vocabulary, self._penalty, _JOB_CELLS - len(prompt))
         return Sequence(generation, prompt, tuple(prefix))
 
@@ -68,12 +70,12 @@ class ChatTranslator(Batcher):
 
     def _prefix_slot(self, prefix: tuple[int, ...]) -> int:
         if prefix not in self._prefixes:
-            if len(self._prefixes) < _PREFIX_SLOTS:
-                slot = _JOB_SLOTS + len(self._prefixes)
-            else:
-                _, slot = self._prefixes.popitem(last=False)
-                self._context.forget(slot)
-            self._context.decode([Row(token, position, slot) for position, token in enumerate(prefix)])
+            while len(self._prefixes) == _PREFIX_SLOTS or sum(map(len, self._prefixes)) + len(prefix) > _PREFIX_CELLS:
+                self._context.forget(self._prefixes.popitem(last=False)[1])
+            slot = min(set(range(_JOB_SLOTS, _JOB_SLOTS + _PREFIX_SLOTS)) - set(self._prefixes.values()))
+            rows = [Row(token, position, slot) for position, token in enumerate(prefix)]
+            for start in range(0, len(rows), _BATCH_SIZE):
+                self._context.decode(rows[start : start + _BATCH_SIZE])
             self._prefixes[prefix] = slot
         self._prefixes.move_to_end(prefix)
         return self._prefixes[prefix]

@@ -1,7 +1,10 @@
 """Wraps a prompt in the model's own chat form."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
-from typing import NoReturn
+from itertools import chain
+from typing import NamedTuple, NoReturn
 
 from jinja2 import TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -11,32 +14,68 @@ from surtitle_plugins.translators.llama.vocabulary import Vocabulary
 
 _MESSAGE = "\ue000message\ue000"
 
+Turns = Sequence[tuple[str, str]]
+
+
+class _Joint(NamedTuple):
+    """What the template puts between two messages. Its plain ends are tokenised with them, as in training."""
+
+    lead_out: str
+    markup: list[int]
+    lead_in: str
+
 
 class ChatForm:
-    """Renders the template once around a stand-in, so that a user's text never meets it.
+    """Renders the template around stand-ins, so that a user's text never meets it.
 
     llama_chat_apply_template is no use here: it takes Hy-MT's template for another model's.
     """
 
     def __init__(self, template: str, vocabulary: Vocabulary) -> None:
+        self._template = template
         self._vocabulary = vocabulary
-        before, found, after = _render(template, vocabulary).partition(_MESSAGE)
-        if not found:
+        self._joints = {0: self._joints_for(0)}
+        if len(self._joints[0]) != 2:
             raise SurtitleError("This model has no usable chat template.", Fix.CHOOSE_MODEL)
-        # Plain text beside the message must be tokenised with it, as it was in training.
-        opening, closing = self._markup_in(before), self._markup_in(after)
-        start = before.rindex(opening[-1]) + len(opening[-1]) if opening else 0
-        end = after.index(closing[0]) if closing else len(after)
-        self._head, self._lead_in = vocabulary.encode_markup(before[:start]), before[start:]
-        self._lead_out, self._tail = after[:end], vocabulary.encode_markup(after[end:])
-        if vocabulary.adds_bos and self._head[:1] != [vocabulary.bos]:
-            self._head.insert(0, vocabulary.bos)
 
-    def opening(self, instruction: str) -> list[int]:
-        return self._head + self._vocabulary.encode_text(self._lead_in + instruction)
+    def opening(self, instruction: str, turns: Turns = ()) -> list[int]:
+        return self._tokens(instruction, turns, closed=False)
 
-    def whole(self, message: str) -> list[int]:
-        return self.opening(message + self._lead_out) + self._tail
+    def whole(self, message: str, turns: Turns = ()) -> list[int]:
+        return self._tokens(message, turns, closed=True)
+
+    def _tokens(self, last: str, turns: Turns, closed: bool) -> list[int]:
+        if len(turns) not in self._joints:
+            self._joints[len(turns)] = []
+            with suppress(SurtitleError):
+                self._joints[len(turns)] = self._joints_for(len(turns))
+        messages = [*chain.from_iterable(turns), last]
+        joints = self._joints[len(turns)]
+        if len(joints) != len(messages) + 1:  # The template holds a single message.
+            return self._tokens(last, (), closed)
+        tokens: list[int] = []
+        text = ""
+        for joint, message in zip(joints, [*messages, *[""] * closed], strict=False):
+            text += joint.lead_out
+            if joint.markup:
+                tokens, text = tokens + self._vocabulary.encode_text(text) + joint.markup, ""
+            text += joint.lead_in + message
+        tokens += self._vocabulary.encode_text(text)
+        bos = [self._vocabulary.bos] if self._vocabulary.adds_bos else []
+        return tokens if tokens[: len(bos)] == bos else bos + tokens
+
+    def _joints_for(self, turns: int) -> list[_Joint]:
+        roles = ["user", "assistant"] * turns + ["user"]
+        parts = _render(self._template, roles, self._vocabulary).split(_MESSAGE)
+        return [self._joint(part, index == 0, index == len(parts) - 1) for index, part in enumerate(parts)]
+
+    def _joint(self, text: str, is_first: bool, is_last: bool) -> _Joint:
+        spellings = self._markup_in(text)
+        if not spellings:
+            return _Joint(text, [], "")
+        start = 0 if is_first else text.index(spellings[0])
+        end = len(text) if is_last else text.rindex(spellings[-1]) + len(spellings[-1])
+        return _Joint(text[:start], self._vocabulary.encode_markup(text[start:end]), text[end:])
 
     def _markup_in(self, text: str) -> list[str]:
         tokens = filter(self._vocabulary.is_markup, self._vocabulary.encode_markup(text))
@@ -47,13 +86,13 @@ def _refuse(message: str) -> NoReturn:
     raise TemplateError(message)
 
 
-def _render(template: str, vocabulary: Vocabulary) -> str:
+def _render(template: str, roles: list[str], vocabulary: Vocabulary) -> str:
     environment = ImmutableSandboxedEnvironment(
         trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
     )
     try:
         return environment.from_string(template).render(
-            messages=[{"role": "user", "content": _MESSAGE}],
+            messages=[{"role": role, "content": _MESSAGE} for role in roles],
             add_generation_prompt=True,
             enable_thinking=False,
             bos_token=vocabulary.spelling(vocabulary.bos),

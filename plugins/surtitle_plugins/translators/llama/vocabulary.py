@@ -49,6 +49,8 @@ class Vocabulary:
         return llama.llama_vocab_get_text(self._vocab, token).decode(errors="replace") if token >= 0 else ""
 
     def piece(self, token: int, room: int = 64) -> bytes:
+        if llama.llama_vocab_get_attr(self._vocab, token) & llama.LLAMA_TOKEN_ATTR_UNKNOWN:
+            return "\ufffd".encode()  # Or a letter would go missing without a trace.
         buffer = ctypes.create_string_buffer(room)
         length = llama.llama_token_to_piece(self._vocab, token, buffer, room, 0, False)
         return buffer.raw[:length] if length >= 0 else self.piece(token, -length)
