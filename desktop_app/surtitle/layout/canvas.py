@@ -6,10 +6,13 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from surtitle.api import Pixels
+
+ORIGINAL_MARK = QColor(220, 80, 80)
+"""The colour of the dashes under text that could not be translated."""
 
 
 @functools.cache

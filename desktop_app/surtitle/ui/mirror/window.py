@@ -69,12 +69,12 @@ class MirrorWindow(QWidget):
     def send_to(self, screen: QScreen | None) -> None:
         """Fullscreen there, or back into a window."""
         self.showNormal()
-        self.setCursor(Qt.CursorShape.BlankCursor if screen else Qt.CursorShape.ArrowCursor)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
         if screen:
-            if screen is not self.screen():
-                self.setScreen(screen)
+            self.setScreen(screen)
+            if not screen.geometry().contains(self.geometry().center()):
                 self.setGeometry(_centred_on(screen))
-            self.showFullScreen()
+            self._fill_its_screen()
 
     def offer_places(self, menu: QMenu) -> None:
         menu.clear()
@@ -127,7 +127,14 @@ class MirrorWindow(QWidget):
         self.closed.emit()
 
     def _toggle_fullscreen(self) -> None:
-        self.send_to(None if self.isFullScreen() else self.screen())
+        if self.isFullScreen():
+            self.send_to(None)
+        else:
+            self._fill_its_screen()
+
+    def _fill_its_screen(self) -> None:
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.showFullScreen()
 
 
 def _centred_on(screen: QScreen) -> QRect:

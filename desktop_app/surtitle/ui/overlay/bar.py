@@ -1,7 +1,7 @@
 """The small floating bar. It never takes the keyboard from the show."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent, QScreen
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
 from surtitle.api import Box, Notice
@@ -37,7 +37,8 @@ class Bar(QFrame):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         self._grabbed_at = QPoint()
-        self._home: QScreen | None = None
+        self._home = QRect()
+        """Its screen."""
         self._corner = QPoint()
         """The bar's top right, which stays put as banners come and go."""
 
@@ -51,8 +52,8 @@ class Bar(QFrame):
 
     def keep_clear_of(self, source: Box) -> None:
         screen = private_screen(source)
-        if screen is not self._home or not self.isVisible():
-            self._home = screen
+        if screen.geometry() != self._home or not self.isVisible():
+            self._home = screen.geometry()
             self.setScreen(screen)
             self._corner = screen.availableGeometry().topRight() + QPoint(-SMALL, SMALL)
             self.adjustSize()

@@ -16,6 +16,7 @@ class Cover(QObject):
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._cover_screens)
         application.screenRemoved.connect(self._cover_screens)
+        application.primaryScreenChanged.connect(self._cover_screens)  # It changes their order.
         self._cover_screens()
 
     def present(self, source_index: int, sheet: Sheet | None, buried: bool) -> None:
@@ -38,5 +39,5 @@ class Cover(QObject):
         self._show_sheets()
 
     def _show_sheets(self) -> None:
-        for window in self._windows:
-            window.present(list(self._sheets.values()))
+        for window, screen in zip(self._windows, QGuiApplication.screens(), strict=False):
+            window.present(list(self._sheets.values()), screen)

@@ -1,5 +1,10 @@
-"""Between the desktop's physical pixels and Qt's screens."""
+"""Between the desktop's physical pixels and Qt's screens.
 
+Never call `QWidget.screen()`: PySide makes the screen's one wrapper a child of that widget, and once the widget is
+deleted the wrapper raises wherever it is held. Nor keep a QScreen, for it can be unplugged.
+"""
+
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from surtitle.api import Box
@@ -14,6 +19,10 @@ def physical_box(screen: QScreen) -> Box:
     )
     x, y = round(geometry.x() * scale), round(geometry.y() * scale)
     return Box(x, y, round(geometry.width() * ratio), round(geometry.height() * ratio))
+
+
+def screen_at(point: QPoint) -> QScreen:
+    return QGuiApplication.screenAt(point) or QGuiApplication.primaryScreen()
 
 
 def screen_showing(box: Box) -> QScreen:

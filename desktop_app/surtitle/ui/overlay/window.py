@@ -50,17 +50,16 @@ class OverlayWindow(QWidget):
         self.setWindowTitle(tr("Surtitle overlay"))
         for attribute in ("WA_ShowWithoutActivating", "WA_NoSystemBackground", "WA_OpaquePaintEvent"):
             self.setAttribute(Qt.WidgetAttribute[attribute])
-        self._screen = screen
         self._sheets: list[Sheet] = []
         self.setScreen(screen)
-        self.setGeometry(screen.geometry())
+        self._fill(screen)
         self.setMask(_NOTHING)
         self.show()
         bring_up(self)
 
-    def present(self, sheets: list[Sheet]) -> None:
+    def present(self, sheets: list[Sheet], screen: QScreen) -> None:
         self._sheets = sheets
-        self.setGeometry(self._screen.geometry())
+        self._fill(screen)
         mask = QRegion()
         for sheet in sheets:
             inside = self._logical(sheet.box, inwards=True)
@@ -70,14 +69,17 @@ class OverlayWindow(QWidget):
         self.repaint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        screen, ratio = physical_box(self._screen), self._screen.devicePixelRatio()
         with QPainter(self) as painter:
-            painter.scale(1 / ratio, 1 / ratio)
+            painter.scale(1 / self._ratio, 1 / self._ratio)
             for sheet in self._sheets:
-                painter.drawImage(sheet.box.x - screen.x, sheet.box.y - screen.y, sheet.image)
+                painter.drawImage(sheet.box.x - self._box.x, sheet.box.y - self._box.y, sheet.image)
+
+    def _fill(self, screen: QScreen) -> None:
+        self._box, self._ratio = physical_box(screen), screen.devicePixelRatio()
+        self.setGeometry(screen.geometry())
 
     def _logical(self, box: Box, inwards: bool = False) -> QRect:
-        box, ratio = box.relative_to(physical_box(self._screen)), self._screen.devicePixelRatio()
+        box, ratio = box.relative_to(self._box), self._ratio
         start, end = (math.ceil, math.floor) if inwards else (math.floor, math.ceil)
         left, top = start(box.x / ratio), start(box.y / ratio)
         return QRect(left, top, end(box.right / ratio) - left, end(box.bottom / ratio) - top)

@@ -1,13 +1,23 @@
 """The small window in which a snapshot's or the clipboard's translation is read and copied."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QImage, QKeyEvent, QPixmap, QScreen
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QImage,
+    QKeyEvent,
+    QPixmap,
+    QScreen,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from surtitle.api import Notice
+from surtitle.layout.canvas import ORIGINAL_MARK
 from surtitle.ui.banners import Actions
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
 from surtitle.ui.places import within
@@ -26,12 +36,15 @@ class Card(QWidget):
         self.setWindowTitle(tr("Translation"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setScreen(screen)
+        self._room, self._ratio = screen.availableGeometry(), screen.devicePixelRatio()
         self._remedies_for = remedies_for
         self._original = ""
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._picture.setAccessibleName(tr("The snapshot"))
         self._picture.hide()
-        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True, placeholderText=tr("Translating…"))
+        self.text = QPlainTextEdit(
+            readOnly=True, tabChangesFocus=True, undoRedoEnabled=False, placeholderText=tr("Translating…")
+        )
         self.text.setAccessibleName(tr("Translation"))
         self.text.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
@@ -53,24 +66,33 @@ class Card(QWidget):
         picture = self._picture.pixmap().deviceIndependentSize().toSize()
         size = QSize(max(_SIZE.width(), picture.width() + 2 * MEDIUM), _SIZE.height() + picture.height())
         wanted = QRect(place.center().x() - size.width() // 2, place.y() - MEDIUM, size.width(), size.height())
-        self.setGeometry(within(wanted, self.screen().availableGeometry()))
+        self.setGeometry(within(wanted, self._room))
         self.show()
         self.raise_()
         self.activateWindow()
 
     def show_picture(self, image: QImage) -> None:
-        ratio = self.screen().devicePixelRatio()
-        room = self.screen().availableSize() * (ratio * _MOST_OF_THE_SCREEN)
+        room = self._room.size() * (self._ratio * _MOST_OF_THE_SCREEN)
         if image.width() > room.width() or image.height() > room.height():
             image = image.scaled(room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
         pixmap = QPixmap.fromImage(image)
-        pixmap.setDevicePixelRatio(ratio)
+        pixmap.setDevicePixelRatio(self._ratio)
         self._picture.setPixmap(pixmap)
         self._picture.show()
 
-    def show_text(self, lines: Sequence[str]) -> None:
+    def show_text(self, lines: Sequence[str], untranslated: Container[int] = ()) -> None:
+        """The lines with those numbers are marked as on a slide."""
+        plain, marked = QTextCharFormat(), QTextCharFormat()
+        marked.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DashUnderline)
+        marked.setUnderlineColor(ORIGINAL_MARK)
         position = self.text.verticalScrollBar().value()
-        self.text.setPlainText("\n".join(lines))
+        self.text.clear()
+        cursor = QTextCursor(self.text.document())
+        cursor.beginEditBlock()
+        for number, line in enumerate(lines):
+            cursor.insertText(f"\n{line}" if number else line, marked if number in untranslated else plain)
+        cursor.endEditBlock()
+        self.text.moveCursor(QTextCursor.MoveOperation.Start)
         self.text.verticalScrollBar().setValue(position)
 
     def finish(self, original: str, remarks: Sequence[Notice]) -> None:

@@ -11,7 +11,7 @@ from surtitle.api import Box, Notice, Pixels
 from surtitle.layout.canvas import to_image, to_pixels
 from surtitle.platforms.capture import open_desktop
 from surtitle.ui.banners import Actions
-from surtitle.ui.overlay.screens import physical_box, screen_showing
+from surtitle.ui.overlay.screens import physical_box, screen_at, screen_showing
 from surtitle.ui.parts import step_aside
 from surtitle.ui.region_picker import RegionPicker, Still, freeze_screens
 from surtitle.ui.snapshot.card import Card
@@ -45,7 +45,7 @@ class Snapshots(QObject):
     def translate_clipboard(self) -> None:
         if not self._can_translate(self.translate_clipboard):
             return
-        card = self._new_card(QGuiApplication.screenAt(QCursor.pos()) or QGuiApplication.primaryScreen())
+        card = self._new_card(screen_at(QCursor.pos()))
         card.open_at(QRect(QCursor.pos(), QSize(1, 1)))
         delay = _MILLISECONDS_TO_GET_THE_FOCUS if os.environ.get("WAYLAND_DISPLAY") else 0
         QTimer.singleShot(delay, card, lambda: self._read_clipboard(card))
