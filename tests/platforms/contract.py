@@ -137,6 +137,21 @@ def a_buried_overlay_is_raised_and_never_captured(desktop):
         assert frame_showing(desktop, capture, BLUE).covered == ()
 
 
+def a_still_shows_what_is_under_our_overlay_and_bars(desktop):
+    topmost, click_through = 0x8, 0x80020
+    with (
+        Slide("Talk", (60, 80), BLUE),
+        Slide("Overlay", (100, 100), RED, topmost | click_through, ours=True) as overlay,
+        Slide("Bar", (300, 250), GREEN, topmost, ours=True),
+    ):
+        from surtitle.platforms.capture.windows import pictures, stack
+
+        overlay.cut_to(Box(20, 30, 100, 40))
+        assert stack.outline(overlay.window) == [Box(120, 130, 100, 40)]
+        until(desktop, lambda: tuple(pictures.copy_screen(desktop.screens()[0])[300, 400]) == GREEN)
+        assert shows(desktop.still()[0][1][place_of(desktop, "Talk").slices], BLUE)
+
+
 def a_child_that_dies_as_it_starts_is_noticed(desktop):
     with closing(Child(print)) as child:
         child.kill()
@@ -173,6 +188,7 @@ WITH_A_WINDOW_LIST = (*FOR_ALL, a_window_in_front_is_reported_and_not_captured, 
 ON_WINDOWS = (
     *WITH_A_WINDOW_LIST,
     a_buried_overlay_is_raised_and_never_captured,
+    a_still_shows_what_is_under_our_overlay_and_bars,
     a_child_that_dies_as_it_starts_is_noticed,
 )
 # It changes a setting, so it never runs on a real Windows.

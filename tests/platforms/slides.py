@@ -70,6 +70,10 @@ class Win32Slide(_Slide):
         self._user32.PostThreadMessageW(self._thread.native_id, 0x12, 0, 0)  # WM_QUIT
         self._thread.join()
 
+    def cut_to(self, box):
+        region = ctypes.WinDLL("gdi32").CreateRectRgn(box.x, box.y, box.right, box.bottom)
+        self._user32.SetWindowRgn(self.window, region, True)
+
     def _run(self, title, at, style, made):
         from ctypes.wintypes import MSG
 

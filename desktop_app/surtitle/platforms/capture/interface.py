@@ -63,7 +63,10 @@ class Desktop(Protocol):
         """The primary first."""
 
     def still(self) -> list[tuple[Box, Pixels]]:
-        """Each of `screens` as the user sees it now, with menus and tooltips. The system may ask for consent first."""
+        """Each of `screens` as the user sees it now, with menus and tooltips. The system may ask for consent first.
+
+        Where an overlay is allowed, it shows what lies under our overlay and our bars.
+        """
 
     def capture_window(self, window_id: int) -> Capture: ...
 

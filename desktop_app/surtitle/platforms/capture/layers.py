@@ -24,6 +24,14 @@ class Layer:
         return self.floating and not self.solid
 
 
+def is_ours(layer: Layer) -> bool:
+    return layer.ours
+
+
+def is_floating(layer: Layer) -> bool:
+    return layer.floating
+
+
 def window_frame(layers: list[Layer], window: int, box: Box, pixels: Pixels | None) -> Frame:
     level = next((index for index, layer in enumerate(layers) if layer.window == window), len(layers))
     covered = tuple(part for layer in layers[level + 1 :] for part in _solid_in(layer, box))

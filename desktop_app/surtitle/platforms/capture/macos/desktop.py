@@ -39,7 +39,8 @@ class MacDesktop(PolledDesktop):
 
     def _photograph(self, display: int, screen: Screen) -> Pixels:
         feed, deadline = Feed(self.bell), time.monotonic() + _SECONDS_FOR_A_STILL
-        with closing(stream_display(display, screen, screen.pixels, feed, without_us=False)):
+        ordinary = {layer.window for layer in stack.read_layers() if layer.ours and not layer.floating}
+        with closing(stream_display(display, screen, screen.pixels, feed, keeping=ordinary)):
             while (pixels := feed.latest()) is None:
                 if (left := deadline - time.monotonic()) <= 0:
                     raise BlankCaptureError
@@ -115,7 +116,7 @@ class RegionCapture:
         self._we_have_shown |= any(layer.ours for layer in self._desktop.layers)
         pixels = self._camera.latest(
             (display, screen, self._we_have_shown),
-            lambda feed: stream_display(display, screen, box, feed, without_us=True),
+            lambda feed: stream_display(display, screen, box, feed),
         )
         return region_frame(self._desktop.layers, box, pixels)
 

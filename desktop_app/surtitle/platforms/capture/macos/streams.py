@@ -1,6 +1,7 @@
 """Streams of pictures of a window, or of part of a display."""
 
 import os
+from collections.abc import Collection
 from typing import Any
 
 import cv2
@@ -40,14 +41,16 @@ def stream_window(window_id: int, size: Box, feed: Feed) -> Stream:
     )
 
 
-def stream_display(display_id: int, screen: Screen, region: Box, feed: Feed, without_us: bool) -> Stream:
+def stream_display(display_id: int, screen: Screen, region: Box, feed: Feed, keeping: Collection[int] = ()) -> Stream:
+    """Without our windows, apart from those in `keeping`."""
     content = shareable_content()
     display = next((each for each in content.displays() if each.displayID() == display_id), None)
     if display is None:
         raise SurtitleError("The screen is no longer connected.")
-    excluded = [each for each in content.applications() if without_us and each.processID() == os.getpid()]
+    excluded = [each for each in content.applications() if each.processID() == os.getpid()]
+    kept = [each for each in content.windows() if excluded and each.windowID() in keeping]
     content_filter = ScreenCaptureKit.SCContentFilter.alloc().initWithDisplay_excludingApplications_exceptingWindows_(
-        display, excluded, []
+        display, excluded, kept
     )
     configuration = _configure(region)
     points = (length / screen.scale for length in region.relative_to(screen.pixels))

@@ -1,7 +1,9 @@
 """The Windows desktop. A region is put together from its windows, so the overlay stays visible in a shared screen."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -9,8 +11,9 @@ from surtitle.api import Box, Pixels
 from surtitle.platforms import win32
 from surtitle.platforms.capture.blank import RefusingBlank
 from surtitle.platforms.capture.interface import Capture, Frame, WindowGoneError, WindowInfo
-from surtitle.platforms.capture.layers import region_frame, visible_parts, window_frame
+from surtitle.platforms.capture.layers import Layer, is_floating, is_ours, region_frame, visible_parts, window_frame
 from surtitle.platforms.capture.polled import PolledDesktop
+from surtitle.platforms.capture.uncovering import uncover
 from surtitle.platforms.capture.windows import pictures, stack
 
 assert sys.platform == "win32"
@@ -32,7 +35,12 @@ class WindowsDesktop(PolledDesktop):
         return stack.read_screens()
 
     def still(self) -> list[tuple[Box, Pixels]]:
-        return [(screen, pictures.copy_screen(screen)) for screen in self.screens()]
+        stills = [(screen, pictures.copy_screen(screen)) for screen in self.screens()]
+        self.wait(0)
+        outlines = [stack.outline(layer.window) for layer in self.layers if layer.floating]
+        for screen, pixels in stills:
+            uncover(pixels, screen, outlines, self, partial(RegionCapture, self, without=is_floating))
+        return stills
 
     def capture_window(self, window_id: int) -> Capture:
         return RefusingBlank(WindowCapture(self, window_id))
@@ -75,14 +83,14 @@ class _Piece:
 
 
 class RegionCapture:
-    def __init__(self, desktop: PolledDesktop, region: Box) -> None:
-        self._desktop, self._region = desktop, region
+    def __init__(self, desktop: PolledDesktop, region: Box, without: Callable[[Layer], bool] = is_ours) -> None:
+        self._desktop, self._region, self._without = desktop, region, without
         self._cameras: dict[int, pictures.WindowCamera] = {}
         self._pieces: list[_Piece] = []
         self._pixels: Pixels | None = None
 
     def grab(self) -> Frame:
-        visible = visible_parts([layer for layer in self._desktop.layers if not layer.ours], self._region)
+        visible = visible_parts([layer for layer in self._desktop.layers if not self._without(layer)], self._region)
         for window in self._cameras.keys() - {layer.window for layer, _ in visible}:
             self._cameras.pop(window).close()
         pieces = []

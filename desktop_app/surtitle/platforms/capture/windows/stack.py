@@ -2,9 +2,10 @@
 
 import ctypes
 import os
+import struct
 import sys
 from collections.abc import Callable
-from ctypes.wintypes import BYTE, DWORD, POINT, RECT
+from ctypes.wintypes import BYTE, DWORD, HRGN, HWND, POINT, RECT
 from typing import Any
 
 from surtitle.api import Box
@@ -20,6 +21,7 @@ _WS_EX_TOPMOST, _WS_EX_TRANSPARENT, _WS_EX_TOOLWINDOW, _WS_EX_LAYERED = 0x8, 0x2
 _LWA_ALPHA = 0x2
 _DWMWA_EXTENDED_FRAME_BOUNDS, _DWMWA_CLOAKED = 9, 14
 _LONGEST_NAME = 512
+_REGION_HEADER = 32
 
 
 def use_physical_pixels() -> None:
@@ -91,6 +93,20 @@ def frame_box(window: int) -> Box:
         window, _DWMWA_EXTENDED_FRAME_BOUNDS, ctypes.byref(rectangle), ctypes.sizeof(rectangle)
     )
     return outer_box(window) if failed else _box(rectangle)
+
+
+def outline(window: int) -> list[Box]:
+    """The shape that it is cut to, or else its frame."""
+    region = HRGN(win32.gdi32.CreateRectRgn(0, 0, 0, 0))
+    try:
+        if not win32.user32.GetWindowRgn(HWND(window), region):
+            return [frame_box(window)]
+        data = ctypes.create_string_buffer(win32.gdi32.GetRegionData(region, 0, None))
+        win32.gdi32.GetRegionData(region, len(data), data)
+    finally:
+        win32.gdi32.DeleteObject(region)
+    origin = outer_box(window)
+    return [Box.between(*edges).moved(*origin[:2]) for edges in struct.iter_unpack("4i", data.raw[_REGION_HEADER:])]
 
 
 def client_box(window: int) -> Box:

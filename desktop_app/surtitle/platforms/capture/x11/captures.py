@@ -1,5 +1,6 @@
 """Frames of a window, and of a region put together from the windows in it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import cv2
@@ -8,7 +9,7 @@ from xcffib import xproto
 
 from surtitle.api import Box, Pixels
 from surtitle.platforms.capture.interface import Frame, WindowGoneError
-from surtitle.platforms.capture.layers import Layer, region_frame, window_frame
+from surtitle.platforms.capture.layers import Layer, is_ours, region_frame, window_frame
 from surtitle.platforms.capture.x11.pixmap import PixmapPool, WindowPixmap
 from surtitle.platforms.capture.x11.server import GONE, Server
 from surtitle.platforms.capture.x11.stack import Stack
@@ -47,16 +48,18 @@ class WindowCapture:
 
 
 class RegionCapture:
-    def __init__(self, server: Server, stack: Stack, pool: PixmapPool, region: Box) -> None:
+    def __init__(
+        self, server: Server, stack: Stack, pool: PixmapPool, region: Box, without: Callable[[Layer], bool] = is_ours
+    ) -> None:
         self._server, self._stack, self._pool = server, stack, pool
-        self._region = region
+        self._region, self._without = region, without
         self._pixmaps: dict[int, WindowPixmap] = {}
         self._layers: list[Layer] = []
         self._pixels: Pixels | None = None
 
     def grab(self) -> Frame:
         stack = [layer for layer in self._stack.layers() if layer.box.overlaps(self._region)]
-        layers = [layer for layer in stack if not layer.ours]
+        layers = [layer for layer in stack if not self._without(layer)]
         # Nothing below a window that fills the region can be seen.
         base = max((index for index, each in enumerate(layers) if self._is_filled_by(each)), default=0)
         layers = layers[base:]

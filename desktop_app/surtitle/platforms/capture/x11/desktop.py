@@ -3,6 +3,7 @@
 import select
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import xcffib
 from xcffib import damage, xproto
@@ -10,7 +11,9 @@ from xcffib import damage, xproto
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms.capture.blank import RefusingBlank
 from surtitle.platforms.capture.interface import Capture, WindowInfo
+from surtitle.platforms.capture.layers import is_floating
 from surtitle.platforms.capture.snapshot import take_snapshot
+from surtitle.platforms.capture.uncovering import uncover
 from surtitle.platforms.capture.x11.captures import RegionCapture, WindowCapture
 from surtitle.platforms.capture.x11.menus import close_menus
 from surtitle.platforms.capture.x11.pixmap import PixmapPool
@@ -57,6 +60,11 @@ class X11Desktop:
 
     def still(self) -> list[tuple[Box, Pixels]]:
         pictures = [(screen, take_snapshot(screen)) for screen in self.screens()]
+        self._stack.forget()  # No event tells of a new shape.
+        outlines = [layer.outline for layer in self._stack.layers() if layer.floating]
+        under = partial(RegionCapture, self._server, self._stack, self._pixmaps, without=is_floating)
+        for screen, pixels in pictures:
+            uncover(pixels, screen, outlines, self, under)
         close_menus(self._server)
         return pictures
 
