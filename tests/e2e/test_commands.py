@@ -6,9 +6,11 @@ import subprocess
 
 import pytest
 
+from surtitle.layout.image_files import open_picture
 from surtitle.screen.pictures import save_picture
 from tests.support.desktop import SURTITLE
 from tests.support.hub import running_hub
+from tests.support.marks import marked_rows
 from tests.support.slides import bullet_slide
 
 pytestmark = pytest.mark.usefixtures("home_with_starter")
@@ -66,6 +68,15 @@ def test_image(tmp_path):
     german = ["Guten Morgen", "Das Haus ist klein", "12.5%"]
     assert [block["translation"] for block in json.loads(output)["blocks"]] == german
     assert read_image(tmp_path / "out.png") == german
+
+
+def test_a_line_that_cannot_be_translated_stays_marked(tmp_path):
+    save_picture(bullet_slide("Good morning", ["这是我们的发展计划"]), source := tmp_path / "in.png")
+    output, messages = surtitle("image", source, "--to", "de")
+    assert (output, messages.count("\n")) == ("Guten Morgen\n[not translated] 这是我们的发展计划\n", 1)
+    surtitle("image", source, "--to", "de", "-o", tmp_path / "out.png")
+    assert read_image(tmp_path / "out.png") == ["Guten Morgen", "这是我们的发展计划"]
+    assert marked_rows(open_picture(tmp_path / "out.png")) == [pytest.approx(340, abs=10)]
 
 
 def test_demo_without_a_display(tmp_path):

@@ -30,6 +30,8 @@ from surtitle.translation.service import Rig
 if TYPE_CHECKING:
     from surtitle.screen.pictures import ReadPicture
 
+_UNTRANSLATED = "[not translated] "
+
 Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="OUT.png", help="Write the picture here.")]
 
 
@@ -68,7 +70,8 @@ def image(
     if as_json:
         print_json({"blocks": rows})
     elif not output:
-        print(*(f"{row['translation']}\n" for row in rows), sep="", end="")
+        for row in rows:
+            print(f"{_UNTRANSLATED if row.get('error') else ''}{row['translation']}")
     if not rows:
         tell(Notice(f"No text was found in {file.name}."))
     if failed:

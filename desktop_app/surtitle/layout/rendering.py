@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from surtitle.api import Box, Language, Notice, Pixels
-from surtitle.layout.canvas import to_image
+from surtitle.layout.canvas import ORIGINAL_MARK, to_image
 from surtitle.layout.erasing import erase_line
 from surtitle.layout.fitting import Placement, fit
 from surtitle.layout.panel import Panel, place_panel
 from surtitle.layout.scene import Item, Mode, Scene
 from surtitle.layout.space import Space
-from surtitle.layout.text import Block
+from surtitle.layout.text import Block, Line
 from surtitle.layout.typesetting import Paragraph, Typeset
 
 _LEAST_SHARED_SHRINK = 0.75
@@ -40,7 +40,8 @@ def render(
     }
     drawable = {block: text for block, text in texts.items() if not Typeset(text, 16, 10**6).lacks_glyphs}
     notice = _missing_font(scene.target) if len(drawable) < len(texts) else None
-    if not drawable:
+    failed = [item.block for item in scene.items if item.failed and mode is not Mode.ORIGINAL]
+    if not (drawable or failed):
         return Rendering(to_image(scene.pixels), notice=notice)
     pixels = scene.pixels.copy()
     erased = [erase_line(pixels, line) for block in drawable for line in block.lines]
@@ -58,12 +59,13 @@ def render(
         for item in scene.items:
             if item.doubtful and item.block in placements:
                 _underline(painter, placements[item.block].ink)
+        marks = [_mark_as_original(painter, line) for block in failed for line in block.lines]
         if panel:
             panel.draw(painter)
     # Slanted and joined letters reach a little past their line's width.
     inked = [each.ink.padded(2 + each.typeset.size / 5, 5) for each in placements.values()]
     whole = Box(0, 0, image.width(), image.height())
-    changed = tuple(box.clipped(whole) for box in (*erased, *inked, *([panel.box] if panel else [])))
+    changed = tuple(box.clipped(whole) for box in (*erased, *inked, *marks, *([panel.box] if panel else [])))
     return Rendering(image, changed, placements, panel, notice)
 
 
@@ -71,6 +73,18 @@ def _underline(painter: QPainter, ink: Box) -> None:
     """A discreet sign that the checks found a fault."""
     painter.setPen(QPen(QColor(235, 150, 20), 2, Qt.PenStyle.DotLine))
     painter.drawLine(ink.x, ink.bottom + 3, ink.right, ink.bottom + 3)
+
+
+def _mark_as_original(painter: QPainter, line: Line) -> Box:
+    """Dashes under a line that was not translated, or beside an upright one. Returns their place."""
+    box, width = line.box, max(2, round(line.size / 20))
+    painter.setPen(QPen(ORIGINAL_MARK, width, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
+    if line.vertical:
+        mark = Box(box.right + 2 * width, box.y, 0, box.height)
+    else:
+        mark = Box(box.x, box.bottom + 2 * width, box.width, 0)
+    painter.drawLine(mark.x, mark.y, mark.right, mark.bottom)
+    return mark.padded(width)
 
 
 class _Layout:

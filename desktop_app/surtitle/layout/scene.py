@@ -20,6 +20,12 @@ class Item:
     """None while there is nothing to draw in the block's place."""
     source: Language | None = None
     doubtful: bool = False
+    failed: bool = False
+    """No translation will come. The original stays, marked."""
+
+    @property
+    def is_drawn(self) -> bool:
+        return bool(self.translation) or self.failed
 
 
 @dataclass(frozen=True, eq=False)

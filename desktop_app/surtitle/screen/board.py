@@ -1,15 +1,16 @@
 """The blocks on show for one source, each with its translation so far."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from surtitle.api import Box
+from surtitle.api import Box, Notice
 from surtitle.layout.scene import Item
 from surtitle.layout.text import Block
 from surtitle.screen.events import BlockRemoved, BlockShown, LiveEvent
 from surtitle.translation.segments import LanguagePair, Scope, Segment, Translation, segments_for
 
+WITHHELD = Notice("Some text stays in the original, and is marked, because its translation was not fit to show.")
 _SAME_PLACE = 4
 _WORDS_TO_TELL_A_LANGUAGE = 12
 
@@ -30,9 +31,16 @@ def segments_of(
 
 
 def item_for(block: Block, translation: Translation | None) -> Item:
+    if translation and translation.error:
+        return Item(block, None, failed=True)
     if translation is None or translation.text == translation.segment.text:
         return Item(block, None)
     return Item(block, translation.text, translation.segment.source, doubtful=any(translation.result.faults))
+
+
+def problems_in(translations: Iterable[Translation]) -> list[Notice]:
+    """Each cause once. All that is withheld shares one message, because the marks say which lines."""
+    return list(dict.fromkeys(WITHHELD if each.withheld else each.error for each in translations if each.error))
 
 
 @dataclass
@@ -104,8 +112,8 @@ class Board:
         if entry := next((entry for entry in self._entries if entry.segment is translation.segment), None):
             entry.translation = translation
             self._announce(entry, translation)
-            if translation.error:
-                self._emit(translation.error)
+            for problem in problems_in([translation]):
+                self._emit(problem)
 
     def _announce(self, entry: _Entry, translation: Translation) -> None:
         box = entry.block.box.moved(self._origin.x, self._origin.y)

@@ -149,7 +149,7 @@ class Pane:
     def _publish(self, frame: Frame) -> None:
         items = self._board.items
         state = (items, frame.box, frame.covered, frame.pixels is None)
-        repainted = frame.pixels is not self._last_pixels and any(item.translation for item in items)
+        repainted = frame.pixels is not self._last_pixels and any(item.is_drawn for item in items)
         if state != self._last_view or repainted or frame.overlay_buried:
             self._last_view, self._last_pixels = state, frame.pixels
             scene = None if frame.pixels is None else Scene(frame.pixels, items, self._shop.pair.target)

@@ -13,7 +13,7 @@ from surtitle.layout.image_files import FORMATS
 from surtitle.layout.rendering import render
 from surtitle.layout.scene import Item, Mode, Scene
 from surtitle.layout.text import Block
-from surtitle.screen.board import item_for, segments_of
+from surtitle.screen.board import item_for, problems_in, segments_of
 from surtitle.storage.files import replacing
 from surtitle.storage.settings import Settings
 from surtitle.translation.segments import LanguagePair, Translation
@@ -41,12 +41,12 @@ class ReadPicture:
     def translate(self, pair: LanguagePair, service: TranslationService) -> list[Translation]:
         """Tells the user what could not be translated."""
         translations = service.translate(segments_of(self.blocks, pair))
-        for problem in dict.fromkeys(each.error for each in translations if each.error):
+        for problem in problems_in(translations):
             self.notify(problem)
         return translations
 
     def draw_checked(self, translations: Sequence[Translation], target: Language) -> Pixels:
-        """With a line under each translation in which the checks found a fault."""
+        """With a line under each translation in which the checks found a fault, and under what has none."""
         return self._render(map(item_for, self.blocks, translations), target, Mode.TRANSLATION)
 
     def _render(self, items: Iterable[Item], target: Language, mode: Mode) -> Pixels:

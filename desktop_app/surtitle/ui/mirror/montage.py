@@ -79,4 +79,4 @@ class Montage:
 
 
 def _translated(view: View) -> set[Block]:
-    return {item.block for item in view.scene.items if item.translation} if view.scene else set()
+    return {item.block for item in view.scene.items if item.is_drawn} if view.scene else set()

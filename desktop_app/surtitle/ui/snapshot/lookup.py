@@ -78,12 +78,16 @@ class Lookup(QObject):
             self._redraw.start()
 
     def _show_text(self) -> None:
-        self._card.show_text([each.text if each else "" for each in self._lines.values()])
+        lines = list(self._lines.values())
+        failed = {number for number, each in enumerate(lines) if each and each.error}
+        self._card.show_text([each.text if each else "" for each in lines], failed)
 
     def _finish(self, translations: list[Translation]) -> None:
+        from surtitle.screen.board import problems_in
+
         self._show_text()
-        remarks = self._unread + [each.error for each in translations if each.error]
-        findings = (finding for each in translations for finding in each.result.findings)
+        remarks = self._unread + problems_in(translations)
+        findings = (finding for each in translations if not each.error for finding in each.result.findings)
         remarks += [Notice(finding.message) for finding in findings if finding.severity is not Severity.MINOR]
         self._card.finish("\n".join(each.text for each in self._lines), list(dict.fromkeys(remarks))[:3])
         if picture := self._picture:
