@@ -38,17 +38,12 @@ Feed = Callable[[Callable[[], None], Callable[[Notice], None]], Capture]
 Source = WindowInfo | Sequence[Box] | Feed
 
 
-def resumed(source: Source) -> Source:
-    """The same source once more. Where the system has its own chooser, this spares the user a second choice."""
-    if isinstance(source, WindowInfo):
-        with closing(open_desktop()) as desktop:
-            if desktop.picks_source_itself:
-                return desktop.windows()[-1]
-    return source
-
-
 class LiveSession:
-    """`listener` is called on the session's threads. `Ended` is always its last event."""
+    """`listener` is called on the session's threads. `Ended` is always its last event.
+
+    It opens its source only `after` the last session has released its own, because a camera serves one at a time.
+    If it `resumes` that source, a system that has its own chooser does not ask the user again.
+    """
 
     def __init__(
         self,
@@ -61,8 +56,13 @@ class LiveSession:
         listener: Callable[[LiveEvent], None],
         follow_show: bool = True,
         mirrored: bool = False,
+        after: threading.Event | None = None,
+        resumes: bool = False,
     ) -> None:
+        self.released = threading.Event()
+        """Set once it no longer holds its source. An abandoned read may still be running."""
         self._source = source
+        self._after, self._resumes = after, resumes
         self._mirrored = mirrored
         self._pair = pair
         self._service = service
@@ -104,8 +104,12 @@ class LiveSession:
         self._call_soon(again)
 
     def stop(self) -> None:
+        """Returns at once."""
         self._stopping = True
         self._wake()
+
+    def wait(self) -> None:
+        """After `stop`. OCR cannot be interrupted, so this may take seconds."""
         self._thread.join()
 
     def _call_soon(self, call: Callable[[], None]) -> None:
@@ -151,17 +155,24 @@ class LiveSession:
                     Allowance(),
                     opened.mirrored,
                 )
+                resources.callback(self.released.set)
                 resources.callback(self._close_panes)
-                self._watch(desktop, shop)
+                if self._after:
+                    self._after.wait()
+                if not self._stopping:
+                    self._watch(desktop, shop)
         except WindowGoneError as error:
             ending = Ended(error.notice)
         except Exception as error:
             ending = Ended(notice_for(error), failed=True)
+        self.released.set()
         self._listener(ending)
 
     def _watch(self, desktop: Desktop | None, shop: Workshop) -> None:
         if desktop and desktop.picks_source_itself:
             self._finder = None
+            if self._resumes and isinstance(self._source, WindowInfo):
+                self._source = desktop.windows()[-1]
         if self._finder:
             self._look_for_show_at = 0
         else:

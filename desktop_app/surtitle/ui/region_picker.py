@@ -52,10 +52,9 @@ class RegionPicker(QObject):
     finished = Signal(list)
     """The regions; none if the user cancelled."""
 
-    def __init__(self, parent: QObject, still: Still | None = None, several: bool = True) -> None:
+    def __init__(self, parent: QObject, still: Still, several: bool = True) -> None:
         super().__init__(parent)
         self.several = several
-        still = still or freeze_screens()
         screens = QGuiApplication.screens()
         # Under XWayland, Qt and the desktop count different pixels.
         scale = Box.around(box for box, _ in still).width / Box.around(map(physical_box, screens)).width

@@ -1,5 +1,6 @@
 """Ties a live session to the overlay windows and the bar, or to the mirror."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
 
@@ -58,6 +59,8 @@ class Overlay(QObject):
         mirrored: bool = False,
         observer: Callable[[LiveEvent], None] = lambda event: None,
         follow_show: bool = True,
+        after: threading.Event | None = None,
+        resumes: bool = False,
     ) -> None:
         super().__init__()
         self._services = services
@@ -88,8 +91,19 @@ class Overlay(QObject):
 
         follow_show &= services.settings.follow_show
         self._session = LiveSession(
-            source, pair, service, services.ocr, services.decks, services.memory, listen, follow_show, mirrored
+            source,
+            pair,
+            service,
+            services.ocr,
+            services.decks,
+            services.memory,
+            listen,
+            follow_show,
+            mirrored,
+            after,
+            resumes,
         )
+        self.released = self._session.released
 
     @property
     def translations(self) -> list[Translation]:
@@ -99,7 +113,13 @@ class Overlay(QObject):
         self._session.retranslate()
 
     def stop(self) -> None:
+        """Takes everything off the screen at once. Its threads end by themselves."""
         self._finish(Ended())
+
+    def wait(self) -> None:
+        """For its threads, after it has ended. Never call it on a GUI thread that still has windows to serve."""
+        self._painter.wait()
+        self._session.wait()
 
     def _finish(self, ending: Ended) -> None:
         if not self._running:
@@ -110,7 +130,7 @@ class Overlay(QObject):
         if self._cover:
             self._cover.close()
         self._session.stop()
-        self._painter.close()
+        self._painter.stop()
         self.ended.emit(ending)
 
     def _take_frame(self, source_index: int) -> None:

@@ -20,20 +20,19 @@ class Switches(QObject):
 
     def __init__(self, mode: Mode) -> None:
         super().__init__()
-        self.mode = mode
+        # A session that began on the original would seem not to work.
+        self.mode = self.translating = Mode.TRANSLATION if mode is Mode.ORIGINAL else mode
+        """`translating` is the last mode that showed translations."""
         self.paused = False
-        self._translating = Mode.TRANSLATION
 
     def set_mode(self, mode: Mode) -> None:
         self.mode = mode
+        if mode is not Mode.ORIGINAL:
+            self.translating = mode
         self.changed.emit()
 
     def toggle_original(self) -> None:
-        if self.mode is Mode.ORIGINAL:
-            self.set_mode(self._translating)
-        else:
-            self._translating = self.mode
-            self.set_mode(Mode.ORIGINAL)
+        self.set_mode(self.translating if self.mode is Mode.ORIGINAL else Mode.ORIGINAL)
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused

@@ -38,7 +38,7 @@ class Order:
             self.mode,
             self.view.box,
             self.view.covered,
-            [(each.block, not each.translation) for each in items],
+            [(each.block, not each.translation, each.failed) for each in items],
         )
 
 
@@ -62,10 +62,12 @@ class OverlayPainter:
             self._orders[order.view.source_index] = order
             self._news.notify()
 
-    def close(self) -> None:
+    def stop(self) -> None:
         with self._news:
             self._closed = True
             self._news.notify()
+
+    def wait(self) -> None:
         self._thread.join()
 
     def _run(self) -> None:
@@ -92,7 +94,7 @@ class OverlayPainter:
 
     def _sheet(self, order: Order) -> Sheet | None:
         view = order.view
-        if not view.scene or not any(item.translation for item in view.scene.items):
+        if not view.scene or not any(item.is_drawn for item in view.scene.items):
             return None
         rendering = self._rendering(order, view.scene)
         if rendering.notice:

@@ -44,3 +44,5 @@ def run_to_its_end(application: QApplication, services: Services, overlay: Overl
     finally:
         overlay.stop()
         overlay.mirror.dismiss()
+        application.sync()  # The windows go before the wait.
+        overlay.wait()

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from surtitle.api import Notice
@@ -42,12 +42,14 @@ class PictureView(QWidget):
         self._workspace = workspace
         self._path = Path()
         self._request = object()
+        self._outdated = False
         self._title = heading("")
         self.canvas = _Canvas()
         self.review = Review(workspace)
         self.review.table.setMaximumHeight(130)
         self.review.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        workspace.wording_changed.connect(self._translate_again)
+        for signal in (workspace.wording_changed, workspace.pair_changed, workspace.service_changed):
+            signal.connect(self._translate_again)
         self._save = button("Save as…", self._choose_name, main=True)
         self.setLayout(
             column(self._title, self.canvas, self.review, row(self._save, button("Back", self.closed.emit), STRETCH))
@@ -56,7 +58,7 @@ class PictureView(QWidget):
     def open(self, path: Path, service: TranslationService) -> None:
         services, pair = self._workspace.services, self._workspace.pair
         self._path, request = path, object()
-        self._request = request
+        self._request, self._outdated = request, False
         self._title.setText(path.name)
         self._show(QImage())
 
@@ -89,9 +91,18 @@ class PictureView(QWidget):
         pixels, original, notify = to_pixels(self.canvas.image), self._path, self._workspace.noticed.emit
         self._workspace.relay.in_background(lambda: save_picture(pixels, path, original), lambda _: None, notify)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._outdated:
+            QTimer.singleShot(0, self, self._translate_again)
+
     def _translate_again(self) -> None:
-        if self.isVisible() and self._workspace.service:
-            self.open(self._path, self._workspace.service)
+        """A picture in the last language must not be shown, or saved, under the name of the new one."""
+        self._outdated = self._path != Path()
+        if self._outdated and self.isVisible():
+            if service := self._workspace.service_for_pair():
+                self.open(self._path, service)
+            else:
+                self.closed.emit()
 
     def _show(self, image: QImage) -> None:
         self.canvas.image = image

@@ -1,12 +1,13 @@
 """The Screen page: choose a source, then control its overlay or its mirror."""
 
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from surtitle.api import Box, SurtitleError
+from surtitle.api import SurtitleError
 from surtitle.app.demo import demo_pair
 from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import TranslationService
@@ -32,6 +33,7 @@ class ScreenPage(QStackedWidget):
         self._workspace = workspace
         self._overlay: Overlay | None = None
         self._last_source: Source | None = None
+        self._released: threading.Event | None = None
         self._interrupted = False
         self.demo: DeckWindow | None = None
         self.mirror: MirrorWindow | None = None
@@ -67,13 +69,12 @@ class ScreenPage(QStackedWidget):
 
     def toggle_overlay(self) -> None:
         """Stops, or starts on what was last selected or translated. Failing that, on the topmost window."""
-        regions = () if self.chooser.isVisible() else self._workspace.services.settings.regions
         if self._overlay:
             self.stop()
-        elif source := self._last_source or [Box(*each) for each in regions]:
-            self._resume(source)
+        elif callable(self._last_source):
+            self._start(self._last_source)
         else:
-            self.chooser.sources.refresh(then=self.chooser.choose_selected)
+            self.chooser.sources.refresh(then=self._start_on_the_last_source)
 
     def toggle_original(self) -> None:
         if self._overlay:
@@ -119,15 +120,17 @@ class ScreenPage(QStackedWidget):
         self.stop()
         self._workspace.noticed.emit(error.notice)
 
-    def _resume(self, source: "Source") -> None:
-        from surtitle.screen.live import resumed
+    def _start_on_the_last_source(self) -> None:
+        """Not on a window that has closed, nor on a screen that has been unplugged."""
+        sources, last = self.chooser.sources, self._last_source
+        if last and not callable(last) and sources.still_has(last):
+            self._start(last, resumes=True)
+        elif sources.last_regions and not self.chooser.isVisible():
+            self._start(sources.last_regions)
+        else:
+            self.chooser.choose_selected()
 
-        try:
-            self._start(resumed(source))
-        except SurtitleError as error:
-            self._fail(error)
-
-    def _start(self, source: "Source") -> None:
+    def _start(self, source: "Source", resumes: bool = False) -> None:
         from surtitle.ui.mirror.window import MirrorWindow
         from surtitle.ui.overlay.controller import Overlay
 
@@ -140,17 +143,27 @@ class ScreenPage(QStackedWidget):
         self.mirror = self.mirror or MirrorWindow(workspace.services)
         pair, notice = demo_pair(service.model, workspace.pair.target) if self.demo else (workspace.pair, None)
         mirrored = self.chooser.mirrored.isChecked()
-        overlay = Overlay(workspace.services, service, pair, source, self.mirror, mirrored, follow_show=not self.demo)
+        overlay = Overlay(
+            workspace.services,
+            service,
+            pair,
+            source,
+            self.mirror,
+            mirrored,
+            follow_show=not self.demo,
+            after=self._released,
+            resumes=resumes,
+        )
         if notice:
             overlay.bar.tell(notice)
             overlay.mirror_opened.connect(lambda: workspace.noticed.emit(notice))  # The mirror has no bar.
-        self._overlay, self._last_source = overlay, source
+        self._overlay, self._last_source, self._released = overlay, source, overlay.released
         running = _running_view(workspace, overlay, pair)
         self.setCurrentIndex(self.addWidget(running))
         workspace.wording_changed.connect(overlay.retranslate)
         overlay.noticed.connect(workspace.noticed)
         overlay.asked.connect(workspace.asked)
-        overlay.switches.changed.connect(lambda: workspace.save(overlay_mode=overlay.switches.mode.value))
+        overlay.switches.changed.connect(lambda: workspace.save(overlay_mode=overlay.switches.translating.value))
         overlay.ended.connect(lambda ending: self._on_end(ending, running))
 
     def _service_for_show(self, then: Callable[[], object]) -> TranslationService | None:
@@ -159,9 +172,12 @@ class ScreenPage(QStackedWidget):
         return workspace.service if needs_no_pair else workspace.service_for_pair(then)
 
     def _on_end(self, ending: "Ended", running: QWidget) -> None:
-        if self._overlay:
-            self._overlay.deleteLater()
+        if overlay := self._overlay:
+            # The workspace waits for this on quitting.
+            self._workspace.relay.in_background(overlay.wait, lambda _: overlay.deleteLater(), lambda _: None)
         self._overlay = None
+        if ending.failed:  # Else the hotkey would try an unplugged camera for ever.
+            self._last_source = None
         if not self._interrupted:
             self.stop()
         self.setCurrentWidget(self.chooser)
@@ -180,7 +196,7 @@ class ScreenPage(QStackedWidget):
         self._interrupt()
         if self._interrupted and self._last_source:
             self._interrupted = False
-            self._resume(self._last_source)
+            self._start(self._last_source, resumes=True)
 
 
 def _running_view(workspace: Workspace, overlay: "Overlay", pair: LanguagePair) -> QWidget:

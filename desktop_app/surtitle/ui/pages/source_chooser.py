@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from surtitle.api import Box, Notice, SurtitleError
+from surtitle.api import Box, Notice
 from surtitle.ui import fields
 from surtitle.ui.pages.source_list import SourceList
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
@@ -99,13 +99,15 @@ class SourceChooser(QWidget):
             self.image_chosen.emit(Path(name))
 
     def _show_picker(self) -> None:
-        from surtitle.ui.region_picker import RegionPicker
+        from surtitle.ui.region_picker import RegionPicker, freeze_screens
 
-        try:
-            RegionPicker(self).finished.connect(self._on_regions)
-        except SurtitleError as error:
-            self._workspace.noticed.emit(error.notice)
+        def fail(notice: Notice) -> None:
             self._on_regions([])
+            self._workspace.noticed.emit(notice)
+
+        self._workspace.relay.in_background(
+            freeze_screens, lambda still: RegionPicker(self, still).finished.connect(self._on_regions), fail
+        )
 
     def _on_regions(self, regions: list[Box]) -> None:
         self.window().show()

@@ -1,7 +1,7 @@
 """The windows, screens and regions that can be translated, kept up to date while the list shows."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -48,12 +48,24 @@ class SourceList(QListWidget):
         self.setStyleSheet("QListWidget::item { padding: 8px }" + SELECTED_ITEM)
         self._workspace = workspace
         self._rows: list[_Row] = []
+        self._offer = _Offer([], [], True, False)
         self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
         self._timer.timeout.connect(self.refresh)
 
     @property
     def choice(self) -> Choice | None:
         return self._rows[self.currentRow()].choice if self.currentRow() >= 0 else None
+
+    @property
+    def last_regions(self) -> tuple[Box, ...]:
+        regions = tuple(Box(*each) for each in self._workspace.services.settings.regions)
+        return regions if self.still_has(regions) else ()
+
+    def still_has(self, source: WindowInfo | Sequence[Box]) -> bool:
+        """As of the last refresh."""
+        if isinstance(source, WindowInfo):
+            return any(window.id == source.id for window in self._offer.windows)
+        return all(box.area and any(screen.contains(box) for screen in self._offer.screens) for box in source)
 
     def refresh(self, then: Callable[[], object] = lambda: None) -> None:
         def fill(offer: _Offer) -> None:
@@ -75,6 +87,7 @@ class SourceList(QListWidget):
         self.failed.emit(notice)
 
     def _fill(self, offer: _Offer) -> None:
+        self._offer = offer
         # Rows keep their places, so that the one under the pointer does not change.
         places = {row.key: place for place, row in enumerate(self._rows)}
         windows = sorted(offer.windows, key=lambda window: places.get(window.id, len(places)))
@@ -82,8 +95,7 @@ class SourceList(QListWidget):
         for number, screen in enumerate(offer.screens, 1):
             name = "The whole screen" if len(offer.screens) == 1 else f"Screen {number}"
             rows.append(_Row(screen, f"{tr(name)} ({_size(screen)})", (screen,)))
-        regions = tuple(Box(*each) for each in self._workspace.services.settings.regions)
-        if regions and all(box.area and any(screen.contains(box) for screen in offer.screens) for box in regions):
+        if regions := self.last_regions:
             name = "The last region" if len(regions) == 1 else "The last regions"
             rows.append(_Row("regions", f"{tr(name)} ({', '.join(map(_size, regions))})", regions))
         selected = self._rows[self.currentRow()].key if self.choice else None
