@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from surtitle.api import Box
-from surtitle.screen.reader import SlideReader
 from tests.support.desktop import SURTITLE, Projector, XDesktop, wait_for
 from tests.support.impress import open_in_impress
+from tests.support.marks import marked_rows
 from tests.support.slides import Text, draw
 
 SIZE = (800, 450)
@@ -16,16 +16,6 @@ SIZE = (800, 450)
 
 def slide(*lines):
     return draw([Text(line, 60, 120 + 110 * row, 40, "#ffffff") for row, line in enumerate(lines)], "gradient", SIZE)
-
-
-@pytest.fixture
-def seen(ocr):
-    def read(desktop, box=None):
-        pixels = desktop.screenshot()
-        blocks = SlideReader(ocr, None, lambda notice: None).read_blocks(pixels[box.slices] if box else pixels)
-        return {block.text: block.box for block in blocks}
-
-    return read
 
 
 @pytest.mark.parametrize(("source", "compositor"), [("window", False), ("region", False), ("screen", True)])
@@ -47,6 +37,19 @@ def test_the_overlay_translates_and_never_reads_itself(home_with_starter, seen, 
     assert sources == {"Good morning", "The house is small", "We need more drivers"}
     finals = [event["id"] for event in overlay.events if event.get("final")]
     assert len(finals) == len(set(finals))
+
+
+def test_what_cannot_be_translated_stays_marked_until_its_slide_goes(home_with_starter, seen):
+    area = Box(100, 150, *SIZE)
+    with XDesktop(home_with_starter, (1280, 720)) as desktop:
+        projector = Projector(desktop, slide("这是我们的发展计划", "城市的空气更干净了"), at=area[:2])
+        overlay = desktop.overlay("--window", "Talk")
+        wait_for(lambda: len(marked_rows(desktop.screenshot()[area.slices])) == 2)
+        assert seen(desktop, area).keys() == {"这是我们的发展计划", "城市的空气更干净了"}
+        projector.show(slide("Good morning"))
+        wait_for(lambda: "Guten Morgen" in seen(desktop, area))
+        assert marked_rows(desktop.screenshot()[area.slices]) == []
+        assert overlay.stop().count("\n") == 1
 
 
 def test_it_follows_its_window_and_lets_input_through(home_with_starter, seen):
