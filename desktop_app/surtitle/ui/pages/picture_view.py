@@ -101,8 +101,9 @@ class PictureView(QWidget):
         if self._outdated and self.isVisible():
             if service := self._workspace.service_for_pair():
                 self.open(self._path, service)
-            else:
-                self.closed.emit()
+            else:  # The user is asked for what is missing, and the answer brings another call.
+                self._request = object()
+                self._show(QImage())
 
     def _show(self, image: QImage) -> None:
         self.canvas.image = image
