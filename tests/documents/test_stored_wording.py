@@ -76,7 +76,7 @@ def test_a_job_as_the_first_release_stored_it_keeps_its_wording_under_any_prompt
     path = write("a.txt", *stored, "The garden is green.")
     order = {"path": str(path), "target": "de", "source": "en", "folder": None, "name": "", "bilingual": False}
     record = {"order": order | {"columns": [], "deck": False, "command": ""}, "id": "old", "state": state}
-    runner.store.find("old")
+    runner.store.jobs_for([])
     with closing(sqlite3.connect(home / "jobs.db")) as database, database:
         database.execute("INSERT INTO jobs VALUES (1, 'old', ?)", (json.dumps(record),))
         rows = [(text, *line) for text, line in stored.items()]

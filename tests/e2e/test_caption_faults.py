@@ -1,14 +1,13 @@
 """The real command and a real sound server, with a translation server that stalls and a disk that fills up."""
 
-import json
 import os
 import signal
 import subprocess
 import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from tests.support.chat_server import running_chat_server, whole
 from tests.support.desktop import SURTITLE, wait_for
 from tests.support.full_disk import full_disk
 from tests.support.pulse import Pulse
@@ -23,31 +22,12 @@ def stalling_server():
     """It answers for the house, and for nothing else."""
     over = threading.Event()
 
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.reply({"data": [{"id": "any"}]})
+    def reply(handler):
+        return whole(handler, GERMAN) if "house" in handler.body["messages"][-1]["content"] else over.wait()
 
-        def do_POST(self):
-            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            if "house" in request["messages"][-1]["content"]:
-                self.reply({"choices": [{"message": {"content": GERMAN}, "finish_reason": "stop"}]})
-            else:
-                over.wait()
-
-        def reply(self, body):
-            self.send_response(200)
-            self.send_header("Content-Type", "application/json")
-            self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}"
+    with running_chat_server(reply) as server:
+        yield server.url
         over.set()
-        server.shutdown()
 
 
 @pytest.fixture
@@ -71,7 +51,7 @@ def listen(home):
 
 def test_a_stalled_request_keeps_no_sentence_out_of_the_file(listen, stalling_server, tmp_path):
     output = tmp_path / "out.txt"
-    _, pulse = listen("--to", "de", "--server", stalling_server, "-o", output)
+    _, pulse = listen("--to", "de", "--server", stalling_server, "--model", "any", "-o", output)
     pulse.play(script(0.5, WEATHER, 2, HOUSE)).wait()
     wait_for(lambda: output.exists() and GERMAN in output.read_text())
     assert [line[11:] for line in output.read_text().splitlines()] == [f"[Not translated] {WEATHER}", GERMAN]

@@ -42,7 +42,7 @@ class JobStore:
         self.close = self._database.close
 
     def jobs(self) -> list[Job]:
-        return self._jobs_where("TRUE") if self._path.exists() else []
+        return self._jobs_where("TRUE")
 
     def find(self, job_id: str) -> Job | None:
         if found := self._jobs_where("id = ?", job_id):
@@ -121,7 +121,7 @@ class JobStore:
 
     def restore_lines(self, job: Job, lines: Collection[Line]) -> None:
         """Saves again those that went with a damaged file."""
-        (count,) = self._database.rows("SELECT count(*) FROM lines WHERE job = ?", (job.id,), (int,), int)
+        count = sum(self._database.rows("SELECT count(*) FROM lines WHERE job = ?", (job.id,), (int,), int))
         if count < len(lines):
             self.save_lines(job, lines, overwrite=False)
 

@@ -57,7 +57,10 @@ class Database:
     def rows(
         self, query: str, values: Sequence[object], kinds: Sequence[type | UnionType], make: Callable[..., T]
     ) -> list[T]:
-        """`make` takes a row's columns. A row that is not of these kinds, or that it cannot decode, is damaged."""
+        """`make` takes a row's columns. A row that is not of these kinds, or that it cannot decode, is damaged.
+
+        It makes no file, and needs no room on the disk.
+        """
 
         def fetch(connection: sqlite3.Connection) -> list[T]:
             rows = connection.execute(query, values).fetchall()
@@ -68,7 +71,19 @@ class Database:
             except (ValueError, LookupError, TypeError) as error:
                 raise _Damaged from error
 
-        return self.read(fetch)
+        with self._lock:
+            if not self._connection and _size_of(self._path) == 0:
+                return []
+            try:
+                return self.read(fetch)
+            except SurtitleError as error:
+                # Opening makes an index file for the write-ahead log. While that log is empty, a reader can do without.
+                if _has_code(error.__cause__, _MAYBE_FULL) and _size_of(Path(f"{self._path}-wal")) == 0:
+                    address = f"{self._path.absolute().as_uri()}?mode=ro&immutable=1"
+                    with suppress(sqlite3.Error, _Damaged), closing(sqlite3.connect(address, uri=True)) as connection:
+                        if _version_of(connection) == len(self._migrations):
+                            return fetch(connection)
+                raise
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """`work` may be called twice, so it must not use up an iterator."""
@@ -210,6 +225,14 @@ def _in_a_transaction(connection: sqlite3.Connection, work: Callable[[sqlite3.Co
         return work(connection)
 
 
+def _size_of(path: Path) -> int | None:
+    """0 if there is no such file, and None if the system will not say."""
+    try:
+        return path.stat().st_size
+    except OSError as error:
+        return 0 if isinstance(error, FileNotFoundError) else None
+
+
 def _version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
@@ -228,5 +251,5 @@ def _schema_of(connection: sqlite3.Connection) -> set[str]:
     return {"".join(str(sql).split()) for (sql,) in connection.execute("SELECT sql FROM sqlite_master").fetchall()}
 
 
-def _has_code(error: Exception, codes: tuple[int, ...]) -> bool:
+def _has_code(error: BaseException | None, codes: tuple[int, ...]) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in codes

@@ -49,7 +49,6 @@ class Deck:
 
 class DeckStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
-        self._path = path
         self._database = Database(path, "store of prepared decks", _MIGRATIONS, notify)
         self.close = self._database.close
 
@@ -68,8 +67,6 @@ class DeckStore:
 
     def decks(self) -> list[Deck]:
         """The last to be saved comes first."""
-        if not self._path.exists():
-            return []
         query = "SELECT id, name, target, saved, revision FROM decks ORDER BY revision DESC"
         return self._database.rows(query, (), (str, str, str, float, int), Deck)
 
