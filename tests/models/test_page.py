@@ -123,3 +123,19 @@ def test_the_window_follows_an_update_by_another_process(home, page, qtbot, key,
     other.settings_file.update(update_keys=[key.public])
     apply_update(other, *find_updates(other, str(tmp_path / "source")), quietly)
     qtbot.waitUntil(lambda: page.workspace.service.model.revision == 1, timeout=PATIENCE)
+
+
+def test_the_model_in_use_tests_itself_in_the_background_once(home_with_starter, page, qtbot):
+    tab, workspace = page.catalogue, page.workspace
+    page.tabs.setCurrentWidget(tab)
+    workspace.load_model()
+    qtbot.waitUntil(lambda: "is tested when it is first used" in tab.test_result.text(), timeout=PATIENCE)
+    workspace.wake()
+    qtbot.waitUntil(lambda: "passed its test" in tab.test_result.text(), timeout=PATIENCE)
+    workspace.load_model()
+    qtbot.waitUntil(lambda: bool(workspace.service.status.state.device), timeout=PATIENCE)
+    qtbot.wait(50)
+    assert (tab.tester.testing, page.notices) == (None, [])
+    buttons(page)["Test it on this computer"].click()
+    assert "Testing" in tab.test_result.text()
+    qtbot.waitUntil(lambda: workspace.services.paths.speeds.exists() and not tab.tester.testing, timeout=PATIENCE)

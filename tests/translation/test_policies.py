@@ -170,3 +170,10 @@ def test_three_slow_slides_count_as_falling_behind(monkeypatch):
     assert watch.reason() is None
     watch.note_wait(long_ago + 2)
     assert watch.reason() == strain.BEHIND
+
+
+def test_an_unusual_script_is_named_once(bench):
+    bench.start(lambda prompt: "باسقارما 12 رەت جينالدى.")
+    for _ in range(2):
+        bench.one(into="kk")
+    assert [each.message for each in bench.notices] == ["one writes Kazakh (Arabic script)."]

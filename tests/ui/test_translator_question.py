@@ -4,7 +4,7 @@ import threading
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QLabel, QToolButton
+from PySide6.QtWidgets import QComboBox, QLabel, QToolButton
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.models.families import FAMILIES
@@ -190,3 +190,12 @@ def test_the_question_stays_until_it_is_closed_and_then_nothing_starts(window, t
     text.parent().findChild(QToolButton).click()
     into(window, "German")
     assert asked not in messages(window) and not done
+
+
+def test_kazakh_and_mongolian_are_labelled_by_the_script_that_the_default_model_writes(open_window):
+    (box,) = (each for each in open_window().findChildren(QComboBox) if each.accessibleName() == "Translate into")
+    assert [box.itemText(box.findData(code)) for code in ("kk", "kk-Cyrl", "mn")] == [
+        "Kazakh (Arabic script)",
+        "Cyrillic Kazakh",
+        "Mongolian (traditional script)",
+    ]

@@ -9,6 +9,7 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.api.errors import notice_for
 from surtitle.api.speech import RecogniserSetup
 from surtitle.app.demo import SLIDES, demo_pair
+from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.services import Services
 from surtitle.app.speech_models import speech_store, usual_speech_model
 from surtitle.app.speeds import measure_speed
@@ -24,6 +25,7 @@ from surtitle.platforms.permissions import settings_url
 from surtitle.screen.reader import SlideReader
 from surtitle.speech.devices import list_devices, try_recording
 from surtitle.translation.segments import segments_for
+from surtitle.translation.self_test import PLAIN
 from surtitle.translation.service import Rig, TranslationService
 
 # On Wayland, the user must answer a dialog first.
@@ -48,6 +50,7 @@ def run_checks(services: Services) -> Iterator[Check]:
     # A remedy follows the failure's own message. It is empty where every such message names one.
     checks: dict[str, tuple[Callable[[Services], str], str]] = {
         "engine": (_engine, _ENGINE_REMEDY),
+        "self-test": (_self_test, "`surtitle models test ID` runs it again."),
         "server": (_server, "Check the server's address in Settings, or switch it off there."),
         "stores": (_stores, f"Make sure that {services.paths.data} can be written to, and that its disk has room."),
         "ocr": (_ocr, "Switch off any OCR plugin in Settings, or install Surtitle again."),
@@ -78,6 +81,18 @@ def _engine(services: Services) -> str:
     for each in services.store.installed():
         measure_speed(services, each)
     return _try(services, services.rig_for(model))
+
+
+def _self_test(services: Services) -> str:
+    usual = services.usual_model()
+    if usual and is_untested(services, usual):
+        self_test(services, usual)
+    results = services.self_tests.all()
+    tested = [(each, results[each.fingerprint]) for each in services.store.installed() if each.fingerprint in results]
+    report = " ".join(describe(*each) for each in tested) or "No installed model has been tested."
+    if not tested or any(model == usual and not result.forms.get(PLAIN) for model, result in tested):
+        raise SurtitleError(report)
+    return report
 
 
 def _server(services: Services) -> str:

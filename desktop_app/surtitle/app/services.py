@@ -19,6 +19,7 @@ from surtitle.engines.plugins import Plugins
 from surtitle.models.catalogue import CATALOGUE, CatalogueModel
 from surtitle.models.hardware import is_short_of_memory
 from surtitle.models.languages import ENGLISH, find_language, language_named
+from surtitle.models.self_test_results import SelfTestResults
 from surtitle.models.store import Model, ModelStore, Progress, model_at
 from surtitle.storage.decks import DeckStore
 from surtitle.storage.paths import Paths
@@ -45,6 +46,7 @@ class Services:
         self.settings_file = SettingsFile(self.paths.settings, notify)
         self.plugins = Plugins.in_force = Plugins(lambda: self.settings.disabled_plugins, notify)
         self.store = ModelStore(self.paths.models)
+        self.self_tests = SelfTestResults(self.paths.self_tests)
         self.glossary = GlossaryStore(self.paths.glossary, notify)
         self.memory = MemoryStore(self.paths.memory, notify)
         self.decks = DeckStore(self.paths.decks, notify)
@@ -107,10 +109,11 @@ class Services:
         threads = share_cores(self.settings.threads).translation
         if isinstance(model, PluginModel):
             return PluginSetup(model.path, threads, self.settings.use_gpu, plugin=model.plugin)
+        tested = self.self_tests.all().get(model.fingerprint)
         return EngineSetup(
             model.path,
             threads,
-            self.settings.use_gpu,
+            self.settings.use_gpu and not (tested and tested.prefers_cpu),
             tuple(model.family.stop_tokens),
             model.family.repetition_penalty,
             self.settings.low_memory or is_short_of_memory(model.path.stat().st_size),
@@ -148,6 +151,7 @@ class Services:
             settings.use_memory,
             settings.step_down,
             idle_seconds=60 * settings.idle_minutes or math.inf,
+            failed_forms={key: result.failed_forms for key, result in self.self_tests.all().items()},
         )
 
     def _lighter_than(self, rig: Rig) -> Rig | None:

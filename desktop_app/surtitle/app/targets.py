@@ -11,7 +11,7 @@ class TargetError(SurtitleError):
 
     def __init__(self, refusal: Notice, model: Model) -> None:
         super().__init__(refusal.message, *refusal.fixes)
-        self.choices = written_by(model)
+        self.choices = {each.code: model.family.label_of(each) for each in written_by(model)}
 
 
 def system_languages() -> list[Language]:

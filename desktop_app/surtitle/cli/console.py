@@ -30,7 +30,7 @@ def tell(notice: Notice) -> None:
 def tell_failure(error: Exception) -> None:
     notice = notice_for(error)
     if isinstance(error, TargetError):
-        choices = ", ".join(f"{each.code} ({each.name})" for each in error.choices)
+        choices = ", ".join(f"{code} ({label})" for code, label in error.choices.items())
         notice = Notice(f"{notice.message} Choose the language with --to: {choices}.", notice.fixes)
     tell(notice)
 

@@ -8,16 +8,19 @@ import typer
 from surtitle.api import Fix, Notice, SurtitleError
 from surtitle.app.model_list import HEADINGS, ModelRow, list_models, remove_model, this_machine
 from surtitle.app.ocr_packs import OCR_HEADINGS, list_ocr_packs, ocr_store
+from surtitle.app.self_test import describe, self_test
 from surtitle.app.services import Services
 from surtitle.cli import packs, updates
 from surtitle.cli.console import download_progress, tell
 from surtitle.cli.options import obtain_model, obtain_speech_model
+from surtitle.cli.self_test import testing_new_models
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.ocr_packs import find_ocr_pack
 from surtitle.models.speech import SPEECH_MODELS
+from surtitle.translation.self_test import PLAIN
 
 commands = typer.Typer(
-    help="List, fetch, carry, update and remove models.", no_args_is_help=True, rich_markup_mode=None
+    help="List, fetch, test, carry, update and remove models.", no_args_is_help=True, rich_markup_mode=None
 )
 ModelId = Annotated[str, typer.Argument(metavar="ID")]
 
@@ -65,7 +68,21 @@ def get(
 @commands.command()
 def add(path: Path) -> None:
     """Use a GGUF file where it lies, and print its id."""
-    print(Services(tell).store.add(path).id)
+    services = Services(tell)
+    with testing_new_models(services):
+        print(services.store.add(path).id, flush=True)
+
+
+@commands.command()
+def test(model_id: ModelId) -> None:
+    """Have a translation model prove itself on this computer. Only the forms of prompt that come through are used."""
+    services = Services(tell)
+    model = services.store.find(model_id)
+    if model is None:
+        raise SurtitleError(f"No translation model “{model_id}” is installed.", Fix.CHOOSE_MODEL)
+    result = self_test(services, model)
+    print(describe(model, result))
+    raise typer.Exit(not result.forms[PLAIN])
 
 
 @commands.command()

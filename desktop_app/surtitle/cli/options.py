@@ -11,6 +11,7 @@ from surtitle.app.server import leaving_notice, server_rig
 from surtitle.app.services import Services, require_pair, source_named
 from surtitle.app.speech_models import fetch_speech_model
 from surtitle.cli.console import download_progress, tell
+from surtitle.cli.self_test import testing_new_models
 from surtitle.models.catalogue import CatalogueModel
 from surtitle.models.languages import language_named
 from surtitle.models.speech import SpeechModel
@@ -69,7 +70,7 @@ def obtain_model(services: Services, name: str | None, licence_accepted: bool = 
             raise SurtitleError(f"{terms} To accept it: surtitle models get {model.id} --accept-licence")
     if model.family.pairs:
         tell(Notice(f"{model.name} translates {model.family.coverage}."))
-    with download_progress(model.name) as progress:
+    with testing_new_models(services), download_progress(model.name) as progress:
         return services.fetch(model, progress)
 
 

@@ -11,6 +11,7 @@ import typer
 from surtitle.api import Notice, SurtitleError
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
+from surtitle.cli.self_test import testing_new_models
 from surtitle.models.ocr_packs import find_ocr_pack
 from surtitle.models.store import Progress
 
@@ -58,9 +59,10 @@ def import_(
         _ask(offer.warning, f"--signer {offer.signer}")
     if offer.terms and not accept_licence:
         _ask(offer.terms, "--accept-licence")
-    with progress_bar(f"Reading {file.name}") as progress:
-        outcome = import_pack(services, offer, progress)
-    tell(Notice(outcome))
+    with testing_new_models(services):
+        with progress_bar(f"Reading {file.name}") as progress:
+            outcome = import_pack(services, offer, progress)
+        tell(Notice(outcome))
 
 
 def _ask(statement: str, option: str) -> None:

@@ -9,6 +9,7 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
 from surtitle.cli.packs import progress_bar
+from surtitle.cli.self_test import testing_new_models
 from surtitle.storage.files import write_atomically
 
 Source = Annotated[str | None, typer.Option(metavar="FOLDER_OR_URL", help="Default: the saved source.")]
@@ -58,7 +59,7 @@ def update(model_id: Annotated[str | None, typer.Argument(metavar="[ID]")] = Non
 
     services = Services(tell)
     for each in find_updates(services, source, model_id):
-        with progress_bar(f"Installing {each.title}") as progress:
+        with testing_new_models(services), progress_bar(f"Installing {each.title}") as progress:
             apply_update(services, each, progress)
     tell(Notice(f"{model_id} is up to date." if model_id else UP_TO_DATE))
 

@@ -31,8 +31,8 @@ class Family:
     takes_turns: bool = False
     placeholders: tuple[str, ...] = ("X", "QZ")
     """How they begin, best first. Models copy codes such as X1, and leave the sentence around them intact."""
-    scripts: dict[str, str] = field(default_factory=dict)
-    """The script that it writes a language in, where that is not the usual one."""
+    labels: dict[str, str] = field(default_factory=dict)
+    """By code, for the languages that it writes in another script than most of their readers use."""
     marks_targets: list[str] = field(default_factory=list)
     """The only targets that its prompt for marks is published for; empty for all."""
     names_by_code: bool = False
@@ -74,6 +74,9 @@ class Family:
         return replace(
             self, prompts=prompts, takes_turns=self.takes_turns and "turns" not in forms, placeholders=placeholders
         )
+
+    def label_of(self, target: Language) -> str:
+        return self.labels.get(target.code, target.name)
 
     def name_of(self, language: Language, written_in: str) -> str:
         usual = language.chinese_name if written_in == "zh" else language.name

@@ -49,6 +49,10 @@ class Paths:
         return self.data / "speeds.json"
 
     @property
+    def self_tests(self) -> Path:
+        return self.data / "self-tests.json"
+
+    @property
     def models(self) -> Path:
         return self.data / "models"
 

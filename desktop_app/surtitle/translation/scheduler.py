@@ -13,7 +13,7 @@ from surtitle.engines.host import Engine, EngineEvent, Ready, Stopped
 from surtitle.translation.attempts import Answer
 
 SECONDS_UNTIL_HUNG = 90.0
-_SECONDS_TO_LOAD = 600.0
+SECONDS_TO_LOAD = 600.0
 _SECONDS_TO_MEASURE = 10.0
 _JOBS_IN_ENGINE = 48
 _KILLED_TWICE = Notice("A segment stopped the engine twice, so it was left untranslated.")
@@ -101,7 +101,7 @@ class Scheduler:
         self._feed()
         if not self._engine:
             return None
-        limit = _SECONDS_TO_LOAD if self.state.loading else SECONDS_UNTIL_HUNG if self._running else seconds_until_idle
+        limit = SECONDS_TO_LOAD if self.state.loading else SECONDS_UNTIL_HUNG if self._running else seconds_until_idle
         if (left := self._heard_at + limit - time.monotonic()) > 0:
             return min(left, 60)
         if self.state.loading or self._running:

@@ -62,6 +62,7 @@ class TranslationService:
         self._lighter = lighter
         self._notify = notify = _never_raising(notify, lambda notice: None)
         on_status = _never_raising(on_status, notify)
+        self._untold_labels = dict(rig.model.family.labels)
         self._awaited: set[Order] = set()
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._scheduler = Scheduler(rig.setup, start_engine, self._calls.put, notify, lambda: on_status(self.status))
@@ -89,7 +90,7 @@ class TranslationService:
     def submit(self, segments: Sequence[Segment], listener: Listener) -> None:
         """The segments start as one batch. Each gets exactly one final translation, unless cancelled."""
         listener = _never_raising(listener, self._notify)
-        if self._call(partial(self._desk.accept, segments, listener)):
+        if self._call(partial(self._accept, segments, listener)):
             return
         for segment in segments:
             listener(Translation(segment, Result(segment.text), final=True, error=_STOPPED))
@@ -114,6 +115,19 @@ class TranslationService:
     def translate(self, segments: Sequence[Segment]) -> list[Translation]:
         finals = {each.segment: each for each in self.stream(segments) if each.final}
         return [finals[segment] for segment in segments]
+
+    def use_gpu(self, wanted: bool) -> None:
+        """Moves the engine. What is running starts again there."""
+
+        def move() -> None:
+            self._rig, self._current = (
+                replace(rig, setup=replace(rig.setup, use_gpu=wanted)) for rig in (self._rig, self._current)
+            )
+            if self._scheduler.setup.use_gpu != wanted:
+                self._scheduler.setup = self._current.setup
+                self._scheduler.unload()
+
+        self._calls.put(move)
 
     def complete(self, jobs: Sequence[Job]) -> list[Answer]:
         """The model's own answers, with no checks or memory. Raises if it fails or is swapped meanwhile."""
@@ -163,6 +177,11 @@ class TranslationService:
             if not self._closed:
                 self._calls.put(work)
             return not self._closed
+
+    def _accept(self, segments: Sequence[Segment], listener: Listener) -> None:
+        for code in self._untold_labels.keys() & {each.target.code for each in segments}:
+            self._notify(Notice(f"{self.model.name} writes {self._untold_labels.pop(code)}."))
+        self._desk.accept(segments, listener)
 
     def _place(self, job: Job, answer: Future[Answer]) -> None:
         def end(outcome: Answer | Notice) -> None:

@@ -90,7 +90,8 @@ def more_languages(workspace: Workspace, key: str) -> QPushButton:
         for language in sorted(LANGUAGES.values(), key=lambda each: (each.code not in codes, each.name)):
             offered = language.code in codes or not service or service.model.family.writes(language)
             if offered and language != workspace.pair.target:
-                checkable(menu, language.name, language.code in codes, partial(toggle, language.code))
+                name = service.model.family.label_of(language) if service else language.name
+                checkable(menu, name, language.code in codes, partial(toggle, language.code))
 
     def name_the_choice() -> None:
         names = sorted(LANGUAGES[code].name for code in (saved() & LANGUAGES.keys()) - {workspace.pair.target.code})

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
+from surtitle.models.catalogue import DEFAULT
 from surtitle.models.languages import LANGUAGES
 from surtitle.ui.parts import STRETCH, icon_button, label, row
 from surtitle.ui.wording import tr
@@ -26,6 +27,9 @@ class LanguageBar(QWidget):
 
     def _refresh(self) -> None:
         source, target = self._workspace.pair.source, self._workspace.target
+        family = self._workspace.service.model.family if self._workspace.service else DEFAULT.family
+        for index in range(self.target.count()):
+            self.target.setItemText(index, tr(family.label_of(LANGUAGES[self.target.itemData(index)])))
         # Showing the system's language must not save it as the user's choice.
         with QSignalBlocker(self.source), QSignalBlocker(self.target):
             self.source.setCurrentIndex(self.source.findData(source.code) if source else 0)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from surtitle.api import Fix, Language, Notice
+from surtitle.api import Fix, Notice
 from surtitle.app.services import refusal_of
 from surtitle.app.targets import system_languages, written_by
 from surtitle.models.catalogue import DEFAULT, size_in_words
@@ -76,17 +76,20 @@ class TranslatorQuestion(QObject):
         if target and family.writes(target):
             answers: _Answers = {"Detect the language": partial(workspace.save, source=None)}
         else:
-            answers = self._targets(written_by(model))
+            answers = self._targets(model)
         if target and refusal:
             question = refusal.message
         else:
             question = f"Which language do you want to translate into? {model.name} covers {family.coverage}."
         return question, answers | self._other_models(Fix.CHOOSE_MODEL)
 
-    def _targets(self, written: list[Language]) -> _Answers:
+    def _targets(self, model: Model) -> _Answers:
+        written = written_by(model)
         likely = dict.fromkeys(each for each in (*system_languages(), ENGLISH) if each in written)
         offered = list(likely)[:_MOST_LANGUAGES] if len(written) > _MOST_LANGUAGES else written
-        answers: _Answers = {each.name: partial(self._workspace.save, target=each.code) for each in offered}
+        answers: _Answers = {
+            model.family.label_of(each): partial(self._workspace.save, target=each.code) for each in offered
+        }
         return answers | ({"Another language…": self._list_targets} if len(written) > len(offered) else {})
 
     def _other_models(self, *fixes: Fix) -> _Answers:

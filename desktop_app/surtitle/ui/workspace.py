@@ -80,7 +80,10 @@ class Workspace(QObject):
         if chosen := find_language(self.services.settings.target or ""):
             return chosen
         system = system_language()
-        return system if system and (not self.service or self.service.model.family.writes(system)) else None
+        if not (system and self.service):
+            return system
+        family = self.service.model.family
+        return system if family.writes(system) and system.code not in family.labels else None
 
     @property
     def can_translate(self) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from surtitle.api import Notice
 from surtitle.app.model_list import HEADINGS, ModelRow, list_models
-from surtitle.app.speeds import measure_speed
+from surtitle.app.self_test import describe
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.hardware import Hardware
 from surtitle.models.speech import SPEECH_MODELS
+from surtitle.models.store import Model
+from surtitle.ui.model_tester import ModelTester
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
 from surtitle.ui.wording import tr
 from surtitle.ui.workspace import Workspace
@@ -30,7 +31,9 @@ class CatalogueTab(QWidget):
         self._hardware: Hardware | None = None
         self._machine = label("Looking at this computer…")
         self._licence = label()
-        self._measure = button("Measure its speed", self._measure_speed)
+        self.tester = ModelTester(workspace)
+        self.test_result = label()
+        self._test = button("Test it on this computer", self._test_selected)
         self._main = button("Download", self._use_or_download, main=True)
         self._remove = button("Remove", self._ask_to_remove)
         self.setLayout(
@@ -38,16 +41,18 @@ class CatalogueTab(QWidget):
                 label("A model is downloaded once. After that, Surtitle needs no network."),
                 self._machine,
                 self.table,
+                self.test_result,
                 self._licence,
-                row(self._main, self._measure, self._remove, button("Add a file…", choose_file), STRETCH),
+                row(self._main, self._test, self._remove, button("Add a file…", choose_file), STRETCH),
                 margin=MEDIUM,
             )
         )
-        for each in (self._main, self._measure, self._remove):
+        for each in (self._main, self._test, self._remove):
             each.setEnabled(False)
         self.table.currentItemChanged.connect(self._on_selection)
         self.table.itemActivated.connect(self._use_or_download)
         workspace.models_changed.connect(self._refresh)
+        self.tester.changed.connect(self._refresh)
         workspace.hardware_found.connect(self._on_hardware)
 
     @property
@@ -62,28 +67,22 @@ class CatalogueTab(QWidget):
         self._machine.setText(f"This computer: {' '.join(hardware.describe())}")
         self._refresh()
 
-    def _measure_speed(self) -> None:
-        workspace = self._workspace
-
-        def end(problem: Notice | None) -> None:
-            self._refresh()
-            if problem:
-                workspace.noticed.emit(problem)
-
-        if model := workspace.services.store.find(self._selected.id):
-            self._measure.setEnabled(False)
-            workspace.relay.in_background(lambda: measure_speed(workspace.services, model), end, end)
+    def _test_selected(self) -> None:
+        if model := self._workspace.services.store.find(self._selected.id):
+            self.tester.test(model)
 
     def _refresh(self) -> None:
         if self._hardware is None:
             return
+        chosen = self._selected.id if self._rows else None
         self.table.clear()
         self._rows = list_models(self._workspace.services, self._hardware)
         items = [QTreeWidgetItem([each.name, *map(tr, each.cells)]) for each in self._rows]
         self.table.addTopLevelItems(items)
-        self.table.setCurrentItem(
-            next((item for item, each in zip(items, self._rows, strict=True) if each.in_use), items[0])
+        by_interest = sorted(
+            zip(items, self._rows, strict=True), key=lambda row: (row[1].id != chosen, not row[1].in_use)
         )
+        self.table.setCurrentItem(by_interest[0][0])
 
     def _on_selection(self) -> None:
         if self._rows:
@@ -91,9 +90,16 @@ class CatalogueTab(QWidget):
             self._licence.setText(f"Licence: {model.licence}")
             self._main.setText("Use" if model.installed else "Download")
             self._main.setEnabled(not model.in_use)
-            in_store = bool(self._workspace.services.store.find(model.id))  # A plugin's translator is not.
-            self._remove.setEnabled(model.installed if model.for_speech else in_store)
-            self._measure.setEnabled(in_store)
+            stored = self._workspace.services.store.find(model.id)  # A plugin's translator is not.
+            self._remove.setEnabled(model.installed if model.for_speech else bool(stored))
+            self._test.setEnabled(bool(stored) and not self.tester.testing)
+            self.test_result.setText(self._test_result_of(stored) if stored else "")
+
+    def _test_result_of(self, model: Model) -> str:
+        if model == self.tester.testing:
+            return f"Testing {model.name} on this computer. That takes up to a minute."
+        result = self._workspace.services.self_tests.all().get(model.fingerprint)
+        return describe(model, result) if result else f"{model.name} is tested when it is first used."
 
     def _use_or_download(self) -> None:
         if self._selected.for_speech:

@@ -1,0 +1,122 @@
+"""Finds out which forms of prompt a model can follow, on a few built-in sentences."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from surtitle.api import Job, Language, Priority
+from surtitle.models.families import Family
+from surtitle.models.languages import ENGLISH, LANGUAGES
+from surtitle.translation.attempts import Answer, Attempts
+from surtitle.translation.context import Turn
+from surtitle.translation.glossary.matching import Glossary, count_in
+from surtitle.translation.glossary.terms import Term
+from surtitle.translation.marks import MARK, find_marks
+from surtitle.translation.mending import without_broken_pairs
+from surtitle.translation.results import Result
+
+PLAIN = "plain"
+_PURPOSES = ("terms", "marks", "notes", "style")
+# The figures are not in the sentences, so the checks see it if one comes back.
+_NOTES = "The firm has 470 staff, and it is about to move."
+_EARLIER = "Our firm was founded in 1987."
+_EXPANSION = 2.5
+
+
+@dataclass(frozen=True)
+class _Sample:
+    target: Language
+    sentence: str
+    """With braces around the words that get a mark."""
+    telling_word: str
+    term: Term
+    earlier_translation: str
+
+
+# Hy-MT's prompts are in Chinese for a Chinese target, and in English otherwise, so both are tried.
+_SAMPLES = (
+    _Sample(
+        LANGUAGES["de"],
+        "The new office has {twelve} windows.",
+        "fenster",
+        Term("office", "Kontor"),
+        "Unsere Firma wurde 1987 gegründet.",
+    ),
+    _Sample(
+        LANGUAGES["zh"], "We drink {green} tea in the garden.", "茶", Term("garden", "云苑"), "我们公司成立于1987年。"
+    ),
+)
+
+
+@dataclass(frozen=True)
+class _Trial:
+    form: str
+    sample: _Sample
+    attempts: Attempts
+
+    def job(self) -> Job:
+        return Job(-1, next(self.attempts.run()).prompt, _EXPANSION, priority=Priority.DOCUMENTS)
+
+    def came_through(self, answer: Answer) -> bool:
+        attempts, result = self.attempts, self._result(answer)
+        text = without_broken_pairs(result.text, attempts.piece, attempts.marked)
+        return (
+            not any(result.faults)
+            and self.sample.telling_word in text.lower()
+            and all(count_in(match, text) for match in attempts.matches)
+            and all(key in text for key in MARK.findall(attempts.piece))
+        )
+
+    def _result(self, answer: Answer) -> Result:
+        steps = self.attempts.run()
+        next(steps)
+        try:
+            steps.send(answer)
+        except StopIteration as end:
+            result: Result = end.value
+        return result
+
+
+def forms_of(family: Family) -> list[str]:
+    purposes = filter(family.has_prompt_for, _PURPOSES)
+    return [PLAIN, *purposes, *["turns"] * family.takes_turns, *family.placeholders]
+
+
+def run_self_test(family: Family, complete: Callable[[Sequence[Job]], list[Answer]]) -> dict[str, bool]:
+    """Whether each form came through. Forms are judged only in a language that the plain prompt gets right."""
+    samples = [each for each in _SAMPLES if family.translates(ENGLISH, each.target)]
+
+    def verdicts(trials: list[_Trial]) -> list[tuple[_Trial, bool]]:
+        answers = complete([trial.job() for trial in trials])
+        return [(trial, trial.came_through(answer)) for trial, answer in zip(trials, answers, strict=True)]
+
+    known = [trial.sample for trial, ok in verdicts([_trial(family, PLAIN, each) for each in samples]) if ok]
+    forms = forms_of(family)
+    tried = verdicts(list(_trials(family, forms[1:], known)))
+    return {form: bool(known) and all(ok for trial, ok in tried if trial.form == form) for form in forms}
+
+
+def _trials(family: Family, forms: list[str], samples: list[_Sample]) -> Iterator[_Trial]:
+    for form in forms:
+        for sample in samples:
+            if form != "marks" or family.takes_marks(sample.target):
+                yield _trial(family, form, sample)
+
+
+def _trial(family: Family, form: str, sample: _Sample) -> _Trial:
+    is_a_placeholder = form in family.placeholders
+    opener, closer = ("<b>", "</b>") if form == "marks" else ("{", "}") if is_a_placeholder else ("", "")
+    marked = find_marks(sample.sentence.replace("{", opener).replace("}", closer))
+    turns: tuple[Turn, ...] = ((_EARLIER, sample.earlier_translation),)
+    attempts = Attempts(
+        marked.text,
+        marked,
+        Glossary([sample.term] if form == "terms" else []).find(marked.text, ENGLISH, sample.target),
+        replace(family, placeholders=(form,)) if is_a_placeholder else family,
+        ENGLISH,
+        sample.target,
+        notes=_NOTES if form == "notes" else "",
+        style="formal" if form == "style" else "",
+        turns=turns if form == "turns" else (),
+        retries=False,
+    )
+    return _Trial(form, sample, attempts)
