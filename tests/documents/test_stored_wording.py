@@ -49,6 +49,14 @@ def test_a_withheld_passage_stays_and_is_marked_in_the_report_and_the_review(run
     assert ([each.text for each in another.answered], job.report) == (LOOPS, ())
 
 
+def test_a_loop_is_never_written(runner, write):
+    engine = ScriptedEngine(lambda prompt: "- " * 80 if "loop" in prompt else "Das Haus ist klein.")
+    with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+        job = run(runner, write("a.txt", HOUSE, *LOOPS), service, source="en")
+    assert job.output.read_text().splitlines() == ["Das Haus ist klein.", *LOOPS]
+    assert (job.flagged, job.retryable, len(job.report)) == (2, 0, 1)
+
+
 def test_a_file_that_is_withheld_whole_is_refused_without_quoting_it(runner, write):
     job = run(runner, write("a.pdf", "!locked", *LOOPS), Withholding(), password="sesame")
     assert job.message == "Nothing in a.pdf could be translated. The model's answer was not fit to use."

@@ -75,6 +75,13 @@ def finals(events):
     return [each for each in events if isinstance(each, Caption) and each.final]
 
 
+def watch(service):
+    """The segments that it is given from now on."""
+    segments, submit = [], service.submit
+    service.submit = lambda batch, listener: (segments.extend(batch), submit(batch, listener))
+    return segments
+
+
 def has_noticed(events, words):
     return any(isinstance(each, Notice) and words in each.message for each in list(events))
 
@@ -82,10 +89,11 @@ def has_noticed(events, words):
 def test_finals_come_in_order_with_the_last_three_as_context():
     engine, ears = colour_engine(), ScriptedEars(f"The house is {each}." for each in COLOURS)
     with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+        asked = watch(service)
         _, events = start(Tape(script(*[1.2, SAID] * 6)), ears, service=service, targets=("de", "en"))
         translations = [[each.text for each in caption.translations] for caption in finals(events)]
     assert translations == [[f"Das Haus ist {de}.", f"The house is {en}."] for en, de in COLOURS.items()]
-    assert [each for each in COLOURS if each in engine.prompts[-1]] == ["blue", "black", "white", "grey"]
+    assert asked[-1].before == tuple(f"The house is {each}." for each in ("blue", "black", "white"))
     assert ears.hearings[0].terms == ("Surtitle",)
 
 
@@ -156,6 +164,16 @@ def test_closing_keeps_the_words_that_a_stuck_translator_has():
     assert events[-1].problem
 
 
+def test_a_model_that_loops_is_never_captioned_and_is_named_once():
+    engine = ScriptedEngine(lambda prompt: "- " * 80, streams=True)
+    ears = ScriptedEars(f"The house is {each}." for each in COLOURS)
+    with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+        _, events = start(Tape(script(*[1.2, SAID] * 2)), ears, service=service)
+        shown = [each.translation.marked() for each in finals(events)]
+    assert shown == ["[Not translated] The house is red.", "[Not translated] The house is green."]
+    assert (sum(isinstance(each, Notice) for each in events), events[-1]) == (1, Ended())
+
+
 def stalling_at_red():
     answer = colour_engine().answer
     return ScriptedEngine(lambda prompt: HANGS if prompt.endswith("red.") else answer(prompt))
@@ -215,9 +233,10 @@ def test_a_listener_that_fails_is_still_told_the_end():
 def test_a_sentence_that_was_taken_back_is_no_context_for_its_repair():
     engine, ears = colour_engine(), ScriptedEars(["The house is red.", "I mean blue."])
     with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+        asked = watch(service)
         _, events = start(Tape(script(0.5, SAID, 1.1, SAID)), ears, service=service)
         assert finals(events)[-1].source.text == "The house is red, I mean blue."
-    assert engine.prompts[-1].count("red") == 1
+    assert asked[-1].before == ()
 
 
 def test_a_language_chosen_in_the_middle_of_an_utterance_waits_if_part_of_it_is_final():
