@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
+from surtitle.platforms.hotkeys.actions import Action
 from surtitle.speech.events import Caption, Wording
 from surtitle.translation.service import TranslationService
+from surtitle.ui.resident import Resident
 from surtitle.ui.tray import Tray
 from tests.support.full_disk import full_disk
 from tests.support.pulse import Pulse
@@ -192,3 +194,28 @@ def test_the_bar_takes_back_streamed_words_and_marks_the_original(home, open_win
         bar.put(Caption(1, 0, 1, Wording.whole("en", "Hello."), (wording,)))
         shown.append(bar.lanes["de"].text)
     assert shown == ["Das Das", "[Not translated] Hello.", ""]
+
+
+def test_without_a_translator_every_page_and_the_hotkey_still_stop_the_recording(home_with_starter, pulse, qtbot):
+    install_whisper(home_with_starter)
+    resident = Resident()
+    window, workspace = resident._window, resident._workspace
+    try:
+        window.show()
+        qtbot.waitUntil(lambda: bool(workspace.service))
+        into(window, "German")
+        window.hotkeys.pressed.emit(Action.CAPTIONS)
+        qtbot.waitUntil(lambda: pulse.is_recorded("speakers.monitor"), timeout=PATIENCE)
+        workspace.remove_model(workspace.service.model.id)
+        for name in window._pages:
+            window.show_page(name)
+            assert "Stop" in buttons(window.statusBar())
+        window.show_page("Captions")
+        assert "Stop" in buttons(window.captions_page) and resident._tray.toolTip() == "Surtitle is listening"
+        window.hotkeys.pressed.emit(Action.CAPTIONS)
+        qtbot.waitUntil(lambda: not pulse.is_recorded("speakers.monitor"), timeout=PATIENCE)
+        qtbot.waitUntil(lambda: not buttons(window.statusBar()), timeout=PATIENCE)
+    finally:
+        resident.close()
+        window.hide()
+        window.deleteLater()

@@ -31,6 +31,7 @@ from surtitle.models.catalogue import STARTER
 from surtitle.platforms.permissions import settings_url
 from surtitle.speech.events import Trouble
 from surtitle.ui.banners import Actions, Banners
+from surtitle.ui.captions.sign import RecordingSign
 from surtitle.ui.first_run import FirstRunCard
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.language_bar import LanguageBar
@@ -99,6 +100,7 @@ class MainWindow(QMainWindow):
         centre.setLayout(row(self._sidebar, content, spacing=0))
         self.setCentralWidget(centre)
         self.setStatusBar(StatusLine(workspace))
+        self.statusBar().addPermanentWidget(RecordingSign(self.captions_page.captioning))
         shortcuts = {"Ctrl+O": self._choose_files, "Ctrl+W": self.close, "Ctrl+Q": lambda: QApplication.exit(0)}
         for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)
@@ -228,7 +230,8 @@ class MainWindow(QMainWindow):
     def _show_current_page(self) -> None:
         page = self._current_page()
         lacks_model = page in (self.screen_page, self.captions_page, self.text_page) and not self._workspace.service
-        self.stack.setCurrentWidget(self._first_run if lacks_model else page)
+        has_a_meeting = page is self.captions_page and self.captions_page.captioning.transcript
+        self.stack.setCurrentWidget(self._first_run if lacks_model and not has_a_meeting else page)
 
     def _fit_the_page(self) -> None:
         """Otherwise the tallest page decides, and a banner pushes the window off a small screen."""

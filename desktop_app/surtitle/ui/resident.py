@@ -31,13 +31,15 @@ class Resident(QObject):
         self._window = window = MainWindow(workspace)
         self._snapshots = Snapshots(workspace, window.present, window.remedies_for)
         self._tray = Tray(window.hotkeys, window.present, self._perform)
+        self._captioning = window.captions_page.captioning
+        self._tray.follow_captions(self._captioning)
         self._told_of_the_tray = False
         self._answer_until = 0.0
         self._actions: dict[str, Callable[[], None]] = {
             Action.SNAPSHOT: self._snapshots.take,
             Action.OVERLAY: window.screen_page.toggle_overlay,
             Action.ORIGINAL: window.screen_page.toggle_original,
-            Action.CAPTIONS: self._toggle_captions,
+            Action.CAPTIONS: self._captioning.toggle,
             Action.CLIPBOARD: self._snapshots.translate_clipboard,
         }
         QApplication.setQuitOnLastWindowClosed(False)
@@ -99,15 +101,11 @@ class Resident(QObject):
 
     def _perform(self, action: str) -> None:
         self._answer_until = time.monotonic() + _SECONDS_TO_ANSWER_A_KEY
-        if self._workspace.service:
+        if self._workspace.service or (action == Action.CAPTIONS and self._captioning.state):
             self._actions[action]()
         else:
             self._window.present()
             self._workspace.service_for_pair(self._actions[action])
-
-    def _toggle_captions(self) -> None:
-        captioning = self._window.captions_page.captioning
-        (captioning.stop if captioning.is_listening else captioning.start)()
 
     def _on_closed(self) -> None:
         if not (self._workspace.services.settings.close_to_tray and QSystemTrayIcon.isSystemTrayAvailable()):
