@@ -11,7 +11,7 @@ from pathlib import Path
 
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.checks import check
-from surtitle.translation.results import Severity
+from surtitle.translation.results import Result, Severity
 
 INSTRUCTION = "Translate the following text into German. Note that you should only output the translated result"
 MONTHS = {"de": "17. März", "fr": "17 mars", "es": "17 de marzo", "ru": "17 марта", "zh": "3月17日", "ko": "3월 17일"}
@@ -38,6 +38,7 @@ def planted(texts, code, index, chance):
     yield "wrong language", source, texts[chance.choice([each for each in texts if each not in (code, "en")])][index]
     yield "leaked instruction", source, f"{INSTRUCTION}: {text}"
     yield "leaked context, translated", source, " ".join(texts[code][max(0, index - 2) : index + 1])
+    yield "leading label", source, f"{chance.choice(['[Texto de origen]', '【原文】', 'Quelltext:', 'Output:'])} {text}"
     remarks = ["Here is the translation: {}", "{} (Note: I kept the names as they are.)", "翻译如下：{}", "Sure! {}"]
     yield "chatter", source, chance.choice(remarks).format(text)
 
@@ -55,6 +56,13 @@ def main(data, first=0, last=300):
                 tried[name] += 1
                 caught[name] += bool(alarms(source, text, code))
     print(f"False alarms: {false.total() / (len(lines) * (len(texts) - 1)):.1%}", dict(false))
+    pairs = [pair for code in texts.keys() - {"en"} for pair in (("en", code), (code, "en"))]
+    results = [
+        Result("", tuple(check(texts[one][index], texts[other][index], LANGUAGES[one], LANGUAGES[other])))
+        for one, other in pairs
+        for index in lines
+    ]
+    print(f"Taken for unusable, in both directions: {sum(bool(each.unusable) for each in results)} of {len(results)}")
     rates = {name: caught[name] / count for name, count in tried.items()}
     print(f"Faults caught, mean over kinds: {sum(rates.values()) / len(rates):.1%}")
     print(*(f"  {name}: {rate:.0%} of {tried[name]}" for name, rate in rates.items()), sep="\n")

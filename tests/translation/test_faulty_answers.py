@@ -2,6 +2,7 @@
 
 import pytest
 
+from surtitle.api import Priority
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import Scope
 from tests.support.scripted_engine import rig
@@ -77,6 +78,7 @@ def test_one_bad_sentence_does_not_cost_the_others(bench):
     assert (translation.text, translation.withheld) == (f"{GERMAN} Nobody <b>came</b> at all.", False)
     (finding,) = translation.result.findings
     assert (finding.severity, finding.words) == (Severity.CRITICAL, "Nobody <b>came</b> at all.")
+    assert bench.one(f"{SOURCE} Nobody came.", priority=Priority.CAPTIONS).withheld
 
 
 @pytest.mark.parametrize(("source", "code"), [(SOURCE, "en"), ("董事会今年开了12次会。", "zh")])

@@ -2,12 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from surtitle.models.families import FAMILIES
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.detection import detect_languages
 from surtitle.translation.plain_text import lines_of
 from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import LanguagePair, segments_for
-from surtitle.translation.spelling import respelled
+from surtitle.translation.spelling import UNKNOWN, respelled
 from surtitle.translation.splitting import PIECE_BYTES, expansion_for, split_text
 
 FRAGMENTS = st.sampled_from(
@@ -136,6 +137,18 @@ def test_pieces_are_shorter_for_scripts_that_take_many_tokens(code, tokens_for_o
     pieces = split_text("Sales rose by three percent this year. " * 90, "en", False, LANGUAGES[code])
     assert 300 < max(map(len, pieces)) / 4 * tokens_for_one <= 900
     assert expansion_for(LANGUAGES[code]) >= 1.5 * tokens_for_one
+
+
+@pytest.mark.parametrize(
+    "word", ["SCHÄDEN", "BESCHRÄNKT", "QUALITÄT", "LÖSUNGEN", "MÖGLICH", "ÄNDERUNG", "EU-Ökolabel", "Öltank", "Älter"]
+)
+def test_a_missing_letter_is_told_by_its_neighbours(word):
+    gapped = word.replace("Ä", UNKNOWN).replace("Ö", UNKNOWN)
+    assert respelled(gapped, "", LANGUAGES["de"], FAMILIES["t5"].missing_letters["de"]) == word
+
+
+def test_a_missing_letter_that_could_be_either_is_not_guessed():
+    assert UNKNOWN in respelled(f"Z{UNKNOWN}LLE", "", LANGUAGES["de"], FAMILIES["t5"].missing_letters["de"])
 
 
 @given(st.text("发展计划后台裡面臺灣 abc，。1", max_size=30))

@@ -222,8 +222,10 @@ class Task:
 
         results = [piece.result for piece in self._pieces if piece.result]
         asked = [piece.result for piece in self._pieces if piece.steps and piece.result]
-        if self._tools.fixed_length is None and asked and all(result.unusable for result in asked):
-            return Result(self._segment.text, asked[0].findings)
+        failed = [result for result in asked if result.unusable and self._tools.fixed_length is None]
+        # A caption has no way to mark a part of itself.
+        if failed and (len(failed) == len(asked) or self._segment.priority is Priority.CAPTIONS):
+            return Result(self._segment.text, failed[0].findings)
         disputed = [(index, result.candidates) for index, result in enumerate(results) if result.candidates][:3]
         candidates = [replace(pair[0], text=whole()) for _, pair in disputed[:1]]
         candidates += [replace(pair[1], text=whole(index, pair[1].text)) for index, pair in disputed]
