@@ -8,6 +8,7 @@ from surtitle.app.services import Services
 from surtitle.app.speech_models import speech_store, usual_speech_model
 from surtitle.app.speeds import known_speeds
 from surtitle.engines.host import usable_gpus
+from surtitle.engines.recognition import whisper_has_gpu
 from surtitle.models.catalogue import CATALOGUE, size_in_words
 from surtitle.models.hardware import Fit, Hardware, find_hardware
 from surtitle.models.ocr_packs import find_ocr_pack
@@ -38,12 +39,12 @@ class ModelRow:
 
 
 def this_machine() -> Hardware:
-    return find_hardware(usable_gpus())
+    return find_hardware(usable_gpus(), cuda_works=whisper_has_gpu)
 
 
 def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
     installed = {model.id: model for model in services.store.installed()}
-    usual, speeds = services.usual_model(), known_speeds(services)
+    usual, speeds, results = services.usual_model(), known_speeds(services), services.self_tests.all()
     rows = []
     for model in (installed | CATALOGUE).values():
         entry, local = CATALOGUE.get(model.id), installed.get(model.id)
@@ -52,7 +53,9 @@ def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
         in_use = local is not None and local == usual
         state = _state(in_use, bool(local), entry is hardware.recommended)
         speed = f"{speeds[local.fingerprint]:.0f}" if local and local.fingerprint in speeds else "-"
-        facts = size_in_words(size), hardware.fit(size).value, speed, model.family.coverage, licence
+        tested = results.get(local.fingerprint) if local else None
+        runs = Fit.CPU if tested and tested.prefers_cpu else hardware.fit(size)
+        facts = size_in_words(size), runs.value, speed, model.family.coverage, licence
         rows.append(
             ModelRow(model.id, model.name, state, *facts, bool(local), in_use, revision=local.revision if local else 0)
         )
