@@ -97,3 +97,17 @@ def test_the_user_is_told_once_and_only_the_engines_failure_fails_the_command(fi
     printed = capsys.readouterr()
     assert (len(printed.err.splitlines()), report.failed) == (1, not findings)
     assert json.loads(printed.out.splitlines()[-1])["translation"] == "Sentence 2."
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_the_translation_of_a_sentences_beginning_does_not_pass_for_the_whole(comes_back):
+    meeting, whole = Meeting("de"), "You may sign it, but not today."
+    meeting.say(1, "You may sign it.", final=False)
+    meeting.answer("Sie dürfen es unterschreiben.")
+    meeting.interpreter.use(None, [LANGUAGES["de"]], "" if comes_back else "There is no model.")
+    meeting.say(1, whole)
+    if comes_back:
+        meeting.interpreter.use(meeting, [LANGUAGES["de"]])
+        meeting.answer("Heute nicht.")
+    finals = [each.translation.marked() for each in meeting.events if each.final]
+    assert finals == ["Heute nicht." if comes_back else f"[Not translated] {whole}"]

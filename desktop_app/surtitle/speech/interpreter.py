@@ -181,12 +181,15 @@ class Interpreter:
         text = source.text if entry.line.caption.final else _safe_part(source, whole)
         whole &= text == source.text
         segments = []
-        for rendering in entry.renderings if self.service and (whole or self.use_partials) else ():
+        for rendering in entry.renderings if whole or self.use_partials else ():
             asked = rendering.asked
             if asked and asked.text == text and not (whole and asked.provisional):
                 continue
             self._cancel(rendering)
-            rendering.answer = None
+            # Even without a service, or the answer to fewer words would pass for the whole sentence's.
+            rendering.asked = rendering.answer = None
+            if not self.service:
+                continue
             rendering.asked = Segment(
                 text,
                 LANGUAGES[source.language],
