@@ -21,8 +21,9 @@ class Switches(QObject):
     def __init__(self, mode: Mode) -> None:
         super().__init__()
         # A session that began on the original would seem not to work.
-        self.mode = self.translating = Mode.TRANSLATION if mode is Mode.ORIGINAL else mode
-        """`translating` is the last mode that showed translations."""
+        self.mode: Mode = Mode.TRANSLATION if mode is Mode.ORIGINAL else mode
+        self.translating = self.mode
+        """The last mode that showed translations."""
         self.paused = False
 
     def set_mode(self, mode: Mode) -> None:
