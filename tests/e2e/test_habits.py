@@ -42,8 +42,14 @@ def summon(desktop, chord, title):
 
 def copy_the_translation(desktop):
     """Enter does nothing until the translation is complete, and then closes the card."""
-    desktop.find_window("^Translation$")
-    wait_for(lambda: desktop.xdotool("key", "Return", "sleep", 0.3) or not showing(desktop, "Translation"))
+    card = desktop.find_window("^Translation$")
+
+    def is_closed():
+        if desktop.xdotool("getwindowfocus") == card:  # Anywhere else, Enter might turn a page.
+            desktop.xdotool("key", "--window", card, "Return", "sleep", 0.5)
+        return not showing(desktop, "Translation")
+
+    wait_for(is_closed)
     return desktop.run("xclip", "-o", "-selection", "clipboard")
 
 

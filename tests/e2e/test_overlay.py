@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from surtitle.api import Box
+from tests.e2e.test_snapshots import snapshot_of
+from tests.support import chat_server
 from tests.support.desktop import SURTITLE, Projector, XDesktop, wait_for
 from tests.support.impress import open_in_impress
 from tests.support.marks import marked_rows
@@ -50,6 +52,20 @@ def test_what_cannot_be_translated_stays_marked_until_its_slide_goes(home_with_s
         wait_for(lambda: "Guten Morgen" in seen(desktop, area))
         assert marked_rows(desktop.screenshot()[area.slices]) == []
         assert overlay.stop().count("\n") == 1
+
+
+def test_a_model_that_loops_leaves_the_original_marked(home, seen):
+    def loop(handler):
+        chat_server.stream(handler, [*[chat_server.delta("und so ")] * 40, chat_server.END])
+
+    area, lines = Box(100, 150, *SIZE), ("The house is small", "We need more drivers")
+    with XDesktop(home, (1280, 720)) as desktop, chat_server.running_chat_server(loop) as server:
+        Projector(desktop, slide(*lines), at=area[:2])
+        overlay = desktop.overlay("--window", "Talk", "--from", "en", "--server", server.url, "--model", "any")
+        wait_for(lambda: len(marked_rows(desktop.screenshot()[area.slices])) == 2)
+        assert seen(desktop, area).keys() == set(lines)
+        assert {each["translation"] for each in overlay.wait_for(*lines).values() if each["error"]} == set(lines)
+        assert overlay.stop().count("not fit to show") == 1
 
 
 def test_it_follows_its_window_and_lets_input_through(home_with_starter, seen):
@@ -128,6 +144,8 @@ def test_an_impress_show_picked_in_the_main_window(home_with_starter, seen, comp
             if monitors == 2:
                 assert title not in seen(desktop, Box(1280 - audience.x, 0, 1280, 720))
                 assert not Box(*desktop.geometry(bar)).overlaps(audience)
+            if title.startswith("Bisher"):
+                assert snapshot_of(desktop, seen(desktop, audience)[title].moved(audience.x, 0).padded(30)) == title
             desktop.xdotool("key", "Right")
         app.terminate()
         assert app.wait(30) == 0
