@@ -151,6 +151,21 @@ def test_a_missing_letter_that_could_be_either_is_not_guessed():
     assert UNKNOWN in respelled(f"Z{UNKNOWN}LLE", "", LANGUAGES["de"], FAMILIES["t5"].missing_letters["de"])
 
 
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("价格", "價格"),
+        ("以后", "以後"),
+        ("开源，后面", "開源，後面"),
+        ("開源，机器", "開源，機器"),
+        ("皇后", "皇后"),
+        ("台灣，干擾，公里", "台灣，干擾，公里"),
+    ],
+)
+def test_simplified_words_are_converted_though_big5_has_their_letters(text, wanted):
+    assert respelled(text, "", LANGUAGES["zh-Hant"], {}) == wanted
+
+
 @given(st.text("发展计划后台裡面臺灣 abc，。1", max_size=30))
 def test_conversion_to_traditional_keeps_the_length_and_settles_at_once(text):
     converted = respelled(text, "", LANGUAGES["zh-Hant"], {})
