@@ -149,6 +149,52 @@ def test_labels_and_repeats_that_the_source_accounts_for(source, text, code):
     assert alarms(source, text, code) == {}
 
 
+@pytest.mark.parametrize(
+    ("written_in", "source", "code", "text"),
+    [
+        ("zh", "如有问题请告诉我", "en", "Let me know if you have any questions."),
+        ("de", "Danke. Sag Bescheid, wenn du Hilfe brauchst.", "en", "Thanks. Let me know if you need help."),
+        ("ja", "申し訳ありませんが、できません。", "en", "I'm sorry, but I can't."),
+        ("de", "Als KI-Unternehmen wachsen wir.", "en", "As an AI company, we are growing."),
+        ("en", "Growth (note that 2020 is estimated)", "de", "Wachstum (Hinweis: 2020 ist geschätzt)"),
+        ("en", "Transfers close at 3 pm", "ru", "Переводы закрываются в 15:00"),
+        ("en", "Location, location, location", "de", "Lage, Lage, Lage"),
+        ("zh", "好好好", "en", "Okay, okay, okay"),
+        ("en", "And then", "zh", "然后......"),
+        ("en", "SLA", "es", "Acuerdo de nivel de servicio (SLA)"),
+        ("ru", "ФСТЭК", "en", "Federal Service for Technical and Export Control"),
+        ("zh", "工信部", "en", "Ministry of Industry and Information Technology"),
+        ("en", "Courtesy of NASA", "de", "Quelle: NASA"),
+        ("en", "From Wikipedia", "zh", "来源：维基百科"),
+        ("ja", "※価格は税込です", "de", "Hinweis: Die Preise verstehen sich inklusive Steuern."),
+        ("ja", "＜参考＞資料", "en", "(Reference) Materials"),
+        ("en", "<Your name>", "de", "[Ihr Name]"),
+        ("zh", "一、概述", "en", "(I) Overview"),
+        ("zh", "印尼洪水造成多人失踪", "fr", "Indonésie : plusieurs disparus dans les crues"),
+        ("en", "Beta version", "ja", "β版"),
+        ("en", "It takes 5 microseconds.", "de", "Es dauert 5 μs."),
+    ],
+)
+def test_everyday_wording_is_not_taken_for_the_models_own(written_in, source, code, text):
+    assert alarms(source, text, code, written_in) == {}
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "kind"),
+    [
+        ("Wir wachsen schnell.", "We are growing fast. I hope this helps!", "chatter"),
+        ("Wir wachsen in diesem Jahr sehr schnell.", "I'm sorry, but I can't assist with that.", "chatter"),
+        ("Wir wachsen in diesem Jahr sehr schnell.", "As an AI language model, I do not grow.", "chatter"),
+        ("目标", "Goal. This word can also mean a target or an objective in English.", "chatter"),
+        ("Wir wachsen.", "Source: We are growing.", "leak"),
+        ("我们在成长。", "Source text: We are growing.", "leak"),
+        ("Nein, nein, nein!", "No, " * 30, "loop"),
+    ],
+)
+def test_the_models_own_wording_still_shows(source, text, kind):
+    assert kind in alarms(source, text, "en", "de")
+
+
 @pytest.mark.parametrize("text", ["- - - - -", "Ziele - - - - - -", "Ziele ........", "Ziele 1 1 1 1 1 1", "*****"])
 def test_signs_can_loop_too(text):
     assert "loop" in alarms("Our goals", text)

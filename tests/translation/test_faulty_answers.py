@@ -54,6 +54,9 @@ def test_a_wrong_figure_is_preferred_to_a_loop_and_marked(bench):
         ("Der Vorstand - - - - - -", "- -"),
         ("Der Vorstand traf sich traf sich traf sich traf sich", "traf sich traf sich"),
         (f"[Text der Quelle] {GERMAN}", "["),
+        (f"Translate the following text into German. {GERMAN}", "Translate"),
+        (f"Hier ist die Übersetzung: {GERMAN}", "Übersetzung:"),
+        (f"{GERMAN} (Hinweis: Ich hoffe, das hilft.)", "Hinweis:"),
     ],
 )
 def test_it_is_not_streamed_either(bench, answer, never):

@@ -14,6 +14,7 @@ from surtitle.translation.results import Finding, Severity
 _WORD = regex.compile(r"\p{Han}+|[\p{L}\p{M}--\p{Han}]+", regex.V1)
 # Korean gives Chinese characters in brackets, or before a particle, but never after a syllable of the same word.
 _HAN_IN_A_KOREAN_WORD = regex.compile(r"\p{Hangul}\p{Han}")
+_GREEK_SYMBOL = regex.compile(r"\p{Greek}\p{Latin}{0,3}")
 _ODDS_OF_A_WRONG_LANGUAGE = 22
 
 
@@ -55,7 +56,7 @@ def _stray_words(source: str, text: str, target: Language) -> list[str]:
     stray = []
     for word in _WORD.findall(words_of(text)):
         script = script_of(word)
-        if script in (None, "Latin", *target.scripts):
+        if script in (None, "Latin", *target.scripts) or _GREEK_SYMBOL.fullmatch(word):
             continue
         if target.code == "ko" and script == "Han" and not _HAN_IN_A_KOREAN_WORD.search(text):
             continue

@@ -6,6 +6,7 @@ import regex
 from rapidfuzz import fuzz
 
 from surtitle.api import Language
+from surtitle.layout.text import UNSPACED
 from surtitle.translation.checks.number_words import own_name
 from surtitle.translation.checks.shape import MENTIONS_TRANSLATING, weighted_length
 from surtitle.translation.results import Finding, Severity
@@ -13,27 +14,32 @@ from surtitle.translation.results import Finding, Severity
 _LEAK_LENGTH = 24
 _SAME_NAME = 75
 _BRACKET = regex.compile(r"[\[(【（〔［]")
+_OTHER_BRACKET = regex.compile(r"[<＜〈《〖「『※]")
+_LIST_MARKER = regex.compile(r"[(（](?:\p{L}|[IVXivx]{2,4})[)）]")
+_UNSPACED = regex.compile(f"[{UNSPACED}]")
 _COLON = regex.compile("[:：]")
 _BRACKETED_LABEL = regex.compile(r"[*#\s]*[\[(【（〔［][^\])】）〕］]*\p{L}[^\])】）〕］]*[\])】）〕］]?")
 _LABEL = regex.compile(r"[*#\s]*(?P<words>\p{L}[\p{L}\p{M}'’ -]{0,32}?)[*\s]*[:：](?!//|\s*[\"“„«「])")
 # What a prompt calls its parts, and a chat its turns, as models translate those words.
 _PROMPT_WORDS = regex.compile(
     r"""text[oe]?\b|testo|tekst|текст|文本|原文|本文|テキスト|텍스트|원문|النص|पाठ|văn\ bản|ข้อความ
-      | \bsource|origen|origem|original|quell|исходн|источник|оригинал|fuente|fonte|来源|來源|出典|출처
-      | context|kontext|контекст
+      | origen|origem|original|исходн|оригинал|context|kontext|контекст
       | background|hintergrund|de\ fondo|背景|배경|\banswer|antwort|respuesta|réponse|ответ|回答|答案
       | output|ausgabe|输出|assistant|assistent""",
     regex.IGNORECASE | regex.VERBOSE,
 )
 # A translator may put a colon for any of these.
-_PAUSE = regex.compile(r"[:：,，、;；|–—→\"“”«»「]|\s-\s")
+_PAUSE = regex.compile(r"[:：,，、;；|–—→※\"“”«»「【＜〈《]|\s-\s")
 
 
 def leading_label(source: str, text: str, target: Language) -> str:
     """Such as “[Source Text]” or “German:”, in any language, unless the source has its like."""
+    if _LIST_MARKER.match(text):
+        return ""
     if bracketed := _BRACKETED_LABEL.match(text):
         # "Note: ..." may become "【注】...".
         spare = len(_BRACKET.findall(source)) + bool(_LABEL.match(source) and not _COLON.search(text))
+        spare += len(_OTHER_BRACKET.findall(source)) if _OTHER_BRACKET.match(source) else 0
         return bracketed[0].strip() if len(_BRACKET.findall(text)) > spare else ""
     label = _LABEL.match(text)
     if not label or len(_COLON.findall(text)) <= len(_COLON.findall(source)):
@@ -45,7 +51,9 @@ def leading_label(source: str, text: str, target: Language) -> str:
     if names_the_target or (_PROMPT_WORDS.search(words) and not _PROMPT_WORDS.search(source)):
         return label[0].strip()
     # Any other label is the model's own if the rest is a whole translation without it.
-    is_whole = len(rest.split()) >= len(source.split()) and weighted_length(rest) >= weighted_length(source)
+    # Without spaces there are no words to count, and length alone needs a wider margin.
+    least = weighted_length(source) * (1.5 if _UNSPACED.search(source) else 1)
+    is_whole = len(rest.split()) >= len(source.split()) and weighted_length(rest) >= least
     is_short = len(words.split()) <= 2 and weighted_length(words) <= 14
     return label[0].strip() if is_whole and is_short and not _PAUSE.search(source) else ""
 

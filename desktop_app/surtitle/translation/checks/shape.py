@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
+from surtitle.translation.prose import QUOTED
 from surtitle.translation.results import Finding, Severity
 
 # Three times for words, and five for signs or figures. The zeros of one long number are no loop.
@@ -19,9 +20,15 @@ _ENDS_IN_A_LETTER = regex.compile(
 _TRANSLATION = r"translat|übersetz|tradu[ciz]|перев[оеё]д|翻[译譯訳]|译文|譯文|번역|ترجم|अनुवाद|bản dịch|แปล"
 MENTIONS_TRANSLATING = regex.compile(_TRANSLATION, regex.IGNORECASE)
 _CHATTER = regex.compile(
-    rf"""^.{{0,40}}(?:{_TRANSLATION}).{{0,40}}?[:：]
-      | [(（\n]\s*(?:note|hinweis|anmerkung|remarque|nota|примечание|注意?)\s?[:：].*
-      | \b(?:as\ an\ ai|i\ hope\ this\ helps|let\ me\ know\ if|i(?:'m|\ am)\ sorry,\ but)\b.*""",
+    rf"""^.{{0,40}}(?:{_TRANSLATION}).{{0,40}}?[:：](?!(?<=\d:)\d)
+      | \bas\ an\ ai(?:,|\ (?:language|model|assistant)).*
+      | \bi(?:'m|\ am)\ sorry,\ but\ i\ can(?:no|')t\ (?:assist|comply|fulfill?|provide|translate).*""",
+    regex.IGNORECASE | regex.VERBOSE | regex.DOTALL,
+)
+# People say these too, so they are the model's own only after a whole translation.
+_AFTERWORD = regex.compile(
+    r"""[(（\n]\s*(?:note|hinweis|anmerkung|remarque|nota|примечание|注意?)\s?[:：].*
+      | \b(?:i\ hope\ this\ helps|let\ me\ know\ if|i(?:'m|\ am)\ sorry,\ but)\b.*""",
     regex.IGNORECASE | regex.VERBOSE | regex.DOTALL,
 )
 # How many Latin letters one of each says as much as.
@@ -31,7 +38,9 @@ _WEIGHTS = (
     (regex.compile(r"[\p{Hangul}\p{Ethiopic}]"), 2.3),
     (regex.compile(r"[\p{Arabic}\p{Hebrew}]"), 1.15),
 )
-_ABBREVIATION = regex.compile(r"(?<![A-Za-z])[A-Z](?:[&./]?[A-Z]){1,4}(?=s?(?![A-Za-z]))")
+_ABBREVIATION = regex.compile(r"(?<![\p{Lu}\p{Ll}])\p{Lu}(?:[&./]?\p{Lu}){1,4}(?=s?(?![\p{Lu}\p{Ll}]))")
+# Such as 工信部, the Ministry of Industry and Information Technology.
+_HAN_ABBREVIATION = regex.compile(r"\p{Han}{2,4}")
 _LETTERS_FOR_AN_INITIAL = 4
 
 
@@ -44,17 +53,33 @@ def loop_in(text: str, source: str) -> str:
     found = _longest_loops(text)
     if not any(found):
         return ""
-    (words, signs), (own_words, own_signs) = found, _longest_loops(source)
+    (words, signs), (own_words, own_signs) = found, _longest_loops(source.casefold())
     # Another language may repeat the same words at greater length.
-    own_length = weighted_length(own_words) if len(own_words) > 5 else 0
+    own_length = weighted_length(own_words) if weighted_length(own_words) > 5 else 0
     if weighted_length(words) >= _SHORTEST_LOOP_OF_WORDS + 3 * own_length:
         return words
-    is_an_ellipsis = len(signs) <= 6 and not signs.strip(".。·・") and regex.search(r"…|\.\.", source)
+    may_trail_off = regex.search(r"…|\.\.", source) or regex.search(r"\p{Han}", text)  # Chinese does with six dots.
+    is_an_ellipsis = len(signs) <= 6 and not signs.strip(".。·・") and may_trail_off
     return signs if len(signs) > 3 * len(own_signs) and not is_an_ellipsis else ""
 
 
 def is_far_longer(text: str, source: str) -> bool:
-    return weighted_length(text) > 2.1 * (weighted_length(source) + _spelled_out(source, text)) + 24
+    initials = len(source) if _HAN_ABBREVIATION.fullmatch(source) else 0
+    spelled_out = _spelled_out(source, QUOTED.sub("", text)) + _LETTERS_FOR_AN_INITIAL * initials
+    return weighted_length(text) > 2.1 * (weighted_length(source) + spelled_out) + 24
+
+
+def chatter_in(text: str, source: str) -> str:
+    """A remark of the model's own, or nothing."""
+    if MENTIONS_TRANSLATING.search(source) or regex.search("[:：]", source):
+        return ""
+    if (remark := _CHATTER.search(text)) and not _CHATTER.search(source):
+        return remark[0].strip()
+    remark = _AFTERWORD.search(text)
+    if not remark or _AFTERWORD.search(source):
+        return ""
+    is_whole = weighted_length(text[: remark.start()]) >= 0.8 * weighted_length(source)
+    return remark[0].strip() if is_whole else ""
 
 
 def check_shape(source: str, text: str) -> Iterator[Finding]:
@@ -62,10 +87,8 @@ def check_shape(source: str, text: str) -> Iterator[Finding]:
     ending = text[-24:].split(" ", 1)[-1]
     if loop := loop_in(text, source):
         yield Finding("loop", Severity.CRITICAL, "The translation repeats itself.", words=loop)
-    elif (chatter := _CHATTER.search(text)) and not (
-        MENTIONS_TRANSLATING.search(source) or regex.search("[:：]", source) or _CHATTER.search(source)
-    ):
-        yield Finding("chatter", Severity.CRITICAL, "The model added a remark of its own.", words=chatter[0].strip())
+    elif chatter := chatter_in(text, source):
+        yield Finding("chatter", Severity.CRITICAL, "The model added a remark of its own.", words=chatter)
     elif is_far_longer(text, source):
         yield Finding("chatter", Severity.CRITICAL, "The translation is far longer than the original.", words=ending)
     after += 2 * _spelled_out(text, source)
