@@ -7,10 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from surtitle.api import Gpu, SurtitleError
+from surtitle.api import Gpu, Notice, SurtitleError
 from surtitle.app import self_test as app
 from surtitle.app.services import Services
 from surtitle.app.speeds import time_devices
+from surtitle.engines.host import Ready, Stopped
 from surtitle.models.families import FAMILIES
 from surtitle.models.self_test_results import SelfTestResult
 from surtitle.translation.glossary.terms import Term
@@ -18,7 +19,7 @@ from surtitle.translation.segments import Scope
 from surtitle.translation.self_test import forms_of, run_self_test
 from tests.support import gguf_models
 from tests.support.desktop import wait_for
-from tests.support.scripted_engine import HANGS, rig
+from tests.support.scripted_engine import HANGS, ScriptedEngine, rig
 from tests.support.service_bench import GERMAN, SOURCE
 
 ALL = ["plain", "terms", "marks", "notes", "style", "turns", "X", "QZ"]
@@ -134,6 +135,19 @@ def test_an_integrated_gpu_is_used_only_if_it_beats_the_cpu(
     assert says in app.describe(starter, app.self_test(services, starter, bench.service))
     assert services.engine_setup(starter).use_gpu == bench.engine.setups[-1].use_gpu == on_the_gpu
     assert bench.one(SOURCE + " ").text.strip() == GERMAN
+
+
+@pytest.mark.parametrize("event", [Ready("CPU", Notice("The GPU failed.")), Stopped(Notice("It died."))])
+def test_a_gpu_that_fails_is_not_timed_and_the_forms_are_still_tested(services, bench, monkeypatch, event):
+    def start(setup, listener):
+        engine = ScriptedEngine(lambda prompt: GERMAN)
+        return engine.start(setup, lambda each: listener(event if setup.use_gpu and isinstance(each, Ready) else each))
+
+    monkeypatch.setattr(app, "usable_gpus", lambda: [Gpu("Iris Xe", 8 * 10**9, 8 * 10**9, integrated=True)])
+    monkeypatch.setattr("surtitle.app.speeds.EngineProcess", start)
+    bench.start(lambda prompt: "Das neue Büro hat zwölf Fenster.", model=rig(family="t5"))
+    result = app.self_test(services, services.usual_model(), bench.service)
+    assert (result.times, result.forms["plain"]) == (None, True)
 
 
 def test_devices_are_timed_on_real_engines_until_told_to_stop(services):

@@ -3,6 +3,7 @@
 import threading
 from contextlib import closing
 
+from surtitle.api import SurtitleError
 from surtitle.app.services import Services
 from surtitle.app.speeds import time_devices
 from surtitle.engines.host import usable_gpus
@@ -65,5 +66,10 @@ def _time_devices(services: Services, model: Model, stop: threading.Event) -> De
     gpus = usable_gpus() if services.settings.use_gpu else []
     if not gpus or not all(gpu.integrated for gpu in gpus):
         return None
-    on_gpu, on_cpu = time_devices(services.engine_setup(model), stop)
+    try:
+        on_gpu, on_cpu = time_devices(services.engine_setup(model), stop)
+    except SurtitleError:
+        if stop.is_set():
+            raise
+        return None  # There is nothing to compare, but the forms can still be tested.
     return DeviceTimes(gpu_name=gpus[0].name, gpu=on_gpu, cpu=on_cpu)

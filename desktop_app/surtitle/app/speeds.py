@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from queue import Empty, SimpleQueue
 
-from surtitle.api import EngineSetup, Job, Prompt, SurtitleError
+from surtitle.api import EngineSetup, Job, Notice, Prompt, SurtitleError
 from surtitle.app.services import Services
 from surtitle.engines.child import Command
 from surtitle.engines.host import EngineEvent, EngineProcess, Ready, Stopped
@@ -43,7 +43,10 @@ def time_devices(setup: EngineSetup, stop: threading.Event) -> tuple[float, floa
 
     def seconds(use_gpu: bool) -> float:
         with closing(_TimedEngine(replace(setup, use_gpu=use_gpu), stop)) as engine:
-            return min(engine.run(slide)[-1] for _ in range(_ROUNDS))
+            best = min(engine.run(slide)[-1] for _ in range(_ROUNDS))
+            if use_gpu and engine.fallback:
+                raise SurtitleError(engine.fallback.message)
+            return best
 
     return seconds(True), seconds(False)
 
@@ -54,12 +57,15 @@ class _TimedEngine:
         self._stop = stop
         self._engine = EngineProcess(setup, self._events.put)
         self._is_ready = False
+        self.fallback: Notice | None = None
+        """Why it runs on the CPU after all."""
         self.close = self._engine.close
 
     def run(self, jobs: list[Job]) -> list[float]:
         """When each token came, in seconds from the start."""
         while not self._is_ready:
-            self._is_ready = isinstance(self._next(), Ready)
+            if isinstance(event := self._next(), Ready):
+                self._is_ready, self.fallback = True, event.notice
         start, times, unfinished = time.perf_counter(), [], len(jobs)
         self._engine.send(Command(tuple(jobs)))
         while unfinished:
