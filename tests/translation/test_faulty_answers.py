@@ -3,6 +3,7 @@
 import pytest
 
 from surtitle.api import Priority
+from surtitle.translation.glossary.terms import Term
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import Scope
 from tests.support.scripted_engine import rig
@@ -73,6 +74,13 @@ def test_a_hopeless_answer_is_stopped_early(bench):
     translation = bench.start(lambda prompt: "und dann " * 5000, streams=True).one()
     assert translation.withheld
     assert bench.engine.cancelled[:1] == [bench.engine.jobs[0].id]
+
+
+def test_a_terms_long_wording_does_not_stop_the_answer_early(bench):
+    wording = "Amt für die Prüfung und die Freigabe von freier und offener Software in der Firma"
+    answer = f"Das {wording} sagt heute nein"
+    bench.start(lambda prompt: answer, streams=True, terms=[Term("Ospo", wording)])
+    assert bench.one("Ospo says no today").text == answer
 
 
 def test_one_bad_sentence_does_not_cost_the_others(bench):

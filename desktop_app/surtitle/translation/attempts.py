@@ -92,6 +92,14 @@ class Attempts:
     def first_wrapping(self) -> Wrapping:
         return self._wrapping(with_tags=self.family.takes_marks(self.target))
 
+    @cached_property
+    def with_wordings(self) -> str:
+        """The piece with its terms' wordings put in, since those may be of any length."""
+        text = self.piece
+        for match in self.matches:
+            text = text.replace(match.words, match.wording, 1)
+        return text
+
     def run(self) -> Steps:
         if (whole := self._all_terms()) is not None:
             return Result(whole)

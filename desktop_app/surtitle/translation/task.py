@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from surtitle.api import Job, Language, Notice, Priority
+from surtitle.api import Job, Language, Notice, Output, Priority
 from surtitle.models.families import Family
 from surtitle.translation.attempts import Answer, Attempts, Question, Steps, beside
 from surtitle.translation.context import Turn
@@ -160,6 +160,7 @@ class Task:
         streams = piece.asked == 1 and job.priority is not Priority.DOCUMENTS
         judged = self._tools.fixed_length is None
         wrapping = piece.attempts.first_wrapping
+        source, target = self._marked.unmarked(piece.attempts.with_wordings), self._segment.target
         looked_at = 0
 
         def on_progress(answer: Answer) -> None:
@@ -168,11 +169,10 @@ class Task:
             if not (is_due or streams):
                 return
             text = self._marked.unmarked(wrapping.unwrap(piece.attempts.written(answer.text)))
-            source, target = self._marked.unmarked(piece.source), self._segment.target
             looked_at = len(answer.outputs) if is_due else looked_at
             if is_due and is_hopeless(text, source):
                 self._tools.scheduler.withdraw(order)
-                on_answer(answer)
+                on_answer(Answer([*answer.outputs, Output(order.job.id, "", finished=True, capped=True)]))
             elif streams and (not judged or is_fit_to_show(text, source, target, beside(job.prompt, wrapping.text))):
                 piece.so_far = text
                 self._report()
