@@ -100,6 +100,17 @@ def test_what_a_full_disk_refused_is_written_when_the_store_closes(tmp_path, sav
     store.close()
 
 
+def test_a_disk_that_fills_a_second_time_is_told_of_again(store):
+    notices = []
+    transcript = Transcript(store, "Meeting", notices.append)
+    for number in (1, 2):
+        with full_disk():
+            transcript.take(caption(number), save=True)
+            store.catch_up()
+        store.catch_up()
+        assert len(notices) == len(store.captions(transcript.meeting)) == number
+
+
 def test_a_meeting_is_written_again_when_its_store_is_found_damaged(store, tmp_path):
     transcript, other = Transcript(store, "Meeting", print), Transcript(store, "Other", print)
     transcript.take(caption(1), save=True)

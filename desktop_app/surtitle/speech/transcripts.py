@@ -102,7 +102,6 @@ class Transcript:
         self._to_keep = dict(self._captions)
         """Without what was said while saving was switched off."""
         self._unwritten: set[int] = set()
-        self._failed = False
 
     @property
     def is_kept(self) -> bool:
@@ -134,13 +133,12 @@ class Transcript:
                 if self._unwritten and (self._to_keep or self.meeting.id):
                     self.meeting = self._store.save(self.meeting, self._to_keep, self._unwritten)
             except SurtitleError as error:
-                self._store.behind.add(self)
-                if not self._failed:
+                if self not in self._store.behind:
                     advice = (
                         "The transcript is saved as soon as that is possible. To be safe, export it before you quit."
                     )
                     self._notify(Notice(f"{error} {advice}"))
-                self._failed = True
+                self._store.behind.add(self)
             else:
                 self._unwritten.clear()
                 self._store.behind.discard(self)
