@@ -87,6 +87,25 @@ def test_captions_go_on_to_their_next_need(window, qtbot, tmp_path):
     qtbot.waitUntil(lambda: "Download it and start" in buttons(window.banners), timeout=PATIENCE)
 
 
+@pytest.mark.parametrize("earlier", [None, "earlier.wav"])
+def test_a_chosen_recording_takes_the_place_of_captions_that_were_waiting(
+    window, qtbot, tmp_path, monkeypatch, earlier
+):
+    captioning, opened = window.captions_page.captioning, []
+
+    def open_sources(recording, *_, **__):
+        opened.append(recording)
+        raise SurtitleError("That is far enough.")
+
+    monkeypatch.setattr("surtitle.ui.captions.controller.open_sources", open_sources)
+    captioning.start(earlier and tmp_path / earlier)
+    captioning.start(tmp_path / "call.wav")
+    asked = question(window)
+    answer(window, "German")
+    qtbot.waitUntil(lambda: not captioning.state, timeout=PATIENCE)
+    assert opened == [tmp_path / "call.wav"] and "“call.wav” is waiting." in asked
+
+
 def test_a_deck_is_prepared_after_the_answer(window, qtbot, tmp_path):
     from pptx import Presentation
 

@@ -94,12 +94,13 @@ class Workspace(QObject):
     ) -> TranslationService | None:
         """If there is none, the user is asked for what is missing, and `then` is called once there is.
 
-        Whatever has `files` waits its turn. Of the rest, only the latest is still wanted.
+        Whatever has `files` waits its turn, until the same `then` comes again. Of the rest, only the latest is wanted.
         """
         if self.can_translate:
             return self.service
         if then or not self.waiting:
-            self.waiting = [*(each for each in self.waiting if files or each.files), Waiting(then, files)]
+            kept = (each for each in self.waiting if (files or each.files) and each.carry_on != then)
+            self.waiting = [*kept, Waiting(then, files)]
         self.waiting_changed.emit()
         return None
 

@@ -55,6 +55,7 @@ class Captioning(QObject):
         """A recording's length, if it is known."""
         self._troubles: list[str] = []
         self._stopped_at = math.inf
+        self._last_chosen: Path | None = None
         self._catching_up = QTimer(self, interval=1000 * _SECONDS_BETWEEN_SAVES)
         self._catching_up.timeout.connect(self._catch_up)
         self._catching_up.start()
@@ -81,9 +82,8 @@ class Captioning(QObject):
 
     def start(self, recording: Path | None = None) -> None:
         workspace = self._workspace
-        if self.state or not workspace.service_for_pair(
-            partial(self.start, recording), [recording] if recording else ()
-        ):
+        self._last_chosen = recording
+        if self.state or not workspace.service_for_pair(self._start_the_last_chosen, [recording] if recording else ()):
             return
         self._set_state(_STARTING)
 
@@ -116,6 +116,9 @@ class Captioning(QObject):
     def _targets(self) -> list[Language]:
         more = (LANGUAGES.get(code) for code in self._workspace.services.settings.caption_targets)
         return list(dict.fromkeys([self._workspace.pair.target, *filter(None, more)]))
+
+    def _start_the_last_chosen(self) -> None:
+        self.start(self._last_chosen)
 
     def _begin(
         self, sources: Sequence[AudioSource], seconds: float, model: SpeechModel, recording: Path | None
