@@ -11,14 +11,16 @@ from pathlib import Path
 
 from lxml import etree
 
+from surtitle.models.families import FAMILIES
 from surtitle.ui.wording import CONTEXT, LOCALES
 
 ROOT = Path(__file__).parents[2]
 _NOT_IN_THE_WINDOW = re.compile(
-    r"/cli/|/(doctor|wording|words|number_words|convert_\w+|tags|drawing_ops)\.py|surtitle/__init__"
+    r"/cli/|/(doctor|wording|words|number_words|convert_\w+|tags|drawing_ops)\.py|surtitle/__init__|"
+    r"translation/self_test|app/speeds"
 )
 _CODE = re.compile(
-    r"[\\{}<>=^|_#\u4e00-\u9fff]|\b[a-z]+[A-Z]|^(--|/|Ctrl|Bearer)|"
+    r"[\\{}<>=^|_#\u4e00-\u9fff]|\b[a-z]+[A-Z]|^(--|/|Ctrl|Bearer|background:)|"
     r"NOT NULL|PRIMARY KEY|INTO|SELECT|UPDATE|PRAGMA|CREATE|DELETE|CMap|\bgs$|\bQ$"
 )
 # Lone words, counted nouns and a few more cannot be found in the code, so they are never dropped from a file.
@@ -61,7 +63,7 @@ def interface_texts():
         if not _NOT_IN_THE_WINDOW.search(path.as_posix()):
             lines = (line.strip() for text in _texts(ast.parse(path.read_bytes())) for line in text.splitlines())
             found |= dict.fromkeys(line for line in lines if _is_for_people(line, "ui" in path.parts))
-    return list(found)
+    return [*found, *dict.fromkeys(label for family in FAMILIES.values() for label in family.labels.values())]
 
 
 def translations_in(path):

@@ -15,10 +15,6 @@
       <translation>%1恢复后字幕会自动继续。</translation>
     </message>
     <message>
-      <source>%1 Export this transcript if you want to keep it.</source>
-      <translation>%1如需保留这份记录，请将其导出。</translation>
-    </message>
-    <message>
       <source>%1 It is skipped for %2.</source>
       <translation>%1处理 %2 时已将其跳过。</translation>
     </message>
@@ -31,8 +27,24 @@
       <translation>%1可能是 %2 文字。%3</translation>
     </message>
     <message>
+      <source>%1 It runs on %2, which is %3 times as fast as the CPU.</source>
+      <translation>%1它在 %2 上运行，速度是 CPU 的 %3 倍。</translation>
+    </message>
+    <message>
+      <source>%1 It runs on the CPU, which is %2 times as fast as %3.</source>
+      <translation>%1它在 CPU 上运行，速度是 %3 的 %2 倍。</translation>
+    </message>
+    <message>
       <source>%1 Its terms are not being used.</source>
       <translation>%1其中的术语未被使用。</translation>
+    </message>
+    <message>
+      <source>%1 That part stays as it was.</source>
+      <translation>%1这一部分保留原文。</translation>
+    </message>
+    <message>
+      <source>%1 The captions go on with the spoken words.</source>
+      <translation>%1字幕将继续显示原话。</translation>
     </message>
     <message>
       <source>%1 Translation carries on without it for now.</source>
@@ -59,8 +71,16 @@
       <translation>%1 无法翻译%2。它支持%3。</translation>
     </message>
     <message>
+      <source>%1 characters without a space were left as they are.</source>
+      <translation>连续 %1 个字符没有空格，已保留原样。</translation>
+    </message>
+    <message>
       <source>%1 cores; %2 of memory, %3 free.</source>
       <translation>%1 个核心；内存 %2，可用 %3。</translation>
+    </message>
+    <message>
+      <source>%1 could not translate the test sentences. Do not rely on it.</source>
+      <translation>%1 未能翻译测试句子。请勿依赖它。</translation>
     </message>
     <message>
       <source>%1 covers %2, not %3</source>
@@ -85,6 +105,10 @@
     <message>
       <source>%1 files are not supported</source>
       <translation>不支持 %1 文件</translation>
+    </message>
+    <message>
+      <source>%1 files are waiting.</source>
+      <translation>%1 个文件正在等待。</translation>
     </message>
     <message>
       <source>%1 finding</source>
@@ -443,6 +467,10 @@
       <translation>%1 由密钥 %2 签名，本机不认识该密钥。导出它的电脑显示过密钥；两者一致才请继续。</translation>
     </message>
     <message>
+      <source>%1 is tested when it is first used.</source>
+      <translation>%1 会在首次使用时接受测试。</translation>
+    </message>
+    <message>
       <source>%1 is the original, which Surtitle never changes. Choose another name.</source>
       <translation>%1 是原件，Surtitle 从不改动原件。请换一个名称。</translation>
     </message>
@@ -499,6 +527,10 @@
       <translation>%1 必须是对象列表，或一个由原文到译文的对象。</translation>
     </message>
     <message>
+      <source>%1 names %2, which holds no certificate.</source>
+      <translation>%1 指向 %2，但其中没有证书。</translation>
+    </message>
+    <message>
       <source>%1 needs LibreOffice, which is not installed. Install it, or open the file in the program that made it, choose Save As, pick the %2 format, and translate that copy.</source>
       <translation>%1 需要 LibreOffice，但尚未安装。请安装它；或用创建该文件的程序打开，选择“另存为”，存成 %2 格式，再翻译那份副本。</translation>
     </message>
@@ -523,6 +555,10 @@
       <translation>%1 个段落</translation>
     </message>
     <message>
+      <source>%1 passed its test, with %2.</source>
+      <translation>%1 通过了测试，包括%2。</translation>
+    </message>
+    <message>
       <source>%1 reading pack</source>
       <translation>%1识字包</translation>
     </message>
@@ -541,6 +577,10 @@
     <message>
       <source>%1 remarks</source>
       <translation>%1 条说明</translation>
+    </message>
+    <message>
+      <source>%1 should be a number of seconds, up to 3600.</source>
+      <translation>%1 应为秒数，最多 3600。</translation>
     </message>
     <message>
       <source>%1 suits this computer: %2.</source>
@@ -575,6 +615,10 @@
       <translation>每秒 %1 个词元</translation>
     </message>
     <message>
+      <source>%1 translates, but it failed with %2. Surtitle leaves that out of its prompts.</source>
+      <translation>%1 可以翻译，但未通过%2的测试。Surtitle 不会在提示中使用这些内容。</translation>
+    </message>
+    <message>
       <source>%1 translations are in %2.</source>
       <translation>%1 条译文已保存到 %2。</translation>
     </message>
@@ -589,6 +633,10 @@
     <message>
       <source>%1 was not updated. %2</source>
       <translation>%1 未更新。%2</translation>
+    </message>
+    <message>
+      <source>%1 writes %2.</source>
+      <translation>%1 输出的是%2。</translation>
     </message>
     <message>
       <source>%1 “%2”. Choose: %3.</source>
@@ -843,6 +891,10 @@
       <translation>还有另一项下载在进行。</translation>
     </message>
     <message>
+      <source>Another language…</source>
+      <translation>其他语言…</translation>
+    </message>
+    <message>
       <source>Another program is reading the %1, so traces may remain. Try again.</source>
       <translation>其他程序正在读取%1，可能留有痕迹。请重试。</translation>
     </message>
@@ -861,6 +913,10 @@
     <message>
       <source>Any text inside pictures was not translated.</source>
       <translation>图片中的文字未翻译。</translation>
+    </message>
+    <message>
+      <source>Anything said then has no caption.</source>
+      <translation>这段时间的讲话没有字幕。</translation>
     </message>
     <message>
       <source>Appearance</source>
@@ -967,6 +1023,10 @@
       <translation>无法连接 %1（%2）。</translation>
     </message>
     <message>
+      <source>Cannot reach the proxy at %1 (%2).</source>
+      <translation>无法连接代理 %1（%2）。</translation>
+    </message>
+    <message>
       <source>Cannot reach the server at %1%2.</source>
       <translation>无法连接 %1 上的服务器%2。</translation>
     </message>
@@ -1017,6 +1077,10 @@
     <message>
       <source>Cannot write %1: something that is not a file has that name.</source>
       <translation>无法写入 %1：该名称已被非文件的项目占用。</translation>
+    </message>
+    <message>
+      <source>Cannot write %1: the disk is full.</source>
+      <translation>无法写入 %1：磁盘已满。</translation>
     </message>
     <message>
       <source>Caption a recording…</source>
@@ -1077,6 +1141,10 @@
     <message>
       <source>Choose a folder…</source>
       <translation>选择文件夹…</translation>
+    </message>
+    <message>
+      <source>Choose a language</source>
+      <translation>请选择语言</translation>
     </message>
     <message>
       <source>Choose a model</source>
@@ -1219,6 +1287,10 @@
       <translation>自动检测语言</translation>
     </message>
     <message>
+      <source>Detect the language</source>
+      <translation>自动检测语言</translation>
+    </message>
+    <message>
       <source>Detected: %1</source>
       <translation>检测到：%1</translation>
     </message>
@@ -1253,6 +1325,14 @@
     <message>
       <source>Download %1</source>
       <translation>下载 %1</translation>
+    </message>
+    <message>
+      <source>Download %1 (%2)</source>
+      <translation>下载 %1（%2）</translation>
+    </message>
+    <message>
+      <source>Download %1 (%2) for %3</source>
+      <translation>下载 %1（%2）以翻译成%3</translation>
     </message>
     <message>
       <source>Download it and start</source>
@@ -1439,10 +1519,6 @@
       <translation>正在处理录音…%1</translation>
     </message>
     <message>
-      <source>Good morning.</source>
-      <translation>早上好。</translation>
-    </message>
-    <message>
       <source>Graphics card</source>
       <translation>显卡</translation>
     </message>
@@ -1583,6 +1659,10 @@
       <translation>它既不是完整的 wheel 包，也不是含有 pyproject.toml 的文件夹。</translation>
     </message>
     <message>
+      <source>It shares the computer's memory.</source>
+      <translation>它与电脑共用内存。</translation>
+    </message>
+    <message>
       <source>It was cancelled.</source>
       <translation>已取消。</translation>
     </message>
@@ -1605,6 +1685,10 @@
     <message>
       <source>Its translation</source>
       <translation>其译文</translation>
+    </message>
+    <message>
+      <source>Kazakh (Arabic script)</source>
+      <translation>哈萨克语（阿拉伯字母）</translation>
     </message>
     <message>
       <source>Keep both</source>
@@ -1727,10 +1811,6 @@
       <translation>区分大小写</translation>
     </message>
     <message>
-      <source>Measure its speed</source>
-      <translation>测速</translation>
-    </message>
-    <message>
       <source>Meeting</source>
       <translation>会议</translation>
     </message>
@@ -1761,6 +1841,10 @@
     <message>
       <source>Models (*.gguf)</source>
       <translation>模型 (*.gguf)</translation>
+    </message>
+    <message>
+      <source>Mongolian (traditional script)</source>
+      <translation>蒙古语（传统蒙古文）</translation>
     </message>
     <message>
       <source>More languages</source>
@@ -2367,6 +2451,10 @@
       <translation>有些文字使用了 Surtitle 无法识别的书写系统。选择其语言即可查看所需内容。</translation>
     </message>
     <message>
+      <source>Some text stays in the original, and is marked, because its translation was not fit to show.</source>
+      <translation>部分文字的译文不宜显示，因此保留原文并加了标记。</translation>
+    </message>
+    <message>
       <source>Sound level</source>
       <translation>音量</translation>
     </message>
@@ -2381,6 +2469,10 @@
     <message>
       <source>Speech recognition failed twice. %1</source>
       <translation>语音识别连续两次失败。%1</translation>
+    </message>
+    <message>
+      <source>Speech recognition uses the CPU. To use the GPU, it needs NVIDIA's CUDA Toolkit 12.</source>
+      <translation>语音识别使用 CPU。若要使用 GPU，需要 NVIDIA 的 CUDA Toolkit 12。</translation>
     </message>
     <message>
       <source>Speech recognition was stopped.</source>
@@ -2435,6 +2527,10 @@
       <translation>停止</translation>
     </message>
     <message>
+      <source>Stop now</source>
+      <translation>立即停止</translation>
+    </message>
+    <message>
       <source>Stop the captions</source>
       <translation>停止字幕</translation>
     </message>
@@ -2475,6 +2571,10 @@
       <translation>Surtitle 字幕</translation>
     </message>
     <message>
+      <source>Surtitle carries on when %1 has been downloaded.</source>
+      <translation>%1 下载完成后，Surtitle 会继续。</translation>
+    </message>
+    <message>
       <source>Surtitle demo: arrow keys turn the page, Esc closes</source>
       <translation>Surtitle 演示：方向键翻页，Esc 关闭</translation>
     </message>
@@ -2497,6 +2597,10 @@
     <message>
       <source>Surtitle is back at full strength.</source>
       <translation>Surtitle 已恢复全速。</translation>
+    </message>
+    <message>
+      <source>Surtitle is listening</source>
+      <translation>Surtitle 正在收音</translation>
     </message>
     <message>
       <source>Surtitle may not record the screen or its sound. Allow it under Privacy &amp; Security, Screen &amp; System Audio Recording, and then start Surtitle again.</source>
@@ -2567,6 +2671,22 @@
       <translation>Tesseract 无法识别%1：%2</translation>
     </message>
     <message>
+      <source>Tesseract did not answer in %1 seconds, so it was stopped.</source>
+      <translation>Tesseract 在 %1 秒内没有响应，已被停止。</translation>
+    </message>
+    <message>
+      <source>Tesseract is no longer installed.</source>
+      <translation>Tesseract 已不在本机上。</translation>
+    </message>
+    <message>
+      <source>Test it on this computer</source>
+      <translation>在本机上测试</translation>
+    </message>
+    <message>
+      <source>Testing %1 on this computer. That takes up to a minute.</source>
+      <translation>正在本机上测试 %1，最多需要一分钟。</translation>
+    </message>
+    <message>
       <source>Text</source>
       <translation>文本</translation>
     </message>
@@ -2619,6 +2739,10 @@
       <translation>这不是 %1 的密码。</translation>
     </message>
     <message>
+      <source>The %1 is damaged, and cannot be set aside. %2</source>
+      <translation>%1已损坏，且无法移开。%2</translation>
+    </message>
+    <message>
       <source>The %1 is locked by another program (%2).</source>
       <translation>%1被其他程序锁定（%2）。</translation>
     </message>
@@ -2667,8 +2791,16 @@
       <translation>书中列出了这一部分，但并未包含。</translation>
     </message>
     <message>
+      <source>The captions were stopped before it was translated.</source>
+      <translation>字幕在翻译完成前已停止。</translation>
+    </message>
+    <message>
       <source>The captured picture is all black. Surtitle may not be allowed to record the screen, or the application hides its picture, as protected video does. Try another window, or the snapshot key.</source>
       <translation>捕获的画面全黑。可能是 Surtitle 没有录屏权限，或者该应用像受保护的视频那样隐藏了画面。请换一个窗口，或使用截图快捷键。</translation>
+    </message>
+    <message>
+      <source>The certificate of %1 is not trusted (%2). If your company has its own, add it to this computer's certificates.</source>
+      <translation>%1 的证书不受信任（%2）。如果贵公司有自己的证书，请将其添加到本机的证书中。</translation>
     </message>
     <message>
       <source>The chart's data could not be translated, so editing the data brings the old labels back.</source>
@@ -2839,6 +2971,10 @@
       <translation>模型加入了自己的话。</translation>
     </message>
     <message>
+      <source>The model could not write one of the letters.</source>
+      <translation>模型无法写出其中一个字母。</translation>
+    </message>
+    <message>
       <source>The model failed while translating: %1.</source>
       <translation>模型在翻译时出错：%1。</translation>
     </message>
@@ -2855,8 +2991,16 @@
       <translation>模型没有给出回答。</translation>
     </message>
     <message>
+      <source>The model gave no usable translation, so the original is kept.</source>
+      <translation>模型没有给出可用的译文，因此保留原文。</translation>
+    </message>
+    <message>
       <source>The model left out “%1”, so it was put back by position.</source>
       <translation>模型漏掉了“%1”，已按位置放回。</translation>
+    </message>
+    <message>
+      <source>The model put a label of its own in front.</source>
+      <translation>模型在开头自行添加了标签。</translation>
     </message>
     <message>
       <source>The model ran on and was stopped.</source>
@@ -2865,6 +3009,10 @@
     <message>
       <source>The model was unsure of: %1</source>
       <translation>模型没有把握的词：%1</translation>
+    </message>
+    <message>
+      <source>The model's answer was not fit to use.</source>
+      <translation>模型的回答不可用。</translation>
     </message>
     <message>
       <source>The model's confidence: %1.</source>
@@ -2877,6 +3025,10 @@
     <message>
       <source>The model's own wording.</source>
       <translation>模型自己的措辞。</translation>
+    </message>
+    <message>
+      <source>The new %1 is damaged too (%2). The disk may be failing.</source>
+      <translation>新的%1也已损坏（%2）。磁盘可能有故障。</translation>
     </message>
     <message>
       <source>The one that was shared last time</source>
@@ -2907,6 +3059,18 @@
       <translation>处理 .%1 文件的插件已在“设置”中关闭。</translation>
     </message>
     <message>
+      <source>The proxy at %1 does not answer. Check its port, and whether it is HTTP or SOCKS 5.</source>
+      <translation>代理 %1 没有响应。请检查端口，以及它是 HTTP 还是 SOCKS 5。</translation>
+    </message>
+    <message>
+      <source>The proxy at %1 refused to connect to %2 (%3).</source>
+      <translation>代理 %1 拒绝连接 %2（%3）。</translation>
+    </message>
+    <message>
+      <source>The proxy's address should look like http://proxy:8080 or socks5://proxy:1080.</source>
+      <translation>代理地址应类似 http://proxy:8080 或 socks5://proxy:1080。</translation>
+    </message>
+    <message>
       <source>The publisher's public key</source>
       <translation>发布者的公钥</translation>
     </message>
@@ -2919,8 +3083,24 @@
       <translation>版本号必须大于 %1。</translation>
     </message>
     <message>
+      <source>The saved passages of %1 have been lost. Translate it again.</source>
+      <translation>%1 已保存的段落已丢失。请重新翻译。</translation>
+    </message>
+    <message>
       <source>The screen is no longer connected.</source>
       <translation>该屏幕已断开。</translation>
+    </message>
+    <message>
+      <source>The server at %1 answered with a list or other data in place of text.</source>
+      <translation>服务器 %1 返回的是列表或其他数据，而不是文字。</translation>
+    </message>
+    <message>
+      <source>The server at %1 answered with broken characters.</source>
+      <translation>服务器 %1 返回了损坏的字符。</translation>
+    </message>
+    <message>
+      <source>The server at %1 answered with reasoning and no translation. Switch its reasoning off, or choose another model.</source>
+      <translation>服务器 %1 只返回了推理过程，没有译文。请关闭其推理功能，或选择其他模型。</translation>
     </message>
     <message>
       <source>The server at %1 did not answer in time.</source>
@@ -2929,6 +3109,10 @@
     <message>
       <source>The server at %1 does not answer as an OpenAI-compatible one.</source>
       <translation>%1 上的服务器的应答与 OpenAI 接口不兼容。</translation>
+    </message>
+    <message>
+      <source>The server at %1 gave an empty answer.</source>
+      <translation>服务器 %1 返回了空的回答。</translation>
     </message>
     <message>
       <source>The server at %1 lists no model. Name one.</source>
@@ -2973,6 +3157,10 @@
     <message>
       <source>The sound from %1 has stopped.</source>
       <translation>%1的声音中断了。</translation>
+    </message>
+    <message>
+      <source>The sound from %1 was lost for %2 s at %3.</source>
+      <translation>%1 的声音在 %3 中断了 %2 秒。</translation>
     </message>
     <message>
       <source>The sound server does not answer.</source>
@@ -3031,6 +3219,10 @@
       <translation>记录已保存到 %1。</translation>
     </message>
     <message>
+      <source>The transcript is saved as soon as that is possible. To be safe, export it before you quit.</source>
+      <translation>记录会在可以保存时立即保存。为保险起见，请在退出前导出。</translation>
+    </message>
+    <message>
       <source>The translated image</source>
       <translation>翻译后的图片</translation>
     </message>
@@ -3045,6 +3237,10 @@
     <message>
       <source>The translation could not be drawn. A font for %1 may be missing.</source>
       <translation>无法绘制译文。可能缺少%1字体。</translation>
+    </message>
+    <message>
+      <source>The translation did not come in time.</source>
+      <translation>译文未能及时送达。</translation>
     </message>
     <message>
       <source>The translation is far longer than the original.</source>
@@ -3101,6 +3297,10 @@
     <message>
       <source>There is no speech model “%1”. Choose from %2.</source>
       <translation>没有名为“%1”的语音模型。可选：%2。</translation>
+    </message>
+    <message>
+      <source>There is no translation model.</source>
+      <translation>没有翻译模型。</translation>
     </message>
     <message>
       <source>There is nothing to export.</source>
@@ -3375,6 +3575,10 @@
       <translation>使用</translation>
     </message>
     <message>
+      <source>Use %1 for %2</source>
+      <translation>用 %1 翻译成%2</translation>
+    </message>
+    <message>
       <source>Use a camera</source>
       <translation>使用摄像头</translation>
     </message>
@@ -3439,8 +3643,16 @@
       <translation>位置</translation>
     </message>
     <message>
+      <source>Where the model's translation of a sentence is not fit to show, the spoken words stay, marked.</source>
+      <translation>若某句的译文不宜显示，则保留原话并加上标记。</translation>
+    </message>
+    <message>
       <source>Where to save</source>
       <translation>保存位置</translation>
+    </message>
+    <message>
+      <source>Which language do you want to translate into? %1 covers %2.</source>
+      <translation>要翻译成哪种语言？%1 支持%2。</translation>
     </message>
     <message>
       <source>Which window does the audience see?</source>
@@ -3555,6 +3767,10 @@
       <translation>识字包</translation>
     </message>
     <message>
+      <source>a style</source>
+      <translation>风格</translation>
+    </message>
+    <message>
       <source>a web page</source>
       <translation>网页</translation>
     </message>
@@ -3631,12 +3847,24 @@
       <translation>下载</translation>
     </message>
     <message>
+      <source>earlier sentences</source>
+      <translation>上文</translation>
+    </message>
+    <message>
       <source>entry %1</source>
       <translation>条目 %1</translation>
     </message>
     <message>
+      <source>formatting marks</source>
+      <translation>格式标记</translation>
+    </message>
+    <message>
       <source>glossary</source>
       <translation>术语表</translation>
+    </message>
+    <message>
+      <source>glossary terms</source>
+      <translation>术语</translation>
     </message>
     <message>
       <source>has a page with over %1 MB of drawing</source>
@@ -3739,12 +3967,12 @@
       <translation>在 GPU 上</translation>
     </message>
     <message>
-      <source>only keep-alives</source>
-      <translation>只有保活消息</translation>
-    </message>
-    <message>
       <source>partly on the GPU</source>
       <translation>部分在 GPU 上</translation>
+    </message>
+    <message>
+      <source>placeholders</source>
+      <translation>占位符</translation>
     </message>
     <message>
       <source>read</source>
@@ -3769,6 +3997,10 @@
     <message>
       <source>speech so far</source>
       <translation>已识别的语音</translation>
+    </message>
+    <message>
+      <source>standing notes</source>
+      <translation>常备说明</translation>
     </message>
     <message>
       <source>stopped</source>
@@ -3913,6 +4145,10 @@
     <message>
       <source>“%1” is not one of Surtitle's language codes.</source>
       <translation>“%1”不是 Surtitle 的语言代码。</translation>
+    </message>
+    <message>
+      <source>“%1” is waiting.</source>
+      <translation>“%1”正在等待。</translation>
     </message>
     <message>
       <source>“%1” seems to have been converted to “%2”.</source>
