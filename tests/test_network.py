@@ -174,3 +174,16 @@ def test_no_proxy_is_honoured(monkeypatch):
     monkeypatch.setenv("no_proxy", ".corp.test, gpu.test:8000")
     places = ("a.corp.test:8000", "gpu.test:8000", "gpu.test:8001")
     assert [proxy_for(httpx.URL(f"http://{place}")) for place in places] == [None, None, "socks5://proxy.test"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "direct"),
+    [
+        *((each, True) for each in ("*", "http://192.0.2.5:8000", "http://192.0.2.5", "192.0.2.5/32", "192.0.2.0/24")),
+        *((each, False) for each in ("", "https://192.0.2.5", "192.0.2.128/25", "2001:db8::/32")),
+    ],
+)
+def test_no_proxy_may_hold_a_star_a_scheme_or_a_range(monkeypatch, entry, direct):
+    monkeypatch.setenv("all_proxy", "socks5://proxy.test")
+    monkeypatch.setenv("no_proxy", f"localhost, {entry}")
+    assert (proxy_for(httpx.URL("http://192.0.2.5:8000")) is None) == direct

@@ -5,8 +5,9 @@ import re
 import socket
 import ssl
 import threading
+from contextlib import suppress
 from functools import partial
-from ipaddress import IPv6Address, ip_address
+from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -34,7 +35,7 @@ def proxy_for(url: httpx.URL) -> httpx.URL | None:
     socks = proxies.get("socks") and f"socks5://{proxies['socks'].rpartition('://')[2]}"
     address = proxies.get(url.scheme) or proxies.get("all") or socks
     # A proxy would carry text that is meant for this machine away from it.
-    if not address or _is_this_machine(url.host) or any(map(proxy_bypass, (url.host, url.netloc.decode()))):
+    if not address or _is_this_machine(url.host) or _is_exempt(url, proxies.get("no", "")):
         return None
     try:
         proxy = httpx.URL(_SOCKS.sub("socks5://", address if "://" in address else f"http://{address}"))
@@ -44,6 +45,18 @@ def proxy_for(url: httpx.URL) -> httpx.URL | None:
         pass
     # The address is left out, because it may hold a password.
     raise SurtitleError("The proxy's address should look like http://proxy:8080 or socks5://proxy:1080.")
+
+
+def _is_exempt(url: httpx.URL, no_proxy: str) -> bool:
+    """Python's own check knows no star within a list, no entry with a scheme and no range of addresses."""
+    places = url.host, url.netloc.decode()
+    for entry in map(str.strip, no_proxy.lower().split(",")):
+        if entry == "*" or entry.rstrip("/").removeprefix(f"{url.scheme}://") in places:
+            return True
+        with suppress(ValueError):
+            if ip_address(url.host) in ip_network(entry, strict=False):
+                return True
+    return any(map(proxy_bypass, places))
 
 
 def _is_this_machine(host: str) -> bool:
