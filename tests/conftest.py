@@ -44,7 +44,7 @@ def starter():
 
 @pytest.fixture
 def home_with_starter(home, starter):
-    store = ModelStore(home / "models")
+    store = ModelStore(home)
     store._record(starter, str(starter.path))
     return home
 

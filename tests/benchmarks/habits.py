@@ -47,7 +47,7 @@ def report_idling(name, app, seconds):
 
 def main(rounds=9, idle_seconds=60):
     with tempfile.TemporaryDirectory() as home, XDesktop(home) as desktop:
-        ModelStore(Path(home) / "models").add(gguf_models.starter().path)
+        ModelStore(Path(home)).add(gguf_models.starter().path)
         Path(home, "settings.json").write_text(json.dumps({"target": "de", "idle_minutes": 1}))
         print(f"Launch to a painted window: {median(launch(desktop) for _ in range(rounds)):.2f} s", flush=True)
         desktop.start("trayer", "--edge", "top", "--widthtype", "request")

@@ -61,7 +61,7 @@ def main(data, slides=500):
         return bullet_slide(title, rest[:bullets], "gradient")
 
     with tempfile.TemporaryDirectory() as home, XDesktop(home) as desktop:
-        ModelStore(Path(home) / "models").add(gguf_models.starter().path)
+        ModelStore(Path(home)).add(gguf_models.starter().path)
         print(f"Launch to a painted window: {median(launch(desktop) for _ in range(5)):.2f} s")
         projector = Projector(desktop, slide(0), fullscreen=True)
         overlay = desktop.overlay("--window", "Talk", "--from", "en")

@@ -46,7 +46,7 @@ def watch(desktop, mirror, app, seconds, name):
 
 def main(seconds=20):
     with tempfile.TemporaryDirectory() as home, XDesktop(home, monitors=2) as desktop:
-        ModelStore(Path(home) / "models").add(gguf_models.starter().path)
+        ModelStore(Path(home)).add(gguf_models.starter().path)
         start_cinema(desktop, *FULL_HD)
         overlay = desktop.overlay("--window", "Cinema", "--mirror", "--from", "en")
         mirror, app = desktop.find_window("^Surtitle mirror$"), psutil.Process(overlay.process.pid)

@@ -16,7 +16,7 @@ from tests.support.talk import Talk, prepare, rehearse
 def main(data, slides=21, skip=0):
     sentences = (Path(data) / "text" / "en.txt").read_text().splitlines()[int(skip) :]
     with tempfile.TemporaryDirectory() as home, XDesktop(home) as desktop:
-        ModelStore(Path(home) / "models").add(gguf_models.starter().path)
+        ModelStore(Path(home)).add(gguf_models.starter().path)
         # With the memory on, it could answer for a block that the matcher had missed.
         # These are counts, and one thread gets them sooner on a busy machine.
         Path(home, "settings.json").write_text('{"use_memory": false, "threads": 1}')

@@ -12,13 +12,14 @@ from surtitle import api
 from surtitle.api import Hearing, Source, SurtitleError
 from surtitle.engines.plugin_index import find_packages
 from surtitle.engines.plugins import load_plugin
+from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.screen.reader import Ocr
 from surtitle.ui.pages.plugin_list import PluginList
 from surtitle.ui.workspace import Workspace
 from tests.engines.plugin_kit import EXAMPLE, add_plugin, examples_in, public_names_in
 from tests.support.slides import Text, draw
-from tests.support.voice import script, whisper
+from tests.support.voice import install_whisper, script
 from tests.support.window import buttons
 
 TRANSLATOR, OCR, _ = examples_in("plugins.md")
@@ -124,7 +125,8 @@ def test_the_built_in_ocr_takes_over_from_plugins_that_fail(home, read, told):
 def test_whisper_takes_over_from_a_recogniser_that_crashes(home, services, told):
     code = "import os\nclass Deaf:\n device = 'CPU'\n def __init__(self, setup): ...\n def hear(*_): os._exit(1)"
     add_plugin(home, "deaf", code, recognisers="deaf=Deaf")
-    with closing(services.recogniser(whisper())) as ears:
+    install_whisper(home)
+    with closing(services.recogniser(CATALOGUE["whisper-base"])) as ears:
         assert "weather" in ears.hear(Hearing(script("The weather is good today."), "en")).text
     assert ["plugin of deaf failed" in message for message in told] == [True]
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from surtitle.api import Gpu
+from surtitle.app.model_list import speech_model_for
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.hardware import Fit, Hardware, find_hardware
-from surtitle.models.speech import speech_model_for
 
 GB, GIB = 10**9, 2**30
 LARGE = CATALOGUE["hy-mt2-7b"].size

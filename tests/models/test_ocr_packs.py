@@ -1,10 +1,11 @@
 import pytest
+from surtitle.app.ocr_packs import list_reading_packs
+from surtitle.models.ocr_packs import find_entry
 
 from surtitle.api import Fix, SurtitleError
-from surtitle.app.model_list import remove_model
-from surtitle.app.ocr_packs import list_ocr_packs, ocr_store
+from surtitle.app.model_list import list_reading_packs
+from surtitle.models.catalogue import CATALOGUE, OCR, entries_of, find_entry
 from surtitle.models.languages import LANGUAGES
-from surtitle.models.ocr_packs import OCR_PACKS, find_ocr_pack
 from surtitle.screen.reader import SlideReader
 from tests.models.samples import machine, quietly
 from tests.support.slides import bullet_slide
@@ -12,12 +13,17 @@ from tests.support.slides import bullet_slide
 
 def test_every_language_that_needs_a_pack_has_one(ocr):
     needed = {each.tesseract_pack for each in LANGUAGES.values() if not ocr.recognisers[0].covers(each)}
-    assert {pack.code for pack in OCR_PACKS.values()} == needed - {None} | {"eng", "osd"}
+    packs = {pack.id.removeprefix("ocr-"): pack for pack in entries_of(OCR).values()}
+    assert packs.keys() == needed - {None} | {"eng", "osd"}
+    named = {(each.tesseract_pack, each.name) for each in LANGUAGES.values()} | {("osd", "Script detection")}
+    assert all(
+        (code, pack.coverage) in named and pack.contents == (f"{code}.traineddata",) for code, pack in packs.items()
+    )
 
 
 def test_a_pack_is_found_by_any_name_of_its_language():
-    assert {find_ocr_pack(name).id for name in ("ocr-kor", "OCR-ko", "ocr-Korean")} == {"ocr-kor"}
-    assert [find_ocr_pack(name) for name in ("kor", "xocr-kor", "ocr-", "ocr-de")] == [None] * 4
+    assert {find_entry(name).id for name in ("ocr-kor", "OCR-ko", "ocr-Korean")} == {"ocr-kor"}
+    assert [find_entry(name) for name in ("kor", "xocr-kor", "ocr-", "ocr-de")] == [None] * 4
 
 
 def test_a_pack_is_used_without_a_restart_beside_the_systems(home, tessdata_host):
@@ -28,19 +34,19 @@ def test_a_pack_is_used_without_a_restart_beside_the_systems(home, tessdata_host
         SlideReader(services.ocr(), LANGUAGES["ko"], print)
     assert refusal.value.notice.fixes == (Fix.GET_READING_PACK,)
     for name in ("ocr-kor", "ocr-osd"):
-        ocr_store(services).fetch(OCR_PACKS[name], quietly)
+        services.fetch(CATALOGUE[name], quietly)
     title, bullet = SlideReader(services.ocr(), None, print).read_blocks(slide)
     assert title.text == texts[0]
     assert bullet.text.startswith("고객은 Microsoft Windows")  # This takes the system's English pack too.
-    states = {row.pack.code: row.cells[1] for row in list_ocr_packs(services)}
+    states = {row.entry.id.removeprefix("ocr-"): row.cells[1] for row in list_reading_packs(services)}
     assert (states["kor"], states["eng"], states["rus"]) == ("installed", "came with Tesseract", "available")
-    remove_model(services, "ocr-kor")
+    services.store.remove("ocr-korean")
     assert services.ocr().recognisers[-1].lacks(LANGUAGES["ko"])
 
 
 def test_a_wrong_file_installs_nothing(home, tessdata_host, tmp_path):
-    store, pack = ocr_store(machine(home)), OCR_PACKS["ocr-kor"]
-    (tmp_path / "host" / pack.file.name).write_bytes(bytes(pack.file.size))
+    services, pack = machine(home), CATALOGUE["ocr-kor"]
+    (tmp_path / "host" / pack.files[0].name).write_bytes(bytes(pack.size))
     with pytest.raises(SurtitleError, match=r"Korean reading pack.*wrong hash"):
-        store.fetch(pack, quietly)
-    assert not store.has(pack)
+        services.fetch(pack, quietly)
+    assert services.store.installed(OCR) == []

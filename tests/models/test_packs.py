@@ -5,15 +5,14 @@ import pytest
 
 from surtitle.api import SurtitleError
 from surtitle.app.packs import examine_pack, export_pack, exportable, import_pack
-from surtitle.app.speech_models import speech_store
 from surtitle.models.blobs import chunks_of, describe
-from surtitle.models.catalogue import DEFAULT
+from surtitle.models.catalogue import DEFAULT, SPEECH
 from surtitle.models.feed import FeedManifest
-from surtitle.models.pack_file import PackManifest
-from surtitle.models.speech import SPEECH_FILES
+from surtitle.models.pack_file import Item, PackManifest
 from tests.models.samples import files_in, machine, noise, quietly, write_model
 
 IDS = "house", "whisper-tiny", "ocr-tha"
+SPEECH_FILES = "config.json", "model.bin", "tokenizer.json", "vocabulary.json"
 
 
 @pytest.fixture
@@ -21,8 +20,8 @@ def office(tmp_path):
     services = machine(tmp_path / "office")
     services.store.add(write_model(tmp_path / "house.gguf", {"a": noise(0, 600)}))
     for path in (
-        services.paths.ocr_packs / "tha.traineddata",
-        *(services.paths.speech_models / "whisper-tiny" / name for name in (*SPEECH_FILES, "model.json")),
+        services.paths.data / "tessdata" / "tha.traineddata",
+        *(services.paths.data / "speech-models" / "whisper-tiny" / name for name in (*SPEECH_FILES, "model.json")),
     ):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"The content of {path.name}")
@@ -40,7 +39,7 @@ def remote(tmp_path):
 
 
 def export(services, path, ids=IDS):
-    export_pack(services, [each for each in exportable(services) if each.item.id in ids], path, quietly)
+    export_pack(services, [each for each in exportable(services) if each.id in ids], path, quietly)
     return path
 
 
@@ -77,8 +76,8 @@ def sign_again(path, key, **changes):
 
 
 def contents(services):
-    chosen = (each for each in exportable(services) if each.item.id in IDS)
-    return {each.item: [describe(chunks_of(path)) for path in each.files.values()] for each in chosen}
+    chosen = (each for each in exportable(services) if each.id in IDS)
+    return {Item.of(each): [describe(chunks_of(path)) for path in each.files.values()] for each in chosen}
 
 
 def test_a_pack_carries_all_three_kinds(office, pack, remote):
@@ -86,6 +85,14 @@ def test_a_pack_carries_all_three_kinds(office, pack, remote):
     assert contents(remote) == contents(office) and len(contents(remote)) == 3
     assert "installed already" in take(remote, pack)
     assert not remote.paths.incoming.exists()
+
+
+def test_many_reading_packs_are_counted(office, remote, tmp_path):
+    codes = "ara", "heb", "kor", "tha"
+    for code in codes:
+        (office.paths.data / "tessdata" / f"{code}.traineddata").write_text("Another build")
+    pack = export(office, tmp_path / "many.surtitle-pack", ["house", *(f"ocr-{code}" for code in codes)])
+    assert take(remote, pack) == "Installed house and 4 reading packs."
 
 
 def test_only_a_known_key_is_trusted(office, pack, remote, key):
@@ -149,6 +156,8 @@ def test_damage_anywhere_is_refused_or_harmless(office, pack):
         ({"id": "../house"}, "cannot use"),
         ({"id": "House"}, "cannot use"),
         ({"id": "whisper-tiny"}, "listed twice"),
+        ({"kind": "future"}, "does not know"),
+        ({"kind": "speech"}, "does not know"),
         ({"family": "future"}, "does not know"),
         ({"family": "t5"}, "another kind of model"),
         ({"id": DEFAULT.id, "family": DEFAULT.family.id}, "not the catalogue's"),
@@ -168,7 +177,7 @@ def test_a_newer_pack_replaces_and_an_older_is_refused(office, pack, remote, key
     take(remote, pack)
     sign_again(pack, key, revision=3)
     assert take(remote, pack) == "Installed house."
-    assert [path.name for path in (remote.store.folder / "house").glob("*.gguf")] == ["house-3.gguf"]
+    assert [path.name for path in remote.store.folder_of("house").glob("*.gguf")] == ["house-3.gguf"]
     refused(remote, export(office, tmp_path / "old.surtitle-pack"), "older .* revision 0 .* revision 3")
 
 
@@ -179,6 +188,6 @@ def test_a_namesake_is_not_overwritten(pack, remote, tmp_path):
 
 def test_a_failure_at_the_last_item_undoes_the_others(pack, remote):
     remote.paths.data.mkdir(exist_ok=True)
-    remote.paths.ocr_packs.write_text("A file, where the folder should be")
+    (remote.paths.data / "tessdata").write_text("A file, where the folder should be")
     refused(remote, pack, "Cannot write")
-    assert remote.store.installed() == speech_store(remote).installed() == []
+    assert remote.store.installed() == remote.store.installed(SPEECH) == []

@@ -1,9 +1,11 @@
 """The Models page, worked as a user does."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from surtitle.app.packs import examine_pack, export_pack, exportable, import_pack
 from surtitle.app.updates import apply_update, find_updates
+from surtitle.models.catalogue import CATALOGUE, SPEECH
 from surtitle.models.publishing import Release, publish
 from surtitle.translation.segments import segments_for
 from surtitle.ui.pages.models import ModelsPage, watch
@@ -32,7 +34,7 @@ def test_a_reading_pack_installs_by_a_button_and_is_exported(tessdata_host, page
     page.tabs.setCurrentWidget(page.reading)
     table = page.reading.table
     qtbot.waitUntil(lambda: bool(table.rows), timeout=PATIENCE)
-    table.selectRow([row.pack.code for row in table.rows].index("kor"))
+    table.selectRow([row.entry.id for row in table.rows].index("ocr-kor"))
     buttons(page)["Install"].click()
     qtbot.waitUntil(lambda: table.selected[0].own, timeout=PATIENCE)
     assert not buttons(page)["Install"].isEnabled() and buttons(page)["Remove"].isEnabled()
@@ -76,6 +78,24 @@ def test_removing_a_model_says_whether_its_file_goes(page, qtbot, tmp_path, impo
     answers["Remove"]()
     assert effect in question
     assert path.exists() != imported
+
+
+def test_a_speech_model_is_chosen_and_removed_as_a_translator_is(home, page, qtbot):
+    for name in ("whisper-tiny", "whisper-base"):
+        for file in (*CATALOGUE[name].contents, "model.json"):
+            write_model(home / "speech-models" / name / file)
+    tab, services = page.catalogue, page.workspace.services
+    page.tabs.setCurrentWidget(tab)
+    qtbot.waitUntil(lambda: tab.table.topLevelItemCount() > 0, timeout=PATIENCE)
+    tab.table.setCurrentItem(*tab.table.findItems("Whisper tiny", Qt.MatchFlag.MatchExactly))
+    buttons(tab)["Use"].click()
+    assert (services.settings.speech_model, tab.table.currentItem().text(1)) == ("whisper-tiny", "in use")
+    assert not buttons(tab)["Test it on this computer"].isEnabled()
+    buttons(tab)["Remove"].click()
+    ((question, answers),) = page.questions
+    answers["Remove"]()
+    assert "downloaded again" in question
+    assert [model.id for model in services.store.installed(SPEECH)] == ["whisper-base"]
 
 
 def test_a_check_waits_for_the_switch_and_for_rest(home_with_starter, page, qtbot, monkeypatch, starter, key, tmp_path):

@@ -25,7 +25,7 @@ def hub(monkeypatch):
 
 @pytest.fixture
 def store(tmp_path):
-    return ModelStore(tmp_path / "models")
+    return ModelStore(tmp_path)
 
 
 def fetch(store, progress=lambda held, total: None):
@@ -55,7 +55,7 @@ def test_a_wrong_hash_installs_nothing(hub, store):
     hub.content = CONTENT[::-1]
     with pytest.raises(SurtitleError, match="wrong hash"):
         fetch(store)
-    assert not list((store.folder / ENTRY.id).iterdir())
+    assert not list(store.folder_of(ENTRY.id).iterdir())
 
 
 def test_a_refusal_names_the_cause_and_the_ways_out(hub, store):
@@ -102,6 +102,6 @@ def test_a_broken_file_is_refused(store, tmp_path, starter, length, cause):
 
 
 def test_remove_stays_inside_the_store(store):
-    store.folder.mkdir()
+    store.folder_of("house").mkdir(parents=True)
     with pytest.raises(SurtitleError, match="No model"):
         store.remove("..")

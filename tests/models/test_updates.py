@@ -89,7 +89,7 @@ def test_a_copy_that_a_crash_cut_off_is_never_installed(user, base, new, source)
 
 
 def test_a_first_release_record_opens_and_updates(user, base, new):
-    folder = user.store.folder / "house"
+    folder = user.store.folder_of("house")
     (folder / "model.gguf").write_bytes(base.read_bytes())
     family = user.store.find("house").family.id
     (folder / "model.json").write_text(

@@ -11,8 +11,8 @@ import pytest
 from surtitle.api import SurtitleError
 from surtitle.api.speech import Hearing, RecogniserSetup
 from surtitle.engines.recognition import RecogniserProcess
+from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.languages import LANGUAGES
-from surtitle.models.speech import SPOKEN_CODES
 from surtitle_plugins.speech.whisper import _NOT_OURS, _OUR_CODES
 from tests.support.noises import NOISES
 from tests.support.voice import script, whisper
@@ -75,7 +75,9 @@ def test_every_language_that_whisper_detects_is_one_of_ours():
     added = json.loads((whisper() / "tokenizer.json").read_bytes())["added_tokens"]
     theirs = {match[1] for each in added if (match := re.fullmatch(r"<\|([a-z]{2,3})\|>", each["content"]))}
     detected = {_OUR_CODES.get(code, code) for code in theirs} - set(_NOT_OURS)
-    assert detected | {"zh-Hant"} == SPOKEN_CODES <= LANGUAGES.keys()
+    entry = CATALOGUE["whisper-base"]
+    assert detected | {"zh-Hant"} == entry.languages <= LANGUAGES.keys()
+    assert entry.coverage == f"speech in {len(entry.languages)} languages"
 
 
 def test_a_damaged_model_is_named(tmp_path):

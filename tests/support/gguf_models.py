@@ -11,7 +11,7 @@ import numpy as np
 import platformdirs
 import safetensors
 
-from surtitle.models.catalogue import CATALOGUE, STARTER, CatalogueModel, RemoteFile
+from surtitle.models.catalogue import STARTER, TRANSLATION, CatalogueModel, RemoteFile
 from surtitle.models.download import download, url_for
 from surtitle.models.store import ModelStore
 from surtitle.storage.files import replacing
@@ -45,18 +45,12 @@ _SMOL_FILES = (
     RemoteFile("model.safetensors", 269060552, "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c"),
 )
 _SMOL = CatalogueModel(
-    "smol",
-    "SmolLM2",
-    STARTER.family,
-    "Apache-2.0",
-    "HuggingFaceTB/SmolLM2-135M-Instruct",
-    "main",
-    _SMOL_FILES,
+    "smol", "SmolLM2", TRANSLATION, repository="HuggingFaceTB/SmolLM2-135M-Instruct", revision="main", files=_SMOL_FILES
 )
 
 
 def starter():
-    return ModelStore(CACHE).fetch(CATALOGUE["starter"], "huggingface", lambda *_: None)
+    return ModelStore(CACHE).fetch(STARTER, "huggingface", lambda *_: None)
 
 
 def _smol_file(index):

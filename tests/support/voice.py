@@ -5,17 +5,18 @@ import os
 import subprocess
 import wave
 from functools import cache
-from types import SimpleNamespace
 
 import numpy as np
 
 from surtitle.api.speech import SAMPLE_RATE
-from surtitle.models.catalogue import RemoteFile
+from surtitle.models.catalogue import CATALOGUE, SPEECH, CatalogueModel, RemoteFile
 from surtitle.models.download import download, url_for
-from surtitle.models.speech import SPEECH_MODELS, SpeechModelStore
+from surtitle.models.store import ModelStore
 from tests.support.gguf_models import CACHE
 
-_VOICE = SimpleNamespace(repository="rhasspy/piper-voices", revision="main/en/en_US/ljspeech/medium", modelscope=None)
+_VOICE = CatalogueModel(
+    "voice", "LJ Speech", SPEECH, repository="rhasspy/piper-voices", revision="main/en/en_US/ljspeech/medium"
+)
 _FILES = (
     RemoteFile(
         "en_US-ljspeech-medium.onnx", 63531379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"
@@ -27,8 +28,7 @@ _FILES = (
 
 
 def whisper(name="whisper-base"):
-    store = SpeechModelStore(CACHE)
-    return store.path_of(store.fetch(SPEECH_MODELS[name], "huggingface", lambda *_: None))
+    return ModelStore(CACHE).fetch(CATALOGUE[name], "huggingface", lambda *_: None).path
 
 
 def install_whisper(home, name="whisper-base"):

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QComboBox, QLabel, QToolButton
 
 from surtitle.api import Notice, SurtitleError
+from surtitle.models.catalogue import TRANSLATION
 from surtitle.models.families import FAMILIES
 from surtitle.screen.pictures import save_picture
 from tests.support.slides import bullet_slide
@@ -183,7 +184,9 @@ def test_a_model_that_arrives_meanwhile_is_offered(window, starter, monkeypatch)
     workspace = window._workspace
     workspace.service_for_pair()
     wide = replace(starter, id="wide", name="Wide", family=FAMILIES["hy-mt2"])
-    monkeypatch.setattr(workspace.services.store, "installed", lambda: [starter, wide])
+    monkeypatch.setattr(
+        workspace.services.store, "installed", lambda kind=TRANSLATION: [starter, wide] if kind == TRANSLATION else []
+    )
     window.models_page.watch.follow()
     assert "Use Wide for English" in buttons(window.banners)
 

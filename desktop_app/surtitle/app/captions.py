@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from surtitle.api import Language, SurtitleError
-from surtitle.app.model_list import this_machine
+from surtitle.app.model_list import speech_model_for, this_machine
 from surtitle.app.services import Services
-from surtitle.app.speech_models import speech_store, usual_speech_model
-from surtitle.models.speech import SPEECH_MODELS, SpeechModel, speech_model_for
+from surtitle.models.catalogue import SPEECH, CatalogueModel, entries_of
 from surtitle.speech.events import CaptionEvent
 from surtitle.speech.sources import AudioSource
 
@@ -20,13 +19,26 @@ if TYPE_CHECKING:
 _MOST_TERMS = 30
 
 
-def find_speech_model(services: Services, name: str | None = None) -> SpeechModel:
+def usual_speech_model(services: Services) -> CatalogueModel | None:
+    """The installed one that is in use. Without any, a recogniser plugin stands for one that has no files."""
+    if model := services.chosen(SPEECH):
+        return model.entry
+    plugins = services.plugins.added("recognisers")
+    return CatalogueModel(plugins[0].name, plugins[0].name, SPEECH, plugins[0].id) if plugins else None
+
+
+def find_speech_model(services: Services, name: str | None = None) -> CatalogueModel:
     """The named one, else the one in use, else the one that suits this machine. It may have yet to be fetched."""
     if name is None:
         return usual_speech_model(services) or speech_model_for(this_machine())
-    if model := SPEECH_MODELS.get(name.casefold()):
+    if model := entries_of(SPEECH).get(name.casefold()):
         return model
-    raise SurtitleError(f"There is no speech model “{name}”. Choose from {', '.join(SPEECH_MODELS)}.")
+    raise SurtitleError(f"There is no speech model “{name}”. Choose from {', '.join(entries_of(SPEECH))}.")
+
+
+def require_spoken(model: CatalogueModel, language: Language | None) -> None:
+    if language and model.languages and language.code not in model.languages:
+        raise SurtitleError(f"{model.name} cannot recognise spoken {language.name}.")
 
 
 def open_sources(origin: Path | str, realtime: bool = False) -> Sequence[AudioSource]:
@@ -50,17 +62,17 @@ def length_of(recording: Path) -> float:
 
 def caption_session(
     services: Services,
-    model: SpeechModel,
+    model: CatalogueModel,
     sources: Sequence[AudioSource],
     language: Language | None,
     listener: Callable[[CaptionEvent], None],
 ) -> "CaptionSession":
     from surtitle.speech.session import CaptionSession, Recognisers
 
-    model.require(language)
-    store, settings = speech_store(services), services.settings
-    smaller = [each for each in reversed(store.installed()) if each.size < model.size and settings.step_down]
-    models = [(each.name, services.recogniser(store.path_of(each))) for each in (model, *smaller)]
+    require_spoken(model, language)
+    others = (each.entry for each in services.store.installed(SPEECH) if services.settings.step_down)
+    smaller = [each for each in others if each and each.size < model.size]
+    models = [(each.name, services.recogniser(each)) for each in (model, *smaller)]
     return CaptionSession(sources, Recognisers(models, _spoken_terms(services)), language, listener)
 
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.errors import notice_for
 from surtitle.api.speech import RecogniserSetup
+from surtitle.app.captions import usual_speech_model
 from surtitle.app.demo import SLIDES, demo_pair
 from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.services import Services
-from surtitle.app.speech_models import speech_store, usual_speech_model
 from surtitle.app.speeds import measure_speed
 from surtitle.engines.recognition import RecogniserProcess
 from surtitle.layout.canvas import draw_svg, start_painting, to_pixels
 from surtitle.layout.typesetting import Paragraph, Typeset
-from surtitle.models.catalogue import DEFAULT, STARTER
+from surtitle.models.catalogue import DEFAULT, SPEECH, STARTER
 from surtitle.models.languages import LANGUAGES
 from surtitle.platforms.capture import open_desktop, wayland
 from surtitle.platforms.capture.blank import BlankCaptureError
@@ -184,7 +184,7 @@ def _speech(services: Services) -> str:
     model = usual_speech_model(services)
     if model is None:
         raise SurtitleError("No speech model is installed. Captions fetch one when they first start.")
-    setup = RecogniserSetup(speech_store(services).path_of(model), 1, services.settings.use_gpu)
-    with closing(RecogniserProcess(setup, services.notify)) as recogniser:
+    setup = RecogniserSetup(services.store.folder_of(model.id, SPEECH), 1, services.settings.use_gpu)
+    with closing(RecogniserProcess(setup, services.notify, model.engine)) as recogniser:
         recogniser.load()
         return f"{model.name} runs on the {recogniser.device}."

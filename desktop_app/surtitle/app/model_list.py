@@ -1,19 +1,29 @@
-"""The table of what this machine can run, which both front ends show."""
+"""The tables of what this machine can run, which both front ends show."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
-from surtitle.app.ocr_packs import ocr_store
+from surtitle.api import SurtitleError
 from surtitle.app.services import Services
-from surtitle.app.speech_models import speech_store, usual_speech_model
 from surtitle.app.speeds import known_speeds
 from surtitle.engines.host import usable_gpus
 from surtitle.engines.recognition import whisper_has_gpu
-from surtitle.models.catalogue import CATALOGUE, size_in_words
+from surtitle.models.catalogue import (
+    CATALOGUE,
+    KINDS,
+    OCR,
+    SPEECH,
+    TRANSLATION,
+    CatalogueModel,
+    Kind,
+    entries_of,
+    size_in_words,
+)
 from surtitle.models.hardware import Fit, Hardware, find_hardware
-from surtitle.models.ocr_packs import find_ocr_pack
-from surtitle.models.speech import SPEECH_MODELS, SPOKEN_CODES, speech_model_for
+from surtitle.models.store import Model
 
+READING_HEADINGS = ("Language", "State", "Size")
 HEADINGS = ("State", "Size", "Runs", "Tokens a second", "Languages")
 
 
@@ -29,8 +39,10 @@ class ModelRow:
     licence: str
     installed: bool
     in_use: bool
-    for_speech: bool = False
+    kind: str
     revision: int = 0
+    for_speech: bool = False
+    """For `doctor --json`."""
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -38,53 +50,95 @@ class ModelRow:
         return state, self.size, self.runs, self.speed, self.coverage
 
 
+@dataclass(frozen=True)
+class ReadingRow:
+    entry: CatalogueModel
+    own: bool
+    """In the store, so that Surtitle can remove it."""
+    with_tesseract: bool
+    system_copy: Model | None
+    """Tesseract's, if it says where that is."""
+
+    @property
+    def installed(self) -> bool:
+        return self.own or self.with_tesseract
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        state = "installed" if self.own else "came with Tesseract" if self.with_tesseract else "available"
+        return self.entry.coverage, state, size_in_words(self.entry.size)
+
+
 def this_machine() -> Hardware:
     return find_hardware(usable_gpus(), cuda_works=whisper_has_gpu)
 
 
+def speech_model_for(hardware: Hardware) -> CatalogueModel:
+    """The largest that keeps up with a speaker while a translator runs beside it."""
+    if hardware.cores < 2 or hardware.memory < 3 * 2**30:
+        return CATALOGUE["whisper-tiny"]
+    return CATALOGUE["whisper-small" if hardware.has_cuda or hardware.cores >= 8 else "whisper-base"]
+
+
 def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
-    installed = {model.id: model for model in services.store.installed()}
-    usual, speeds, results = services.usual_model(), known_speeds(services), services.self_tests.all()
-    rows = []
-    for model in (installed | CATALOGUE).values():
-        entry, local = CATALOGUE.get(model.id), installed.get(model.id)
-        size = entry.size if entry else installed[model.id].path.stat().st_size
-        licence = ". ".join(filter(None, (entry.licence, entry.restriction))) if entry else "Your own file"
-        in_use = local is not None and local == usual
-        state = _state(in_use, bool(local), entry is hardware.recommended)
-        speed = f"{speeds[local.fingerprint]:.0f}" if local and local.fingerprint in speeds else "-"
-        tested = results.get(local.fingerprint) if local else None
-        runs = Fit.CPU if tested and tested.prefers_cpu else hardware.fit(size)
-        facts = size_in_words(size), runs.value, speed, model.family.coverage, licence
-        rows.append(
-            ModelRow(model.id, model.name, state, *facts, bool(local), in_use, revision=local.revision if local else 0)
-        )
-    taken = {row.id for row in rows}
+    """All but the reading packs, which are many and have a table of their own."""
+    usual = services.usual_model()
+    rows = list(_rows(services, hardware, TRANSLATION, usual))
     for plugin in services.plugins.added("translators"):
-        if plugin.name not in taken:
-            taken.add(plugin.name)
+        if all(row.id != plugin.name for row in rows):
             in_use, licence = bool(usual and usual.id == plugin.name), f"See the plugin {plugin.package}"
-            facts = "-", "-", "-", "-", licence
-            rows.append(ModelRow(plugin.name, plugin.name, _state(in_use, True, False), *facts, True, in_use))
-    return [*rows, *_speech_rows(services, hardware)]
+            facts = _state(in_use, True, False), "-", "-", "-", "-", licence
+            rows.append(ModelRow(plugin.name, plugin.name, *facts, True, in_use, TRANSLATION.id))
+    for kind in KINDS.values():
+        if kind not in (TRANSLATION, OCR):
+            rows += _rows(services, hardware, kind, services.chosen(kind) if kind.setting else None)
+    return rows
 
 
-def remove_model(services: Services, model_id: str) -> None:
-    if speech_model := SPEECH_MODELS.get(model_id.casefold()):
-        speech_store(services).remove(speech_model)
-    elif pack := find_ocr_pack(model_id):
-        ocr_store(services).remove(pack)
-    else:
-        services.store.remove(model_id)
+def list_reading_packs(services: Services) -> list[ReadingRow]:
+    """Asks Tesseract, so keep it off the GUI thread."""
+    try:
+        system: dict[str, Path | None] = services.plugins.load("text_recognisers", "tesseract")(1).system_packs()
+    except SurtitleError as error:
+        services.notify(error.notice)
+        system = {}
+    own, rows = {model.id for model in services.store.installed(OCR)}, []
+    for entry in entries_of(OCR).values():
+        path = system.get(code := Path(entry.contents[0]).stem)
+        copy = Model.in_folder(entry, path.parent) if path else None
+        rows.append(ReadingRow(entry, entry.id in own, code in system, copy))
+    return rows
 
 
-def _speech_rows(services: Services, hardware: Hardware) -> Iterator[ModelRow]:
-    installed, usual = speech_store(services).installed(), usual_speech_model(services)
-    runs = Fit.GPU if hardware.has_cuda else Fit.CPU
-    for model in SPEECH_MODELS.values():
-        state = _state(model is usual, model in installed, model is speech_model_for(hardware))
-        facts = size_in_words(model.size), runs.value, "-", f"speech in {len(SPOKEN_CODES)} languages", model.licence
-        yield ModelRow(model.id, model.name, state, *facts, model in installed, model is usual, for_speech=True)
+def _rows(services: Services, hardware: Hardware, kind: Kind, usual: Model | None) -> Iterator[ModelRow]:
+    entries, installed = entries_of(kind), {model.id: model for model in services.store.installed(kind)}
+    speeds, results = known_speeds(services), services.self_tests.all()
+    recommended = hardware.recommended, speech_model_for(hardware)
+    for model in (installed | entries).values():
+        entry, local = entries.get(model.id), installed.get(model.id)
+        size, fingerprint = model.size, local.fingerprint if local else ""
+        in_use, tested = local is not None and local == usual, results.get(fingerprint)
+        yield ModelRow(
+            model.id,
+            model.name,
+            _state(in_use, bool(local), entry in recommended),
+            size_in_words(size),
+            (Fit.CPU if tested and tested.prefers_cpu else _fit(kind, size, hardware)).value,
+            f"{speeds[fingerprint]:.0f}" if fingerprint in speeds else "-",
+            (entry or model.family).coverage,
+            ". ".join(filter(None, (entry.licence, entry.restriction))) if entry else "Your own file",
+            bool(local),
+            in_use,
+            kind.id,
+            local.revision if local else 0,
+            for_speech=kind == SPEECH,
+        )
+
+
+def _fit(kind: Kind, size: int, hardware: Hardware) -> Fit:
+    if kind.gpu == "any":
+        return hardware.fit(size)
+    return Fit.GPU if kind.gpu == "cuda" and hardware.has_cuda else Fit.CPU
 
 
 def _state(in_use: bool, installed: bool, recommended: bool) -> str:

@@ -1,31 +1,22 @@
-"""Carries installed models and reading packs to another machine in one file."""
+"""Carries installed models of any kind to another machine in one file."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from surtitle.api import SurtitleError
-from surtitle.app.ocr_packs import list_ocr_packs, ocr_store
+from surtitle.app.model_list import list_reading_packs
 from surtitle.app.services import Services
-from surtitle.app.speech_models import speech_store
 from surtitle.models.blobs import Meter, chunks_of, describe, save_verified, verify
-from surtitle.models.catalogue import CATALOGUE
+from surtitle.models.catalogue import CATALOGUE, KINDS, NO_FAMILY
 from surtitle.models.families import FAMILIES
-from surtitle.models.ocr_packs import OCR_PACKS
-from surtitle.models.pack_file import (
-    GGUF,
-    Installed,
-    Item,
-    PackedItem,
-    packed_chunks,
-    read_pack,
-    require_catalogue_file,
-    write_pack,
-)
+from surtitle.models.pack_file import Item, PackedItem, packed_chunks, read_pack, require_catalogue_file, write_pack
 from surtitle.models.signing import SigningKey, key_id
-from surtitle.models.speech import SPEECH_FILES, SPEECH_MODELS
 from surtitle.models.staging import Changes, all_or_nothing, staging
-from surtitle.models.store import Model, Progress, require_family
+from surtitle.models.store import GGUF, Model, Progress
+
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -47,25 +38,14 @@ class Offer:
         )
 
 
-def exportable(services: Services) -> list[Installed]:
-    found = []
-    for model in services.store.installed():
-        item = Item(kind="translation", id=model.id, name=model.name, family=model.family.id, revision=model.revision)
-        found.append(Installed(item, {GGUF: model.path}))
-    speech = speech_store(services)
-    for each in speech.installed():
-        files = {name: speech.path_of(each) / name for name in SPEECH_FILES}
-        found.append(Installed(Item(kind="speech", id=each.id, name=each.name), files))
-    for row in list_ocr_packs(services):
-        if row.path:
-            found.append(
-                Installed(Item(kind="ocr", id=row.pack.id, name=row.pack.name), {row.pack.file.name: row.path})
-            )
-    return found
+def exportable(services: Services) -> list[Model]:
+    """What is in the store, and what came with Tesseract."""
+    stored = [model for kind in KINDS.values() for model in services.store.installed(kind)]
+    return stored + [row.system_copy for row in list_reading_packs(services) if row.system_copy and not row.own]
 
 
 def export_pack(
-    services: Services, contents: Sequence[Installed], path: Path, progress: Progress, key_file: Path | None = None
+    services: Services, contents: Sequence[Model], path: Path, progress: Progress, key_file: Path | None = None
 ) -> str:
     """Returns the id of the key that signed it: by default this computer's own, made on first use."""
     from surtitle.models.download import require_space
@@ -87,13 +67,7 @@ def examine_pack(services: Services, path: Path) -> Offer:
         require_catalogue_file(item)
         _require_no_older(services, item, path)
     trusted = signed.key in services.settings.update_keys or (own.exists() and SigningKey(own).public == signed.key)
-    restricted = {entry.family.id: entry for entry in CATALOGUE.values() if entry.restriction}
-    terms = [
-        f"{item.name} is under the {entry.licence}. {entry.restriction}"
-        for item in items
-        if (entry := restricted.get(item.family))
-    ]
-    return Offer(path, items, key_id(signed.key), trusted, " ".join(terms))
+    return Offer(path, items, key_id(signed.key), trusted, " ".join(filter(None, map(_terms_of, items))))
 
 
 def import_pack(services: Services, offer: Offer, progress: Progress) -> str:
@@ -121,14 +95,20 @@ def import_pack(services: Services, offer: Offer, progress: Progress) -> str:
 
 
 def names_of(items: Sequence[Item]) -> str:
-    readers = [item for item in items if item.kind == "ocr"]
-    names = [item.name for item in items if item.kind != "ocr" or len(readers) <= 3]
-    *others, last = names + ([f"{len(readers)} reading packs"] if len(readers) > 3 else [])
+    counts = Counter(item.kind for item in items if KINDS[item.kind].plural)
+    counted = {kind: f"{count} {KINDS[kind].plural}" for kind, count in counts.items() if count > _MOST_NAMED}
+    *others, last = *(item.name for item in items if item.kind not in counted), *counted.values()
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def _terms_of(item: Item) -> str:
+    """A licence covers the user's own copies of a family too."""
+    related = (each for each in CATALOGUE.values() if each is item.entry or item.family == each.family.id != "")
+    return next((each.terms_for(item.name) for each in related if each.restriction), "")
+
+
 def _require_no_older(services: Services, item: PackedItem, pack: Path) -> None:
-    model = services.store.find(item.id)
+    model = services.store.find(item.id, KINDS[item.kind])
     if model and item.revision < model.revision:
         raise SurtitleError(
             f"{pack.name} is older than what is installed: it has revision {item.revision} of {model.name}, "
@@ -137,15 +117,11 @@ def _require_no_older(services: Services, item: PackedItem, pack: Path) -> None:
 
 
 def _is_new(services: Services, item: PackedItem, pack: Path) -> bool:
-    if item.kind == "ocr":
-        return not ocr_store(services).has(OCR_PACKS[item.id])
-    if item.kind == "speech":
-        return SPEECH_MODELS[item.id] not in speech_store(services).installed()
     _require_no_older(services, item, pack)
-    model = services.store.find(item.id)
+    model = services.store.find(item.id, KINDS[item.kind])
     if model is None or item.revision > model.revision:
         return True
-    if item.id not in CATALOGUE and describe(chunks_of(model.path)) != item.files[GGUF]:
+    if not item.entry and describe(chunks_of(model.path)) != item.files[GGUF]:
         raise SurtitleError(
             f"{pack.name} has another model named {model.name} than this computer. Remove this one first."
         )
@@ -153,12 +129,7 @@ def _is_new(services: Services, item: PackedItem, pack: Path) -> bool:
 
 
 def _install(services: Services, item: PackedItem, files: dict[str, Path], changes: Changes) -> None:
-    if item.kind == "ocr":
-        pack = OCR_PACKS[item.id]
-        changes.move(files[pack.file.name], ocr_store(services).path_of(pack))
-    elif item.kind == "speech":
-        speech_store(services).install(SPEECH_MODELS[item.id], files, changes)
-    else:
-        model = Model(item.id, item.name, FAMILIES[item.family], files[GGUF], item.files[GGUF].sha256, item.revision)
-        require_family(model.path, model.family)
-        services.store.install(model, changes)
+    name, path = next(iter(files.items()))
+    family, kind = FAMILIES.get(item.family, NO_FAMILY), KINDS[item.kind]
+    model = Model(item.id, item.name, family, path, item.files[name].sha256, item.revision, kind)
+    services.store.install(model, files, changes)

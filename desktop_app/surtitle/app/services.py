@@ -16,7 +16,7 @@ from surtitle.engines.host import PluginSetup
 from surtitle.engines.plugin_ocr import with_plugins
 from surtitle.engines.plugin_speech import ChosenRecogniser
 from surtitle.engines.plugins import Plugins
-from surtitle.models.catalogue import CATALOGUE, CatalogueModel
+from surtitle.models.catalogue import TRANSLATION, CatalogueModel, Kind, entries_of
 from surtitle.models.hardware import is_short_of_memory
 from surtitle.models.languages import ENGLISH, find_language, language_named
 from surtitle.models.self_test_results import SelfTestResults
@@ -45,7 +45,7 @@ class Services:
         self.paths = Paths.for_user()
         self.settings_file = SettingsFile(self.paths.settings, notify)
         self.plugins = Plugins.in_force = Plugins(lambda: self.settings.disabled_plugins, notify)
-        self.store = ModelStore(self.paths.models)
+        self.store = ModelStore(self.paths.data)
         self.self_tests = SelfTestResults(self.paths.self_tests)
         self.glossary = GlossaryStore(self.paths.glossary, notify)
         self.memory = MemoryStore(self.paths.memory, notify)
@@ -73,9 +73,13 @@ class Services:
     def usual_target(self) -> Language:
         return find_language(self.settings.target or "") or system_language() or ENGLISH
 
+    def chosen(self, kind: Kind) -> Model | None:
+        """The saved choice among the stored models, else the one that the catalogue prefers."""
+        saved = (getattr(self.settings, kind.setting, None) or "").casefold()
+        return min(self.store.installed(kind), key=lambda model: model.id != saved, default=None)
+
     def usual_model(self) -> Model | None:
-        saved = (self.settings.model or "").casefold()
-        usual = min(self.store.installed(), key=lambda model: model.id != saved, default=None)
+        saved, usual = (self.settings.model or "").casefold(), self.chosen(TRANSLATION)
         if usual and usual.id == saved:
             return usual
         added = plugin_model(self.plugins, saved)
@@ -95,7 +99,8 @@ class Services:
             if model := self.usual_model():
                 return model
             raise SurtitleError("No translation model is installed yet.", Fix.CHOOSE_MODEL, Fix.USE_STARTER)
-        if known := self.store.find(name) or CATALOGUE.get(name.casefold()) or plugin_model(self.plugins, name):
+        entry = entries_of(TRANSLATION).get(name.casefold())
+        if known := self.store.find(name) or entry or plugin_model(self.plugins, name):
             return known
         path = Path(name).expanduser()
         if path.exists() or path.suffix.lower() == ".gguf":
@@ -162,7 +167,7 @@ class Services:
         smaller = [
             model
             for model in self.store.installed()
-            if model.id in CATALOGUE
+            if model.entry
             and model.path.stat().st_size < 0.7 * size
             and not model.family.pairs
             and model.family.languages in ("all", family.languages)
@@ -190,9 +195,10 @@ class Services:
             self._ocr_releases += 1
         del ocr  # Outside the lock, because this may end its process.
 
-    def recogniser(self, model_path: Path) -> ChosenRecogniser:
-        setup = RecogniserSetup(model_path, share_cores(self.settings.threads).speech, self.settings.use_gpu)
-        return ChosenRecogniser(setup, self.plugins)
+    def recogniser(self, model: CatalogueModel) -> ChosenRecogniser:
+        folder, threads = self.store.folder_of(model.id, model.kind), share_cores(self.settings.threads).speech
+        setup = RecogniserSetup(folder, threads, self.settings.use_gpu)
+        return ChosenRecogniser(setup, self.plugins, model.engine if model.files else None)
 
     def picture_reader(
         self, source: Language | None, notify: Callable[[Notice], None] | None = None

@@ -9,9 +9,8 @@ from queue import Empty, SimpleQueue
 
 from surtitle.api import Fix, Language, SurtitleError
 from surtitle.api.documents import Speech
-from surtitle.app.captions import caption_session
+from surtitle.app.captions import caption_session, usual_speech_model
 from surtitle.app.services import Services
-from surtitle.app.speech_models import usual_speech_model
 from surtitle.documents.jobs import Interrupted
 from surtitle.speech.events import Caption, CaptionEvent, Ended, Removed, Speaker
 from surtitle.speech.recordings import Recording

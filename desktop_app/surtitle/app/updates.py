@@ -8,7 +8,7 @@ from surtitle.app.services import Services
 from surtitle.models.blobs import Meter, chunks_of, describe, save_verified
 from surtitle.models.feed import Feed, Update
 from surtitle.models.staging import all_or_nothing, staging
-from surtitle.models.store import Model, Progress, require_family
+from surtitle.models.store import GGUF, Model, Progress
 
 UP_TO_DATE = "The installed models are up to date."
 
@@ -57,10 +57,9 @@ def apply_update(services: Services, available: Available, progress: Progress) -
             if model is None or model.revision >= update.revision:
                 raise SurtitleError("It has been removed or updated in the meantime.")
             path = _build(available, model, folder, progress)
-            require_family(path, model.family)
             with all_or_nothing() as changes:
                 new = replace(model, path=path, fingerprint=update.result.sha256, revision=update.revision)
-                services.store.install(new, changes)
+                services.store.install(new, {GGUF: path}, changes)
     except SurtitleError as error:
         raise SurtitleError(f"{available.name} was not updated. {error}") from error
     services.store.delete_replaced()

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from surtitle.api import Notice, SurtitleError
-from surtitle.app.captions import caption_session, find_speech_model, open_sources
+from surtitle.app.captions import caption_session, find_speech_model, open_sources, require_spoken
 from surtitle.app.services import Services, require_pair
 from surtitle.cli.console import tell
 from surtitle.cli.options import (
@@ -22,7 +22,7 @@ from surtitle.cli.options import (
     ServerUrl,
     Source,
     UsageError,
-    obtain_speech_model,
+    install,
     rig_for_pair,
     use_glossary,
 )
@@ -64,7 +64,7 @@ def captions(
     services = Services(_tell)
     pairs = [services.pair(source, each.code) for each in target_languages(services, target)]
     listening_model = find_speech_model(services, speech_model)
-    listening_model.require(pairs[0].source)
+    require_spoken(listening_model, pairs[0].source)
     sources = open_sources(recording or device or "", realtime)
     events: SimpleQueue[CaptionEvent] = SimpleQueue()
     with ExitStack() as stack:
@@ -77,7 +77,8 @@ def captions(
             service.load()
         else:
             use_glossary(services, glossary)
-        obtain_speech_model(services, listening_model)
+        if listening_model.files:
+            install(services, listening_model)
         session = caption_session(services, listening_model, sources, pairs[0].source, events.put)
         session.translate_with(service, [pair.target for pair in pairs if translate])
         session.start()

@@ -6,17 +6,14 @@ from typing import Annotated
 import typer
 
 from surtitle.api import Fix, Notice, SurtitleError
-from surtitle.app.model_list import HEADINGS, ModelRow, list_models, remove_model, this_machine
-from surtitle.app.ocr_packs import OCR_HEADINGS, list_ocr_packs, ocr_store
+from surtitle.app.model_list import HEADINGS, READING_HEADINGS, ModelRow, list_models, list_reading_packs, this_machine
 from surtitle.app.self_test import describe, self_test
 from surtitle.app.services import Services
 from surtitle.cli import packs, updates
-from surtitle.cli.console import download_progress, tell
-from surtitle.cli.options import obtain_model, obtain_speech_model
+from surtitle.cli.console import tell
+from surtitle.cli.options import install
 from surtitle.cli.self_test import testing_new_models
-from surtitle.models.catalogue import CATALOGUE
-from surtitle.models.ocr_packs import find_ocr_pack
-from surtitle.models.speech import SPEECH_MODELS
+from surtitle.models.catalogue import find_entry
 from surtitle.translation.self_test import PLAIN
 
 commands = typer.Typer(
@@ -29,7 +26,8 @@ ModelId = Annotated[str, typer.Argument(metavar="ID")]
 def list_(ocr: Annotated[bool, typer.Option("--ocr", help="List the reading packs for OCR instead.")] = False) -> None:
     """List the installed models and those that can be fetched."""
     if ocr:
-        _print_table([("ID", *OCR_HEADINGS), *((row.pack.id, *row.cells) for row in list_ocr_packs(Services(tell)))])
+        rows = list_reading_packs(Services(tell))
+        _print_table([("ID", *READING_HEADINGS), *((row.entry.id, *row.cells) for row in rows)])
     else:
         print_models(list_models(Services(tell), this_machine()))
 
@@ -50,19 +48,10 @@ def get(
     accept_licence: packs.AcceptLicence = False,
 ) -> None:
     """Download a model or a reading pack such as ocr-kor, or resume its download."""
-    if speech_model := SPEECH_MODELS.get(model_id.casefold()):
-        name = obtain_speech_model(Services(tell), speech_model).name
-    elif model_id.casefold() in CATALOGUE:
-        name = obtain_model(Services(tell), model_id, accept_licence).name
-    elif pack := find_ocr_pack(model_id):
-        name = pack.name
-        with download_progress(name) as progress:
-            ocr_store(Services(tell)).fetch(pack, progress)
-    elif model_id.casefold().startswith("ocr-"):
-        raise SurtitleError(f"There is no reading pack “{model_id}”. `surtitle models list --ocr` shows them.")
-    else:
-        raise SurtitleError(f"The catalogue has no model “{model_id}”.", Fix.CHOOSE_MODEL)
-    tell(Notice(f"{name} is installed."))
+    entry = find_entry(model_id)
+    if entry is None:
+        raise SurtitleError(f"The catalogue has no model “{model_id}”.", Fix.CHOOSE_MODEL, Fix.GET_READING_PACK)
+    tell(Notice(f"{install(Services(tell), entry, accept_licence).name} is installed."))
 
 
 @commands.command()
@@ -88,7 +77,7 @@ def test(model_id: ModelId) -> None:
 @commands.command()
 def remove(model_id: ModelId) -> None:
     """Delete a downloaded model or reading pack. A file that you added is only taken off the list."""
-    remove_model(Services(tell), model_id)
+    Services(tell).store.remove(model_id)
 
 
 commands.command()(packs.export)

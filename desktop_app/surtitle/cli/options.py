@@ -9,12 +9,10 @@ import typer
 from surtitle.api import Notice, SurtitleError
 from surtitle.app.server import leaving_notice, server_rig
 from surtitle.app.services import Services, require_pair, source_named
-from surtitle.app.speech_models import fetch_speech_model
 from surtitle.cli.console import download_progress, tell
 from surtitle.cli.self_test import testing_new_models
 from surtitle.models.catalogue import CatalogueModel
 from surtitle.models.languages import language_named
-from surtitle.models.speech import SpeechModel
 from surtitle.models.store import Model
 from surtitle.translation.glossary.files import read_glossary, summarise
 from surtitle.translation.segments import LanguagePair
@@ -60,23 +58,22 @@ ServerUrl = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def obtain_model(services: Services, name: str | None, licence_accepted: bool = False) -> Model:
+def obtain_model(services: Services, name: str | None) -> Model:
     model = services.find_model(name)
-    if not isinstance(model, CatalogueModel):
+    return install(services, model) if isinstance(model, CatalogueModel) else model
+
+
+def install(services: Services, entry: CatalogueModel, licence_accepted: bool = False) -> Model:
+    if model := services.store.find(entry.id, entry.kind):
         return model
-    if model.restriction and not licence_accepted:
-        terms = f"{model.name} is under the {model.licence}. {model.restriction}"
+    if entry.restriction and not licence_accepted:
+        terms = entry.terms_for(entry.name)
         if not (sys.stdin.isatty() and typer.confirm(f"{terms} Accept it?", err=True)):
-            raise SurtitleError(f"{terms} To accept it: surtitle models get {model.id} --accept-licence")
-    if model.family.pairs:
-        tell(Notice(f"{model.name} translates {model.family.coverage}."))
-    with testing_new_models(services), download_progress(model.name) as progress:
-        return services.fetch(model, progress)
-
-
-def obtain_speech_model(services: Services, model: SpeechModel) -> SpeechModel:
-    with download_progress(model.name) as progress:
-        return fetch_speech_model(services, model, progress)
+            raise SurtitleError(f"{terms} To accept it: surtitle models get {entry.id} --accept-licence")
+    if entry.family.pairs:
+        tell(Notice(f"{entry.name} translates {entry.coverage}."))
+    with testing_new_models(services), download_progress(entry.name) as progress:
+        return services.fetch(entry, progress)
 
 
 def use_glossary(services: Services, glossary: Path | None) -> None:

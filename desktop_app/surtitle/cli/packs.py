@@ -12,7 +12,7 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
 from surtitle.cli.self_test import testing_new_models
-from surtitle.models.ocr_packs import find_ocr_pack
+from surtitle.models.catalogue import find_entry
 from surtitle.models.store import Progress
 
 AcceptLicence = Annotated[bool, typer.Option("--accept-licence", help="Accept a restricted licence.")]
@@ -27,19 +27,19 @@ def export(
 ) -> None:
     """Save installed models and reading packs as one file, and print the id of the key that signed it."""
     from surtitle.app.packs import export_pack, exportable, names_of
-    from surtitle.models.pack_file import with_suffix
+    from surtitle.models.pack_file import Item, with_suffix
 
     services, path = Services(tell), with_suffix(file)
     if path.exists() and not force:
         raise SurtitleError(f"{path} exists. --force replaces it.")
-    installed = {each.item.id: each for each in exportable(services)}
-    wanted = dict.fromkeys(pack.id if (pack := find_ocr_pack(each)) else each.casefold() for each in ids or installed)
+    installed = {each.id: each for each in exportable(services)}
+    wanted = dict.fromkeys(entry.id if (entry := find_entry(each)) else each.casefold() for each in ids or installed)
     if missing := [each for each in wanted if each not in installed]:
         raise SurtitleError(f"“{missing[0]}” is not installed.")
     contents = [installed[each] for each in wanted]
     with progress_bar(f"Writing {path.name}") as progress:
         signer = export_pack(services, contents, path, progress, key)
-    tell(Notice(f"{path} holds {names_of([each.item for each in contents])}. Its key is:"))
+    tell(Notice(f"{path} holds {names_of([Item.of(each) for each in contents])}. Its key is:"))
     print(signer)
 
 

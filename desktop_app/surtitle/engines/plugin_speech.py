@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from surtitle.api import SurtitleError
+from surtitle.api import Fix, SurtitleError
 from surtitle.api.speech import Heard, Hearing, RecogniserSetup
 from surtitle.engines.plugin_faults import PluginFault
 from surtitle.engines.plugins import Plugins
@@ -16,11 +16,12 @@ T = TypeVar("T")
 class ChosenRecogniser:
     """Used as a `RecogniserProcess` is."""
 
-    def __init__(self, setup: RecogniserSetup, plugins: Plugins) -> None:
+    def __init__(self, setup: RecogniserSetup, plugins: Plugins, engine: str | None) -> None:
+        """`engine` runs the installed speech model. With none, there are only the plugins."""
         self._plugins = plugins
-        self._built_in = RecogniserProcess(setup, plugins.notify)
+        self._built_in = RecogniserProcess(setup, plugins.notify, engine) if engine else None
         self._added = {each: RecogniserProcess(setup, plugins.notify, each.id) for each in plugins.added("recognisers")}
-        self._processes = [*self._added.values(), self._built_in]
+        self._processes = [*self._added.values(), *filter(None, [self._built_in])]
         self._interrupted = False
 
     def load(self) -> None:
@@ -59,4 +60,6 @@ class ChosenRecogniser:
                 process.close()
                 named = plugin.title in str(error)
                 self._plugins.skip(plugin, error if named else PluginFault(f"{plugin.title} failed. {error}"))
+        if not self._built_in:
+            raise SurtitleError("No speech model is installed to take over.", Fix.GET_SPEECH_MODEL)
         return ask(self._built_in)

@@ -1,11 +1,35 @@
-"""The models that can be downloaded."""
+"""The kinds of model, and the models that can be downloaded. Both are read from `models.toml`."""
 
 import tomllib
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal
 
+from surtitle.api import Fix
 from surtitle.models.families import FAMILIES, Family
+from surtitle.models.languages import find_language
 from surtitle_resources import FOLDER
+
+NO_FAMILY = Family("", "", {})
+"""That of a model that takes no prompts."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    id: str
+    folder: str
+    """In the data folder."""
+    flat: bool = False
+    """Its models' files lie side by side in that folder. Otherwise each model has a folder, with a record."""
+    gguf: bool = False
+    """Each model is one GGUF file with a family. The user can add others, and updates can replace them."""
+    other_builds: bool = False
+    """Its files exist in other builds too, so those in a pack need not have the catalogue's hashes."""
+    gpu: Literal["any", "cuda", "none"] = "none"
+    """Which its engine can use."""
+    setting: str = ""
+    """The one that holds the user's choice, if only one model is used at a time."""
+    plural: str = ""
+    """What to call its models where they are too many to name."""
 
 
 @dataclass(frozen=True)
@@ -15,53 +39,86 @@ class RemoteFile:
     sha256: str
 
 
-class Published(Protocol):
-    """Files on a model hub."""
-
-    @property
-    def repository(self) -> str: ...
-
-    @property
-    def revision(self) -> str: ...
-
-    @property
-    def modelscope(self) -> str | None: ...
-
-    @property
-    def files(self) -> tuple[RemoteFile, ...]: ...
-
-
 @dataclass(frozen=True)
 class CatalogueModel:
     id: str
     name: str
-    family: Family
-    licence: str
-    repository: str
-    revision: str
-    files: tuple[RemoteFile, ...]
-    modelscope: str | None = None
-    restriction: str | None = None
+    """In the catalogue, it may quote the other keys, as in "{coverage} reading pack"."""
+    kind: Kind
+    engine: str = ""
+    """The plugin that runs it, where its kind can have several."""
+    family: Family = NO_FAMILY
+    coverage: str = ""
+    """Its languages, in words. By default its family's."""
+    languages: frozenset[str] = frozenset()
+    """The codes of the only ones that it takes, where no family says so."""
+    preference: int = 0
+    """With no saved choice, the highest that is installed is used, and of equals the first."""
+    licence: str = ""
+    restriction: str = ""
     """What the user must accept before the download."""
+    files: tuple[RemoteFile, ...] = ()
+    host: str = "https://huggingface.co"
+    mirror: str = "HF_ENDPOINT"
+    """The environment variable that replaces the host."""
+    repository: str = ""
+    """Without one, the files lie directly under the host's address."""
+    revision: str = ""
+    modelscope: str = ""
+    converter: str = ""
+    """As module:function. It gets the folder of the downloaded files, and an empty one to write `contents` into."""
+    contents: tuple[str, ...] = ()
+    """The installed files, as a pack names them. By default the downloaded ones."""
+    fixes: tuple[Fix, ...] = ()
+    """What is offered when the download fails."""
 
     @property
     def size(self) -> int:
         return sum(file.size for file in self.files)
 
-    @property
-    def needs_conversion(self) -> bool:
-        return not self.files[0].name.endswith(".gguf")
+    def terms_for(self, name: str) -> str:
+        return f"{name} is under the {self.licence}. {self.restriction}"
 
 
-def _model(table: dict[str, Any]) -> CatalogueModel:
-    files = tuple(RemoteFile(**file) for file in table.pop("files"))
-    return CatalogueModel(family=FAMILIES[table.pop("family")], files=files, **table)
+def _entry(kind: Kind, table: dict[str, Any]) -> CatalogueModel:
+    family = FAMILIES[table["family"]] if "family" in table else NO_FAMILY
+    files = tuple(RemoteFile(**file) for file in table["files"])
+    parsed = {
+        "name": table["name"].format_map(table),
+        "family": family,
+        "coverage": family.coverage if "family" in table else table.get("coverage", "-"),
+        "languages": frozenset(table.get("languages", "").split()),
+        "files": files,
+        "contents": tuple(table.get("contents") or (file.name for file in files)),
+        "fixes": tuple(Fix[name] for name in table.get("fixes", ())),
+    }
+    return CatalogueModel(kind=kind, **table | parsed)
 
 
-_DATA = tomllib.loads((FOLDER / "models.toml").read_text("utf-8"))
-CATALOGUE = {model.id: model for model in map(_model, _DATA["models"])}
-DEFAULT = CATALOGUE[_DATA["default"]]
-STARTER = CATALOGUE["starter"]
+def _load() -> dict[str, CatalogueModel]:
+    entries = []
+    for kind_id, table in tomllib.loads((FOLDER / "models.toml").read_text("utf-8")).items():
+        defaults, models = table.pop("defaults", {}), table.pop("models")
+        kind = Kind(kind_id, **table)
+        entries += [_entry(kind, defaults | model) for model in models]
+    return {entry.id: entry for entry in entries}
+
+
+CATALOGUE = _load()
+KINDS = {entry.kind.id: entry.kind for entry in CATALOGUE.values()}
+TRANSLATION, SPEECH, OCR = KINDS["translation"], KINDS["speech"], KINDS["ocr"]
+DEFAULT, STARTER = CATALOGUE["hy-mt2-1.8b"], CATALOGUE["starter"]
+
+
+def entries_of(kind: Kind) -> dict[str, CatalogueModel]:
+    return {entry.id: entry for entry in CATALOGUE.values() if entry.kind == kind}
+
+
+def find_entry(spelling: str) -> CatalogueModel | None:
+    """An id that ends in Tesseract's code for a language may be spelt with any name of it: ocr-kor, ocr-korean."""
+    prefix, _, rest = spelling.casefold().partition("-")
+    language = find_language(rest)
+    return CATALOGUE.get(spelling.casefold()) or CATALOGUE.get(f"{prefix}-{language and language.tesseract_pack}")
 
 
 def size_in_words(size: int) -> str:

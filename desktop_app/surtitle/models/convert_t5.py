@@ -12,7 +12,7 @@ from sentencepiece import sentencepiece_model_pb2
 
 def convert_t5(folder: Path, output: Path) -> None:
     config = json.loads((folder / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(output, "t5")
+    writer = gguf.GGUFWriter(output / "model.gguf", "t5")
     _add_shape(writer, config)
     _add_tokenizer(writer, folder / "spiece.model", config)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.T5, config["num_layers"])

@@ -12,17 +12,18 @@ from filelock import FileLock, Timeout
 
 from surtitle.api import SurtitleError
 from surtitle.api.network import http_client
-from surtitle.models.catalogue import Published, RemoteFile, size_in_words
+from surtitle.models.catalogue import CatalogueModel, RemoteFile, size_in_words
 from surtitle.storage.files import explaining_write_errors
 
 _CUT_OFF = "The download was cut off. Trying again resumes it."
 
 
-def url_for(model: Published, file: RemoteFile, source: str) -> str:
+def url_for(model: CatalogueModel, file: RemoteFile, source: str) -> str:
     if source == "modelscope" and model.modelscope:
         return f"https://modelscope.cn/models/{model.modelscope}/resolve/master/{file.name}"
-    endpoint = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    return f"{endpoint}/{model.repository}/resolve/{model.revision}/{file.name}"
+    host = (os.environ.get(model.mirror) or model.host).rstrip("/")
+    folder = f"{host}/{model.repository}/resolve/{model.revision}" if model.repository else host
+    return f"{folder}/{file.name}"
 
 
 def require_space(folder: Path, needed: int) -> None:
@@ -45,16 +46,14 @@ def sole_download(folder: Path, name: str, doing: str = "downloading") -> Iterat
         raise SurtitleError(f"Another copy of Surtitle is {doing} {name}.") from error
 
 
-def download_all(
-    model: Published, source: str, folder: Path, progress: Callable[[int, int], None], converts: bool
-) -> list[Path]:
-    size = sum(file.size for file in model.files)
-    held = sum(file.stat().st_size for file in folder.iterdir())
-    require_space(folder, size + (size // 2 if converts else 0) - held)
+def download_all(model: CatalogueModel, source: str, folder: Path, progress: Callable[[int, int], None]) -> list[Path]:
+    begun = (folder / f"{file.name}{suffix}" for file in model.files for suffix in ("", ".part"))
+    held = sum(path.stat().st_size for path in begun if path.exists())
+    require_space(folder, model.size + (model.size // 2 if model.converter else 0) - held)
     paths: list[Path] = []
 
     def report(count: int) -> None:
-        progress(sum(file.size for file in model.files[: len(paths)]) + count, size)
+        progress(sum(file.size for file in model.files[: len(paths)]) + count, model.size)
 
     for file in model.files:
         paths.append(download(url_for(model, file, source), file, folder, report))

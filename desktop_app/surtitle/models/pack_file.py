@@ -3,7 +3,6 @@
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
@@ -11,29 +10,34 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 
 from surtitle.api import SurtitleError
 from surtitle.models.blobs import CHUNK, Blob, Meter, chunks_of, describe
-from surtitle.models.catalogue import CATALOGUE
+from surtitle.models.catalogue import KINDS, CatalogueModel, entries_of
 from surtitle.models.families import FAMILIES
-from surtitle.models.ocr_packs import OCR_PACKS
 from surtitle.models.signing import MOST_MANIFEST_BYTES, Manifest, Signed, SigningKey, read_signed
-from surtitle.models.speech import SPEECH_FILES, SPEECH_MODELS
-from surtitle.models.store import MODEL_ID, Progress
+from surtitle.models.store import GGUF, MODEL_ID, Model, Progress
 from surtitle.storage.files import replacing
 
 SUFFIX = ".surtitle-pack"
-GGUF = "model.gguf"
 _MANIFEST = "manifest.json"
 
 
 class Item(BaseModel):
-    """A model or a reading pack."""
+    """A model, as a manifest names it."""
 
     model_config = ConfigDict(frozen=True)
 
-    kind: Literal["translation", "speech", "ocr"]
+    kind: str
     id: str = Field(pattern=MODEL_ID)
     name: str = Field(pattern=r"^\P{Cc}{1,255}$")
     family: str = ""
     revision: int = Field(default=0, ge=0)
+
+    @classmethod
+    def of(cls, model: Model) -> Self:
+        return cls(kind=model.kind.id, id=model.id, name=model.name, family=model.family.id, revision=model.revision)
+
+    @property
+    def entry(self) -> CatalogueModel | None:
+        return entries_of(KINDS[self.kind]).get(self.id)
 
 
 class PackedItem(Item):
@@ -46,13 +50,12 @@ class PackedItem(Item):
     @model_validator(mode="after")
     def _is_known(self) -> Self:
         """Only these file names are ever used, so a manifest cannot choose where anything goes."""
-        if self.kind == "translation":
-            families = [CATALOGUE[self.id].family.id] if self.id in CATALOGUE else FAMILIES
-            names = {GGUF} if self.family in families else None
-        elif self.kind == "speech":
-            names = set(SPEECH_FILES) if self.id in SPEECH_MODELS else None
-        else:
-            names = {OCR_PACKS[self.id].file.name} if self.id in OCR_PACKS else None
+        kind, names = KINDS.get(self.kind), None
+        if kind and (kind.gguf or not self.revision):
+            if entry := self.entry:
+                names = set(entry.contents) if self.family == entry.family.id else None
+            elif kind.gguf and self.family in FAMILIES:
+                names = {GGUF}
         if self.files.keys() != names or self.id != self.id.casefold():
             raise ValueError(f"this version does not know {self.id} in that form")
         return self
@@ -70,21 +73,11 @@ class PackManifest(Manifest):
         return items
 
 
-@dataclass(frozen=True)
-class Installed:
-    item: Item
-    files: dict[str, Path]
-
-    @property
-    def size(self) -> int:
-        return sum(path.stat().st_size for path in self.files.values())
-
-
 def with_suffix(path: Path) -> Path:
     return path if path.suffix.lower() == SUFFIX else Path(f"{path}{SUFFIX}")
 
 
-def write_pack(path: Path, contents: Sequence[Installed], key: SigningKey, progress: Progress) -> None:
+def write_pack(path: Path, contents: Sequence[Model], key: SigningKey, progress: Progress) -> None:
     meter = Meter(sum(each.size for each in contents), progress)
     with replacing(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
 
@@ -92,10 +85,11 @@ def write_pack(path: Path, contents: Sequence[Installed], key: SigningKey, progr
             with archive.open(_member(item, name), "w", force_zip64=True) as member:
                 return describe(meter.count(chunks_of(source)), member)
 
-        items = tuple(
-            PackedItem(**dict(each.item), files={name: add(each.item, name, at) for name, at in each.files.items()})
-            for each in contents
-        )
+        def packed(model: Model) -> PackedItem:
+            item = Item.of(model)
+            return PackedItem(**dict(item), files={name: add(item, name, at) for name, at in model.files.items()})
+
+        items = tuple(map(packed, contents))
         for item in items:
             require_catalogue_file(item)
         archive.writestr(_MANIFEST, key.sign(PackManifest(items=items)))
@@ -124,8 +118,10 @@ def packed_chunks(path: Path, item: Item, name: str) -> Iterator[bytes]:
 
 def require_catalogue_file(item: PackedItem) -> None:
     """Where the catalogue knows a model's hash, no signature can vouch for another."""
-    entry = CATALOGUE.get(item.id) if item.kind == "translation" and not item.revision else None
-    if entry and not entry.needs_conversion and item.files[GGUF].sha256 != entry.files[0].sha256:
+    entry = item.entry
+    if not entry or entry.converter or entry.kind.other_builds or item.revision:
+        return
+    if [item.files[name].sha256 for name in entry.contents] != [file.sha256 for file in entry.files]:
         raise SurtitleError(f"This copy of {entry.name} has been changed: its hash is not the catalogue's.")
 
 

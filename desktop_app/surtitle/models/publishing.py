@@ -6,7 +6,7 @@ from pathlib import Path
 
 from surtitle.api import SurtitleError
 from surtitle.models.blobs import Blob, chunks_of, describe, verify
-from surtitle.models.catalogue import CATALOGUE
+from surtitle.models.catalogue import TRANSLATION, entries_of
 from surtitle.models.delta import apply_delta, make_delta
 from surtitle.models.feed import MANIFEST, Delta, Feed, FeedManifest, Update, file_name
 from surtitle.models.signing import SigningKey
@@ -28,7 +28,7 @@ def publish(release: Release, folder: Path, key: SigningKey) -> Update:
     model_id = release.model_id.casefold()
     if not MODEL_ID.match(model_id):
         raise SurtitleError(f"“{release.model_id}” cannot be a model's id. `surtitle models list` shows them.")
-    require_family(release.file, (CATALOGUE.get(model_id) or model_at(release.file)).family)
+    require_family(release.file, (entries_of(TRANSLATION).get(model_id) or model_at(release.file)).family)
     listed = Feed(str(folder)).updates([key.public]) if (folder / MANIFEST).exists() else ()
     updates = {each.id: each for each in listed}
     latest = updates[model_id].revision if model_id in updates else 0

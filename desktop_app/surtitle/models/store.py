@@ -1,22 +1,24 @@
-"""The models on this machine. Each has a folder with a `model.json` that points at its GGUF file."""
+"""The models of every kind on this machine. docs/models.md describes their folders and records."""
 
 import itertools
 import json
+import pkgutil
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from surtitle.api import Fix, SurtitleError
-from surtitle.models.catalogue import CATALOGUE, STARTER, CatalogueModel
+from surtitle.api import SurtitleError
+from surtitle.models.catalogue import CATALOGUE, KINDS, TRANSLATION, CatalogueModel, Kind, entries_of, find_entry
 from surtitle.models.families import FAMILIES, Family, family_for
 from surtitle.models.gguf_header import read_header
 from surtitle.models.staging import Changes
 from surtitle.storage.files import explaining_write_errors, replacing, write_atomically
 
+GGUF = "model.gguf"
 _RECORD = "model.json"
 _RECORD_VERSION = 2
 MODEL_ID = re.compile(r"\A\w[\w.-]{0,254}\Z")
@@ -31,17 +33,39 @@ class Model:
     name: str
     family: Family
     path: Path
+    """Its file, or its folder if it has several."""
     fingerprint: str
     """Changes when the weights do. Empty if that cannot be known."""
     revision: int = 0
     """Raised by each update."""
+    kind: Kind = TRANSLATION
 
     @classmethod
-    def in_file(cls, model_id: str, name: str, family: Family, path: Path) -> "Model":
+    def in_file(cls, model_id: str, name: str, family: Family, path: Path, kind: Kind = TRANSLATION) -> "Model":
         facts = path.stat()
-        known = CATALOGUE.get(model_id) if path.parent.name == model_id else None
+        known = entries_of(kind).get(model_id) if path.parent.name == model_id else None
         fingerprint = known.files[-1].sha256 if known else f"{path.name} {facts.st_size} {facts.st_mtime_ns}"
-        return cls(model_id, name, family, path, fingerprint)
+        return cls(model_id, name, family, path, fingerprint, kind=kind)
+
+    @classmethod
+    def in_folder(cls, entry: CatalogueModel, folder: Path) -> "Model":
+        """With its files under the catalogue's names."""
+        path = folder if entry.contents[1:] else folder / entry.contents[0]
+        return cls(entry.id, entry.name, entry.family, path, "", kind=entry.kind)
+
+    @property
+    def entry(self) -> CatalogueModel | None:
+        return entries_of(self.kind).get(self.id)
+
+    @property
+    def files(self) -> dict[str, Path]:
+        """By the names that a pack gives them."""
+        names = self.entry.contents if self.entry else (GGUF,)
+        return {name: self.path / name if names[1:] else self.path for name in names}
+
+    @property
+    def size(self) -> int:
+        return sum(path.stat().st_size for path in self.files.values())
 
 
 def model_at(path: Path) -> Model:
@@ -62,17 +86,21 @@ def require_family(path: Path, family: Family) -> None:
 
 
 class ModelStore:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, data_folder: Path) -> None:
+        self._data = data_folder
 
-    def installed(self) -> list[Model]:
-        """In order of preference: the catalogue's, then the user's own files, then the starter."""
-        models = filter(None, map(self._read, sorted(self.folder.glob(f"*/{_RECORD}"))))
-        order = {model_id: rank for rank, model_id in enumerate(CATALOGUE)}
-        return sorted(models, key=lambda model: (model.id == STARTER.id, order.get(model.id, len(order))))
+    def folder_of(self, model_id: str, kind: Kind = TRANSLATION) -> Path:
+        return self._data / kind.folder / ("" if kind.flat else model_id)
 
-    def find(self, model_id: str) -> Model | None:
-        return next((model for model in self.installed() if model.id == model_id.casefold()), None)
+    def installed(self, kind: Kind = TRANSLATION) -> list[Model]:
+        """In order of preference. The user's own files follow the catalogue's of the usual preference."""
+        entries = entries_of(kind)
+        ids = dict.fromkeys([*entries, *(record.parent.name for record in self._records(kind))])
+        models = filter(None, (self._read(model_id, kind) for model_id in ids))
+        return sorted(models, key=lambda model: -entries[model.id].preference if model.id in entries else 0)
+
+    def find(self, model_id: str, kind: Kind = TRANSLATION) -> Model | None:
+        return next((model for model in self.installed(kind) if model.id == model_id.casefold()), None)
 
     def add(self, path: Path) -> Model:
         """Lists a file where it lies. It is neither copied nor changed."""
@@ -81,62 +109,87 @@ class ModelStore:
             return known
         ids = itertools.chain([model.id], (f"{model.id}-{number}" for number in itertools.count(2)))
         free = next(each for each in ids if each not in CATALOGUE and not self.find(each))
-        return self._record(replace(model, id=free), str(model.path))
+        self._record(model := replace(model, id=free), str(model.path))
+        return model
 
-    def remove(self, model_id: str) -> None:
+    def remove(self, spelling: str) -> None:
         """Deletes a download, whole or partial. A file that the user added is only forgotten."""
-        model_id = model_id.casefold()
-        folder = next((each for each in self.folder.glob("*/") if each.name == model_id), None)
-        if folder is None:
-            raise SurtitleError(f"No model “{model_id}” is installed.")
+        entry = find_entry(spelling)
+        model_id, kind = (entry.id, entry.kind) if entry else (spelling.casefold(), TRANSLATION)
+        folder = self.folder_of(model_id, kind)
         with explaining_write_errors(folder):
+            if entry and kind.flat:
+                if not (model := self.find(model_id, kind)):
+                    raise SurtitleError(f"Surtitle has not installed the {entry.name}.")
+                for path in model.files.values():
+                    path.unlink()
+                return
+            if model_id not in (each.name for each in (self._data / kind.folder).glob("*/")):
+                raise SurtitleError(f"No model “{model_id}” is installed.")
             record = _fields(folder / _RECORD)
             (folder / _RECORD).unlink(missing_ok=True)
             for name in filter(None, (_own_file(record, "file"), _own_file(record, "replaces"))):
                 (folder / name).unlink(missing_ok=True)
-            if model_id in CATALOGUE or not any(folder.iterdir()):
+            if entry or not any(folder.iterdir()):
                 shutil.rmtree(folder)
 
     def fetch(self, entry: CatalogueModel, source: str, progress: Progress) -> Model:
+        if model := self.find(entry.id, entry.kind):
+            return model
+
         from surtitle.models.download import sole_download
 
-        if model := self.find(entry.id):
-            return model
-        folder = self.folder / entry.id
+        folder = self.folder_of(entry.id, entry.kind)
         try:
-            with sole_download(folder, entry.name):
-                path = _download(entry, source, folder, progress)
-                return self._record(Model.in_file(entry.id, entry.name, entry.family, path), path.name)
+            with sole_download(folder, entry.kind.plural or entry.name), explaining_write_errors(folder):
+                path = _download(entry, source, folder, progress)[0]
+                if entry.kind.gguf:
+                    model = Model.in_file(entry.id, entry.name, entry.family, path, entry.kind)
+                else:
+                    model = Model.in_folder(entry, folder)
+                if not entry.kind.flat:
+                    self._record(model, path.name)
+                return model
         except SurtitleError as error:
-            fixes = (Fix.USE_FILE,) if entry is STARTER else (Fix.USE_STARTER, Fix.USE_FILE)
-            raise SurtitleError(f"Could not get {entry.name}. {error}", *fixes) from error
+            raise SurtitleError(f"Could not get {entry.name}. {error}", *entry.fixes) from error
 
-    def install(self, staged: Model, changes: Changes) -> None:
-        """Takes over a verified file, whose hash is its fingerprint. Writing the record switches to it."""
-        folder, file = self.folder / staged.id, f"{staged.id}-{staged.revision}.gguf"
-        replaced = _own_file(_fields(folder / _RECORD), "file")
-        facts = {"sha256": staged.fingerprint, "revision": staged.revision, "replaces": replaced}
-        changes.move(staged.path, folder / file)
-        changes.write(folder / _RECORD, _record_for(staged, file, **facts))
+    def install(self, model: Model, staged: Mapping[str, Path], changes: Changes) -> None:
+        """Takes over verified files, by a pack's names for them. Writing the record switches to them."""
+        folder, file = self.folder_of(model.id, model.kind), f"{model.id}-{model.revision}.gguf"
+        if model.kind.gguf:
+            require_family(staged[GGUF], model.family)
+            staged = {file: staged[GGUF]}
+        for name, path in staged.items():
+            changes.move(path, folder / name)
+        if not model.kind.flat:
+            replaced = _own_file(_fields(folder / _RECORD), "file")
+            facts = {"sha256": model.fingerprint, "revision": model.revision, "replaces": replaced}
+            changes.write(folder / _RECORD, _record_for(model, file, **facts))
 
     def delete_replaced(self) -> None:
         """Windows refuses while an engine has the file open, and a later call then succeeds."""
-        for path in self.folder.glob(f"*/{_RECORD}"):
+        for path in itertools.chain(*map(self._records, KINDS.values())):
             record = _fields(path)
             if (replaced := _own_file(record, "replaces")) and replaced != record.get("file"):
                 with suppress(FileNotFoundError, PermissionError):
                     path.with_name(replaced).unlink()
 
-    def _record(self, model: Model, file: str) -> Model:
-        write_atomically(self.folder / model.id / _RECORD, _record_for(model, file))
-        return model
+    def _records(self, kind: Kind) -> list[Path]:
+        return sorted((self._data / kind.folder).glob(f"*/{_RECORD}"))
 
-    @staticmethod
-    def _read(record_path: Path) -> Model | None:
-        """A model with a damaged record or no file counts as not installed; getting it again mends it."""
-        folder, record = record_path.parent, _fields(record_path)
+    def _record(self, model: Model, file: str) -> None:
+        write_atomically(self.folder_of(model.id, model.kind) / _RECORD, _record_for(model, file))
+
+    def _read(self, model_id: str, kind: Kind) -> Model | None:
+        """A model with a damaged record or a missing file counts as not installed; getting it again mends it."""
+        folder = self.folder_of(model_id, kind)
         try:
-            model = Model.in_file(folder.name, record["name"], FAMILIES[record["family"]], folder / record["file"])
+            if not kind.gguf:
+                model = Model.in_folder(entries_of(kind)[model_id], folder)
+                needed = [*model.files.values(), *([] if kind.flat else [folder / _RECORD])]
+                return model if all(path.exists() for path in needed) else None
+            record = _fields(folder / _RECORD)
+            model = Model.in_file(model_id, record["name"], FAMILIES[record["family"]], folder / record["file"], kind)
             return replace(
                 model, fingerprint=record.get("sha256", model.fingerprint), revision=int(record.get("revision", 0))
             )
@@ -145,6 +198,8 @@ class ModelStore:
 
 
 def _record_for(model: Model, file: str, **facts: object) -> bytes:
+    if not model.kind.gguf:  # The catalogue says all the rest, so the record only marks it as complete.
+        return json.dumps({"version": 1}).encode()
     record = {"version": _RECORD_VERSION, "name": model.name, "family": model.family.id, "file": file}
     return json.dumps(record | facts, indent=2).encode()
 
@@ -162,18 +217,18 @@ def _own_file(record: dict[str, Any], key: str) -> str | None:
     return name if isinstance(name, str) and name == Path(name).name else None
 
 
-def _download(entry: CatalogueModel, source: str, folder: Path, progress: Progress) -> Path:
+def _download(entry: CatalogueModel, source: str, folder: Path, progress: Progress) -> list[Path]:
     from surtitle.models.download import download_all
 
-    paths = download_all(entry, source, folder, progress, entry.needs_conversion)
-    if not entry.needs_conversion:
-        return paths[0]
-
-    from surtitle.models.convert_t5 import convert_t5
-
-    converted = folder / "model.gguf"
-    with replacing(converted) as scratch:
-        convert_t5(folder, scratch)
-    for path in paths:
-        path.unlink()
-    return converted
+    if not entry.converter:
+        return download_all(entry, source, folder, progress)
+    checkpoint = folder / "checkpoint"
+    converted = checkpoint / "converted"
+    converted.mkdir(parents=True, exist_ok=True)
+    download_all(entry, source, checkpoint, progress)
+    pkgutil.resolve_name(entry.converter)(checkpoint, converted)
+    for name in entry.contents:
+        with replacing(folder / name) as scratch:
+            (converted / name).replace(scratch)
+    shutil.rmtree(checkpoint)
+    return [folder / name for name in entry.contents]

@@ -10,6 +10,7 @@ from surtitle.engines.ocr_process import OcrProcess
 from surtitle.engines.plugins import load_plugin
 from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
+from surtitle.models.catalogue import OCR
 from surtitle.screen.bullets import without_drawn_bullet
 from surtitle.screen.ink import find_ink, picture_of
 from surtitle.screen.recognition import Checkpoint, Recognition
@@ -25,7 +26,7 @@ class Ocr:
 
     @classmethod
     def load(cls, threads: int, in_a_child: bool = False) -> "Ocr":
-        tesseract = load_plugin("text_recognisers", "tesseract")(threads, Paths.for_user().ocr_packs)
+        tesseract = load_plugin("text_recognisers", "tesseract")(threads, Paths.for_user().data / OCR.folder)
         if in_a_child:
             rapid = OcrProcess(threads)
             return cls(rapid, (rapid, tesseract))

@@ -53,18 +53,6 @@ class Paths:
         return self.data / "self-tests.json"
 
     @property
-    def models(self) -> Path:
-        return self.data / "models"
-
-    @property
-    def speech_models(self) -> Path:
-        return self.data / "speech-models"
-
-    @property
-    def ocr_packs(self) -> Path:
-        return self.data / "tessdata"
-
-    @property
     def incoming(self) -> Path:
         """Holds a pack's or an update's files until they are verified."""
         return self.data / "incoming"

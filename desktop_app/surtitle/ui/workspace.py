@@ -9,16 +9,14 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from surtitle.api import Language, Notice, SurtitleError
-from surtitle.app.model_list import remove_model, this_machine
+from surtitle.app.model_list import this_machine
 from surtitle.app.resting import RestingServices
 from surtitle.app.server import host_of
 from surtitle.app.services import refusal_of
-from surtitle.app.speech_models import fetch_speech_model
 from surtitle.app.targets import system_language
-from surtitle.models.catalogue import CatalogueModel
+from surtitle.models.catalogue import TRANSLATION, CatalogueModel, Kind
 from surtitle.models.hardware import Hardware
 from surtitle.models.languages import find_language
-from surtitle.models.speech import SpeechModel
 from surtitle.models.store import Model, Progress
 from surtitle.translation.detection import load_detector
 from surtitle.translation.memory.store import Entry
@@ -173,7 +171,7 @@ class Workspace(QObject):
         if self.service and self.service.model.id == model_id:
             self._unload()
         try:
-            remove_model(self.services, model_id)
+            self.services.store.remove(model_id)
         except SurtitleError as error:
             self.noticed.emit(error.notice)
         if self.service:
@@ -181,21 +179,25 @@ class Workspace(QObject):
         else:
             self.load_model()
 
-    def download(self, entry: CatalogueModel, licence_accepted: bool = False) -> None:
-        if entry.restriction and not licence_accepted:
-            terms = f"{entry.name} is under the {entry.licence}. {entry.restriction}"
-            self.asked.emit(terms, {"Accept and download": lambda: self.download(entry, True)})
-        elif self._start_download(entry.name, lambda progress: self.services.fetch(entry, progress), self._use):
-            self.coming_model = entry
-            self.waiting_changed.emit()
+    def choose_model(self, kind: Kind, model_id: str) -> None:
+        if kind.setting:
+            self.save(**{kind.setting: model_id})
+        self.models_changed.emit()
 
-    def download_speech_model(self, model: SpeechModel, then: Callable[[], object] = lambda: None) -> None:
-        def use(_: SpeechModel) -> None:
-            self.save(speech_model=model.id)
-            self.models_changed.emit()
+    def download(
+        self, entry: CatalogueModel, then: Callable[[], object] = lambda: None, licence_accepted: bool = False
+    ) -> None:
+        def use(model: Model) -> None:
+            self._use(model)
             then()
 
-        self._start_download(model.name, lambda progress: fetch_speech_model(self.services, model, progress), use)
+        if entry.restriction and not licence_accepted:
+            self.asked.emit(
+                entry.terms_for(entry.name), {"Accept and download": lambda: self.download(entry, then, True)}
+            )
+        elif self._start_download(entry.name, lambda progress: self.services.fetch(entry, progress), use):
+            self.coming_model = entry if entry.kind == TRANSLATION else None
+            self.waiting_changed.emit()
 
     def cancel_download(self) -> None:
         if self._download_cancelled:
@@ -257,7 +259,7 @@ class Workspace(QObject):
         if model.id == self.services.settings.model:
             self.load_model()
         else:
-            self.save(model=model.id)
+            self.choose_model(model.kind, model.id)
 
     def _on_status(self, status: EngineStatus) -> None:
         # The status may be that of a service that has just been replaced.

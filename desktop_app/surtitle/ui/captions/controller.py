@@ -10,11 +10,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from surtitle.api import Fix, Language, Notice, SurtitleError
-from surtitle.app.captions import caption_session, find_speech_model, length_of, open_sources
-from surtitle.app.speech_models import usual_speech_model
-from surtitle.models.catalogue import size_in_words
+from surtitle.app.captions import (
+    caption_session,
+    find_speech_model,
+    length_of,
+    open_sources,
+    require_spoken,
+    usual_speech_model,
+)
+from surtitle.models.catalogue import CatalogueModel, size_in_words
 from surtitle.models.languages import LANGUAGES
-from surtitle.models.speech import SpeechModel
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Level, Listening, Removed, Trouble
 from surtitle.speech.sources import AudioSource
 from surtitle.speech.transcripts import Transcript, TranscriptStore
@@ -49,7 +54,7 @@ class Captioning(QObject):
         self.transcript: Transcript | None = None
         self._workspace = workspace
         self._session: CaptionSession | None = None
-        self._model: SpeechModel
+        self._model: CatalogueModel
         self._live = self._closed = False
         self._seconds = 0.0
         """A recording's length, if it is known."""
@@ -87,7 +92,7 @@ class Captioning(QObject):
             return
         self._set_state(_STARTING)
 
-        def prepare() -> tuple[Sequence[AudioSource], float, SpeechModel]:
+        def prepare() -> tuple[Sequence[AudioSource], float, CatalogueModel]:
             sources = open_sources(recording or workspace.services.settings.caption_source)
             return sources, length_of(recording) if recording else 0, find_speech_model(workspace.services)
 
@@ -121,7 +126,7 @@ class Captioning(QObject):
         self.start(self._last_chosen)
 
     def _begin(
-        self, sources: Sequence[AudioSource], seconds: float, model: SpeechModel, recording: Path | None
+        self, sources: Sequence[AudioSource], seconds: float, model: CatalogueModel, recording: Path | None
     ) -> None:
         workspace, services = self._workspace, self._workspace.services
         if self._closed or self.state == _FINISHING:
@@ -129,7 +134,7 @@ class Captioning(QObject):
         if not usual_speech_model(services):
             self._set_state("")
             offer = f"Captions need a speech model. {model.name} suits this computer: {size_in_words(model.size)}."
-            fetch = partial(workspace.download_speech_model, model, partial(self.start, recording))
+            fetch = partial(workspace.download, model, partial(self.start, recording))
             return workspace.asked.emit(offer, {"Download it and start": fetch})
         transcript = Transcript(self.store, recording.name if recording else "Meeting", services.notify)
         try:
@@ -177,7 +182,7 @@ class Captioning(QObject):
             service, targets = self._workspace.service, self._targets
             self._session.translate_with(service, targets, "" if service else NO_MODEL)
             try:
-                self._model.require(self._workspace.pair.source)
+                require_spoken(self._model, self._workspace.pair.source)
                 self._session.set_language(self._workspace.pair.source)
             except SurtitleError as error:
                 self._workspace.noticed.emit(error.notice)

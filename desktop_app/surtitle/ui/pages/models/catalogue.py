@@ -1,4 +1,4 @@
-"""The translation and speech models: download, choose and remove."""
+"""The models, apart from the reading packs: download, choose and remove."""
 
 from collections.abc import Callable
 
@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from surtitle.app.model_list import HEADINGS, ModelRow, list_models
 from surtitle.app.self_test import describe
-from surtitle.models.catalogue import CATALOGUE
+from surtitle.models.catalogue import CATALOGUE, KINDS
 from surtitle.models.hardware import Hardware
-from surtitle.models.speech import SPEECH_MODELS
 from surtitle.models.store import Model
 from surtitle.ui.model_tester import ModelTester
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
@@ -59,6 +58,11 @@ class CatalogueTab(QWidget):
     def _selected(self) -> ModelRow:
         return self._rows[max(0, self.table.currentIndex().row())]
 
+    @property
+    def _stored(self) -> Model | None:
+        """The selected model, unless it has yet to be fetched or is a plugin's translator."""
+        return self._workspace.services.store.find(self._selected.id, KINDS[self._selected.kind])
+
     def showEvent(self, event: QShowEvent) -> None:
         self._workspace.find_hardware()
 
@@ -68,7 +72,7 @@ class CatalogueTab(QWidget):
         self._refresh()
 
     def _test_selected(self) -> None:
-        if model := self._workspace.services.store.find(self._selected.id):
+        if model := self._stored:
             self.tester.test(model)
 
     def _refresh(self) -> None:
@@ -86,14 +90,13 @@ class CatalogueTab(QWidget):
 
     def _on_selection(self) -> None:
         if self._rows:
-            model = self._selected
+            model, kind, stored = self._selected, KINDS[self._selected.kind], self._stored
             self._licence.setText(f"Licence: {model.licence}")
             self._main.setText("Use" if model.installed else "Download")
-            self._main.setEnabled(not model.in_use)
-            stored = self._workspace.services.store.find(model.id)  # A plugin's translator is not.
-            self._remove.setEnabled(model.installed if model.for_speech else bool(stored))
-            self._test.setEnabled(bool(stored) and not self.tester.testing)
-            self.test_result.setText(self._test_result_of(stored) if stored else "")
+            self._main.setEnabled(not model.installed or (bool(kind.setting) and not model.in_use))
+            self._remove.setEnabled(bool(stored))
+            self._test.setEnabled(bool(stored) and kind.gguf and not self.tester.testing)
+            self.test_result.setText(self._test_result_of(stored) if stored and kind.gguf else "")
 
     def _test_result_of(self, model: Model) -> str:
         if model == self.tester.testing:
@@ -102,18 +105,16 @@ class CatalogueTab(QWidget):
         return describe(model, result) if result else f"{model.name} is tested when it is first used."
 
     def _use_or_download(self) -> None:
-        if self._selected.for_speech:
-            self._workspace.download_speech_model(SPEECH_MODELS[self._selected.id])
-        elif self._selected.installed:
-            self._workspace.save(model=self._selected.id)
+        if self._selected.installed:
+            self._workspace.choose_model(KINDS[self._selected.kind], self._selected.id)
         else:
             self._workspace.download(CATALOGUE[self._selected.id])
 
     def _ask_to_remove(self) -> None:
-        model, store = self._selected, self._workspace.services.store
-        if model.for_speech or model.id in CATALOGUE:
+        model, stored, store = self._selected, self._stored, self._workspace.services.store
+        if stored and stored.entry:
             effect = "It would have to be downloaded again."
-        elif (found := store.find(model.id)) and found.path.parent == store.folder / model.id:
+        elif stored and stored.path.parent == store.folder_of(stored.id, stored.kind):
             effect = "The copy that came from a pack or an update is deleted."
         else:
             effect = "Your file stays where it is."

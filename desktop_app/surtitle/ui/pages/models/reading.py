@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from surtitle.app.ocr_packs import OCR_HEADINGS, OcrRow, list_ocr_packs, ocr_store
+from surtitle.app.model_list import READING_HEADINGS, ReadingRow, list_reading_packs
 from surtitle.ui.pages.models.task import TaskBar
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
 from surtitle.ui.table import Table
@@ -15,10 +15,10 @@ class ReadingTab(QWidget):
         super().__init__()
         self._workspace = workspace
         self._task = task
-        self.table: Table[OcrRow] = Table("Reading packs", OCR_HEADINGS, lambda each: each.cells)
+        self.table: Table[ReadingRow] = Table("Reading packs", READING_HEADINGS, lambda each: each.cells)
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self._install = button("Install", self._install_selected, main=True)
-        self._remove = button("Remove", lambda: workspace.remove_model(self.table.selected[0].pack.id))
+        self._remove = button("Remove", lambda: workspace.remove_model(self.table.selected[0].entry.id))
         about = (
             "Chinese, Japanese and most Latin text on slides and in pictures needs nothing more. These languages do."
         )
@@ -35,10 +35,10 @@ class ReadingTab(QWidget):
         workspace = self._workspace
         if self.isVisible():
             workspace.relay.in_background(
-                lambda: list_ocr_packs(workspace.services), self._fill, workspace.noticed.emit
+                lambda: list_reading_packs(workspace.services), self._fill, workspace.noticed.emit
             )
 
-    def _fill(self, rows: list[OcrRow]) -> None:
+    def _fill(self, rows: list[ReadingRow]) -> None:
         current = self.table.currentIndex().row()
         self.table.fill(rows)
         self.table.selectRow(max(0, current))
@@ -50,7 +50,9 @@ class ReadingTab(QWidget):
 
     def _install_selected(self) -> None:
         if self._install.isEnabled():
-            pack, store = self.table.selected[0].pack, ocr_store(self._workspace.services)
+            pack, services = self.table.selected[0].entry, self._workspace.services
             self._task.run(
-                f"Downloading the {pack.name}", lambda progress: store.fetch(pack, progress), lambda _: self._refresh()
+                f"Downloading the {pack.name}",
+                lambda progress: services.fetch(pack, progress),
+                lambda _: self._refresh(),
             )

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QWidget
 from surtitle.api import Notice
 from surtitle.app.packs import Offer, examine_pack, export_pack, exportable, import_pack, names_of
 from surtitle.models.catalogue import size_in_words
-from surtitle.models.pack_file import SUFFIX, Installed
+from surtitle.models.pack_file import SUFFIX
+from surtitle.models.store import Model
 from surtitle.ui.pages.models.task import TaskBar
 from surtitle.ui.pages.models.watch import UpdateWatch
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
@@ -25,7 +26,7 @@ class TransferTab(QWidget):
         self._workspace = workspace
         self._task = task
         self._watch = watch
-        self._installed: list[Installed] = []
+        self._installed: list[Model] = []
         self.contents = QListWidget()
         self.contents.setAccessibleName(tr("What to export"))
         self.contents.setStyleSheet("QListWidget::item { padding: 4px }")
@@ -55,7 +56,7 @@ class TransferTab(QWidget):
             ),
         )
 
-    def _ticked(self) -> list[Installed]:
+    def _ticked(self) -> list[Model]:
         states = (self.contents.item(index).checkState() for index in range(self.contents.count()))
         return [each for each, state in zip(self._installed, states, strict=True) if state is Qt.CheckState.Checked]
 
@@ -64,12 +65,12 @@ class TransferTab(QWidget):
         if self.isVisible():
             workspace.relay.in_background(lambda: exportable(workspace.services), self._fill, workspace.noticed.emit)
 
-    def _fill(self, installed: list[Installed]) -> None:
+    def _fill(self, installed: list[Model]) -> None:
         if installed != self._installed:
             self._installed = installed
             self.contents.clear()
             for each in installed:
-                item = QListWidgetItem(f"{tr(each.item.name)}  ·  {size_in_words(each.size)}")
+                item = QListWidgetItem(f"{tr(each.name)}  ·  {size_in_words(each.size)}")
                 item.setCheckState(Qt.CheckState.Checked)
                 self.contents.addItem(item)
         self._add_up()
