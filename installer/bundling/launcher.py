@@ -38,10 +38,14 @@ def main() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115 (open until exit)
-    multiprocessing.freeze_support()
-    from surtitle.cli import main as run_surtitle
+    multiprocessing.freeze_support()  # For libraries and plugins that use it.
+    from surtitle import cli
+    from surtitle.engines import worker_main
 
-    run_surtitle()
+    if sys.argv[1:] == [worker_main.BUNDLE_FLAG]:
+        worker_main.main()
+    else:
+        cli.main()
 
 
 if __name__ == "__main__":

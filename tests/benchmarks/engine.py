@@ -1,7 +1,6 @@
 """The engine beside Llama(). Usage: python -m tests.benchmarks.engine DATA_FOLDER"""
 
 import itertools
-import multiprocessing
 import re
 import sys
 import time
@@ -12,6 +11,7 @@ from llama_cpp import Llama
 
 from tests.benchmarks.measure import in_turns, report_ratio, seconds
 from tests.benchmarks.workload import OUTPUT_TOKENS, Workload, slide_segments
+from tests.support.children import workers
 
 ROUNDS = 5
 
@@ -49,7 +49,7 @@ def main(data):
         report_ratio("Translating one new bullet, against a slide", bullets, ours)
         # Long blocks fill the cache.
         service.translate(slide_segments([" ".join(work.new_blocks(5)) for _ in range(16)]))
-        status = Path(f"/proc/{multiprocessing.active_children()[0].pid}/status").read_text()
+        status = Path(f"/proc/{workers()[0].pid}/status").read_text()
         peak = 1024 * int(re.search(r"VmHWM:\s+(\d+)", status)[1])
         print(f"Engine's peak memory: {peak / 1e9:.2f} GB")
 

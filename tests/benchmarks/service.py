@@ -3,7 +3,6 @@
 Usage: LLAMA_SERVER=PROGRAM python -m tests.benchmarks.service DATA_FOLDER
 """
 
-import multiprocessing
 import random
 import re
 import sys
@@ -20,6 +19,7 @@ from surtitle.api import Priority
 from surtitle.translation.memory.store import MemoryStore
 from tests.benchmarks.measure import in_turns, report_ratio, seconds
 from tests.benchmarks.workload import OUTPUT_TOKENS, Workload, slide_segments
+from tests.support.children import workers
 from tests.support.llama_server import llama_server
 
 ROUNDS = 5
@@ -107,7 +107,7 @@ def during_a_document(work):
 def low_memory(work):
     with closing(work.start_service(low_memory=True)) as service:
         service.translate(slide_segments(work.new_blocks(6)))
-        status = Path(f"/proc/{multiprocessing.active_children()[0].pid}/status").read_text()
+        status = Path(f"/proc/{workers()[0].pid}/status").read_text()
     private = 1024 * int(re.search(r"RssAnon:\s+(\d+)", status)[1])
     print(f"Low-memory mode, private memory: {private / 1e6:.0f} MB")
 

@@ -12,6 +12,7 @@ import pytest
 from surtitle.api import Priority, SurtitleError
 from surtitle.api.documents import MOST_BYTES, Speech
 from surtitle.app.documents import job_store, new_runner
+from surtitle.documents.formats import known_suffixes
 from surtitle.documents.gathering import orders_for
 from surtitle.documents.jobs import Line, Order, State, Verdict
 from surtitle.documents.readings import Readers, Readings
@@ -20,6 +21,7 @@ from surtitle.documents.review import DeckReview, DocumentReview
 from surtitle.documents.runner import Runner
 from surtitle.documents.store import Claimed
 from surtitle.documents.translating import SUBMITTED
+from surtitle.engines.plugins import Plugins
 from surtitle.models.languages import LANGUAGES
 from surtitle.screen.pictures import ReadPicture
 from surtitle.translation.memory.store import Entry
@@ -36,7 +38,7 @@ def run(runner, path, service=None, password=None, force=False, others=(), **opt
 
 
 def with_ears(runner, recording):
-    return Runner(runner.store, runner.decks, Readers(None, recording, None))
+    return Runner(runner.store, runner.decks, Plugins(), Readers(None, recording, None))
 
 
 def names_beside(path):
@@ -244,7 +246,11 @@ def test_a_folder_keeps_its_structure_and_skips_what_is_not_an_original(write):
     for name in (*wanted, "a.de.txt", "a.ro.txt", ".hidden.txt", ".git/c.txt", "~$b.docx", "x.exe", "out/d.txt"):
         write(f"docs/{name}", HOUSE)
     root, notices = write("docs/a.txt", HOUSE).parent, []
-    orders = list(orders_for([root], ["de", "fr"], Order(Path(), "de", folder=root / "out"), notices.append))
+    orders = list(
+        orders_for(
+            [root], ["de", "fr"], Order(Path(), "de", folder=root / "out"), known_suffixes(Plugins()), notices.append
+        )
+    )
     assert [order.path for order in orders[::2]] == [root / name for name in wanted]
     assert (orders[-1].folder, orders[-1].target) == (root / "out/docs/sub", "fr")
     assert "x.exe" in notices[0].message and "a.de.txt, a.ro.txt" in notices[1].message
@@ -267,7 +273,9 @@ def test_an_edit_updates_the_output_unless_the_user_has_changed_it(runner, write
 
 def test_a_deck_is_stored_and_edited_without_its_file(runner, services, write):
     picture = SimpleNamespace(blocks=[], texts=["The pipes are new."])
-    runner = Runner(runner.store, runner.decks, Readers(lambda _: lambda _: picture, None, lambda *_: picture))
+    runner = Runner(
+        runner.store, runner.decks, Plugins(), Readers(lambda _: lambda _: picture, None, lambda *_: picture)
+    )
     path = write("talk.pptx", "!picture", "We *like* {1}.", "Note: speak up.", f"• {HOUSE}")
     job = run(runner, path, deck=True)
     (deck,) = runner.decks.decks()

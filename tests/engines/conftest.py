@@ -4,12 +4,10 @@ from contextlib import closing
 import pytest
 
 from surtitle.app.services import Services
-from surtitle.engines.plugins import Plugins
 
 
 @pytest.fixture(autouse=True)
 def _no_plugin_outlives_its_test(monkeypatch):
-    monkeypatch.setattr(Plugins, "in_force", None)
     monkeypatch.setattr(sys, "path", list(sys.path))
 
 

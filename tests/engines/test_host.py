@@ -1,4 +1,3 @@
-import multiprocessing
 from contextlib import closing
 from queue import SimpleQueue
 
@@ -6,6 +5,7 @@ import pytest
 
 from surtitle.api import EngineSetup
 from surtitle.engines.host import EngineProcess, Ready, Stopped
+from tests.support.children import workers
 
 FAILS_ON_GPU = """
 import os
@@ -44,4 +44,4 @@ def test_closing_leaves_no_process(starter, wait):
     with closing(EngineProcess(EngineSetup(starter.path, 1), events.put)):
         assert not wait or isinstance(events.get(), Ready)
     assert isinstance(events.get(), Stopped)
-    assert multiprocessing.active_children() == []
+    assert workers() == []

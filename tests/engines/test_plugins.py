@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QTreeWidget
 from surtitle import api
 from surtitle.api import Hearing, Source, SurtitleError
 from surtitle.engines.plugin_index import find_packages
-from surtitle.engines.plugins import load_plugin
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.screen.reader import Ocr
@@ -64,7 +63,7 @@ def test_an_installed_package_with_bad_metadata_spoils_no_other(points, cause, t
     (info / "METADATA").write_text("Name: odd\nVersion: 1\n")
     (info / "entry_points.txt").write_text(points)
     sys.path.append(str(tmp_path))
-    assert load_plugin("formats", "txt")(note).passages[0].content == ("From the file",)
+    assert services.plugins.open_document(note).passages[0].content == ("From the file",)
     assert len(told) == 1
     assert "odd is skipped" in told[0]
     assert cause in told[0]
@@ -79,15 +78,15 @@ def test_a_bad_pyproject_is_named(content, tmp_path):
 
 def test_a_format_goes_before_the_built_in_until_it_is_switched_off(home, services, note, tmp_path):
     add_plugin(home, "notes", FORMAT.format(content='("From the plugin",)'), formats="TXT=Notes")
-    document = load_plugin("formats", "txt")(note)
+    document = services.plugins.open_document(note)
     assert document.passages[0].content == ("From the plugin",)
     with pytest.raises(SurtitleError, match="The txt plugin of notes failed"):
         document.write([None], ENGLISH, False, tmp_path / "out")
     services.settings_file.update(disabled_plugins=["notes:formats:txt"])
-    assert load_plugin("formats", "txt")(note).passages[0].content == ("From the file",)
+    assert services.plugins.open_document(note).passages[0].content == ("From the file",)
     services.settings_file.update(disabled_plugins=["notes:formats:txt", "surtitle:formats:txt"])
     with pytest.raises(SurtitleError, match="switched off"):
-        load_plugin("formats", "txt")(note)
+        services.plugins.open_document(note)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +100,7 @@ def test_a_format_goes_before_the_built_in_until_it_is_switched_off(home, servic
 )
 def test_a_broken_format_is_named_with_its_cause(package, code, cause, home, services, told, note):
     add_plugin(home, package, code, formats="txt=Notes")
-    assert load_plugin("formats", "txt")(note).passages[0].content == ("From the file",)
+    assert services.plugins.open_document(note).passages[0].content == ("From the file",)
     (message,) = told
     assert package in message
     assert cause in message

@@ -12,7 +12,8 @@ from contextlib import closing
 import numpy as np
 
 from surtitle.api import Box
-from surtitle.engines.processes import Child
+from surtitle.engines.worker import Worker
+from surtitle.engines.worker_main import Ended
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import WindowGoneError
 from surtitle.platforms.overlay import keep_on_top
@@ -153,9 +154,8 @@ def a_still_shows_what_is_under_our_overlay_and_bars(desktop):
 
 
 def a_child_that_dies_as_it_starts_is_noticed(desktop):
-    with closing(Child(print)) as child:
-        child.kill()
-        assert child.receive(None) is None
+    with closing(Worker(sys.exit)) as worker:
+        assert worker.start(None) == Ended()
 
 
 def the_microphone_switch_is_obeyed(desktop):

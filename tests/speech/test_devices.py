@@ -1,6 +1,5 @@
 """A real recorder on a real sound server, and what befalls it."""
 
-import multiprocessing
 import os
 import re
 import signal
@@ -15,6 +14,7 @@ from surtitle.api.speech import SAMPLE_RATE
 from surtitle.speech.devices import LiveDevice
 from surtitle.speech.events import Trouble
 from surtitle.speech.sources import Chunk
+from tests.support.children import workers
 from tests.support.desktop import wait_for
 from tests.support.pulse import Pulse
 
@@ -62,7 +62,7 @@ def recording(pulse):
 
 
 def recorder():
-    (child,) = multiprocessing.active_children()
+    (child,) = workers()
     return child.pid
 
 

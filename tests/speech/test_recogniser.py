@@ -1,7 +1,6 @@
 """The real Whisper, in its child process."""
 
 import json
-import multiprocessing
 import re
 from contextlib import closing
 
@@ -14,6 +13,7 @@ from surtitle.engines.recognition import RecogniserProcess
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.languages import LANGUAGES
 from surtitle_plugins.speech.whisper import _NOT_OURS, _OUR_CODES
+from tests.support.children import workers
 from tests.support.noises import NOISES
 from tests.support.voice import script, whisper
 
@@ -26,7 +26,7 @@ def ears():
 
 def test_quiet_speech_is_written_down_even_after_a_crash(ears):
     ears.load()
-    for child in multiprocessing.active_children():
+    for child in workers():
         child.kill()
     heard = ears.hear(Hearing(script(0.3, "The weather is good today.", 0.3) / 500))
     assert (heard.text, heard.language) == ("The weather is good today.", "en")
@@ -65,7 +65,7 @@ def test_a_gpu_that_fails_in_a_meeting_gives_way_to_the_cpu():
     with closing(RecogniserProcess(RecogniserSetup(whisper(), 2), told.append)) as recogniser:
         recogniser.load()
         recogniser.device = "GPU"
-        for child in multiprocessing.active_children():
+        for child in workers():
             child.kill()
         assert "weather" in recogniser.hear(Hearing(script(0.3, "The weather is good today.", 0.3))).text
     assert [each.message for each in told] == ["The GPU could not recognise speech, so the CPU does. It crashed."]

@@ -54,7 +54,7 @@ def _spelled(part):
 
 
 def use_line_documents(monkeypatch):
-    monkeypatch.setattr("surtitle.documents.manuscript.open_document", LineDocument)
+    monkeypatch.setattr("surtitle.engines.plugins.Plugins.open_document", staticmethod(LineDocument))
 
 
 def sentences(count):

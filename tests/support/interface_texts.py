@@ -16,7 +16,7 @@ from surtitle.ui.wording import CONTEXT, LOCALES
 
 ROOT = Path(__file__).parents[2]
 _NOT_IN_THE_WINDOW = re.compile(
-    r"/cli/|/(doctor|wording|words|number_words|convert_\w+|tags|drawing_ops)\.py|surtitle/__init__|"
+    r"/cli/|/(doctor|diagnostics|log|wording|words|number_words|convert_\w+|tags|drawing_ops)\.py|surtitle/__init__|"
     r"translation/self_test|app/speeds"
 )
 _CODE = re.compile(
@@ -25,7 +25,17 @@ _CODE = re.compile(
 )
 # Lone words, counted nouns and a few more cannot be found in the code, so they are never dropped from a file.
 _ADDED_BY_HAND = re.compile(r"(%1 (more )?)?[\w…]+( %1)?|No GPU\.|Script detection")
-_NOT_FOR_USERS = ("AssertionError", "KeyError", "RuntimeError", "TypeError", "TypeVar", "ValueError", "compile", "find")
+_NOT_FOR_USERS = (
+    "AssertionError",
+    "KeyError",
+    "RuntimeError",
+    "TypeError",
+    "TypeVar",
+    "ValueError",
+    "compile",
+    "find",
+    "log_event",
+)
 
 
 def _texts(node):

@@ -1,6 +1,5 @@
 """The service over the real starter model."""
 
-import multiprocessing
 from contextlib import closing
 from dataclasses import replace
 from queue import SimpleQueue
@@ -14,6 +13,7 @@ from surtitle.translation.desk import Preferences
 from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.glossary.terms import Term
 from surtitle.translation.segments import LanguagePair, Segment, segments_for
+from tests.support.children import workers
 
 TO_GERMAN = LanguagePair(None, LANGUAGES["de"])
 
@@ -48,7 +48,7 @@ def test_a_documents_text_streams_only_if_a_slide_waits_for_it_too(service, on_a
 def test_what_needs_no_translation_never_starts_the_engine(service):
     texts = ["12.5%", "https://example.org", "", "Wir haben dieses Jahr zwei neue Büros eröffnet."]
     assert [each.text for each in service.translate(segments_for(texts, TO_GERMAN))] == texts
-    assert multiprocessing.active_children() == []
+    assert workers() == []
 
 
 def test_a_missing_pair_gets_a_message(service):
@@ -77,7 +77,7 @@ def test_killing_the_engine_loses_and_doubles_nothing(service):
     finals = []
     for number, translation in enumerate(service.stream(segments_for(texts, TO_GERMAN))):
         if number == 5:
-            multiprocessing.active_children()[0].kill()
+            workers()[0].kill()
         finals += [translation.text] * translation.final
     assert sorted(finals) == [f"Das Haus hat {count} Fenster." for count in range(10, 30)]
 

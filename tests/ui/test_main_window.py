@@ -2,17 +2,19 @@
 
 import sys
 from contextlib import closing
+from pathlib import Path
 from statistics import mean
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton
 
 from surtitle.api import Fix, Notice
 from surtitle.app.services import Services
 from surtitle.layout.image_files import open_picture
 from surtitle.screen.pictures import save_picture
 from surtitle.screen.reader import SlideReader
+from surtitle.storage.log import log_event
 from surtitle.ui.first_run import FirstRunCard
 from surtitle.ui.pages.hotkey_field import HotkeyField
 from surtitle.ui.parts import icon_button
@@ -61,6 +63,14 @@ def test_settings_persist(open_window):
     again = open_window()
     assert again.languages.target.currentText() == "Korean"
     assert not again.findChild(QCheckBox, "follow_show").isChecked()
+
+
+def test_settings_copies_a_report_with_the_log(open_window, qtbot):
+    log_event(f"a failure in {Path.home() / 'models'}")
+    window = open_window()
+    next(each for each in window.findChildren(QPushButton) if each.text() == "Copy diagnostics report").click()
+    qtbot.waitUntil(lambda: "The report is on the clipboard." in window.banners.messages, timeout=PATIENCE)
+    assert all(part in QApplication.clipboard().text() for part in ("## Hardware", "a failure in ~/models"))
 
 
 def test_a_dropped_image_is_translated_and_saved(home_with_starter, open_window, qtbot, tmp_path, ocr):

@@ -1,7 +1,11 @@
 """The one route that a failure takes to the user."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+
+failure_listeners: list[Callable[[BaseException], None]] = []
+"""The log listens here, for each SurtitleError as it is made and each other exception that is reported."""
 
 
 class Fix(Enum):
@@ -31,11 +35,18 @@ class SurtitleError(Exception):
     def __init__(self, message: str, *fixes: Fix) -> None:
         super().__init__(message)
         self.notice = Notice(message, fixes)
+        report_failure(self)
+
+
+def report_failure(error: BaseException) -> None:
+    for listener in failure_listeners:
+        listener(error)
 
 
 def notice_for(error: Exception) -> Notice:
     if isinstance(error, SurtitleError):
         return error.notice
+    report_failure(error)
     if isinstance(error, OSError) and error.strerror:
         return Notice(f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}.")
     return Notice(f"Surtitle hit an unexpected fault ({type(error).__name__}: {error}).")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from surtitle.api.errors import SurtitleError
+from surtitle.api.errors import SurtitleError, report_failure
 from surtitle.api.translator import EngineSetup, Job, Output
 
 PROMPT = "{source} {target}{text}"
@@ -38,5 +38,6 @@ class PlainTranslator(ABC):
         try:
             return [Output(job.id, self.translate(job.prompt.text, source, target).strip(), finished=True)]
         except (Exception, SystemExit) as error:
+            report_failure(error)
             cause = str(error) if isinstance(error, SurtitleError) else f"{type(error).__name__}: {error}"
             return [Output(job.id, "", finished=True, error=cause)]

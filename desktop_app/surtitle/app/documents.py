@@ -7,6 +7,7 @@ from pathlib import Path
 from surtitle.api import Language, Pixels
 from surtitle.api.documents import Picture, Speech
 from surtitle.app.services import Services
+from surtitle.documents.formats import known_suffixes
 from surtitle.documents.gathering import orders_for
 from surtitle.documents.jobs import Order
 from surtitle.documents.readings import Readers
@@ -33,15 +34,17 @@ def new_runner(services: Services, store: JobStore) -> Runner:
 
         return transcribe(services, path, language, after, stop)
 
-    return Runner(store, services.decks, Readers(services.picture_reader, listen, picture_of))
+    return Runner(store, services.decks, services.plugins, Readers(services.picture_reader, listen, picture_of))
 
 
 def usual_orders(services: Services, paths: Iterable[Path], deck: bool = False) -> list[Order]:
     """With the saved languages and options. A deck is prepared in the overlay's language alone."""
     settings, target = services.settings, services.usual_target().code
+    suffixes = known_suffixes(services.plugins)
     if deck:
-        return list(orders_for(paths, [target], Order(Path(), target, settings.source, deck=True), services.notify))
+        like = Order(Path(), target, settings.source, deck=True)
+        return list(orders_for(paths, [target], like, suffixes, services.notify))
     targets = list(dict.fromkeys([target, *filter(LANGUAGES.__contains__, settings.document_targets)]))
     folder = Path(settings.document_folder) if settings.document_folder else None
     like = Order(Path(), target, settings.source, folder, bilingual=settings.bilingual_documents)
-    return list(orders_for(paths, targets, like, services.notify))
+    return list(orders_for(paths, targets, like, suffixes, services.notify))

@@ -2,9 +2,7 @@
 
 import ctypes
 import gc
-import os
 import platform
-from multiprocessing import resource_tracker
 
 from surtitle.app.services import Services
 from surtitle.translation.detection import unload_detector
@@ -14,11 +12,9 @@ _M_ARENA_MAX = -8
 
 
 def stay_small() -> None:
-    """Call it before threads and children start."""
+    """Call it before threads start."""
     if _HAS_GLIBC:  # It gives each thread its own heap, whose free end it never returns.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-    # Else the first child leaves a second Python behind, to look after semaphores that we never make.
-    resource_tracker._resource_tracker._fd = os.open(os.devnull, os.O_WRONLY)  # type: ignore[attr-defined]
 
 
 class RestingServices(Services):

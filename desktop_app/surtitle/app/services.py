@@ -44,7 +44,7 @@ class Services:
         self.notify = notify
         self.paths = Paths.for_user()
         self.settings_file = SettingsFile(self.paths.settings, notify)
-        self.plugins = Plugins.in_force = Plugins(lambda: self.settings.disabled_plugins, notify)
+        self.plugins = Plugins(lambda: self.settings.disabled_plugins, notify)
         self.store = ModelStore(self.paths.data)
         self.self_tests = SelfTestResults(self.paths.self_tests)
         self.glossary = GlossaryStore(self.paths.glossary, notify)
@@ -182,7 +182,7 @@ class Services:
                 ocr, releases = self._ocr, self._ocr_releases
             if not ocr:
                 threads = share_cores(self.settings.threads).ocr
-                built_in = Ocr.load(threads, self._reads_in_a_child)
+                built_in = Ocr.load(threads, self._reads_in_a_child, self.plugins)
                 ocr = Ocr(*with_plugins(self.plugins, threads, built_in.detector, built_in.recognisers))
                 with self._ocr_lock:
                     self._ocr = ocr if releases == self._ocr_releases else None

@@ -1,22 +1,21 @@
 """The Python API, on the caller's side.
 
-The work is done in a process of its own. So the caller's `__main__` is never imported again by the engine, Qt starts
-on a main thread whichever thread calls, and the caller's own Qt, if it has one, never meets ours.
+The work is done in a process of its own. So Qt starts on a main thread whichever thread calls, and the caller's own
+Qt, if it has one, never meets ours.
 """
 
 import os
-import pickle
-import subprocess
 import sys
 import threading
 import warnings
 import weakref
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
 from surtitle.api import SurtitleError
+from surtitle.engines.worker import Worker
+from surtitle.engines.worker_main import Ended
 
 _AnyPath: TypeAlias = str | os.PathLike[str]
 _SECONDS_TO_END = 10
@@ -56,7 +55,8 @@ class Session:
     def __init__(self, *, model: _AnyPath | None = None, glossary: _AnyPath | None = None) -> None:
         is_file = model is not None and Path(model).suffix.lower() == ".gguf"
         self._choices = (model and os.fspath(_absolute(model) if is_file else model), glossary and _absolute(glossary))
-        self._worker: _Worker | None = None
+        self._worker = Worker("surtitle.app.session_worker:serve", use_gpu=True)
+        weakref.finalize(self, _end, self._worker)
         self._lock = threading.Lock()
 
     def translate_text(self, text: str, *, to: str, source: str | None = None) -> str:
@@ -83,7 +83,7 @@ class Session:
     def close(self) -> None:
         """Unloads the model. A later call loads it again."""
         with self._lock:
-            self._end_worker()
+            _end(self._worker)
 
     def __enter__(self) -> Self:
         return self
@@ -92,54 +92,29 @@ class Session:
         self.close()
 
     def _call(self, *request: object) -> Any:
+        if getattr(sys, "frozen", False):
+            raise SurtitleError("The Python API needs a Python interpreter, so it cannot run in a frozen program.")
         with self._lock:
-            self._worker = self._worker or _Worker()
             try:
-                reply = self._worker.ask((self._choices, *request))
+                if self._worker.is_running or not isinstance(reply := self._worker.start(None), Ended):
+                    self._worker.send((self._choices, *request))
+                    reply = self._worker.receive(None)
             except BaseException:  # After Ctrl-C, the next call must not get this one's answer.
-                self._end_worker()
+                self._worker.close()
                 raise
+        if isinstance(reply, Ended):
+            crash = "Surtitle's process ended unexpectedly. The next call starts it again."
+            raise SurtitleError(reply.notice.message if reply.notice else crash)
         for remark in reply.remarks:
             warnings.warn(remark, SurtitleWarning, stacklevel=3)
         if reply.error is not None:
             raise SurtitleError(reply.error)
         return reply.result
 
-    def _end_worker(self) -> None:
-        if self._worker:
-            self._worker.end()
-            self._worker = None
 
-
-class _Worker:
-    def __init__(self) -> None:
-        if getattr(sys, "frozen", False):
-            raise SurtitleError("The Python API needs a Python interpreter, so it cannot run in a frozen program.")
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "surtitle.app.session_worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-        )
-        self.end = weakref.finalize(self, _end, self._process)
-
-    def ask(self, request: object) -> Reply:
-        assert self._process.stdin and self._process.stdout
-        try:
-            self._process.stdin.write(pickle.dumps(request))
-            self._process.stdin.flush()
-            reply: Reply = pickle.load(self._process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError) as error:
-            raise SurtitleError("Surtitle's process ended unexpectedly. The next call starts it again.") from error
-        return reply
-
-
-def _end(process: "subprocess.Popen[bytes]") -> None:
-    """The worker ends when its input does."""
-    with suppress(subprocess.TimeoutExpired):
-        process.communicate(pickle.dumps(None), _SECONDS_TO_END)
-    process.kill()
-    process.wait()
+def _end(worker: Worker) -> None:
+    worker.send(None)
+    worker.close(_SECONDS_TO_END)
 
 
 def _absolute(path: _AnyPath) -> Path:

@@ -1,7 +1,10 @@
-"""The command line. The engine's process imports this too, so the commands load later."""
+"""The command line. The log starts first, so that it holds a failure to import the commands."""
+
+from surtitle.storage.log import start_log
 
 
 def main() -> None:
+    start_log()
     from surtitle.cli.commands import run
 
     run()

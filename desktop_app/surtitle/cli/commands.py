@@ -73,14 +73,24 @@ def _launch(**request: Any) -> None:
 
 
 @commands.command()
-def doctor(as_json: Json = False) -> None:
+def doctor(
+    as_json: Json = False,
+    report: Annotated[
+        bool, typer.Option("--report", help="Print a report to send with a bug. It holds none of your text.")
+    ] = False,
+) -> None:
     """Try each part of Surtitle on this machine."""
+    from surtitle.app.diagnostics import diagnostics_report
     from surtitle.app.doctor import run_checks
 
+    if as_json and report:
+        raise UsageError("Choose --json or --report.")
     services = Services(tell)
     checks, hardware = list(run_checks(services)), this_machine()
     rows = list_models(services, hardware)
-    if as_json:
+    if report:
+        print(diagnostics_report(services, hardware, [(check.name, check.ok) for check in checks]))
+    elif as_json:
         print_json(
             {
                 "checks": [asdict(check) for check in checks],

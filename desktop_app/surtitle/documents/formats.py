@@ -1,22 +1,28 @@
 """The door to the format plugins. Whatever goes wrong behind it comes out as a message that names the file."""
 
-import functools
 import hashlib
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from surtitle.api import SurtitleError
-from surtitle.api.documents import MOST_BYTES, Document, Source
-from surtitle.engines.plugins import load_plugin, plugin_names
+from surtitle.api.documents import MOST_BYTES
+from surtitle.engines.plugins import Plugins
 
 DECK_SUFFIXES = (".pptx", ".pdf", ".ppt", ".odp")
 _KINDS = "Word, PowerPoint, Excel, PDF, subtitle, HTML, EPUB, Markdown, CSV and text files, images and recordings"
 
 
-@functools.cache
-def known_suffixes() -> frozenset[str]:
-    return frozenset(f".{name}" for name in plugin_names("formats"))
+def known_suffixes(plugins: Plugins) -> frozenset[str]:
+    """Those that are switched off too, so that whoever asks for one learns why it is not there."""
+    return frozenset(f".{plugin.name}" for plugin in plugins.of_kind("formats"))
+
+
+def require_a_format(path: Path, plugins: Plugins) -> None:
+    if os.path.isfile(path) and path.suffix.lower() not in known_suffixes(plugins):  # noqa: PTH113
+        cause = f"{path.suffix} files are not supported" if path.suffix else "its name does not say what it is"
+        raise SurtitleError(f"Cannot translate {path.name}: {cause}. Surtitle reads {_KINDS}.")
 
 
 def checked_digest(path: Path) -> str:
@@ -25,9 +31,6 @@ def checked_digest(path: Path) -> str:
         size = path.stat().st_size
         if not path.is_file():
             raise SurtitleError(f"{path.name} is not an ordinary file.")
-        if path.suffix.lower() not in known_suffixes():
-            cause = f"{path.suffix} files are not supported" if path.suffix else "its name does not say what it is"
-            raise SurtitleError(f"Cannot translate {path.name}: {cause}. Surtitle reads {_KINDS}.")
         if not size:
             raise SurtitleError(f"{path.name} is empty.")
         if size > MOST_BYTES:
@@ -40,11 +43,6 @@ def checked_digest(path: Path) -> str:
 def digest_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def open_document(source: Source) -> Document:
-    document: Document = load_plugin("formats", source.path.suffix.lower()[1:])(source)
-    return document
 
 
 @contextmanager

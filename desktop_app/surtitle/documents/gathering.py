@@ -1,12 +1,11 @@
 """Turns dropped files and folders into orders."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from surtitle.api import Notice
-from surtitle.documents.formats import known_suffixes
 from surtitle.documents.jobs import Order
 from surtitle.documents.report import some_of
 from surtitle.models.languages import LANGUAGES
@@ -15,12 +14,17 @@ _HIDDEN_OR_LOCK = (".", "~$")
 
 
 def orders_for(
-    paths: Iterable[Path], targets: Sequence[str], like: Order, notify: Callable[[Notice], None]
+    paths: Iterable[Path],
+    targets: Sequence[str],
+    like: Order,
+    suffixes: Collection[str],
+    notify: Callable[[Notice], None],
 ) -> Iterator[Order]:
     """Each has the options of `like`. In its folder, a dropped folder keeps its name and structure."""
     for path in map(_absolute, paths):
         folder = like.folder and _absolute(like.folder)
-        for file in _files_in(path, targets, folder, notify) if os.path.isdir(path) else [path]:  # noqa: PTH112
+        files = _files_in(path, targets, folder, suffixes, notify) if os.path.isdir(path) else [path]  # noqa: PTH112
+        for file in files:
             inner = folder and folder / file.parent.relative_to(path.parent)
             yield from (replace(like, path=file, target=target, folder=inner) for target in targets)
 
@@ -30,7 +34,13 @@ def _absolute(path: Path) -> Path:
     return path.resolve() if path.name in ("", "..") else path.parent.resolve() / path.name
 
 
-def _files_in(root: Path, targets: Sequence[str], outputs: Path | None, notify: Callable[[Notice], None]) -> list[Path]:
+def _files_in(
+    root: Path,
+    targets: Sequence[str],
+    outputs: Path | None,
+    suffixes: Collection[str],
+    notify: Callable[[Notice], None],
+) -> list[Path]:
     def unreadable(error: OSError) -> None:
         notify(Notice(f"Cannot open {error.filename}: {error.strerror}."))
 
@@ -38,7 +48,7 @@ def _files_in(root: Path, targets: Sequence[str], outputs: Path | None, notify: 
     for parent, folders, names in os.walk(root, onerror=unreadable):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and Path(parent, name) != outputs)
         for path in (Path(parent, name) for name in sorted(names) if not name.startswith(_HIDDEN_OR_LOCK)):
-            if path.suffix.lower() not in known_suffixes():
+            if path.suffix.lower() not in suffixes:
                 unknown.append(path.name)
             elif _is_a_translation(path, targets):
                 translations.append(path.name)

@@ -7,11 +7,12 @@ from functools import cache
 
 from surtitle.api import Pixels, SurtitleError
 from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source
-from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, inside_plugin, open_document
+from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, inside_plugin, require_a_format
 from surtitle.documents.jobs import Job, Line, Progress
 from surtitle.documents.markup import Markup
 from surtitle.documents.readings import Readers, Readings
 from surtitle.documents.store import JobStore
+from surtitle.engines.plugins import Plugins
 from surtitle.layout.likeness import without_marker
 
 
@@ -38,9 +39,15 @@ class Opener:
     """Keeps the last file, so that it is read once for all its targets."""
 
     def __init__(
-        self, store: JobStore, readers: Readers, stop: threading.Event, on_progress: Callable[[Progress], None]
+        self,
+        store: JobStore,
+        plugins: Plugins,
+        readers: Readers,
+        stop: threading.Event,
+        on_progress: Callable[[Progress], None],
     ) -> None:
         self._store = store
+        self._plugins = plugins
         self._readers = readers
         self._stop = stop
         self._on_progress = on_progress
@@ -48,6 +55,7 @@ class Opener:
 
     def open(self, job: Job, password: str | None) -> Manuscript:
         order = job.order
+        require_a_format(order.path, self._plugins)
         digest = checked_digest(order.path)
         if order.deck and order.path.suffix.lower() not in DECK_SUFFIXES:
             raise SurtitleError(f"{order.path.name} is not a deck. Prepare takes a PPTX or PDF file.")
@@ -65,7 +73,8 @@ class Opener:
 
     def _read(self, job: Job, digest: str, password: str | None) -> Manuscript:
         order, readings = job.order, Readings(job, digest, self._store, self._readers, self._stop, self._on_progress)
-        document = open_document(Source(order.path, password, order.columns, readings.read_picture, readings.hear))
+        source = Source(order.path, password, order.columns, readings.read_picture, readings.hear)
+        document = self._plugins.open_document(source)
         passages = list(_seen_by_an_audience(document, readings.read_picture)) if order.deck else document.passages
         markups = list(map(cache(Markup), (each.content for each in passages)))
         omissions = tuple(document.omissions)

@@ -17,6 +17,7 @@ from surtitle.documents.readings import Readers
 from surtitle.documents.report import report_on, require_a_translation, tally
 from surtitle.documents.store import JobStore
 from surtitle.documents.translating import finished_lines, segments_of
+from surtitle.engines.plugins import Plugins
 from surtitle.storage.decks import DeckLine, DeckStore
 from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import Scope
@@ -37,11 +38,11 @@ def lasting_id(order: Order) -> str:
 class Runner:
     """For one thread. Any other may set `stop`. The caller holds the job's claim."""
 
-    def __init__(self, store: JobStore, decks: DeckStore, readers: Readers) -> None:
+    def __init__(self, store: JobStore, decks: DeckStore, plugins: Plugins, readers: Readers) -> None:
         self.store = store
         self.decks = decks
         self.stop = threading.Event()
-        self.opener = Opener(store, readers, self.stop, self._advance)
+        self.opener = Opener(store, plugins, readers, self.stop, self._advance)
         self.on_progress: Callable[[Progress], None] = lambda progress: None
         self.failure: Notice | None = None
         """Why the last job failed, with the remedies."""

@@ -1,15 +1,22 @@
 """Runs a translator plugin in a child process, because llama.cpp ends its process on a failed assertion."""
 
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from surtitle.api import EngineSetup, Fix, Gpu, Notice, Output
-from surtitle.engines.child import Command, list_gpus, serve
+from surtitle.api import EngineSetup, Fix, Gpu, Job, Notice, Output, Translator
 from surtitle.engines.plugin_index import Plugin
-from surtitle.engines.processes import Child
+from surtitle.engines.plugins import Plugins
+from surtitle.engines.worker import Worker, ask_once
+from surtitle.engines.worker_main import Ended, Parent
+from surtitle.storage.log import log_event
+
+
+@dataclass(frozen=True)
+class Command:
+    submit: tuple[Job, ...] = ()
+    cancel: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,57 +60,58 @@ class EngineProcess:
     """Starts in the background. `listener` is called on another thread."""
 
     def __init__(self, setup: EngineSetup, listener: Callable[[EngineEvent], None], plugin: str | None = None) -> None:
-        self._plugin, self._listener = plugin or ("server" if setup.server else "llama"), listener
+        plugin, self._listener = plugin or ("server" if setup.server else "llama"), listener
         if isinstance(setup, PluginSetup):
-            self._plugin, self._listener = setup.plugin.id, lambda event: listener(setup.with_blame(event))
-        self._lock = threading.Lock()
-        self._closed = False
-        self._child: Child | None = None
-        self._thread = threading.Thread(target=self._run, args=(setup,), name="engine", daemon=True)
+            plugin, self._listener = setup.plugin.id, lambda event: listener(setup.with_blame(event))
+        self._crash = Notice(f"The engine crashed while running {setup.model_path.name}.", (Fix.CHOOSE_MODEL,))
+        self._fallback: Notice | None = None
+        self._worker = Worker(
+            _serve, plugin, setup, use_gpu=setup.use_gpu, on_fallback=self._on_fallback, public_start=plugin == "llama"
+        )
+        self._thread = threading.Thread(target=self._run, name="engine", daemon=True)
         self._thread.start()
 
     def send(self, command: Command) -> None:
-        assert self._child
-        self._child.send(command)
+        self._worker.send(command)
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            if self._child:
-                self._child.kill()
+        self._worker.interrupt()
         self._thread.join()
 
-    def _run(self, setup: EngineSetup) -> None:
-        events = self._events(setup)
-        first = next(events)
-        if isinstance(first, Stopped) and setup.use_gpu:
-            notice = Notice(f"The GPU could not start, so Surtitle uses the CPU. {first.notice.message}")
-            events = self._events(replace(setup, use_gpu=False), notice)
-            first = next(events)
-        self._listener(first)
-        for event in events:
-            self._listener(event)
+    def _run(self) -> None:
+        """The last event, and only that, is Stopped. Only the caller knows when silence means a hang."""
+        message = self._worker.start(None)
+        while not isinstance(message, Ended):
+            self._listener(Ready(message, self._fallback) if isinstance(message, str) else message)
+            message = self._worker.receive(None)
+        self._listener(Stopped(message.notice or self._crash))
 
-    def _events(self, setup: EngineSetup, notice: Notice | None = None) -> Iterator[EngineEvent]:
-        """All that one child says. The last event, and only that, is Stopped, and the child is gone by then."""
-        message = None
-        if child := self._start(setup):
-            with closing(child):
-                while isinstance(message := child.receive(None), str | list):
-                    yield Ready(message, notice) if isinstance(message, str) else message
-        crash = Notice(f"The engine crashed while running {setup.model_path.name}.", (Fix.CHOOSE_MODEL,))
-        yield Stopped(message or crash)
-
-    def _start(self, setup: EngineSetup) -> Child | None:
-        with self._lock, suppress(OSError):  # Out of memory or processes, which is told as a crash.
-            if not self._closed:
-                self._child = Child(serve, self._plugin, setup)
-                return self._child
-        return None
+    def _on_fallback(self, failure: Ended) -> None:
+        cause = failure.notice or self._crash
+        self._fallback = Notice(f"The GPU could not start, so Surtitle uses the CPU. {cause.message}")
 
 
 def usable_gpus() -> list[Gpu]:
     """Asked in a child too, because a broken driver can crash or hang the asker."""
-    with closing(Child(list_gpus)) as child:
-        gpus: list[Gpu] = child.receive(30) or []
-    return gpus
+    gpus = ask_once(_list_gpus, seconds=30, use_gpu=True, public_start=True)
+    return gpus if isinstance(gpus, list) else []
+
+
+def _list_gpus(parent: Parent) -> None:
+    parent.send(Plugins().load("gpu_finders", "llama")())
+
+
+def _serve(parent: Parent, plugin: str, setup: EngineSetup) -> None:
+    """Sends the device's name, then a list of outputs for each step."""
+    translator: Translator = Plugins().load("translators", plugin)(replace(setup, use_gpu=parent.allows_gpu))
+    parent.send(translator.device)
+    while True:
+        while parent.has_sent or not translator.busy:
+            command: Command = parent.receive()
+            for job_id in command.cancel:
+                translator.cancel(job_id)
+            for job in command.submit:
+                translator.submit(job)
+        parent.send(outputs := translator.step())
+        if any(each.error for each in outputs):
+            log_event(f"{plugin} could not translate a text")

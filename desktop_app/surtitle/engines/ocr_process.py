@@ -3,15 +3,12 @@
 import threading
 import weakref
 from collections.abc import Iterator, Sequence
-from functools import cache
-from multiprocessing.connection import Connection
 from typing import Any
 
 from surtitle.api import Box, Language, Notice, Pixels, Reading, SurtitleError
-from surtitle.api.errors import notice_for
-from surtitle.engines.child import isolate
-from surtitle.engines.plugins import load_plugin
-from surtitle.engines.processes import Child
+from surtitle.engines.plugins import Plugins
+from surtitle.engines.worker import Worker
+from surtitle.engines.worker_main import Ended, Parent
 
 _SECONDS_TO_ANSWER = 90
 
@@ -20,11 +17,11 @@ class OcrProcess:
     """A `TextDetector` and a `TextRecogniser` for any thread. The child ends when this is no longer referred to."""
 
     def __init__(self, threads: int) -> None:
-        self._threads = threads
+        self._worker = Worker(_serve, threads, public_start=True)
+        weakref.finalize(self, self._worker.close)
         self._asking = threading.Lock()
-        self._child: Child | None = None
         self._covered: dict[Language, bool] = {}
-        self._ask("load")
+        _checked(self._worker.start(_SECONDS_TO_ANSWER))
 
     def find(self, image: Pixels) -> list[Box]:
         return list(self._ask("find", image))
@@ -46,36 +43,28 @@ class OcrProcess:
 
     def _ask(self, *question: object) -> Any:
         with self._asking:
-            if not self._child:
-                self._child = Child(_serve, self._threads)
-                self._close = weakref.finalize(self, self._child.close)
-            self._child.send(question)
-            answer = self._child.receive(_SECONDS_TO_ANSWER)
-            if answer is None:
-                self._close()
-                self._child = None
-                raise SurtitleError("The text reader stopped unexpectedly. Try again.")
-        if isinstance(answer, Notice):
-            raise SurtitleError(answer.message, *answer.fixes)
-        return answer
+            if not self._worker.is_running:
+                _checked(self._worker.start(_SECONDS_TO_ANSWER))
+            self._worker.send(question)
+            return _checked(self._worker.receive(_SECONDS_TO_ANSWER))
 
 
-def _serve(connection: Connection, threads: int) -> None:
-    isolate(use_gpu=False)
+def _checked(answer: Any) -> Any:
+    if isinstance(answer, Ended):
+        notice = answer.notice or Notice("The text reader stopped unexpectedly. Try again.")
+        raise SurtitleError(notice.message, *notice.fixes)
+    return answer
 
-    @cache
-    def rapid(kind: str) -> Any:
-        return load_plugin(kind, "rapidocr")(threads)
 
-    answers: dict[str, Any] = {
-        "load": lambda: all(map(rapid, ("text_detectors", "text_recognisers"))),
-        "find": lambda image: rapid("text_detectors").find(image),
-        "covers": lambda language: rapid("text_recognisers").covers(language),
-        "read": lambda line, language: next(rapid("text_recognisers").read([line], language)),
+def _serve(parent: Parent, threads: int) -> None:
+    plugins = Plugins()
+    detector, recogniser = (plugins.load(kind, "rapidocr")(threads) for kind in ("text_detectors", "text_recognisers"))
+    answers = {
+        "find": detector.find,
+        "covers": recogniser.covers,
+        "read": lambda line, language: next(recogniser.read([line], language)),
     }
+    parent.send(None)
     while True:
-        name, *arguments = connection.recv()
-        try:
-            connection.send(answers[name](*arguments))
-        except Exception as error:
-            connection.send(notice_for(error))
+        name, *arguments = parent.receive()
+        parent.send(answers[name](*arguments))

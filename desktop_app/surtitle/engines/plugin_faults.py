@@ -2,12 +2,12 @@
 
 import traceback
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from multiprocessing.connection import Connection
+from contextlib import contextmanager
 
 from surtitle.api import SurtitleError
 from surtitle.engines.plugin_index import Plugin
-from surtitle.engines.processes import Child
+from surtitle.engines.worker import ask_once
+from surtitle.engines.worker_main import Ended, Parent
 
 _SECONDS_TO_IMPORT = 60
 _AROUND_PLUGINS = ("surtitle.api", "surtitle.layout", "surtitle.engines")
@@ -33,22 +33,16 @@ def blaming(plugin: Plugin, passing: type[Exception] = PluginFault) -> Iterator[
 
 def try_import(plugin: Plugin) -> None:
     """In a child, because a library that does not suit this machine may end or hang whoever imports it."""
-    with closing(Child(_import, plugin)) as child:
-        problem = child.receive(_SECONDS_TO_IMPORT)
-    if problem != "":
-        raise PluginFault(problem or f"{plugin.title} crashed or hung while it was imported.")
+    reply = ask_once(_import, plugin, seconds=_SECONDS_TO_IMPORT, use_gpu=True)
+    if isinstance(reply, Ended):
+        crash = f"{plugin.title} crashed or hung while it was imported."
+        raise PluginFault(reply.notice.message if reply.notice else crash)
 
 
-def _import(connection: Connection, plugin: Plugin) -> None:
-    from surtitle.engines.child import isolate
-
-    isolate(use_gpu=True)
-    try:
-        with blaming(plugin):
-            plugin.load()
-        connection.send("")
-    except PluginFault as fault:
-        connection.send(str(fault))
+def _import(parent: Parent, plugin: Plugin) -> None:
+    with blaming(plugin):
+        plugin.load()
+    parent.send(None)
 
 
 def _raised_by_the_app(error: BaseException) -> bool:

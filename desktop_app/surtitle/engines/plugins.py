@@ -4,22 +4,20 @@ import sys
 import threading
 from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.documents import Document, Source
 from surtitle.engines.plugin_faults import PluginFault, blaming, try_import
 from surtitle.engines.plugin_formats import GuardedDocument
 from surtitle.engines.plugin_index import Package, Plugin, find_packages
+from surtitle.storage.log import log_event
 from surtitle.storage.paths import Paths
 
 
 class Plugins:
-    in_force: ClassVar["Plugins | None"] = None
-    """The one that `plugin_names` and `load_plugin` ask. Imports belong to the process, so there is one."""
-
     def __init__(
         self, disabled: Callable[[], Collection[str]] = tuple, notify: Callable[[Notice], None] = lambda notice: None
     ) -> None:
@@ -36,6 +34,7 @@ class Plugins:
         packages = find_packages(self.folder)
         for package in packages:
             if package.problem:
+                log_event("a package of plugins is malformed, and is skipped")
                 self.notify(Notice(f"The plugin {package.name} is skipped. {package.problem}"))
         return packages
 
@@ -55,6 +54,7 @@ class Plugins:
     def skip(self, plugin: Plugin, fault: SurtitleError) -> None:
         if plugin not in self.faults:
             self.faults[plugin] = str(fault)
+            log_event(f"{plugin.id} {plugin.version} is skipped")
             self.notify(Notice(f"{fault} It is skipped."))
 
     def imports(self, plugin: Plugin) -> bool:
@@ -68,8 +68,9 @@ class Plugins:
                 self.skip(plugin, fault)
         return plugin not in self.faults
 
-    def open_document(self, suffix: str, source: Source) -> Document:
+    def open_document(self, source: Source) -> Document:
         """With the first format that copes. A plugin that trips on one file is still offered the next."""
+        suffix = source.path.suffix.lower()[1:]
         problem = f"The plugin for .{suffix} files is switched off in Settings."
         for plugin in self.of_kind("formats"):
             if plugin.name != suffix or not self.is_on(plugin):
@@ -91,16 +92,6 @@ class Plugins:
             if name in (plugin.id, plugin.name):
                 return _load(plugin)
         raise SurtitleError(f"The {name} plugin is not installed.")
-
-
-def plugin_names(kind: str) -> frozenset[str]:
-    """Those that are switched off too, so that whoever asks for one learns why it is not there."""
-    return frozenset(plugin.name for plugin in (Plugins.in_force or Plugins()).of_kind(kind))
-
-
-def load_plugin(kind: str, name: str) -> Any:
-    plugins = Plugins.in_force or Plugins()
-    return partial(plugins.open_document, name) if kind == "formats" else plugins.load(kind, name)
 
 
 def _load(plugin: Plugin) -> Any:

@@ -7,7 +7,7 @@ import numpy as np
 
 from surtitle.api import Box, Language, Notice, Pixels, TextDetector, TextRecogniser
 from surtitle.engines.ocr_process import OcrProcess
-from surtitle.engines.plugins import load_plugin
+from surtitle.engines.plugins import Plugins
 from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
 from surtitle.models.catalogue import OCR
@@ -25,13 +25,14 @@ class Ocr:
     """In order of preference."""
 
     @classmethod
-    def load(cls, threads: int, in_a_child: bool = False) -> "Ocr":
-        tesseract = load_plugin("text_recognisers", "tesseract")(threads, Paths.for_user().data / OCR.folder)
+    def load(cls, threads: int, in_a_child: bool = False, plugins: Plugins | None = None) -> "Ocr":
+        plugins = plugins or Plugins()
+        tesseract = plugins.load("text_recognisers", "tesseract")(threads, Paths.for_user().data / OCR.folder)
         if in_a_child:
             rapid = OcrProcess(threads)
             return cls(rapid, (rapid, tesseract))
-        usual = load_plugin("text_recognisers", "rapidocr")(threads)
-        return cls(load_plugin("text_detectors", "rapidocr")(threads), (usual, tesseract))
+        usual = plugins.load("text_recognisers", "rapidocr")(threads)
+        return cls(plugins.load("text_detectors", "rapidocr")(threads), (usual, tesseract))
 
 
 class SlideReader:

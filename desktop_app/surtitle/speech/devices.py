@@ -6,18 +6,16 @@ A child process records, so that a driver that hangs or a server that goes away 
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
-from multiprocessing.connection import Connection
 
 import numpy as np
 
 from surtitle.api import Notice, SurtitleError
-from surtitle.api.errors import notice_for
 from surtitle.api.speech import SAMPLE_RATE, Samples
-from surtitle.engines.child import isolate
-from surtitle.engines.processes import Child
+from surtitle.engines.worker import Worker, ask_once
+from surtitle.engines.worker_main import Ended, Parent
 from surtitle.layout.cues import clock
 from surtitle.platforms.audio import open_sound_system
 from surtitle.platforms.audio.interface import Device, SoundSystem
@@ -78,13 +76,13 @@ class LiveDevice:
 
     def _messages(self, stopped: threading.Event) -> Iterator[tuple[float, Samples] | Notice]:
         while not stopped.is_set():
-            with closing(Child(_record, self.wanted, self.title)) as child:
-                patience = _SECONDS_TO_START
-                while message := child.receive(patience):
+            with closing(Worker(_record, self.wanted, self.title, public_start=True)) as worker:
+                message = worker.start(_SECONDS_TO_START)
+                while not isinstance(message, Ended):
                     yield message
-                    patience = _SECONDS_UNTIL_HUNG
                     if stopped.is_set():
                         return
+                    message = worker.receive(_SECONDS_UNTIL_HUNG)
             yield Notice(f"The sound from {self.title} has stopped.")
             stopped.wait(1)
 
@@ -110,44 +108,36 @@ def live_sources(name: str) -> list[LiveDevice]:
 
 
 def list_devices() -> list[Device]:
-    with closing(Child(_list)) as child:
-        reply: list[Device] | Notice | None = child.receive(_SECONDS_TO_START)
-    if not isinstance(reply, list):
-        raise SurtitleError(reply.message if reply else "The sound server does not answer.")
+    reply: list[Device] | Ended = ask_once(_list, seconds=_SECONDS_TO_START, public_start=True)
+    if isinstance(reply, Ended):
+        raise SurtitleError(reply.notice.message if reply.notice else "The sound server does not answer.")
     return reply
 
 
 def try_recording(device: Device) -> None:
     """Raises unless a block of sound, or of silence, arrives from the device."""
     require_sound_permission(device.loopback)
-    with closing(Child(_record, device.id, device.name)) as child:
-        reply: tuple[float, Samples] | Notice | None = child.receive(_SECONDS_TO_START)
+    reply = ask_once(_record, device.id, device.name, seconds=_SECONDS_TO_START, public_start=True)
     if not isinstance(reply, tuple):
-        raise SurtitleError(reply.message if reply else f"No sound comes from {device.name}.")
+        raise SurtitleError(reply.message if isinstance(reply, Notice) else f"No sound comes from {device.name}.")
 
 
-def _list(connection: Connection) -> None:
-    isolate(use_gpu=False)
-    try:
-        connection.send(open_sound_system().devices())
-    except Exception as error:
-        connection.send(notice_for(error))
+def _list(parent: Parent) -> None:
+    parent.send(open_sound_system().devices())
 
 
-def _record(connection: Connection, wanted: str, title: str) -> None:
+def _record(parent: Parent, wanted: str, title: str) -> None:
     """Sends blocks with the times at which they began, and a Notice twice a second while there are none."""
-    isolate(use_gpu=False)
-    with suppress(BrokenPipeError):
-        system = open_sound_system()
-        while True:
-            try:
-                _record_while_current(connection, system, wanted, title)
-            except SurtitleError as error:
-                connection.send(error.notice)
-                time.sleep(_SECONDS_BETWEEN_LOOKS)
+    system = open_sound_system()
+    while True:
+        try:
+            _record_while_current(parent, system, wanted, title)
+        except SurtitleError as error:
+            parent.send(error.notice)
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
 
 
-def _record_while_current(connection: Connection, system: SoundSystem, wanted: str, title: str) -> None:
+def _record_while_current(parent: Parent, system: SoundSystem, wanted: str, title: str) -> None:
     def current() -> Device | None:
         if wanted in _TITLES:
             return system.default(loopback=wanted == SYSTEM)
@@ -159,7 +149,7 @@ def _record_while_current(connection: Connection, system: SoundSystem, wanted: s
     with closing(system.record(device)) as blocks:
         for samples in blocks:
             now = time.monotonic()
-            connection.send((now - len(samples) / SAMPLE_RATE, samples))
+            parent.send((now - len(samples) / SAMPLE_RATE, samples))
             if now > next_look:
                 next_look = now + _SECONDS_BETWEEN_LOOKS
                 # The user answers the system's question after the recording has begun.

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from surtitle.api import SurtitleError
 from surtitle.api.encoding import decode
+from surtitle.storage.log import log_event
 
 
 def is_out_of_room(error: OSError) -> bool:
@@ -48,6 +49,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def set_aside(path: Path) -> Path:
     """Renames a damaged file to a name that is free."""
+    log_event(f"{path.name} is damaged, and is set aside")
     names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in itertools.count(1))
     with explaining_write_errors(path):
         return path.rename(next(name for name in names if not name.exists()))

@@ -53,6 +53,10 @@ class Paths:
         return self.data / "self-tests.json"
 
     @property
+    def log(self) -> Path:
+        return self.data / "surtitle.log"
+
+    @property
     def incoming(self) -> Path:
         """Holds a pack's or an update's files until they are verified."""
         return self.data / "incoming"

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from surtitle.api import EngineSetup, Job, Notice, Output
-from surtitle.engines.child import Command
-from surtitle.engines.host import Engine, EngineEvent, Ready, Stopped
+from surtitle.engines.host import Command, Engine, EngineEvent, Ready, Stopped
+from surtitle.storage.log import log_event
 from surtitle.translation.attempts import Answer
 
 SECONDS_UNTIL_HUNG = 90.0
@@ -105,6 +105,7 @@ class Scheduler:
         if (left := self._heard_at + limit - time.monotonic()) > 0:
             return min(left, 60)
         if self.state.loading or self._running:
+            log_event(f"the engine said nothing for {limit} s")
             self._on_death(Notice("The engine stopped answering."))
         else:
             self.unload()

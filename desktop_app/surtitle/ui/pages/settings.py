@@ -2,9 +2,11 @@
 
 import os
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QFormLayout, QFrame, QLineEdit, QScrollArea, QWidget
 
 from surtitle.api import Notice, SurtitleError
+from surtitle.app.diagnostics import diagnostics_report
+from surtitle.app.model_list import this_machine
 from surtitle.app.server import save_key
 from surtitle.platforms.hotkeys.actions import DESCRIPTIONS
 from surtitle.platforms.login import start_at_login, starts_at_login
@@ -12,7 +14,7 @@ from surtitle.ui import fields
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.pages.hotkey_field import HotkeyField
 from surtitle.ui.pages.plugin_list import PluginList
-from surtitle.ui.parts import LARGE, MEDIUM, STRETCH, column, heading, label
+from surtitle.ui.parts import LARGE, MEDIUM, STRETCH, button, column, heading, label, row
 from surtitle.ui.wording import tr
 from surtitle.ui.workspace import Workspace
 
@@ -102,6 +104,9 @@ class SettingsPage(QScrollArea):
                 form.addRow(tr(name), field)
         form.addRow(heading("Plugins", scale=1.15))
         form.addRow(PluginList(workspace))
+        form.addRow(heading("Reporting a problem", scale=1.15))
+        form.addRow(label("The report describes this computer and recent failures. It holds none of your text."))
+        form.addRow(row(button("Copy diagnostics report", self._copy_report), STRETCH))
         self._unsupported.setWordWrap(False)
         content = QWidget()
         content.setLayout(
@@ -134,6 +139,17 @@ class SettingsPage(QScrollArea):
         lacking = [name for purpose, name in features.items() if model and not model.family.has_prompt_for(purpose)]
         self._unsupported.setText(f"{model.name} takes no {', '.join(lacking)}." if model and lacking else "")
         self._form.setRowVisible(self._unsupported, bool(lacking))
+
+    def _copy_report(self) -> None:
+        workspace = self._workspace
+
+        def copy(report: str) -> None:
+            QApplication.clipboard().setText(report)
+            workspace.noticed.emit(Notice("The report is on the clipboard."))
+
+        workspace.relay.in_background(
+            lambda: diagnostics_report(workspace.services, this_machine()), copy, workspace.noticed.emit
+        )
 
     def _save_key(self) -> None:
         workspace, key = self._workspace, self._key.text().strip()

@@ -111,7 +111,7 @@ class DocumentsPage(QStackedWidget):
         self.setCurrentWidget(self.review)
 
     def _choose_files(self) -> None:
-        kinds = f"Documents ({_patterns(sorted(known_suffixes()))});;All files (*)"
+        kinds = f"Documents ({_patterns(sorted(known_suffixes(self._workspace.services.plugins)))});;All files (*)"
         options = QFileDialog.Option.HideNameFilterDetails
         if names := QFileDialog.getOpenFileNames(self, tr("Add files"), "", kinds, options=options)[0]:
             self.add([Path(name) for name in names])
