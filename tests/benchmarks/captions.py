@@ -17,7 +17,7 @@ import psutil
 from surtitle.api.speech import SAMPLE_RATE, RecogniserSetup
 from surtitle.app.services import Services
 from surtitle.engines.cores import share_cores
-from surtitle.engines.recognition import RecogniserProcess
+from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, Listening, Speaker
 from surtitle.speech.session import CaptionSession, Recognisers
@@ -75,8 +75,8 @@ class Stage:
 def captioning(service=None):
 
     stage = Stage()
-    ears = RecogniserProcess(RecogniserSetup(whisper(), share_cores().speech), print)
-    with closing(CaptionSession([stage], Recognisers([("Whisper", ears)]), None, stage.listen)) as session:
+    recogniser = RecogniserProcess(RecogniserSetup(whisper(), share_cores().speech), print)
+    with closing(CaptionSession([stage], Recognisers([("Whisper", recogniser)]), None, stage.listen)) as session:
         session.translate_with(service, [LANGUAGES["de"]] if service else [])
         session.start()
         wait_for(lambda: stage.events)

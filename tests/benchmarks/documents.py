@@ -23,7 +23,7 @@ from statistics import median
 from surtitle.app.documents import job_store, new_runner
 from surtitle.app.services import Services
 from surtitle.documents.jobs import Order, State
-from surtitle.engines.host import Command, EngineProcess
+from surtitle.engines.translator_process import Command, EngineProcess
 from surtitle.layout.canvas import start_painting
 from surtitle.translation.desk import Preferences
 from surtitle.translation.detection import load_detector

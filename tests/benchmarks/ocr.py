@@ -9,8 +9,8 @@ from pathlib import Path
 from rapidfuzz.distance import Levenshtein
 
 from surtitle.app.services import Services
-from surtitle.screen.history import History
 from surtitle.screen.reader import SlideReader
+from surtitle.screen.seen_slides import SeenSlides
 from surtitle.screen.tracker import SlideTracker
 from tests.benchmarks.measure import in_turns, report_ratio, seconds
 from tests.support.slides import Text, bullet_slide, draw
@@ -77,8 +77,8 @@ def main(data):
     for number in range(SLIDES):
         title, *bullets = lines[6 * number :][:6]
         before, after = bullet_slide(title[:40], bullets[:-1]), bullet_slide(title[:40], bullets)
-        slide_times.append(seconds(catch_up, SlideTracker(after, 0, History()), reader, 1))
-        catch_up(tracker := SlideTracker(before, 0, History()), reader, 1)
+        slide_times.append(seconds(catch_up, SlideTracker(after, 0, SeenSlides()), reader, 1))
+        catch_up(tracker := SlideTracker(before, 0, SeenSlides()), reader, 1)
         bullet_times.append(seconds(tracker.see, after, 2) + seconds(catch_up, tracker, reader, 2.5))
     report_ratio("Reading one new bullet, against the whole slide", bullet_times, slide_times)
 

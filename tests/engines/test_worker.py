@@ -104,7 +104,7 @@ def test_a_child_starts_though_python_greets(worker, monkeypatch, tmp_path):
 
 def test_the_engines_child_imports_nothing_heavy(worker):
     worker.start(PATIENCE)
-    worker.send((exec, "import surtitle.engines.host"))
+    worker.send((exec, "import surtitle.engines.translator_process"))
     assert worker.receive(PATIENCE) is None
     assert not {"numpy", "PySide6", "pydantic", "asyncio", "typer", "httpx"} & call(worker, served.modules)
 

@@ -41,7 +41,7 @@ def convert(downloaded, output):
 RECOGNISER = """
 from surtitle.api.speech import Heard
 
-class Ears:
+class Recogniser:
     device = "CPU"
 
     def __init__(self, setup):
@@ -138,13 +138,13 @@ def captions(tmp_path):
 
 
 def test_a_recogniser_needs_no_whisper_but_gets_its_folder(home, captions):
-    add_plugin(home, "ears", RECOGNISER, recognisers="ears=Ears")
+    add_plugin(home, "recogniser", RECOGNISER, recognisers="recogniser=Recogniser")
     assert "All alone." in captions()
     install_whisper(home)
     assert "With Whisper." in captions()
 
 
 def test_a_lone_recogniser_that_fails_is_named_with_the_way_out(home, captions):
-    add_plugin(home, "ears", "import absent_library", recognisers="ears=Ears")
+    add_plugin(home, "recogniser", "import absent_library", recognisers="recogniser=Recogniser")
     message = captions(status=1)
-    assert "plugin of ears" in message and "models get whisper-base" in message
+    assert "plugin of recogniser" in message and "models get whisper-base" in message

@@ -1,6 +1,4 @@
 import pytest
-from surtitle.app.ocr_packs import list_reading_packs
-from surtitle.models.ocr_packs import find_entry
 
 from surtitle.api import Fix, SurtitleError
 from surtitle.app.model_list import list_reading_packs

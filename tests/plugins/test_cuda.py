@@ -8,7 +8,7 @@ import ctranslate2
 import pytest
 
 from surtitle.api.speech import RecogniserSetup
-from surtitle.engines.recognition import whisper_has_gpu
+from surtitle.engines.recogniser_process import whisper_has_gpu
 from surtitle_plugins.speech import cuda
 from surtitle_plugins.speech.whisper import WhisperRecogniser
 from tests.support.voice import whisper

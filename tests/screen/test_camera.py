@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from surtitle.platforms.camera import Shot
-from surtitle.screen.camera.capture import Steadier
+from surtitle.screen.camera.capture import CameraStabiliser
 from surtitle.screen.camera.outline import distance, find_slide, shape_of
 from surtitle.screen.reader import SlideReader
 from tests.support.lecture import Room
@@ -20,8 +20,8 @@ class Lecture:
         self.room, self.now = Room(**room), 0.0
         self._reader = SlideReader(ocr, None, lambda notice: None)
         first = Shot(0.0, self.room.film(slide, 0))
-        self.steadier = Steadier(first)
-        self.picture = self.steadier.steady(first)
+        self.stabiliser = CameraStabiliser(first)
+        self.picture = self.stabiliser.steady(first)
         self.play(0.6, lambda _: {"slide": slide})
 
     @property
@@ -33,7 +33,7 @@ class Lecture:
         changes = 0
         for share in np.linspace(0, 1, round(seconds / STEP)):
             self.now += STEP
-            picture = self.steadier.steady(Shot(self.now, self.room.film(at=self.now, **scene_at(share))))
+            picture = self.stabiliser.steady(Shot(self.now, self.room.film(at=self.now, **scene_at(share))))
             changes += picture is not self.picture
             self.picture = picture
         return changes
@@ -111,7 +111,7 @@ def test_a_video_on_the_slide_plays_while_the_text_holds_still(ocr, slide):
 
 def test_the_whole_view_stands_in_until_a_slide_appears(ocr, slide):
     lecture = Lecture(ocr, None)
-    assert lecture.steadier.slide_seen_at == 0
+    assert lecture.stabiliser.slide_seen_at == 0
     assert lecture.play(0.6, lambda share: {"slide": None, "person": 0.3 + 0.3 * share}) >= 4
     lecture.play(2.5, lambda _: {"slide": slide})
     assert lecture.texts == [TITLE, *BULLETS]
@@ -128,5 +128,5 @@ def test_a_slide_that_overflows_the_view_is_held_still_too(ocr):
 @pytest.mark.parametrize("shape", [(16, 16), (16, 1920), (720, 1280)])
 def test_a_covered_lens_and_tiny_pictures_do_no_harm(shape):
     black = np.zeros((*shape, 3), np.uint8)
-    steadier = Steadier(Shot(0.0, black))
-    assert not any(steadier.steady(Shot(at / 2, black)).any() for at in range(5))
+    stabiliser = CameraStabiliser(Shot(0.0, black))
+    assert not any(stabiliser.steady(Shot(at / 2, black)).any() for at in range(5))

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from surtitle.api import Box, Notice
 from surtitle.layout.text import Block, Line
 from surtitle.models.languages import LANGUAGES
-from surtitle.screen.board import Board
 from surtitle.screen.events import BlockRemoved, BlockShown, DeckInUse
 from surtitle.screen.prepared import PreparedDecks
+from surtitle.screen.visible_blocks import VisibleBlocks
 from surtitle.storage.decks import DeckLine, DeckStore
 from surtitle.translation.memory.recall import entry_for
 from surtitle.translation.memory.store import MemoryStore
@@ -178,20 +178,23 @@ def test_a_footer_in_every_deck_costs_few_pages(show, monkeypatch):
     assert len(loaded) < 10
 
 
-def test_the_board_changes_only_the_blocks_whose_wording_changes(show):
+def test_only_the_blocks_whose_wording_changes_are_shown_again(show):
     events = []
-    board, blocks = Board(PAIR, Scope(), itertools.count(1), events.append), column("One thing", "Another thing")
+    visible, blocks = (
+        VisibleBlocks(PAIR, Scope(), itertools.count(1), events.append),
+        column("One thing", "Another thing"),
+    )
     for wording in ("Eins", "Eine Sache"):
         show.prepare([f"One thing={wording}", "Another thing"])
-        assert board.show(show.decks.match(blocks))[0] == []
-        board.announce_prepared()
+        assert visible.show(show.decks.match(blocks))[0] == []
+        visible.announce_prepared()
     assert [(type(each), each.id) for each in events] == [
         (BlockShown, 1),
         (BlockShown, 2),
         (BlockRemoved, 1),
         (BlockShown, 3),
     ]
-    assert [item.translation for item in board.items] == ["Eine Sache", "[Another thing]"]
+    assert [item.translation for item in visible.items] == ["Eine Sache", "[Another thing]"]
 
 
 WORDS = st.sampled_from(["All", "form", "from", "can", "cannot", "12%", "17%", "Oil", "fall", "fail", "café", "team"])

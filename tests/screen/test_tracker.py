@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
-from surtitle.screen.history import History
 from surtitle.screen.reader import SlideReader
+from surtitle.screen.seen_slides import SeenSlides
 from surtitle.screen.tracker import SlideTracker
 from tests.support.slides import Text, background, bullet_slide, compressed, draw
 
@@ -18,7 +18,7 @@ class Show:
     def __init__(self, ocr, first):
         self.reader = SlideReader(ocr, None, lambda notice: None)
         self.now = 0.0
-        self.tracker = SlideTracker(first, self.now, History())
+        self.tracker = SlideTracker(first, self.now, SeenSlides())
         self.reads = []
         self.play(lambda _: first, 0.5)
 

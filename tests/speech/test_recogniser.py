@@ -9,7 +9,7 @@ import pytest
 
 from surtitle.api import SurtitleError
 from surtitle.api.speech import Hearing, RecogniserSetup
-from surtitle.engines.recognition import RecogniserProcess
+from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.languages import LANGUAGES
 from surtitle_plugins.speech.whisper import _NOT_OURS, _OUR_CODES
@@ -19,45 +19,45 @@ from tests.support.voice import script, whisper
 
 
 @pytest.fixture(scope="module")
-def ears():
+def recogniser():
     with closing(RecogniserProcess(RecogniserSetup(whisper(), 2), print)) as recogniser:
         yield recogniser
 
 
-def test_quiet_speech_is_written_down_even_after_a_crash(ears):
-    ears.load()
+def test_quiet_speech_is_written_down_even_after_a_crash(recogniser):
+    recogniser.load()
     for child in workers():
         child.kill()
-    heard = ears.hear(Hearing(script(0.3, "The weather is good today.", 0.3) / 500))
+    heard = recogniser.hear(Hearing(script(0.3, "The weather is good today.", 0.3) / 500))
     assert (heard.text, heard.language) == ("The weather is good today.", "en")
 
 
-def test_settled_words_stay(ears):
+def test_settled_words_stay(recogniser):
     hearing = Hearing(script(0.3, "The weather is good today.", 0.3), settled="The feather", settled_language="en")
-    assert ears.hear(hearing).text.startswith("The feather is good")
+    assert recogniser.hear(hearing).text.startswith("The feather is good")
 
 
-def test_words_after_a_pause_are_not_lost(ears):
+def test_words_after_a_pause_are_not_lost(recogniser):
     speech = script(0.4, "We will meet the new customers tomorrow,", 0.6, "er,", 0.6, "the day after tomorrow.", 0.3)
-    assert ears.hear(Hearing(speech)).text.count("tomorrow") == 2
+    assert recogniser.hear(Hearing(speech)).text.count("tomorrow") == 2
 
 
-def test_a_glossary_term_gets_its_spelling(ears):
+def test_a_glossary_term_gets_its_spelling(recogniser):
     samples = script(0.3, "Please send the report to Katryn Smyth.", 0.3)
-    assert "Smyth" not in ears.hear(Hearing(samples)).text
-    assert "Katryn Smyth" in ears.hear(Hearing(samples, terms=("Katryn Smyth", "Surtitle"))).text
+    assert "Smyth" not in recogniser.hear(Hearing(samples)).text
+    assert "Katryn Smyth" in recogniser.hear(Hearing(samples, terms=("Katryn Smyth", "Surtitle"))).text
 
 
 @pytest.mark.parametrize("noise", NOISES)
-def test_noise_is_not_speech_even_with_terms_to_repeat(ears, noise):
+def test_noise_is_not_speech_even_with_terms_to_repeat(recogniser, noise):
     samples = script(noise(6, np.random.default_rng(7)))
-    assert ears.hear(Hearing(samples, "en", terms=("Katryn Smyth",))).text == ""
+    assert recogniser.hear(Hearing(samples, "en", terms=("Katryn Smyth",))).text == ""
 
 
 @pytest.mark.parametrize("count", [1, 200, 1600])
-def test_the_shortest_audio_crashes_nothing(ears, count):
+def test_the_shortest_audio_crashes_nothing(recogniser, count):
     hearing = Hearing(script("Yes.")[:count], "en", settled="Yes", settled_language="en")
-    assert ears.hear(hearing).text.startswith("Yes")
+    assert recogniser.hear(hearing).text.startswith("Yes")
 
 
 def test_a_gpu_that_fails_in_a_meeting_gives_way_to_the_cpu():

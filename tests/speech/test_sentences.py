@@ -5,29 +5,29 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from surtitle.api.speech import Heard
-from surtitle.speech.dictation import Dictation, Line, Stretch
 from surtitle.speech.events import Removed, Speaker
-from surtitle.speech.pace import Economy, Pace
+from surtitle.speech.pace import Degradation, Pace
 from surtitle.speech.roll_up import RollUp, Row
 from surtitle.speech.spoken_language import SpokenLanguages
+from surtitle.speech.stabiliser import HeardSpan, Sentence, Stabiliser
 from surtitle.speech.words import is_unfinished, only_fillers, words_in
 
 
 @pytest.fixture
-def dictation():
-    return Dictation(Speaker.UNKNOWN, count(1))
+def stabiliser():
+    return Stabiliser(Speaker.UNKNOWN, count(1))
 
 
 def finals(changes):
-    return [each.caption.source.text for each in changes if isinstance(each, Line) and each.caption.final]
+    return [each.caption.source.text for each in changes if isinstance(each, Sentence) and each.caption.final]
 
 
-def say(dictation, text, start=0, end=3, language="en", **how):
-    return list(dictation.finish(Heard(text, language), Stretch(start, end, **how)))
+def say(stabiliser, text, start=0, end=3, language="en", **how):
+    return list(stabiliser.finish(Heard(text, language), HeardSpan(start, end, **how)))
 
 
-def hear(dictation, text, language="en"):
-    return list(dictation.revise(Heard(text, language), Stretch(0, 3, paused=False)))
+def hear(stabiliser, text, language="en"):
+    return list(stabiliser.revise(Heard(text, language), HeardSpan(0, 3, paused=False)))
 
 
 @given(st.text("ab é,.我们。ก้ "))
@@ -40,27 +40,27 @@ def test_words_join_into_the_text_again(text):
     st.integers(1, 4),
 )
 def test_every_word_ends_up_in_exactly_one_final_in_order(words, step):
-    dictation = Dictation(Speaker.UNKNOWN, count(1))
-    changes = [each for upto in range(1, len(words), step) for each in hear(dictation, " ".join(words[:upto]))]
-    changes += say(dictation, " ".join(words))
+    stabiliser = Stabiliser(Speaker.UNKNOWN, count(1))
+    changes = [each for upto in range(1, len(words), step) for each in hear(stabiliser, " ".join(words[:upto]))]
+    changes += say(stabiliser, " ".join(words))
     assert " ".join(finals(changes)) == " ".join(words)
     done = [each.caption for each in changes if each.caption.final]
     assert [each.id for each in done] == list(range(1, len(done) + 1))
     assert all(each.start < each.end for each in done)
 
 
-def test_words_settle_when_two_hearings_agree(dictation):
-    assert hear(dictation, "We will meat")[0].caption.source.settled == 0
-    source = hear(dictation, "We will meet on Monday")[0].caption.source
-    assert source.text[: source.settled] == dictation.settled == "We will"
-    hear(dictation, "Wir wollen mit", "de")
-    assert dictation.settled == ""
+def test_words_settle_when_two_hearings_agree(stabiliser):
+    assert hear(stabiliser, "We will meat")[0].caption.source.settled == 0
+    source = hear(stabiliser, "We will meet on Monday")[0].caption.source
+    assert source.text[: source.settled] == stabiliser.settled == "We will"
+    hear(stabiliser, "Wir wollen mit", "de")
+    assert stabiliser.settled == ""
 
 
-def test_a_settled_sentence_is_final_before_the_speaker_pauses(dictation):
-    hear(dictation, "It is late. We should go")
-    assert finals(hear(dictation, "It is late. We should go home now")) == ["It is late."]
-    assert finals(say(dictation, "It is late. We should go home now.")) == ["We should go home now."]
+def test_a_settled_sentence_is_final_before_the_speaker_pauses(stabiliser):
+    hear(stabiliser, "It is late. We should go")
+    assert finals(hear(stabiliser, "It is late. We should go home now")) == ["It is late."]
+    assert finals(say(stabiliser, "It is late. We should go home now.")) == ["We should go home now."]
 
 
 @pytest.mark.parametrize(
@@ -71,35 +71,35 @@ def test_a_settled_sentence_is_final_before_the_speaker_pauses(dictation):
         ("", ["Our sales."]),
     ],
 )
-def test_a_sentence_is_carried_over_a_forced_cut(dictation, rest, expected):
-    assert finals(say(dictation, "Our sales.", 0, 10, runs_on=True)) == []
-    assert finals(say(dictation, rest, 10, 12)) == expected
+def test_a_sentence_is_carried_over_a_forced_cut(stabiliser, rest, expected):
+    assert finals(say(stabiliser, "Our sales.", 0, 10, runs_on=True)) == []
+    assert finals(say(stabiliser, rest, 10, 12)) == expected
 
 
-def test_a_sentence_that_never_ends_still_gets_finals(dictation):
-    changes = [each for at in range(0, 60, 10) for each in say(dictation, "and on", at, at + 10, runs_on=True)]
+def test_a_sentence_that_never_ends_still_gets_finals(stabiliser):
+    changes = [each for at in range(0, 60, 10) for each in say(stabiliser, "and on", at, at + 10, runs_on=True)]
     assert finals(changes) == ["and on and on"] * 3
 
 
-def test_a_self_correction_is_one_sentence(dictation):
-    assert len(finals(say(dictation, "Come tomorrow. Er, the day after tomorrow."))) == 1
-    say(dictation, "We meet tomorrow.", 10, 12)
-    changes = say(dictation, "I mean the day after tomorrow.", 13, 15)
+def test_a_self_correction_is_one_sentence(stabiliser):
+    assert len(finals(say(stabiliser, "Come tomorrow. Er, the day after tomorrow."))) == 1
+    say(stabiliser, "We meet tomorrow.", 10, 12)
+    changes = say(stabiliser, "I mean the day after tomorrow.", 13, 15)
     assert changes[0] == Removed(2)
     assert finals(changes) == ["We meet tomorrow, I mean the day after tomorrow."]
     assert changes[1].caption.start == 10
 
 
-def test_a_repair_that_runs_over_a_forced_cut_loses_no_word(dictation):
-    say(dictation, "We meet tomorrow.", 0, 2)
-    say(dictation, "I mean the day", 2.5, 3, runs_on=True)
-    assert finals(say(dictation, "after that.", 3, 4)) == ["We meet tomorrow, I mean the day after that."]
+def test_a_repair_that_runs_over_a_forced_cut_loses_no_word(stabiliser):
+    say(stabiliser, "We meet tomorrow.", 0, 2)
+    say(stabiliser, "I mean the day", 2.5, 3, runs_on=True)
+    assert finals(say(stabiliser, "after that.", 3, 4)) == ["We meet tomorrow, I mean the day after that."]
 
 
-def test_a_partial_that_was_noise_is_taken_back(dictation):
-    hear(dictation, "Thank you")
-    assert say(dictation, "") == [Removed(1)]
-    assert say(dictation, "Um...") == []
+def test_a_partial_that_was_noise_is_taken_back(stabiliser):
+    hear(stabiliser, "Thank you")
+    assert say(stabiliser, "") == [Removed(1)]
+    assert say(stabiliser, "Um...") == []
 
 
 def test_fillers_belong_to_their_language():
@@ -122,8 +122,8 @@ def test_falling_behind_gives_things_up_in_order_and_takes_them_back():
     pace, steps = Pace(), []
     for now, lag in enumerate([*range(20), *[1] * 200]):
         if pace.note(now, lag):
-            steps.append(pace.economy)
-    assert steps == [*list(Economy)[1:], *reversed(list(Economy)[:-1])]
+            steps.append(pace.degradation)
+    assert steps == [*list(Degradation)[1:], *reversed(list(Degradation)[:-1])]
 
 
 def test_a_row_stays_until_it_can_have_been_read():

@@ -37,7 +37,7 @@ class Tape:
             yield Chunk(at / SAMPLE_RATE, self.samples[at:][:1600])
 
 
-class ScriptedEars:
+class ScriptedRecogniser:
     def __init__(self, texts):
         self.texts, self.hearings, self.ready = iter(texts), [], threading.Event()
         self.ready.set()
@@ -87,18 +87,18 @@ def has_noticed(events, words):
 
 
 def test_finals_come_in_order_with_the_last_three_as_context():
-    engine, ears = colour_engine(), ScriptedEars(f"The house is {each}." for each in COLOURS)
+    engine, recogniser = colour_engine(), ScriptedRecogniser(f"The house is {each}." for each in COLOURS)
     with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
         asked = watch(service)
-        _, events = start(Tape(script(*[1.2, SAID] * 6)), ears, service=service, targets=("de", "en"))
+        _, events = start(Tape(script(*[1.2, SAID] * 6)), recogniser, service=service, targets=("de", "en"))
         translations = [[each.text for each in caption.translations] for caption in finals(events)]
     assert translations == [[f"Das Haus ist {de}.", f"The house is {en}."] for en, de in COLOURS.items()]
     assert asked[-1].before == tuple(f"The house is {each}." for each in ("blue", "black", "white"))
-    assert ears.hearings[0].terms == ("Surtitle",)
+    assert recogniser.hearings[0].terms == ("Surtitle",)
 
 
 def test_when_far_behind_it_says_what_it_gives_up_and_drops_no_final():
-    slow, small = ScriptedEars(["The house is red."] * 20), ScriptedEars(["The house is blue."] * 20)
+    slow, small = ScriptedRecogniser(["The house is red."] * 20), ScriptedRecogniser(["The house is blue."] * 20)
     slow.ready.clear()
     _, events = start(Tape(script(*[SAID, 1.5] * 10), live=True), slow, small, targets=())
     wait_for(lambda: has_noticed(events, "model 1"))
@@ -112,7 +112,7 @@ def test_when_far_behind_it_says_what_it_gives_up_and_drops_no_final():
 def test_a_final_waits_for_the_next_model_when_the_translator_is_changed():
     stuck = ScriptedEngine(lambda prompt: HANGS)
     with closing(TranslationService(rig(), print, start_engine=stuck.start)) as service:
-        session, events = start(Tape(script(0.5, SAID)), ScriptedEars(["The house is red."]), service=service)
+        session, events = start(Tape(script(0.5, SAID)), ScriptedRecogniser(["The house is red."]), service=service)
         wait_for(lambda: stuck.jobs)
         session.translate_with(None, [LANGUAGES["de"]])
     with closing(TranslationService(rig(), print, start_engine=colour_engine().start)) as service:
@@ -122,28 +122,30 @@ def test_a_final_waits_for_the_next_model_when_the_translator_is_changed():
 
 def test_a_language_that_the_translator_lacks_is_named_once_and_the_words_are_kept():
     with closing(TranslationService(rig(family="t5"), print, start_engine=colour_engine().start)) as service:
-        _, events = start(Tape(script(*[1.2, SAID] * 2)), ScriptedEars([SAID] * 2), service=service, targets=("ja",))
+        _, events = start(
+            Tape(script(*[1.2, SAID] * 2)), ScriptedRecogniser([SAID] * 2), service=service, targets=("ja",)
+        )
         assert [each.translation.text for each in finals(events)] == [SAID] * 2
     (notice,) = (each for each in events if isinstance(each, Notice))
     assert "English to Japanese" in notice.message
 
 
 def test_a_recogniser_that_fails_ends_the_session_with_what_there_is():
-    ears = ScriptedEars([SAID, SurtitleError("It broke.")])
-    _, events = start(Tape(script(*[1.2, SAID] * 9)), ears, targets=())
+    recogniser = ScriptedRecogniser([SAID, SurtitleError("It broke.")])
+    _, events = start(Tape(script(*[1.2, SAID] * 9)), recogniser, targets=())
     assert len(finals(events)) == 1
     assert events[-1] == Ended(Notice("It broke."))
 
 
 def test_an_open_sentence_is_finished_and_translated_when_the_recogniser_fails():
-    ears = ScriptedEars(["The house is red.", SurtitleError("It broke.")])
+    recogniser = ScriptedRecogniser(["The house is red.", SurtitleError("It broke.")])
     with closing(TranslationService(rig(), print, start_engine=colour_engine().start)) as service:
-        _, events = start(Tape(script(*[SAID, 0.1] * 12)), ears, service=service)
+        _, events = start(Tape(script(*[SAID, 0.1] * 12)), recogniser, service=service)
         assert [each.translation.text for each in finals(events)] == ["Das Haus ist rot."]
 
 
 def test_it_goes_on_to_ever_smaller_models_and_closing_does_not_wait_for_the_first():
-    models = [ScriptedEars([SAID] * 30) for _ in range(3)]
+    models = [ScriptedRecogniser([SAID] * 30) for _ in range(3)]
     models[0].ready.clear()
     tape = Tape(script(SAID, 60), live=True, halts_at=20)
     session, events = start(tape, *models, targets=())
@@ -157,7 +159,7 @@ def test_it_goes_on_to_ever_smaller_models_and_closing_does_not_wait_for_the_fir
 def test_closing_keeps_the_words_that_a_stuck_translator_has():
     stuck = ScriptedEngine(lambda prompt: HANGS)
     with closing(TranslationService(rig(), print, start_engine=stuck.start)) as service:
-        session, events = start(Tape(script(0.5, SAID)), ScriptedEars([SAID]), service=service)
+        session, events = start(Tape(script(0.5, SAID)), ScriptedRecogniser([SAID]), service=service)
         wait_for(lambda: stuck.jobs)
         session.close()
     assert [each.source.text for each in finals(events)] == [SAID]
@@ -166,9 +168,9 @@ def test_closing_keeps_the_words_that_a_stuck_translator_has():
 
 def test_a_model_that_loops_is_never_captioned_and_is_named_once():
     engine = ScriptedEngine(lambda prompt: "- " * 80, streams=True)
-    ears = ScriptedEars(f"The house is {each}." for each in COLOURS)
+    recogniser = ScriptedRecogniser(f"The house is {each}." for each in COLOURS)
     with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
-        _, events = start(Tape(script(*[1.2, SAID] * 2)), ears, service=service)
+        _, events = start(Tape(script(*[1.2, SAID] * 2)), recogniser, service=service)
         shown = [each.translation.marked() for each in finals(events)]
     assert shown == ["[Not translated] The house is red.", "[Not translated] The house is green."]
     assert (sum(isinstance(each, Notice) for each in events), events[-1]) == (1, Ended())
@@ -193,9 +195,9 @@ def test_a_stalled_request_holds_up_no_later_sentence_and_its_own_words_are_save
     monkeypatch.setattr("surtitle.speech.session._RECORDING_PATIENCE", 1)
     tape = PatientTape(script(0.5, SAID, 3)[: 4 * SAMPLE_RATE], live)
     tape.engine = stalling_at_red()
-    ears = ScriptedEars(f"The house is {each}." for each in COLOURS)
+    recogniser = ScriptedRecogniser(f"The house is {each}." for each in COLOURS)
     with closing(TranslationService(rig(), print, start_engine=tape.engine.start)) as service:
-        session, events = start(tape, ears, service=service)
+        session, events = start(tape, recogniser, service=service)
         with closing(session):
             wait_for(lambda: sum(isinstance(each, Caption) and each.final for each in list(events)) == 2)
             assert not isinstance(events[-1], Ended)
@@ -208,7 +210,7 @@ def test_a_stalled_request_holds_up_no_later_sentence_and_its_own_words_are_save
 def test_without_a_translator_the_spoken_words_go_on_marked():
     stuck = ScriptedEngine(lambda prompt: HANGS)
     with closing(TranslationService(rig(), print, start_engine=stuck.start)) as service:
-        session, events = start(Tape(script(*[1.2, SAID] * 2)), ScriptedEars([SAID] * 2), service=service)
+        session, events = start(Tape(script(*[1.2, SAID] * 2)), ScriptedRecogniser([SAID] * 2), service=service)
         wait_for(lambda: stuck.jobs)
         session.translate_with(None, [LANGUAGES["de"], LANGUAGES["en"]], "It is gone.")
         assert [[each.error for each in final.translations] for final in finals(events)] == [["It is gone.", None]] * 2
@@ -223,7 +225,9 @@ def test_a_listener_that_fails_is_still_told_the_end():
             raise SurtitleError("It broke.")
         events.append(event)
 
-    session = CaptionSession([Tape(script(0.5, SAID))], Recognisers([("one", ScriptedEars([SAID]))]), None, listen)
+    session = CaptionSession(
+        [Tape(script(0.5, SAID))], Recognisers([("one", ScriptedRecogniser([SAID]))]), None, listen
+    )
     session.translate_with(None, [LANGUAGES["de"]])
     session.start()
     finals(events)
@@ -231,10 +235,10 @@ def test_a_listener_that_fails_is_still_told_the_end():
 
 
 def test_a_sentence_that_was_taken_back_is_no_context_for_its_repair():
-    engine, ears = colour_engine(), ScriptedEars(["The house is red.", "I mean blue."])
+    engine, recogniser = colour_engine(), ScriptedRecogniser(["The house is red.", "I mean blue."])
     with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
         asked = watch(service)
-        _, events = start(Tape(script(0.5, SAID, 1.1, SAID)), ears, service=service)
+        _, events = start(Tape(script(0.5, SAID, 1.1, SAID)), recogniser, service=service)
         assert finals(events)[-1].source.text == "The house is red, I mean blue."
     assert asked[-1].before == ()
 

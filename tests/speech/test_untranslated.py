@@ -1,4 +1,4 @@
-"""A translation that is withheld or fails, from the interpreter to each way out."""
+"""A translation that is withheld or fails, from the translator to each way out."""
 
 import json
 
@@ -7,10 +7,10 @@ import pytest
 from surtitle.api import Notice
 from surtitle.cli.captions import _Report
 from surtitle.models.languages import LANGUAGES
-from surtitle.speech.dictation import Line
+from surtitle.speech.caption_translator import CaptionTranslator
 from surtitle.speech.events import Caption, Ended, Wording
 from surtitle.speech.export import transcript_as
-from surtitle.speech.interpreter import Interpreter
+from surtitle.speech.stabiliser import Sentence
 from surtitle.translation.results import Finding, Result, Severity
 from surtitle.translation.segments import Translation
 
@@ -19,12 +19,12 @@ LOOP = Finding("loop", Severity.CRITICAL, "It repeats itself.")
 
 
 class Meeting:
-    """An interpreter, with the test as its translation service."""
+    """A caption translator, with the test as its translation service."""
 
     def __init__(self, *targets):
         self.events, self.open = [], []
-        self.interpreter = Interpreter(self.events.append, lambda call: call(), float("inf"))
-        self.interpreter.use(self, [LANGUAGES[code] for code in targets])
+        self.translator = CaptionTranslator(self.events.append, lambda call: call(), float("inf"))
+        self.translator.use(self, [LANGUAGES[code] for code in targets])
 
     def submit(self, segments, listener):
         self.open += [(segment, listener) for segment in segments]
@@ -33,8 +33,8 @@ class Meeting:
         self.open = [each for each in self.open if each[0] not in segments]
 
     def say(self, number, text, final=True):
-        self.interpreter.take(
-            Line(Caption(number, number, number + 1, Wording.whole("en", text), final=final), True), 0
+        self.translator.take(
+            Sentence(Caption(number, number, number + 1, Wording.whole("en", text), final=final), True), 0
         )
 
     def answer(self, text=None, final=True, error=None, findings=()):
@@ -81,7 +81,7 @@ def test_a_change_of_model_or_an_abort_keeps_the_translations_that_are_waiting_t
     meeting.say(2, HOUSE)
     meeting.open.reverse()
     meeting.answer("Das Haus ist rot.")
-    meeting.interpreter.give_up("Stopped.")
+    meeting.translator.give_up("Stopped.")
     finals = [each.translation.marked() for each in meeting.events if each.final]
     assert finals == ["[Not translated] It hangs.", "Das Haus ist rot."]
 
@@ -104,10 +104,10 @@ def test_the_translation_of_a_sentences_beginning_does_not_pass_for_the_whole(co
     meeting, whole = Meeting("de"), "You may sign it, but not today."
     meeting.say(1, "You may sign it.", final=False)
     meeting.answer("Sie dürfen es unterschreiben.")
-    meeting.interpreter.use(None, [LANGUAGES["de"]], "" if comes_back else "There is no model.")
+    meeting.translator.use(None, [LANGUAGES["de"]], "" if comes_back else "There is no model.")
     meeting.say(1, whole)
     if comes_back:
-        meeting.interpreter.use(meeting, [LANGUAGES["de"]])
+        meeting.translator.use(meeting, [LANGUAGES["de"]])
         meeting.answer("Heute nicht.")
     finals = [each.translation.marked() for each in meeting.events if each.final]
     assert finals == ["Heute nicht." if comes_back else f"[Not translated] {whole}"]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from surtitle.api import EngineSetup, Notice, Output
-from surtitle.engines.host import Ready, Stopped
+from surtitle.engines.translator_process import Ready, Stopped
 from surtitle.models.families import FAMILIES
 from surtitle.models.store import Model
 from surtitle.translation.service import Rig

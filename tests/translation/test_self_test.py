@@ -11,7 +11,7 @@ from surtitle.api import Gpu, Notice, SurtitleError
 from surtitle.app import self_test as app
 from surtitle.app.services import Services
 from surtitle.app.speeds import time_devices
-from surtitle.engines.host import Ready, Stopped
+from surtitle.engines.translator_process import Ready, Stopped
 from surtitle.models.families import FAMILIES
 from surtitle.models.self_test_results import SelfTestResult
 from surtitle.translation.glossary.terms import Term

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from surtitle.api import Box
 from surtitle.layout.canvas import to_pixels
 from surtitle.platforms.capture.interface import Frame, WindowInfo
+from surtitle.screen.mirror_mask import WithoutMirror
 from surtitle.screen.reader import SlideReader
-from surtitle.screen.reflection import WithoutMirror
 from surtitle.speech.events import Caption, Wording
 from surtitle.ui.captions.controller import Captioning
 from surtitle.ui.pages.screen import ScreenPage

@@ -9,8 +9,8 @@ from PySide6.QtGui import QTextCharFormat, QTextCursor
 from surtitle.api import Box, Notice
 from surtitle.layout.canvas import to_pixels
 from surtitle.platforms.capture.interface import WindowInfo
-from surtitle.screen.board import WITHHELD
 from surtitle.screen.pictures import save_picture
+from surtitle.screen.visible_blocks import WITHHELD
 from surtitle.translation.results import Finding, Result, Severity
 from surtitle.translation.segments import Translation
 from surtitle.ui.snapshot.card import Card

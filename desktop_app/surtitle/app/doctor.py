@@ -13,7 +13,7 @@ from surtitle.app.demo import SLIDES, demo_pair
 from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.services import Services
 from surtitle.app.speeds import measure_speed
-from surtitle.engines.recognition import RecogniserProcess
+from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.layout.canvas import draw_svg, start_painting, to_pixels
 from surtitle.layout.typesetting import Paragraph, Typeset
 from surtitle.models.catalogue import DEFAULT, SPEECH, STARTER

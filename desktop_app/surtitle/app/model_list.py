@@ -7,8 +7,8 @@ from pathlib import Path
 from surtitle.api import SurtitleError
 from surtitle.app.services import Services
 from surtitle.app.speeds import known_speeds
-from surtitle.engines.host import usable_gpus
-from surtitle.engines.recognition import whisper_has_gpu
+from surtitle.engines.recogniser_process import whisper_has_gpu
+from surtitle.engines.translator_process import usable_gpus
 from surtitle.models.catalogue import (
     CATALOGUE,
     KINDS,

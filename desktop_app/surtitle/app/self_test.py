@@ -6,7 +6,7 @@ from contextlib import closing
 from surtitle.api import SurtitleError
 from surtitle.app.services import Services
 from surtitle.app.speeds import time_devices
-from surtitle.engines.host import usable_gpus
+from surtitle.engines.translator_process import usable_gpus
 from surtitle.models.self_test_results import DeviceTimes, SelfTestResult
 from surtitle.models.store import Model
 from surtitle.translation.self_test import PLAIN, run_self_test

@@ -12,10 +12,10 @@ from surtitle.app.plugin_models import PluginModel, plugin_model
 from surtitle.app.server import server_rig
 from surtitle.app.targets import TargetError, system_language
 from surtitle.engines.cores import share_cores
-from surtitle.engines.host import PluginSetup
 from surtitle.engines.plugin_ocr import with_plugins
 from surtitle.engines.plugin_speech import ChosenRecogniser
 from surtitle.engines.plugins import Plugins
+from surtitle.engines.translator_process import PluginSetup
 from surtitle.models.catalogue import TRANSLATION, CatalogueModel, Kind, entries_of
 from surtitle.models.hardware import is_short_of_memory
 from surtitle.models.languages import ENGLISH, find_language, language_named

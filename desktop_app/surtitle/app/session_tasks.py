@@ -47,8 +47,8 @@ class Tasks:
 
     def image(self, target: str, source: str | None, path: Path, output: Path | None) -> list[TextBlock]:
         from surtitle.layout.image_files import open_picture
-        from surtitle.screen.board import segments_of
         from surtitle.screen.pictures import save_picture, writable_format
+        from surtitle.screen.visible_blocks import segments_of
 
         pair, pixels = self._pair(source, target), open_picture(path)
         if output:

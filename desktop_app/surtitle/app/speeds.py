@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 
 from surtitle.api import EngineSetup, Job, Notice, Prompt, SurtitleError
 from surtitle.app.services import Services
-from surtitle.engines.host import Command, EngineEvent, EngineProcess, Ready, Stopped
+from surtitle.engines.translator_process import Command, EngineEvent, EngineProcess, Ready, Stopped
 from surtitle.models.store import Model
 from surtitle.storage.files import write_atomically
 from surtitle.translation.scheduler import SECONDS_TO_LOAD, SECONDS_UNTIL_HUNG

@@ -25,7 +25,7 @@ from surtitle.platforms.capture.interface import WindowInfo
 
 if TYPE_CHECKING:
     from surtitle.screen.events import LiveEvent
-    from surtitle.screen.live import Feed
+    from surtitle.screen.live import OpenCapture
 
 
 def overlay(
@@ -80,7 +80,7 @@ def _on_the_desktop(window: str | None, regions: list[Box], screen: int | None) 
     return regions
 
 
-def _camera_named(name: str) -> "Feed":
+def _camera_named(name: str) -> "OpenCapture":
     from surtitle.platforms.camera import Device, Video
     from surtitle.screen.camera.capture import CameraCapture
 

@@ -7,7 +7,7 @@ from surtitle.api import Fix, SurtitleError
 from surtitle.api.speech import Heard, Hearing, RecogniserSetup
 from surtitle.engines.plugin_faults import PluginFault
 from surtitle.engines.plugins import Plugins
-from surtitle.engines.recognition import RecogniserProcess
+from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.models.languages import LANGUAGES
 
 T = TypeVar("T")

@@ -14,14 +14,14 @@ from surtitle.api import Box, Notice
 from surtitle.api.errors import notice_for
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import Capture, Desktop, WindowGoneError, WindowInfo
-from surtitle.screen.allowance import Allowance
+from surtitle.screen.cpu_budget import CpuBudget
 from surtitle.screen.events import AskWhichWindow, Ended, Following, LiveEvent, Opened
-from surtitle.screen.history import History
-from surtitle.screen.pane import Pane, Workshop
+from surtitle.screen.mirror_mask import WithoutMirror
 from surtitle.screen.prepared import PreparedDecks
 from surtitle.screen.reader import Ocr, SlideReader
-from surtitle.screen.reflection import WithoutMirror
+from surtitle.screen.seen_slides import SeenSlides
 from surtitle.screen.show_finder import SECONDS_TO_OPEN, ShowFinder
+from surtitle.screen.source_pipeline import SessionContext, SourcePipeline
 from surtitle.storage.decks import DeckStore
 from surtitle.translation.memory.store import MemoryStore
 from surtitle.translation.segments import LanguagePair, Scope
@@ -33,9 +33,9 @@ _SECONDS_BETWEEN_LOOKS_AT_DECKS = 1.0
 # A little above 30 a second, so that no frame of a usual video is missed.
 _SECONDS_A_MIRRORED_FRAME = 1 / 36
 
-Feed = Callable[[Callable[[], None], Callable[[Notice], None]], Capture]
+OpenCapture = Callable[[Callable[[], None], Callable[[Notice], None]], Capture]
 """Opens a source that is not on the desktop, such as a camera. It is given a call for each new frame, and for news."""
-Source = WindowInfo | Sequence[Box] | Feed
+Source = WindowInfo | Sequence[Box] | OpenCapture
 
 
 class LiveSession:
@@ -70,7 +70,7 @@ class LiveSession:
         self._listener = listener
         self._decks = PreparedDecks(decks, memory, pair, self._emit)
         self._finder = ShowFinder(source) if follow_show and isinstance(source, WindowInfo) else None
-        self._panes: list[Pane] = []
+        self._pipelines: list[SourcePipeline] = []
         self._candidates: list[int] = []
         self._look_for_show_at: float | None = None
         self._told: set[Notice] = set()
@@ -98,8 +98,8 @@ class LiveSession:
         """After a correction, or a change to the glossary or the notes."""
 
         def again() -> None:
-            for pane in self._panes:
-                pane.retranslate()
+            for pipeline in self._pipelines:
+                pipeline.retranslate()
 
         self._call_soon(again)
 
@@ -141,26 +141,26 @@ class LiveSession:
                 reader = SlideReader(self._load_ocr(), self._pair.source, self._emit)
                 ocr_thread = resources.enter_context(ThreadPoolExecutor(1, "ocr"))
                 ids = itertools.count(1)
-                shop = Workshop(
+                context = SessionContext(
                     self._pair,
                     Scope(),
                     self._service,
                     reader,
                     ocr_thread,
-                    History(),
+                    SeenSlides(),
                     self._decks,
                     ids,
                     self._emit,
                     self._call_soon,
-                    Allowance(),
+                    CpuBudget(),
                     opened.mirrored,
                 )
                 resources.callback(self.released.set)
-                resources.callback(self._close_panes)
+                resources.callback(self._close_pipelines)
                 if self._after:
                     self._after.wait()
                 if not self._stopping:
-                    self._watch(desktop, shop)
+                    self._watch(desktop, context)
         except WindowGoneError as error:
             ending = Ended(error.notice)
         except Exception as error:
@@ -168,7 +168,7 @@ class LiveSession:
         self.released.set()
         self._listener(ending)
 
-    def _watch(self, desktop: Desktop | None, shop: Workshop) -> None:
+    def _watch(self, desktop: Desktop | None, context: SessionContext) -> None:
         if desktop and desktop.picks_source_itself:
             self._finder = None
             if self._resumes and isinstance(self._source, WindowInfo):
@@ -176,7 +176,7 @@ class LiveSession:
         if self._finder:
             self._look_for_show_at = 0
         else:
-            self._open_panes(self._source, desktop, shop)
+            self._open_pipelines(self._source, desktop, context)
         look_at_decks_at = time.monotonic()
         while not self._stopping:
             started = time.monotonic()
@@ -187,30 +187,30 @@ class LiveSession:
             if started >= look_at_decks_at:
                 look_at_decks_at = started + _SECONDS_BETWEEN_LOOKS_AT_DECKS
                 if self._decks.refresh():
-                    for pane in self._panes:
-                        pane.match_again()
+                    for pipeline in self._pipelines:
+                        pipeline.match_again()
             show = self._find_show(desktop, started) if desktop else None
             try:
                 if show:
-                    self._open_panes(show, desktop, shop)
-                for pane in self._panes:
-                    pane.update(started, self._paused)
+                    self._open_pipelines(show, desktop, context)
+                for pipeline in self._pipelines:
+                    pipeline.update(started, self._paused)
             except WindowGoneError:
                 if not self._finder:
                     raise
                 # The show has ended, or the editor has made way for it.
-                self._close_panes()
+                self._close_pipelines()
                 self._candidates = []
                 self._look_for_show_at = time.monotonic() + SECONDS_TO_OPEN
-            if shop.mirrored:
+            if context.mirrored:
                 time.sleep(max(0, started + _SECONDS_A_MIRRORED_FRAME - time.monotonic()))
-            elif shop.allowance.is_spent:
+            elif context.budget.is_spent:
                 time.sleep(_TICK)
             self._wait(desktop)
 
-    def _open_panes(self, source: Source, desktop: Desktop | None, shop: Workshop) -> None:
+    def _open_pipelines(self, source: Source, desktop: Desktop | None, context: SessionContext) -> None:
         if callable(source):
-            self._panes = [Pane(0, source(self._wake, self._emit), shop)]
+            self._pipelines = [SourcePipeline(0, source(self._wake, self._emit), context)]
         elif desktop:
             captures = (
                 [desktop.capture_window(source.id)]
@@ -218,10 +218,12 @@ class LiveSession:
                 else map(desktop.capture_region, source)
             )
             for index, capture in enumerate(captures):
-                self._panes.append(Pane(index, capture if desktop.allows_overlay else WithoutMirror(capture), shop))
+                self._pipelines.append(
+                    SourcePipeline(index, capture if desktop.allows_overlay else WithoutMirror(capture), context)
+                )
 
     def _wait(self, desktop: Desktop | None) -> None:
-        ticking = self._look_for_show_at is not None or any(pane.waiting for pane in self._panes)
+        ticking = self._look_for_show_at is not None or any(pipeline.waiting for pipeline in self._pipelines)
         seconds = _TICK if ticking else _SECONDS_BETWEEN_LOOKS_AT_DECKS
         if not desktop:
             select.select([self._alarm], [], [], seconds)
@@ -238,13 +240,13 @@ class LiveSession:
         if ids == self._candidates:
             return None
         self._candidates = ids
-        self._close_panes()
+        self._close_pipelines()
         if len(candidates) > 1:
             self._emit(AskWhichWindow(tuple(candidates)))
             return None
         self._emit(Following(candidates[0]))
         return candidates[0]
 
-    def _close_panes(self) -> None:
-        while self._panes:
-            self._panes.pop().close()
+    def _close_pipelines(self) -> None:
+        while self._pipelines:
+            self._pipelines.pop().close()

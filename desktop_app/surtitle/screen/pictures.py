@@ -13,7 +13,7 @@ from surtitle.layout.image_files import FORMATS
 from surtitle.layout.rendering import render
 from surtitle.layout.scene import Item, Mode, Scene
 from surtitle.layout.text import Block
-from surtitle.screen.board import item_for, problems_in, segments_of
+from surtitle.screen.visible_blocks import item_for, problems_in, segments_of
 from surtitle.storage.files import replacing
 from surtitle.storage.settings import Settings
 from surtitle.translation.segments import LanguagePair, Translation

@@ -13,7 +13,7 @@ from surtitle.layout.text import Block, Line
 from surtitle.models.catalogue import OCR
 from surtitle.screen.bullets import without_drawn_bullet
 from surtitle.screen.ink import find_ink, picture_of
-from surtitle.screen.recognition import Checkpoint, Recognition
+from surtitle.screen.ocr_choice import Checkpoint, OcrChoice
 from surtitle.screen.typeface import describe_line
 from surtitle.storage.paths import Paths
 
@@ -38,7 +38,7 @@ class Ocr:
 class SlideReader:
     def __init__(self, ocr: Ocr, source: Language | None, notify: Callable[[Notice], None]) -> None:
         self._detector = ocr.detector
-        self._recognition = Recognition(ocr.recognisers, source, notify)
+        self._ocr_choice = OcrChoice(ocr.recognisers, source, notify)
 
     def read_blocks(self, image: Pixels) -> list[Block]:
         whole = Box.of_shape(image.shape)
@@ -58,7 +58,7 @@ class SlideReader:
             for ink in find_ink(image, boxes)
             if not any(ink.box.clipped(box).area > ink.box.area / 2 for box in known)
         ]
-        texts = self._recognition.read([picture_of(ink, image) for ink in inks], checkpoint) if inks else []
+        texts = self._ocr_choice.read([picture_of(ink, image) for ink in inks], checkpoint) if inks else []
         lines = (describe_line(ink, text, image) for ink, text in zip(inks, texts, strict=True))
         return [line for line in lines if line]
 

@@ -15,8 +15,7 @@ import numpy as np
 from surtitle.api import Box, Pixels
 from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
-from surtitle.screen.history import History, Knowledge
-from surtitle.screen.imprint import Imprint, Verdict
+from surtitle.screen.line_snapshot import LineSnapshot, LineState
 from surtitle.screen.motion import (
     TILE,
     Motion,
@@ -27,6 +26,7 @@ from surtitle.screen.motion import (
     tiles_under,
     tiles_with,
 )
+from surtitle.screen.seen_slides import FrameState, SeenSlides
 from surtitle.screen.video import VideoWatch
 
 _POINTER_TILES = 40
@@ -49,15 +49,15 @@ class Read:
 class SlideTracker:
     """For frames of one size."""
 
-    def __init__(self, pixels: Pixels, now: float, history: History) -> None:
+    def __init__(self, pixels: Pixels, now: float, history: SeenSlides) -> None:
         self._history = history
         self._frame = Box.of_shape(pixels.shape)
         self._take(pixels)
         self._motion = Motion(self._half, now)
         self._video = VideoWatch()
         nothing = self._motion.restless(now)
-        self._known = Knowledge(np.zeros_like(self._half), ~nothing, [], [])
-        self._doubts: dict[Imprint, float] = {}
+        self._known = FrameState(np.zeros_like(self._half), ~nothing, [], [])
+        self._doubts: dict[LineSnapshot, float] = {}
         """Touched lines stay up until this time, so that noise or a pointer causes no flicker."""
         self._former_words: deque[str] = deque(maxlen=16)
         self._changed = ~nothing
@@ -80,7 +80,7 @@ class SlideTracker:
             return
         ignored = restless | self._motion.noisy()
         surprises = int(np.count_nonzero(moved & ~ignored))
-        nearby = [each for each in self._known.imprints if moved[tiles_under(each.box)].any()]
+        nearby = [each for each in self._known.snapshots if moved[tiles_under(each.box)].any()]
         self._check(nearby, now, lenient=surprises <= _POINTER_TILES)
         self._changed = self._changes_from(self._known)
         if surprises and self._changed.any():
@@ -103,7 +103,7 @@ class SlideTracker:
         )
         if not areas:
             return None
-        known = [each.line.box for each in self._known.imprints if not _within(each.line, areas)]
+        known = [each.line.box for each in self._known.snapshots if not _within(each.line, areas)]
         return Read(self._pixels, areas, known, now, in_video, self._changed & ~ready)
 
     def outdates(self, read: Read) -> bool:
@@ -119,14 +119,14 @@ class SlideTracker:
         known = self._known
         cut = [line for line in lines if not read.in_video and self._may_go_on(line, read.areas)]
         lines = [line for line in lines if line not in cut]
-        replaced = [each for each in known.imprints if each.line.box not in read.known]
+        replaced = [each for each in known.snapshots if each.line.box not in read.known]
         kept = [each for each in replaced if self._is_under_pointer(each, lines)]
         lines = [line for line in lines if not any(line.box.overlaps(each.line.box) for each in kept)]
         # A slide recalled during the read may have brought lines that it was not told about.
         replaced = [each for each in replaced if _within(each.line, read.areas) and each not in kept]
         found_words = self._judge(read, lines, [each.line for each in replaced], now)
-        fresh = [Imprint(line, grey) for line in lines]
-        known.imprints = [each for each in known.imprints if each not in replaced] + fresh
+        fresh = [LineSnapshot(line, grey) for line in lines]
+        known.snapshots = [each for each in known.snapshots if each not in replaced] + fresh
         self._doubts = {each: until for each, until in self._doubts.items() if each not in replaced + kept}
         half = halved(grey)
         for area in read.areas:
@@ -135,7 +135,7 @@ class SlideTracker:
             known.unread[tiles_under(area)] = False
         for line in cut:
             known.unread[tiles_under(line.box.padded(4 * line.size, line.size / 2))] = True
-        known.blocks = group_lines([each.line for each in known.imprints], self._frame)
+        known.blocks = group_lines([each.line for each in known.snapshots], self._frame)
         if found_words and not (read.in_video or cut):
             self._history.remember(known)
         self._check(fresh, now, lenient=False)
@@ -146,64 +146,64 @@ class SlideTracker:
         self._grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
         self._half = halved(self._grey)
 
-    def _check(self, imprints: list[Imprint], now: float, lenient: bool) -> None:
-        comparisons = {each: each.compare(self._grey) for each in imprints}
-        lenient &= all(each.verdict is not Verdict.GONE for each in comparisons.values())
-        for imprint, comparison in comparisons.items():
-            if comparison.verdict is Verdict.INTACT:
-                self._doubts.pop(imprint, None)
+    def _check(self, snapshots: list[LineSnapshot], now: float, lenient: bool) -> None:
+        comparisons = {each: each.compare(self._grey) for each in snapshots}
+        lenient &= all(each.verdict is not LineState.GONE for each in comparisons.values())
+        for snapshot, comparison in comparisons.items():
+            if comparison.verdict is LineState.INTACT:
+                self._doubts.pop(snapshot, None)
             elif not lenient:
-                self._drop([imprint])
-            elif comparison.spot and self._is_pointer(comparison.spot, imprint.line, now):
-                self._doubts[imprint] = _UNTIL_READ
+                self._drop([snapshot])
+            elif comparison.spot and self._is_pointer(comparison.spot, snapshot.line, now):
+                self._doubts[snapshot] = _UNTIL_READ
             else:
-                self._doubts[imprint] = min(self._doubts.get(imprint, math.inf), now + _SECONDS_IN_DOUBT)
+                self._doubts[snapshot] = min(self._doubts.get(snapshot, math.inf), now + _SECONDS_IN_DOUBT)
 
     def _is_pointer(self, spot: Box, line: Line, now: float) -> bool:
         """A changed letter stays within its line and comes from nowhere."""
         sticks_out = spot.y < line.baseline - 1.05 * line.size or spot.bottom > line.baseline + 0.33 * line.size
         return (sticks_out and not line.vertical) or self._motion.has_trail(spot, now)
 
-    def _is_under_pointer(self, imprint: Imprint, lines: list[Line]) -> bool:
+    def _is_under_pointer(self, snapshot: LineSnapshot, lines: list[Line]) -> bool:
         """Whether the new reading is just the old one, spoilt. A pointer hides letters; it adds none."""
-        if self._doubts.get(imprint) != _UNTIL_READ:
+        if self._doubts.get(snapshot) != _UNTIL_READ:
             return False
-        old = imprint.line.text
+        old = snapshot.line.text
         new = "".join(
-            line.text for line in sorted(lines, key=lambda line: line.box) if line.box.overlaps(imprint.line.box)
+            line.text for line in sorted(lines, key=lambda line: line.box) if line.box.overlaps(snapshot.line.box)
         )
         added = Counter(filter(str.isalnum, new)) - Counter(old)
         return added.total() <= 1 and not any(map(str.isdigit, added)) and not (added and new.startswith(old))
 
-    def _drop(self, imprints: list[Imprint]) -> None:
-        if not imprints:
+    def _drop(self, snapshots: list[LineSnapshot]) -> None:
+        if not snapshots:
             return
         known = self._known
-        for imprint in imprints:
-            known.imprints.remove(imprint)
-            known.unread[tiles_under(imprint.box)] = True
-            self._doubts.pop(imprint, None)
-            self._former_words.append(_words(imprint.line))
-        lines = {imprint.line for imprint in imprints}
+        for snapshot in snapshots:
+            known.snapshots.remove(snapshot)
+            known.unread[tiles_under(snapshot.box)] = True
+            self._doubts.pop(snapshot, None)
+            self._former_words.append(_words(snapshot.line))
+        lines = {snapshot.line for snapshot in snapshots}
         known.blocks = [block for block in known.blocks if lines.isdisjoint(block.lines)]
 
-    def _unexplained(self, known: Knowledge) -> Pixels:
+    def _unexplained(self, known: FrameState) -> Pixels:
         """The pixels that differ from the reference. Known lines answer for their own pixels."""
         marks = differing(self._half, known.reference)
-        for imprint in known.imprints:
-            marks[imprint.box.scaled(0.5).slices] = 0
+        for snapshot in known.snapshots:
+            marks[snapshot.box.scaled(0.5).slices] = 0
         return marks
 
-    def _changes_from(self, known: Knowledge) -> Pixels:
+    def _changes_from(self, known: FrameState) -> Pixels:
         changed = tiles_with(self._unexplained(known), 3) | known.unread
-        for imprint in self._doubts:
-            changed[tiles_under(imprint.box)] = True
+        for snapshot in self._doubts:
+            changed[tiles_under(snapshot.box)] = True
         return np.asarray(changed)
 
     def _recall(self, ignored: Pixels) -> None:
         """Switches to a slide seen before, if that leaves much less to read."""
 
-        def to_read(known: Knowledge) -> int:
+        def to_read(known: FrameState) -> int:
             return int(
                 np.count_nonzero((tiles_with(differing(self._half, known.reference), 1) | known.unread) & ~ignored)
             )
@@ -216,14 +216,14 @@ class SlideTracker:
                     break
         if best:
             self._known, self._doubts = best, {}
-            self._drop([each for each in best.imprints if each.compare(self._grey).verdict is not Verdict.INTACT])
+            self._drop([each for each in best.snapshots if each.compare(self._grey).verdict is not LineState.INTACT])
             self._changed = self._changes_from(best)
 
     def _with_lines(self, area: Box) -> Box:
         """Widens an area to take in whole lines, and a margin."""
         beside = (
             each.box
-            for each in self._known.imprints
+            for each in self._known.snapshots
             if area.overlap_y(each.line.box) > 0.5 * min(area.height, each.line.box.height)
             and area.overlap_x(each.line.box) > -1.2 * each.line.size
         )

@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from surtitle.api.speech import Samples
 from surtitle.speech.segmenter import Utterance
-from surtitle.speech.voice import FRAME, FRAMES_A_SECOND, SILENT, Frame
+from surtitle.speech.voice import FRAME, FRAMES_A_SECOND, SILENT, AudioFrame
 
 _HISTORY = 20 * FRAMES_A_SECOND
 # In frames. Wireless loudspeakers are late, and the two devices' clocks differ.
@@ -27,7 +27,7 @@ class Loudness:
         self._levels: deque[float] = deque(maxlen=_HISTORY + FRAMES_A_SECOND)
         self._end = 0
 
-    def add(self, frames: Sequence[Frame], end: float) -> None:
+    def add(self, frames: Sequence[AudioFrame], end: float) -> None:
         self._levels.extend(frame.level for frame in frames)
         self._end = round(end * FRAMES_A_SECOND)
 

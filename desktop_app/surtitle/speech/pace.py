@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 
-class Economy(IntEnum):
+class Degradation(IntEnum):
     """Each includes those before it."""
 
     NONE = 0
@@ -12,7 +12,7 @@ class Economy(IntEnum):
     SMALLER_MODEL = 3
 
 
-_LAG_SECONDS = {Economy.NO_CONTEXT: 3, Economy.NO_PARTIALS: 6, Economy.SMALLER_MODEL: 12}
+_LAG_SECONDS = {Degradation.NO_CONTEXT: 3, Degradation.NO_PARTIALS: 6, Degradation.SMALLER_MODEL: 12}
 _CALM_LAG_SECONDS = 1.5
 _SECONDS_TO_RECOVER = 60
 _SECONDS_FOR_A_MODEL_TO_CATCH_UP = 30
@@ -20,7 +20,7 @@ _SECONDS_FOR_A_MODEL_TO_CATCH_UP = 30
 
 class Pace:
     def __init__(self) -> None:
-        self.economy = Economy.NONE
+        self.degradation = Degradation.NONE
         self._calm_since = self._last_step = 0.0
 
     def note(self, now: float, lag: float) -> bool:
@@ -30,12 +30,12 @@ class Pace:
         """
         if lag > _CALM_LAG_SECONDS:
             self._calm_since = now
-        stricter = Economy(min(self.economy + 1, Economy.SMALLER_MODEL))
-        may_step = stricter != self.economy or now - self._last_step > _SECONDS_FOR_A_MODEL_TO_CATCH_UP
+        stricter = Degradation(min(self.degradation + 1, Degradation.SMALLER_MODEL))
+        may_step = stricter != self.degradation or now - self._last_step > _SECONDS_FOR_A_MODEL_TO_CATCH_UP
         if may_step and lag > _LAG_SECONDS[stricter]:
-            self.economy = stricter
-        elif self.economy and now - self._calm_since > _SECONDS_TO_RECOVER:
-            self.economy = Economy(self.economy - 1)
+            self.degradation = stricter
+        elif self.degradation and now - self._calm_since > _SECONDS_TO_RECOVER:
+            self.degradation = Degradation(self.degradation - 1)
         else:
             return False
         self._calm_since = self._last_step = now

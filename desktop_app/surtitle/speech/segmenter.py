@@ -6,7 +6,7 @@ from statistics import pstdev
 import numpy as np
 
 from surtitle.api.speech import Samples
-from surtitle.speech.voice import FRAMES_A_SECOND, Frame
+from surtitle.speech.voice import FRAMES_A_SECOND, AudioFrame
 
 
 def _frames(seconds: float) -> int:
@@ -27,7 +27,7 @@ _BELOW_THE_SPEAKER = 30
 class Utterance:
     offset: float
     """The time of its first frame."""
-    frames: list[Frame] = field(default_factory=list)
+    frames: list[AudioFrame] = field(default_factory=list)
     spoken: range = range(0)
     """The frames from the first sound of the voice to the last."""
     closed_at: float | None = None
@@ -59,7 +59,7 @@ class Utterance:
         return not self.closed and self.spoken.stop > _EARLIEST_FORCED_CUT
 
     @property
-    def audible(self) -> list[Frame]:
+    def audible(self) -> list[AudioFrame]:
         return self.frames[: self.spoken.stop + _LEAD_OUT]
 
     @property
@@ -83,7 +83,7 @@ class Segmenter:
     def open(self) -> Utterance | None:
         return self._held if self._held.spoken else None
 
-    def feed(self, frames: list[Frame]) -> list[Utterance]:
+    def feed(self, frames: list[AudioFrame]) -> list[Utterance]:
         """Returns the utterances that have closed."""
         closed = []
         for frame in frames:

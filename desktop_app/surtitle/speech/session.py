@@ -13,9 +13,9 @@ from typing import Protocol
 from surtitle.api import Language, Notice
 from surtitle.api.errors import notice_for
 from surtitle.api.speech import Heard, Hearing
+from surtitle.speech.caption_translator import CaptionTranslator
 from surtitle.speech.events import CaptionEvent, Ended, Level, Listening, Speaker, Trouble, change_of_trouble
-from surtitle.speech.interpreter import Interpreter
-from surtitle.speech.pace import Economy, Pace
+from surtitle.speech.pace import Degradation, Pace
 from surtitle.speech.sources import AudioSource, Chunk
 from surtitle.speech.track import Track, Turn
 from surtitle.translation.service import TranslationService
@@ -29,8 +29,8 @@ _LIVE_PATIENCE, _RECORDING_PATIENCE = 3.0, 30.0
 _SECONDS_BETWEEN_LOOKS = 0.5
 
 
-class Ears(Protocol):
-    """A recogniser, as `engines.recognition.RecogniserProcess` hosts one."""
+class HostedRecogniser(Protocol):
+    """A recogniser, as `engines.recogniser_process.RecogniserProcess` hosts one."""
 
     def load(self) -> None: ...
 
@@ -45,7 +45,7 @@ class Ears(Protocol):
 
 @dataclass(frozen=True)
 class Recognisers:
-    models: Sequence[tuple[str, Ears]]
+    models: Sequence[tuple[str, HostedRecogniser]]
     """By name: the one to use, then ever smaller ones to fall back on."""
     terms: Callable[[str | None], tuple[str, ...]] = lambda language: ()
     """The glossary's words in a language, or in any."""
@@ -67,7 +67,7 @@ class CaptionSession:
         self._terms = recognisers.terms
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         patience = _LIVE_PATIENCE if sources[0].live else _RECORDING_PATIENCE
-        self._interpreter = Interpreter(listener, self._calls.put, patience)
+        self._translator = CaptionTranslator(listener, self._calls.put, patience)
         ids = itertools.count(1)
         self._tracks = [Track(source, ids, language) for source in sources]
         by_speaker = {track.source.speaker: track for track in self._tracks}
@@ -92,7 +92,7 @@ class CaptionSession:
 
     def translate_with(self, service: TranslationService | None, targets: Sequence[Language], excuse: str = "") -> None:
         """With targets but no service, finals wait for the next call. Given an excuse, they go on untranslated."""
-        self._calls.put(partial(self._interpreter.use, service, targets, excuse))
+        self._calls.put(partial(self._translator.use, service, targets, excuse))
 
     def set_language(self, language: Language | None) -> None:
         for track in self._tracks:
@@ -116,12 +116,12 @@ class CaptionSession:
         self._thread.join()
 
     @property
-    def _ears(self) -> Ears:
+    def _recogniser(self) -> HostedRecogniser:
         return self._models[self._model_in_use][1]
 
     def _interrupt_the_recognisers(self) -> None:
-        for _, ears in self._models:
-            ears.interrupt()
+        for _, recogniser in self._models:
+            recogniser.interrupt()
 
     def _serve(self) -> None:
         for stage in (self._listen, self._stop_listening, self._finish_what_was_heard, self._release_untranslated):
@@ -132,7 +132,7 @@ class CaptionSession:
         self._tell(Ended(self._problem))
 
     def _listen(self) -> None:
-        self._ears.load()
+        self._recogniser.load()
         if not self._stopped.is_set():
             self._tell(Listening())
         for feeder in self._feeders:
@@ -149,7 +149,7 @@ class CaptionSession:
             pass
         else:
             call()
-        self._interpreter.release_finals()
+        self._translator.release_finals()
 
     def _stop_listening(self) -> None:
         self._stopped.set()
@@ -157,7 +157,7 @@ class CaptionSession:
         self._turn = None
         self._interrupt_the_recognisers()
         self._worker.shutdown()
-        self._ears.close()
+        self._recogniser.close()
         for feeder in filter(threading.Thread.is_alive, self._feeders):
             feeder.join()
 
@@ -165,14 +165,14 @@ class CaptionSession:
         """Something is left only after a failure or an abort."""
         for track in self._tracks:
             for change in track.break_off():
-                self._interpreter.take(change, track.now)
-        while self._interpreter.owes_finals and self._interpreter.service and not self._aborted:
+                self._translator.take(change, track.now)
+        while self._translator.owes_finals and self._translator.service and not self._aborted:
             self._take_a_call()
 
     def _release_untranslated(self) -> None:
         if self._has_unfinished:
             self._problem = self._problem or Notice("Stopped before the last words were captioned.")
-        self._interpreter.give_up("The captions were stopped before it was translated.")
+        self._translator.give_up("The captions were stopped before it was translated.")
 
     def _feed(self, track: Track) -> None:
         problem = None
@@ -201,34 +201,34 @@ class CaptionSession:
 
     @property
     def _has_unfinished(self) -> bool:
-        return self._interpreter.owes_finals or any(track.waiting for track in self._tracks)
+        return self._translator.owes_finals or any(track.waiting for track in self._tracks)
 
     @property
     def _backlog(self) -> list[float]:
         """For each sentence that is on its way to a final caption, when its end became known."""
         unheard = [utterance.closed_at or 0 for track in self._tracks for utterance, _ in track.waiting]
-        return unheard + self._interpreter.overdue
+        return unheard + self._translator.overdue
 
     def _carry_on(self) -> None:
         if not self._turn:
             for track in self._tracks:
                 due = (track.waiting[0][0].closed_at if track.waiting else None) or track.now
                 for change in track.finish():
-                    self._interpreter.take(change, due)
+                    self._translator.take(change, due)
             self._begin_turn()
         elif self._turn.is_overtaken and not self._abandoned:
             self._abandoned = True
-            self._ears.abandon()
+            self._recogniser.abandon()
         if len(self._backlog) < _READ_AHEAD:
             self._has_room.set()
         now = max(track.now for track in self._tracks)
         while self._tracks[0].source.live and self._pace.note(now, now - min(self._backlog, default=now)):
-            self._economise(self._pace.economy)
+            self._degrade(self._pace.degradation)
 
     def _begin_turn(self) -> None:
         """Finals first. A partial waits for the translator, because two thread pools at once slow both."""
-        resting = self._interpreter.busy or self._pace.economy >= Economy.NO_PARTIALS
-        if self._turn_began is not None and not self._interpreter.busy:
+        resting = self._translator.busy or self._pace.degradation >= Degradation.NO_PARTIALS
+        if self._turn_began is not None and not self._translator.busy:
             self._turn_seconds, self._turn_began = time.monotonic() - self._turn_began, None
         between = None if resting else max(_SECONDS_BETWEEN_PARTIALS, (1 + _REST) * self._turn_seconds)
         turns = [each for track in self._tracks if (each := track.final_turn() or track.early_turn(between))]
@@ -237,10 +237,10 @@ class CaptionSession:
             return
         self._turn, self._abandoned, self._turn_began = turn, False, time.monotonic()
         if turn.stretch.paused:
-            self._interpreter.make_way()
+            self._translator.make_way()
         hearing = turn.hearing and replace(turn.hearing, terms=self._terms(turn.hearing.likeliest_language))
-        ears = self._ears
-        heard = self._worker.submit(lambda: ears.hear(hearing) if hearing else None)
+        recogniser = self._recogniser
+        heard = self._worker.submit(lambda: recogniser.hear(hearing) if hearing else None)
         heard.add_done_callback(lambda _: self._calls.put(partial(self._end_turn, turn, heard)))
 
     def _end_turn(self, turn: Turn, heard: Future[Heard | None]) -> None:
@@ -249,13 +249,16 @@ class CaptionSession:
         self._turn = None
         if (result := heard.result()) or not turn.hearing:
             for change in turn.track.take(turn, result):
-                self._interpreter.take(change, turn.track.now)
+                self._translator.take(change, turn.track.now)
 
-    def _economise(self, economy: Economy) -> None:
-        interpreter = self._interpreter
-        interpreter.use_context, interpreter.use_partials = economy < Economy.NO_CONTEXT, economy < Economy.NO_PARTIALS
-        steps = ["leaves out context", "shows only finished sentences"][:economy]
-        if economy is Economy.SMALLER_MODEL:
+    def _degrade(self, degradation: Degradation) -> None:
+        translator = self._translator
+        translator.use_context, translator.use_partials = (
+            degradation < Degradation.NO_CONTEXT,
+            degradation < Degradation.NO_PARTIALS,
+        )
+        steps = ["leaves out context", "shows only finished sentences"][:degradation]
+        if degradation is Degradation.SMALLER_MODEL:
             self._use_a_smaller_model()
         before, self._behind = self._behind, f"To keep up, Surtitle {' and '.join(steps)} for now." if steps else ""
         for event in change_of_trouble(before, self._behind):
@@ -263,11 +266,11 @@ class CaptionSession:
 
     def _use_a_smaller_model(self) -> None:
         """For whichever job has more waiting. A speech model that fell behind once would do so again."""
-        interpreter = self._interpreter
-        if interpreter.service and len(interpreter.overdue) > sum(len(track.waiting) for track in self._tracks):
-            interpreter.service.ease_off()
+        translator = self._translator
+        if translator.service and len(translator.overdue) > sum(len(track.waiting) for track in self._tracks):
+            translator.service.ease_off()
         elif self._model_in_use + 1 < len(self._models):
-            self._worker.submit(self._ears.close)
+            self._worker.submit(self._recogniser.close)
             self._model_in_use += 1
             name = self._models[self._model_in_use][0]
             self._tell(Notice(f"To keep up, Surtitle listens with {name} until the captions are stopped."))

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from surtitle.api import Language
 from surtitle.api.speech import Heard, Hearing, Samples
-from surtitle.speech.dictation import Dictation, Line, Stretch
 from surtitle.speech.echo import Loudness, without_echo
 from surtitle.speech.events import Removed
 from surtitle.speech.segmenter import Segmenter, Utterance
 from surtitle.speech.sources import AudioSource, Chunk
 from surtitle.speech.spoken_language import SpokenLanguages
+from surtitle.speech.stabiliser import HeardSpan, Sentence, Stabiliser
 from surtitle.speech.voice import VoiceMeter
 from surtitle.speech.words import is_unfinished, without_full_stop
 
@@ -26,7 +26,7 @@ class Turn:
 
     track: "Track"
     utterance: Utterance
-    stretch: Stretch
+    stretch: HeardSpan
     hearing: Hearing | None
     """None if it was all echo."""
 
@@ -50,7 +50,7 @@ class Track:
         self.waiting: deque[tuple[Utterance, Samples | None]] = deque()
         self._meter = VoiceMeter()
         self._segmenter = Segmenter()
-        self._dictation = Dictation(source.speaker, ids)
+        self._stabiliser = Stabiliser(source.speaker, ids)
         self._languages = SpokenLanguages()
         self._last: tuple[Turn, Heard] | None = None
 
@@ -91,44 +91,44 @@ class Track:
             due = utterance.end >= utterance.start + _FIRST_WORDS_SECONDS
         return self._turn(utterance, self._own_sound(utterance)) if due else None
 
-    def take(self, turn: Turn, heard: Heard | None) -> Iterator[Line | Removed]:
+    def take(self, turn: Turn, heard: Heard | None) -> Iterator[Sentence | Removed]:
         heard = heard or _NOTHING
         self._last = turn, heard
         if not turn.utterance.closed:
             turn.utterance.unfinished = turn.is_whole and is_unfinished(heard.text, heard.language)
             if heard.text:
-                yield from self._dictation.revise(heard, replace(turn.stretch, paused=turn.is_whole))
+                yield from self._stabiliser.revise(heard, replace(turn.stretch, paused=turn.is_whole))
 
-    def finish(self) -> Iterator[Line | Removed]:
+    def finish(self) -> Iterator[Sentence | Removed]:
         """Ends the oldest utterance, if all of it has been heard. That is often done before its pause is over."""
         if self._last and self.waiting and self._last[0].utterance is self.waiting[0][0] and self._last[0].is_whole:
             (turn, heard), (utterance, _) = self._last, self.waiting.popleft()
             self._languages.note(heard, utterance.end - utterance.start)
-            yield from self._dictation.finish(heard, replace(turn.stretch, runs_on=utterance.runs_on))
+            yield from self._stabiliser.finish(heard, replace(turn.stretch, runs_on=utterance.runs_on))
 
-    def break_off(self) -> Iterator[Line | Removed]:
+    def break_off(self) -> Iterator[Sentence | Removed]:
         if self._last:
-            yield from self._dictation.break_off(self._last[0].stretch)
+            yield from self._stabiliser.break_off(self._last[0].stretch)
 
     def _own_sound(self, utterance: Utterance) -> Samples | None:
         return without_echo(utterance, self.loudness, self.loudspeakers) if self.loudspeakers else utterance.samples
 
     def _turn(self, utterance: Utterance, samples: Samples | None) -> Turn:
-        stretch = Stretch(utterance.start, utterance.end, utterance.paused, not utterance.may_be_cut_short)
+        stretch = HeardSpan(utterance.start, utterance.end, utterance.paused, not utterance.may_be_cut_short)
         if samples is None:
             return Turn(self, utterance, stretch, None)
-        dictation = self._dictation
+        stabiliser = self._stabiliser
         language = self.language.code if self.language else None
-        if dictation.is_committed or (dictation.carried and not language):
-            language = dictation.language
-        leanings = self._languages.leanings(utterance.end - utterance.start, dictation.language)
+        if stabiliser.is_committed or (stabiliser.carried and not language):
+            language = stabiliser.language
+        leanings = self._languages.leanings(utterance.end - utterance.start, stabiliser.language)
         hearing = Hearing(
             samples,
             language,
             leanings,
-            dictation.settled,
-            dictation.language,
-            without_full_stop(dictation.carried),
+            stabiliser.settled,
+            stabiliser.language,
+            without_full_stop(stabiliser.carried),
             finished=utterance.paused,
             thorough=not self.source.live,
         )

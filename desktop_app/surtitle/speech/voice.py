@@ -26,7 +26,7 @@ _TAPER_LIKENESS = np.correlate(_TAPER, _TAPER, "full")[_SPAN - 1 :][_PITCH_LAGS]
 
 
 @dataclass(frozen=True, slots=True)
-class Frame:
+class AudioFrame:
     samples: Samples
     level: float
     """In dBFS."""
@@ -44,14 +44,14 @@ class VoiceMeter:
         self._smoothed: deque[float] = deque(maxlen=_FLOOR_FRAMES)
         self._recent: deque[float] = deque(maxlen=FRAMES_A_SECOND // 2)
 
-    def frames(self, samples: Samples) -> list[Frame]:
+    def frames(self, samples: Samples) -> list[AudioFrame]:
         """Each frame is judged together with the one before it."""
         audio = np.concatenate((self._unused, samples))
         count = len(audio) // FRAME - 1
         self._unused = audio[count * FRAME :]
         return [self._measure(audio[index * FRAME :][:_SPAN]) for index in range(count)]
 
-    def _measure(self, span: Samples) -> Frame:
+    def _measure(self, span: Samples) -> AudioFrame:
         spectrum = np.abs(np.fft.rfft((span - span.mean()) * _TAPER, 2 * _SPAN)) ** 2 * _VOICE_BAND
         likeness = np.fft.irfft(spectrum)
         power = likeness[0] / (_TAPER @ _TAPER)
@@ -66,7 +66,7 @@ class VoiceMeter:
         confirmed = self._detector.is_speech(levelled.tobytes(), SAMPLE_RATE)
         active = confirmed and level > max(min(self._smoothed) + _ABOVE_THE_FLOOR, _QUIETEST_VOICE)
         pitched = active and (likeness[_PITCH_LAGS] / _TAPER_LIKENESS).max() > 0.6 * likeness[0]
-        return Frame(samples, level, bool(active), bool(pitched))
+        return AudioFrame(samples, level, bool(active), bool(pitched))
 
 
 def _decibels(power: float) -> float:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from surtitle.api import EngineSetup, Job, Notice, Output
-from surtitle.engines.host import Command, Engine, EngineEvent, Ready, Stopped
+from surtitle.engines.translator_process import Command, Engine, EngineEvent, Ready, Stopped
 from surtitle.storage.log import log_event
 from surtitle.translation.attempts import Answer
 

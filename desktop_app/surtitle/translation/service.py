@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from surtitle.api import EngineSetup, Job, Notice, SurtitleError
 from surtitle.api.errors import notice_for
-from surtitle.engines.host import EngineProcess
+from surtitle.engines.translator_process import EngineProcess
 from surtitle.models.store import Model
 from surtitle.translation.attempts import Answer
 from surtitle.translation.desk import Desk, Listener, Preferences

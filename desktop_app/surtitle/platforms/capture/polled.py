@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from surtitle.platforms.capture.feed import Bell
+from surtitle.platforms.capture.latest_frame import Waker
 from surtitle.platforms.capture.layers import Layer
 
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -15,12 +15,12 @@ class PolledDesktop:
     def __init__(self, read_layers: Callable[[], list[Layer]]) -> None:
         self._read_layers = read_layers
         self.layers = read_layers()
-        self.bell = Bell()
+        self.waker = Waker()
 
     def wait(self, seconds: float | None, also: Sequence[int] = ()) -> bool:
-        self.bell.wait(_SECONDS_BETWEEN_LOOKS if seconds is None else min(seconds, _SECONDS_BETWEEN_LOOKS), also)
+        self.waker.wait(_SECONDS_BETWEEN_LOOKS if seconds is None else min(seconds, _SECONDS_BETWEEN_LOOKS), also)
         before, self.layers = self.layers, self._read_layers()
         return self.layers != before
 
     def close(self) -> None:
-        self.bell.close()
+        self.waker.close()

@@ -9,8 +9,8 @@ from surtitle.api import Box, Pixels, SurtitleError
 
 def take_snapshot(box: Box) -> Pixels:
     try:
-        with mss.MSS() as camera:
-            shot = camera.grab({"left": box.x, "top": box.y, "width": box.width, "height": box.height})
+        with mss.MSS() as screen:
+            shot = screen.grab({"left": box.x, "top": box.y, "width": box.width, "height": box.height})
     except ScreenShotError as error:
         raise SurtitleError(f"Cannot take a picture of the screen: {error}") from error
     return np.array(shot)[..., :3].copy()

@@ -15,7 +15,7 @@ _SECONDS_TO_FIND_A_SLIDE = 3.0
 _SECONDS_TO_LET_GO = 3.0
 
 
-class Steadier:
+class CameraStabiliser:
     """Turns shots into flat, still pictures. It has no thread and no clock."""
 
     def __init__(self, first: Shot) -> None:
@@ -68,18 +68,18 @@ class CameraCapture:
             self._wake()
 
     def _watch(self) -> None:
-        steadier = None
+        stabiliser = None
         with closing(self._camera.shots(self._stopped)) as shots:
             for shot in shots:
                 if isinstance(shot, Interruption):
-                    steadier = None
+                    stabiliser = None
                     self._show(self._picture if shot.keeps_picture else None)
                     self._notify(Notice(shot.message))
                     continue
-                if not steadier or steadier.shape != shot.pixels.shape:
-                    steadier = Steadier(shot)
-                self._show(steadier.steady(shot))
-                if shot.time - steadier.slide_seen_at > _SECONDS_TO_FIND_A_SLIDE:
+                if not stabiliser or stabiliser.shape != shot.pixels.shape:
+                    stabiliser = CameraStabiliser(shot)
+                self._show(stabiliser.steady(shot))
+                if shot.time - stabiliser.slide_seen_at > _SECONDS_TO_FIND_A_SLIDE:
                     self._notify(NO_SLIDE)
 
     def _show(self, picture: Pixels | None) -> None:

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from surtitle.api import Box
 from surtitle.app.services import Services
-from surtitle.screen.reflection import RIM_COLOUR, RIM_WIDTH
+from surtitle.screen.mirror_mask import RIM_COLOUR, RIM_WIDTH
 from surtitle.ui.mirror.montage import Montage
 from surtitle.ui.mirror.subtitles import Subtitles
 from surtitle.ui.overlay.controls import Switches

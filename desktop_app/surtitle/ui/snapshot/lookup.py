@@ -49,7 +49,7 @@ class Lookup(QObject):
 
     def translate_picture(self, pixels: Pixels) -> None:
         def read() -> list[Segment]:
-            from surtitle.screen.board import segments_of
+            from surtitle.screen.visible_blocks import segments_of
 
             self._picture = self._workspace.services.picture_reader(self._pair.source, self._unread.append)(pixels)
             return segments_of(self._picture.blocks, self._pair, scope=Scope(private=True))
@@ -83,7 +83,7 @@ class Lookup(QObject):
         self._card.show_text([each.text if each else "" for each in lines], failed)
 
     def _finish(self, translations: list[Translation]) -> None:
-        from surtitle.screen.board import problems_in
+        from surtitle.screen.visible_blocks import problems_in
 
         self._show_text()
         remarks = self._unread + problems_in(translations)

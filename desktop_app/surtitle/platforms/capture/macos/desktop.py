@@ -6,8 +6,8 @@ from contextlib import closing
 
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms.capture.blank import BlankCaptureError, RefusingBlank
-from surtitle.platforms.capture.feed import Bell, Feed
 from surtitle.platforms.capture.interface import Capture, Frame, WindowGoneError, WindowInfo
+from surtitle.platforms.capture.latest_frame import LatestFrame, Waker
 from surtitle.platforms.capture.layers import region_frame, window_frame
 from surtitle.platforms.capture.macos import stack
 from surtitle.platforms.capture.macos.streams import stream_display, stream_window
@@ -38,31 +38,31 @@ class MacDesktop(PolledDesktop):
         return RefusingBlank(RegionCapture(self, region))
 
     def _photograph(self, display: int, screen: Screen) -> Pixels:
-        feed, deadline = Feed(self.bell), time.monotonic() + _SECONDS_FOR_A_STILL
+        latest, deadline = LatestFrame(self.waker), time.monotonic() + _SECONDS_FOR_A_STILL
         ordinary = {layer.window for layer in stack.read_layers() if layer.ours and not layer.floating}
-        with closing(stream_display(display, screen, screen.pixels, feed, keeping=ordinary)):
-            while (pixels := feed.latest()) is None:
+        with closing(stream_display(display, screen, screen.pixels, latest, keeping=ordinary)):
+            while (pixels := latest.latest()) is None:
                 if (left := deadline - time.monotonic()) <= 0:
                     raise BlankCaptureError
-                self.bell.wait(left)
+                self.waker.wait(left)
         return pixels
 
 
-class _Camera:
+class _StreamSource:
     """A stream's size and filter are set as it starts, so it is replaced when they no longer hold."""
 
-    def __init__(self, bell: Bell) -> None:
-        self._bell = bell
-        self._feed = Feed(bell)
+    def __init__(self, waker: Waker) -> None:
+        self._waker = waker
+        self._latest = LatestFrame(waker)
         self._stream: Stream | None = None
         self._terms: object = None
 
-    def latest(self, terms: object, start: Callable[[Feed], Stream]) -> Pixels | None:
+    def latest(self, terms: object, start: Callable[[LatestFrame], Stream]) -> Pixels | None:
         if self._stream is None or terms != self._terms:
             self.close()
-            self._feed = Feed(self._bell)
-            self._stream, self._terms = start(self._feed), terms
-        return self._feed.latest()
+            self._latest = LatestFrame(self._waker)
+            self._stream, self._terms = start(self._latest), terms
+        return self._latest.latest()
 
     def close(self) -> None:
         if self._stream:
@@ -73,7 +73,7 @@ class _Camera:
 class WindowCapture:
     def __init__(self, desktop: PolledDesktop, window: int) -> None:
         self._desktop, self._window = desktop, window
-        self._camera = _Camera(desktop.bell)
+        self._grabber = _StreamSource(desktop.waker)
         self._box = Box(0, 0, 0, 0)
 
     def grab(self) -> Frame:
@@ -82,7 +82,7 @@ class WindowCapture:
         try:
             if layer:
                 self._box = box = layer.box
-                pixels = self._camera.latest(box[2:], lambda feed: stream_window(window, box, feed))
+                pixels = self._grabber.latest(box[2:], lambda latest: stream_window(window, box, latest))
                 return window_frame(layers, window, box, pixels)
         except SurtitleError:
             # A stream may report the end of its window before the stack does.
@@ -90,11 +90,11 @@ class WindowCapture:
                 raise
         if not stack.exists(window):
             raise WindowGoneError
-        self._camera.close()
+        self._grabber.close()
         return Frame(self._box, None)
 
     def close(self) -> None:
-        self._camera.close()
+        self._grabber.close()
 
 
 class RegionCapture:
@@ -102,23 +102,23 @@ class RegionCapture:
 
     def __init__(self, desktop: PolledDesktop, region: Box) -> None:
         self._desktop, self._region = desktop, region
-        self._camera = _Camera(desktop.bell)
+        self._grabber = _StreamSource(desktop.waker)
         self._we_have_shown = False
 
     def grab(self) -> Frame:
         displays = [each for each in stack.read_displays().items() if each[1].pixels.overlaps(self._region)]
         if not displays:  # Asleep or unplugged.
-            self._camera.close()
+            self._grabber.close()
             return Frame(self._region, None)
         display, screen = max(displays, key=lambda each: each[1].pixels.clipped(self._region).area)
         box = self._region.clipped(screen.pixels)
         # A filter can leave out only an application that already has a window.
         self._we_have_shown |= any(layer.ours for layer in self._desktop.layers)
-        pixels = self._camera.latest(
+        pixels = self._grabber.latest(
             (display, screen, self._we_have_shown),
-            lambda feed: stream_display(display, screen, box, feed),
+            lambda latest: stream_display(display, screen, box, latest),
         )
         return region_frame(self._desktop.layers, box, pixels)
 
     def close(self) -> None:
-        self._camera.close()
+        self._grabber.close()

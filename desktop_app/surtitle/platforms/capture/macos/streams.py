@@ -22,13 +22,13 @@ from Quartz import (
 )
 
 from surtitle.api import Box, SurtitleError
-from surtitle.platforms.capture.feed import FRAMES_A_SECOND, Feed
 from surtitle.platforms.capture.interface import WindowGoneError
+from surtitle.platforms.capture.latest_frame import FRAMES_A_SECOND, LatestFrame
 from surtitle.platforms.capture.screens import Screen
 from surtitle.platforms.screen_capture_kit import Stream, shareable_content
 
 
-def stream_window(window_id: int, size: Box, feed: Feed) -> Stream:
+def stream_window(window_id: int, size: Box, latest: LatestFrame) -> Stream:
     window = next((each for each in shareable_content().windows() if each.windowID() == window_id), None)
     if window is None:
         raise WindowGoneError
@@ -37,11 +37,13 @@ def stream_window(window_id: int, size: Box, feed: Feed) -> Stream:
     if configuration.respondsToSelector_("setIgnoreShadowsSingleWindow:"):  # From macOS 14.
         configuration.setIgnoreShadowsSingleWindow_(True)
     return _start(
-        ScreenCaptureKit.SCContentFilter.alloc().initWithDesktopIndependentWindow_(window), configuration, feed
+        ScreenCaptureKit.SCContentFilter.alloc().initWithDesktopIndependentWindow_(window), configuration, latest
     )
 
 
-def stream_display(display_id: int, screen: Screen, region: Box, feed: Feed, keeping: Collection[int] = ()) -> Stream:
+def stream_display(
+    display_id: int, screen: Screen, region: Box, latest: LatestFrame, keeping: Collection[int] = ()
+) -> Stream:
     """Without our windows, apart from those in `keeping`."""
     content = shareable_content()
     display = next((each for each in content.displays() if each.displayID() == display_id), None)
@@ -55,7 +57,7 @@ def stream_display(display_id: int, screen: Screen, region: Box, feed: Feed, kee
     configuration = _configure(region)
     points = (length / screen.scale for length in region.relative_to(screen.pixels))
     configuration.setSourceRect_(CGRectMake(*points))
-    return _start(content_filter, configuration, feed)
+    return _start(content_filter, configuration, latest)
 
 
 def _configure(size: Box) -> Any:
@@ -70,12 +72,12 @@ def _configure(size: Box) -> Any:
     return configuration
 
 
-def _start(content_filter: Any, configuration: Any, feed: Feed) -> Stream:
+def _start(content_filter: Any, configuration: Any, latest: LatestFrame) -> Stream:
     kind = ScreenCaptureKit.SCStreamOutputTypeScreen
-    return Stream(content_filter, configuration, kind, lambda sample: _deliver(sample, feed), feed.fail)
+    return Stream(content_filter, configuration, kind, lambda sample: _deliver(sample, latest), latest.fail)
 
 
-def _deliver(sample: Any, feed: Feed) -> None:
+def _deliver(sample: Any, latest: LatestFrame) -> None:
     image = CMSampleBufferGetImageBuffer(sample)
     if image is None:  # Nothing has changed.
         return
@@ -84,6 +86,6 @@ def _deliver(sample: Any, feed: Feed) -> None:
         height, stride = CVPixelBufferGetHeight(image), CVPixelBufferGetBytesPerRow(image)
         memory = np.frombuffer(CVPixelBufferGetBaseAddress(image).as_buffer(height * stride), np.uint8)
         rows = memory.reshape(height, -1, 4)[:, : CVPixelBufferGetWidth(image)]
-        feed.put(cv2.cvtColor(rows, cv2.COLOR_BGRA2BGR))
+        latest.put(cv2.cvtColor(rows, cv2.COLOR_BGRA2BGR))
     finally:
         CVPixelBufferUnlockBaseAddress(image, kCVPixelBufferLock_ReadOnly)

@@ -7,8 +7,8 @@ import cv2
 
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms.capture.blank import RefusingBlank
-from surtitle.platforms.capture.feed import Bell
 from surtitle.platforms.capture.interface import Capture, Frame, WindowInfo
+from surtitle.platforms.capture.latest_frame import Waker
 from surtitle.platforms.capture.wayland import libpipewire
 from surtitle.platforms.capture.wayland.consents import Consents
 from surtitle.platforms.capture.wayland.outputs import read_screens
@@ -30,7 +30,7 @@ class WaylandDesktop:
         libpipewire.load()
         Portal("ScreenCast").close()
         self._consents = Consents(Paths.for_user().config / "screencast.json")
-        self._bell = Bell()
+        self._waker = Waker()
         self._screen_casts: dict[Box, ScreenCast] = {}
 
     def windows(self) -> list[WindowInfo]:
@@ -58,17 +58,17 @@ class WaylandDesktop:
         return RefusingBlank(RegionCapture(self._screen_casts[screen], screen, region.clipped(screen)))
 
     def wait(self, seconds: float | None, also: Sequence[int] = ()) -> bool:
-        self._bell.wait(seconds, also)
+        self._waker.wait(seconds, also)
         return False
 
     def close(self) -> None:
         for cast in self._screen_casts.values():
             cast.close()
-        self._bell.close()
+        self._waker.close()
 
     def _cast(self, sources: Sources, purpose: str, restore: bool) -> ScreenCast:
         token = self._consents.token(purpose) if restore else None
-        return ScreenCast(self._bell, sources, token, partial(self._consents.keep, purpose))
+        return ScreenCast(self._waker, sources, token, partial(self._consents.keep, purpose))
 
 
 class ChosenCapture:
@@ -76,7 +76,7 @@ class ChosenCapture:
         self._cast = cast
 
     def grab(self) -> Frame:
-        pixels = self._cast.feed.latest()
+        pixels = self._cast.latest.latest()
         return Frame(_NOWHERE if pixels is None else Box.of_shape(pixels.shape), pixels)
 
     def close(self) -> None:
@@ -90,7 +90,7 @@ class RegionCapture:
         self._pixels: Pixels | None = None
 
     def grab(self) -> Frame:
-        whole = self._cast.feed.latest()
+        whole = self._cast.latest.latest()
         if whole is not None and whole is not self._whole:
             self._whole = whole
             # A compositor may send a scaled screen at another size than its mode's.

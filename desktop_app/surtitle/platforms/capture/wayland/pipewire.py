@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, SurtitleError
-from surtitle.platforms.capture.feed import Feed
+from surtitle.platforms.capture.latest_frame import LatestFrame
 from surtitle.platforms.capture.wayland import libpipewire, spa
 
 _DIRECTION_INPUT = 0
@@ -28,9 +28,9 @@ class SharingStoppedError(SurtitleError):
 class VideoStream:
     """Takes over `descriptor`, which is a connection to PipeWire."""
 
-    def __init__(self, descriptor: int, node: int, feed: Feed) -> None:
+    def __init__(self, descriptor: int, node: int, latest: LatestFrame) -> None:
         self._library = library = libpipewire.load()
-        self._feed = feed
+        self._latest = latest
         self._format: spa.VideoFormat | None = None
         self._hook = libpipewire.Hook()
         self._events = libpipewire.StreamEvents(
@@ -67,7 +67,7 @@ class VideoStream:
             try:
                 handler(*arguments)
             except Exception as error:
-                self._feed.fail(error)
+                self._latest.fail(error)
 
         return handle
 
@@ -104,7 +104,7 @@ class VideoStream:
         for meta in buffer.metas[: buffer.n_metas]:
             if meta.type == spa.META_VIDEO_CROP and (crop := Box(*meta.data[:4])).overlaps(Box.of_shape(pixels.shape)):
                 pixels = pixels[crop.slices]
-        self._feed.put(cv2.cvtColor(pixels, video.to_bgr))
+        self._latest.put(cv2.cvtColor(pixels, video.to_bgr))
 
 
 def _holds_picture(buffer: Any) -> bool:

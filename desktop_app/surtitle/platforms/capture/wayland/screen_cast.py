@@ -6,7 +6,7 @@ from contextlib import closing
 from enum import IntFlag
 
 from surtitle.api import SurtitleError
-from surtitle.platforms.capture.feed import Bell, Feed
+from surtitle.platforms.capture.latest_frame import LatestFrame, Waker
 from surtitle.platforms.capture.wayland.pipewire import SharingStoppedError, VideoStream
 from surtitle.platforms.portal import Options, Portal, RefusedError
 
@@ -26,8 +26,8 @@ class Sources(IntFlag):
 class ScreenCast:
     """`token` repeats an earlier choice, once. `keep_token` is given the one for next time."""
 
-    def __init__(self, bell: Bell, sources: Sources, token: str | None, keep_token: Callable[[str], None]) -> None:
-        self.feed = Feed(bell)
+    def __init__(self, waker: Waker, sources: Sources, token: str | None, keep_token: Callable[[str], None]) -> None:
+        self.latest = LatestFrame(waker)
         self._portal = Portal("ScreenCast")
         self._thread = threading.Thread(target=self._run, args=(sources, token, keep_token), name="cast", daemon=True)
         self._thread.start()
@@ -45,13 +45,13 @@ class ScreenCast:
                 if next_token := granted.get("restore_token"):
                     keep_token(next_token)
                 (remote,) = portal.call("OpenPipeWireRemote", "oa{sv}", session, {})
-                with closing(VideoStream(remote.to_raw_fd(), granted["streams"][0][0], self.feed)):
+                with closing(VideoStream(remote.to_raw_fd(), granted["streams"][0][0], self.latest)):
                     portal.next_signal()  # The only one is the session's "Closed".
-                    self.feed.fail(SharingStoppedError())
+                    self.latest.fail(SharingStoppedError())
         except RefusedError:
-            self.feed.fail(SurtitleError(_NOTHING_SHARED))
+            self.latest.fail(SurtitleError(_NOTHING_SHARED))
         except Exception as error:
-            self.feed.fail(error)
+            self.latest.fail(error)
 
     def _wishes(self, sources: Sources, token: str | None) -> Options:
         wishes: Options = {"types": ("u", int(sources) & self._portal.property("AvailableSourceTypes"))}

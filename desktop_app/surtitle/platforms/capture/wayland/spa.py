@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import cv2
 
-from surtitle.platforms.capture.feed import FRAMES_A_SECOND
+from surtitle.platforms.capture.latest_frame import FRAMES_A_SECOND
 
 PARAM_FORMAT = 4
 META_VIDEO_CROP = 2

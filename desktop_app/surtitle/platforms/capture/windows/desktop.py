@@ -52,7 +52,7 @@ class WindowsDesktop(PolledDesktop):
 class WindowCapture:
     def __init__(self, desktop: PolledDesktop, window: int) -> None:
         self._desktop, self._window = desktop, window
-        self._camera = pictures.WindowCamera(window, stack.client_box, desktop.bell)
+        self._grabber = pictures.WindowGrabber(window, stack.client_box, desktop.waker)
 
     def grab(self) -> Frame:
         if not win32.user32.IsWindow(self._window):
@@ -60,15 +60,15 @@ class WindowCapture:
         box, layers = stack.client_box(self._window), self._desktop.layers
         if all(layer.window != self._window for layer in layers):
             return Frame(box, None)
-        return window_frame(layers, self._window, box, self._camera.latest(box))
+        return window_frame(layers, self._window, box, self._grabber.latest(box))
 
     def close(self) -> None:
-        self._camera.close()
+        self._grabber.close()
 
 
 @dataclass(frozen=True)
 class _Piece:
-    """A visible part of a window. A camera gives the same array for as long as nothing is redrawn."""
+    """A visible part of a window. A grabber gives the same array for as long as nothing is redrawn."""
 
     pixels: Pixels
     window: Box
@@ -85,7 +85,7 @@ class _Piece:
 class RegionCapture:
     def __init__(self, desktop: PolledDesktop, region: Box, without: Callable[[Layer], bool] = is_ours) -> None:
         self._desktop, self._region, self._without = desktop, region, without
-        self._cameras: dict[int, pictures.WindowCamera] = {}
+        self._cameras: dict[int, pictures.WindowGrabber] = {}
         self._pieces: list[_Piece] = []
         self._pixels: Pixels | None = None
 
@@ -96,7 +96,7 @@ class RegionCapture:
         pieces = []
         for layer, parts in visible:
             if layer.window not in self._cameras:
-                self._cameras[layer.window] = pictures.WindowCamera(layer.window, stack.frame_box, self._desktop.bell)
+                self._cameras[layer.window] = pictures.WindowGrabber(layer.window, stack.frame_box, self._desktop.waker)
             if (pixels := self._cameras[layer.window].latest(layer.box)) is not None:
                 pieces += [_Piece(pixels, layer.box, part) for part in parts]
         # Until the first picture arrives, there is no frame.

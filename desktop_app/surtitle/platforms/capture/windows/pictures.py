@@ -12,7 +12,7 @@ import numpy as np
 
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms import win32
-from surtitle.platforms.capture.feed import FRAMES_A_SECOND, Bell, Feed
+from surtitle.platforms.capture.latest_frame import FRAMES_A_SECOND, LatestFrame, Waker
 from surtitle.platforms.capture.windows import stack
 
 assert sys.platform == "win32"
@@ -22,12 +22,12 @@ _PW_RENDERFULLCONTENT = 0x2
 _SRCCOPY, _CAPTUREBLT = 0x00CC0020, 0x40000000
 
 
-class WindowCamera:
+class WindowGrabber:
     """Works on a thread of its own, because PrintWindow waits for the window's application, which may hang."""
 
-    def __init__(self, window: int, area_of: Callable[[int], Box], bell: Bell) -> None:
+    def __init__(self, window: int, area_of: Callable[[int], Box], waker: Waker) -> None:
         self._window, self._area_of = window, area_of
-        self._feed = Feed(bell)
+        self._latest = LatestFrame(waker)
         self._wanted = threading.Event()
         self._closed = False
         threading.Thread(target=self._run, name="capture", daemon=True).start()
@@ -35,7 +35,7 @@ class WindowCamera:
     def latest(self, box: Box) -> Pixels | None:
         """Also asks for the next picture. None until there is one of the size of `box`."""
         self._wanted.set()
-        pixels = self._feed.latest()
+        pixels = self._latest.latest()
         return pixels if pixels is not None and pixels.shape[:2] == (box.height, box.width) else None
 
     def close(self) -> None:
@@ -52,7 +52,7 @@ class WindowCamera:
                 self._take_picture()
                 time.sleep(max(0, next_at - time.monotonic()))
         except Exception as error:
-            self._feed.fail(error)
+            self._latest.fail(error)
 
     def _take_picture(self) -> None:
         window = self._window
@@ -65,7 +65,7 @@ class WindowCamera:
             pixels = _draw(own_size, lambda canvas: win32.user32.PrintWindow(window, canvas, _PW_RENDERFULLCONTENT))
             if own_size[2:] != outer[2:]:
                 pixels = cv2.resize(pixels, (outer.width, outer.height))
-            self._feed.put(np.ascontiguousarray(pixels[area.relative_to(outer).slices]))
+            self._latest.put(np.ascontiguousarray(pixels[area.relative_to(outer).slices]))
 
 
 def copy_screen(box: Box) -> Pixels:

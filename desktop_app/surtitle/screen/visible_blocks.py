@@ -52,7 +52,7 @@ class _Entry:
     translation: Translation | None = None
 
 
-class Board:
+class VisibleBlocks:
     def __init__(self, pair: LanguagePair, scope: Scope, ids: Iterator[int], emit: Callable[[LiveEvent], None]) -> None:
         self._pair = pair
         self._scope = scope

@@ -4,7 +4,7 @@ from queue import SimpleQueue
 import pytest
 
 from surtitle.api import EngineSetup
-from surtitle.engines.host import EngineProcess, Ready, Stopped
+from surtitle.engines.translator_process import EngineProcess, Ready, Stopped
 from tests.support.children import workers
 
 FAILS_ON_GPU = """

@@ -8,8 +8,8 @@ from functools import partial
 
 from surtitle.api import Language, Notice, Priority
 from surtitle.models.languages import LANGUAGES
-from surtitle.speech.dictation import Line
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Removed, Wording
+from surtitle.speech.stabiliser import Sentence
 from surtitle.speech.words import agreed, first_sentence, words_in
 from surtitle.translation.context import RECENT_SEGMENTS
 from surtitle.translation.segments import Scope, Segment, Translation
@@ -55,7 +55,7 @@ class _Rendering:
 
 @dataclass
 class _Entry:
-    line: Line
+    line: Sentence
     renderings: list[_Rendering]
     told: Caption | None = None
     due: float = 0
@@ -85,7 +85,7 @@ class _Entry:
         return replace(self.line.caption, translations=tuple(wordings))
 
 
-class Interpreter:
+class CaptionTranslator:
     """Only the session's thread uses it. `post` gets other threads' calls onto that thread.
 
     Finals come in the order in which they were spoken, except that none waits for another for over `patience` seconds.
@@ -136,7 +136,7 @@ class Interpreter:
     def give_up(self, excuse: str) -> None:
         self.use(None, self._targets, excuse)
 
-    def take(self, change: Line | Removed, due: float) -> None:
+    def take(self, change: Sentence | Removed, due: float) -> None:
         if isinstance(change, Removed):
             self._remove(change)
             return

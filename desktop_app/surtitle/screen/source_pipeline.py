@@ -10,13 +10,13 @@ from surtitle.api import Box, Pixels
 from surtitle.layout.scene import Scene
 from surtitle.layout.text import Block, Line
 from surtitle.platforms.capture.interface import Capture, Frame
-from surtitle.screen.allowance import Allowance
-from surtitle.screen.board import Board
+from surtitle.screen.cpu_budget import CpuBudget
 from surtitle.screen.events import LiveEvent, Mirrored, View
-from surtitle.screen.history import History
 from surtitle.screen.prepared import PreparedDecks
 from surtitle.screen.reader import SlideReader
+from surtitle.screen.seen_slides import SeenSlides
 from surtitle.screen.tracker import Read, SlideTracker
+from surtitle.screen.visible_blocks import VisibleBlocks
 from surtitle.translation.segments import LanguagePair, Scope
 from surtitle.translation.service import TranslationService
 
@@ -24,30 +24,30 @@ _HIDDEN = Frame(Box(0, 0, 0, 0), None)
 
 
 @dataclass(frozen=True)
-class Workshop:
-    """What the panes of a session share."""
+class SessionContext:
+    """What the pipelines of a session share."""
 
     pair: LanguagePair
     scope: Scope
     service: TranslationService
     reader: SlideReader
     ocr_thread: Executor
-    history: History
+    history: SeenSlides
     decks: PreparedDecks
     block_ids: Iterator[int]
     emit: Callable[[LiveEvent], None]
     call_soon: Callable[[Callable[[], None]], None]
     """Runs a call on the session's thread."""
-    allowance: Allowance
+    budget: CpuBudget
     mirrored: bool
 
 
-class Pane:
-    def __init__(self, index: int, capture: Capture, workshop: Workshop) -> None:
+class SourcePipeline:
+    def __init__(self, index: int, capture: Capture, context: SessionContext) -> None:
         self._index = index
         self._capture = capture
-        self._shop = workshop
-        self._board = Board(workshop.pair, workshop.scope, workshop.block_ids, workshop.emit)
+        self._context = context
+        self._visible = VisibleBlocks(context.pair, context.scope, context.block_ids, context.emit)
         self._tracker: SlideTracker | None = None
         self._seen: Pixels | None = None
         self._blocks: list[Block] = []
@@ -62,16 +62,16 @@ class Pane:
         return self._behind or bool(self._tracker and self._tracker.waiting)
 
     def update(self, now: float, paused: bool) -> None:
-        allowance = self._shop.allowance
-        if not self._shop.mirrored:
-            with allowance.spending():
+        budget = self._context.budget
+        if not self._context.mirrored:
+            with budget.spending():
                 self._look_at(_HIDDEN if paused else self._capture.grab(), now)
             return
         # The mirror shows every frame, and only the search for text is rationed.
         frame = self._capture.grab()
-        self._behind = allowance.is_spent
+        self._behind = budget.is_spent
         if not self._behind:
-            with allowance.spending():
+            with budget.spending():
                 self._look_at(_HIDDEN if paused else Frame(frame.box, frame.pixels), now)
         self._mirror(frame)
 
@@ -85,7 +85,7 @@ class Pane:
     def close(self) -> None:
         self._abandon_read()
         self._show([])
-        self._shop.emit(View(self._index, Box(0, 0, 0, 0), None))
+        self._context.emit(View(self._index, Box(0, 0, 0, 0), None))
         self._mirror(_HIDDEN)
         self._capture.close()
 
@@ -94,19 +94,19 @@ class Pane:
         blocks = self._tracker.blocks if self._tracker else []
         if blocks != self._blocks:
             self._show(blocks)
-        self._board.move(frame.box)
-        self._board.announce_prepared()
+        self._visible.move(frame.box)
+        self._visible.announce_prepared()
         self._publish(frame)
 
     def _mirror(self, frame: Frame) -> None:
         if frame.pixels is not self._mirrored.pixels:
             self._mirrored = frame
-            self._shop.emit(Mirrored(self._index, frame.box, frame.pixels))
+            self._context.emit(Mirrored(self._index, frame.box, frame.pixels))
 
     def _track(self, pixels: Pixels | None, now: float) -> None:
         if pixels is None or self._seen is None or pixels.shape != self._seen.shape:
             self._abandon_read()
-            self._tracker = None if pixels is None else SlideTracker(pixels, now, self._shop.history)
+            self._tracker = None if pixels is None else SlideTracker(pixels, now, self._context.history)
         elif self._tracker and pixels is not self._seen:
             self._tracker.see(pixels, now)
             if self._reading and self._tracker.outdates(self._reading[0]):
@@ -125,10 +125,10 @@ class Pane:
             if abandoned.is_set():
                 raise CancelledError
 
-        lines = self._shop.ocr_thread.submit(
-            self._shop.reader.read_lines, read.pixels, read.areas, read.known, checkpoint
+        lines = self._context.ocr_thread.submit(
+            self._context.reader.read_lines, read.pixels, read.areas, read.known, checkpoint
         )
-        lines.add_done_callback(lambda _: self._shop.call_soon(lambda: self._finish(read, lines)))
+        lines.add_done_callback(lambda _: self._context.call_soon(lambda: self._finish(read, lines)))
 
     def _finish(self, read: Read, lines: Future[list[Line]]) -> None:
         if self._tracker and self._reading and self._reading[0] is read:
@@ -142,15 +142,15 @@ class Pane:
 
     def _show(self, blocks: list[Block]) -> None:
         self._blocks = blocks
-        wanted, unwanted = self._board.show(self._shop.decks.match(blocks))
-        self._shop.service.cancel(unwanted)
-        self._shop.service.submit(wanted, lambda each: self._shop.call_soon(lambda: self._board.accept(each)))
+        wanted, unwanted = self._visible.show(self._context.decks.match(blocks))
+        self._context.service.cancel(unwanted)
+        self._context.service.submit(wanted, lambda each: self._context.call_soon(lambda: self._visible.accept(each)))
 
     def _publish(self, frame: Frame) -> None:
-        items = self._board.items
+        items = self._visible.items
         state = (items, frame.box, frame.covered, frame.pixels is None)
         repainted = frame.pixels is not self._last_pixels and any(item.is_drawn for item in items)
         if state != self._last_view or repainted or frame.overlay_buried:
             self._last_view, self._last_pixels = state, frame.pixels
-            scene = None if frame.pixels is None else Scene(frame.pixels, items, self._shop.pair.target)
-            self._shop.emit(View(self._index, frame.box, scene, frame.covered, frame.overlay_buried))
+            scene = None if frame.pixels is None else Scene(frame.pixels, items, self._context.pair.target)
+            self._context.emit(View(self._index, frame.box, scene, frame.covered, frame.overlay_buried))

@@ -12,40 +12,40 @@ from surtitle.api import Pixels
 FRAMES_A_SECOND = 30
 
 
-class Bell:
+class Waker:
     def __init__(self) -> None:
-        self._gong, self._button = socket.socketpair()
-        self._button.setblocking(False)
+        self._receiver, self._sender = socket.socketpair()
+        self._sender.setblocking(False)
 
-    def ring(self) -> None:
-        with suppress(OSError):  # Already ringing, or closed.
-            self._button.send(b"!")
+    def wake(self) -> None:
+        with suppress(OSError):  # Already awake, or closed.
+            self._sender.send(b"!")
 
     def wait(self, seconds: float | None, also: Sequence[int] = ()) -> None:
-        if self._gong.fileno() in select.select([self._gong.fileno(), *also], [], [], seconds)[0]:
-            self._gong.recv(4096)
+        if self._receiver.fileno() in select.select([self._receiver.fileno(), *also], [], [], seconds)[0]:
+            self._receiver.recv(4096)
 
     def close(self) -> None:
-        self._gong.close()
-        self._button.close()
+        self._receiver.close()
+        self._sender.close()
 
 
-class Feed:
+class LatestFrame:
     """The newest picture of one source, or the failure that ended it."""
 
-    def __init__(self, bell: Bell) -> None:
-        self._bell = bell
+    def __init__(self, waker: Waker) -> None:
+        self._waker = waker
         self._pixels: Pixels | None = None
         self._failure: Exception | None = None
 
     def put(self, pixels: Pixels) -> None:
         if self._pixels is None or not np.array_equal(pixels, self._pixels):
             self._pixels = pixels
-            self._bell.ring()
+            self._waker.wake()
 
     def fail(self, failure: Exception) -> None:
         self._failure = self._failure or failure
-        self._bell.ring()
+        self._waker.wake()
 
     def latest(self) -> Pixels | None:
         if self._failure:

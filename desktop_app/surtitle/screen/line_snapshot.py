@@ -12,7 +12,7 @@ from surtitle.layout.text import Line
 _POINTER_WIDTH = 64
 
 
-class Verdict(Enum):
+class LineState(Enum):
     INTACT = auto()
     TOUCHED = auto()
     """A small part differs: a changed digit, or something in front of it."""
@@ -21,12 +21,12 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Comparison:
-    verdict: Verdict
+    verdict: LineState
     spot: Box | None = None
     """What differs, if that is no larger than a mouse pointer."""
 
 
-class Imprint:
+class LineSnapshot:
     """A line with its pixels, and a margin in which more letters would appear."""
 
     def __init__(self, line: Line, grey: Pixels) -> None:
@@ -40,21 +40,21 @@ class Imprint:
     def compare(self, grey: Pixels) -> Comparison:
         now = grey[self.box.slices]
         if np.array_equal(now, self._pixels):
-            return Comparison(Verdict.INTACT)
+            return Comparison(LineState.INTACT)
         # Noise has no sign of its own and cancels out; a changed stroke does not.
         difference = np.abs(cv2.GaussianBlur(now.astype(np.float32) - self._pixels, (3, 3), 0))
         changed = difference > max(10, 0.3 * self._contrast)
         if np.count_nonzero(changed) < 3:
-            return Comparison(Verdict.INTACT)
+            return Comparison(LineState.INTACT)
         lost = self._ink & (cv2.absdiff(now, self._pixels) > max(10, 0.45 * self._contrast))
         width = np.count_nonzero(changed.any(axis=0))
         pointer_sized = width <= _POINTER_WIDTH
         if self._contrast_in(now) < 0.4 * self._contrast or (lost.sum() > 0.25 * self._ink.sum() and width > 24):
-            return Comparison(Verdict.GONE)
+            return Comparison(LineState.GONE)
         if self._only_background_changed(lost, difference):
-            return Comparison(Verdict.INTACT)
+            return Comparison(LineState.INTACT)
         spot = Box(*cv2.boundingRect(changed.astype(np.uint8))).moved(self.box.x, self.box.y)
-        return Comparison(Verdict.TOUCHED, spot if pointer_sized else None)
+        return Comparison(LineState.TOUCHED, spot if pointer_sized else None)
 
     def _only_background_changed(self, lost: Pixels, difference: Pixels) -> bool:
         """As when the text stands over a video: every letter keeps its ink."""

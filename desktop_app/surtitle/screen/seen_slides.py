@@ -9,7 +9,7 @@ import numpy as np
 
 from surtitle.api import Pixels
 from surtitle.layout.text import Block
-from surtitle.screen.imprint import Imprint
+from surtitle.screen.line_snapshot import LineSnapshot
 from surtitle.screen.motion import TILE
 
 _MOST_SLIDES = 200
@@ -18,13 +18,13 @@ _CANDIDATES = 3
 
 
 @dataclass
-class Knowledge:
+class FrameState:
     """What is known of one frame."""
 
     reference: Pixels
     """The half-size frame, each part as it was when last read."""
     unread: Pixels
-    imprints: list[Imprint]
+    snapshots: list[LineSnapshot]
     blocks: list[Block]
 
 
@@ -33,26 +33,26 @@ class _Slide:
     thumbnail: Pixels
     packed: Pixels
     unread: Pixels
-    imprints: tuple[Imprint, ...]
+    snapshots: tuple[LineSnapshot, ...]
     blocks: tuple[Block, ...]
 
     @property
     def size(self) -> int:
-        return int(self.packed.nbytes) + 3 * sum(imprint.box.area for imprint in self.imprints)
+        return int(self.packed.nbytes) + 3 * sum(snapshot.box.area for snapshot in self.snapshots)
 
 
-class History:
+class SeenSlides:
     def __init__(self) -> None:
         self._slides: deque[_Slide] = deque(maxlen=_MOST_SLIDES)
 
-    def remember(self, known: Knowledge) -> None:
+    def remember(self, known: FrameState) -> None:
         packed = cv2.imencode(".png", known.reference)[1]
         thumbnail = _thumbnail(known.reference)
-        self._slides.append(_Slide(thumbnail, packed, known.unread.copy(), tuple(known.imprints), tuple(known.blocks)))
+        self._slides.append(_Slide(thumbnail, packed, known.unread.copy(), tuple(known.snapshots), tuple(known.blocks)))
         while sum(slide.size for slide in self._slides) > _MOST_BYTES:
             self._slides.popleft()
 
-    def closer_than(self, current: Knowledge, half: Pixels, ignored: Pixels) -> Iterator[Knowledge]:
+    def closer_than(self, current: FrameState, half: Pixels, ignored: Pixels) -> Iterator[FrameState]:
         """The few slides that look most like the frame, if they look more like it than `current`."""
         thumbnail = _thumbnail(half)
 
@@ -67,7 +67,7 @@ class History:
             if distances[slide] < to_beat:
                 reference = cv2.imdecode(slide.packed, cv2.IMREAD_GRAYSCALE)
                 assert reference is not None
-                yield Knowledge(reference, slide.unread.copy(), list(slide.imprints), list(slide.blocks))
+                yield FrameState(reference, slide.unread.copy(), list(slide.snapshots), list(slide.blocks))
 
 
 def _thumbnail(half: Pixels) -> Pixels:

@@ -23,7 +23,7 @@ _LONGEST_SENTENCE_SECONDS = 16
 
 
 @dataclass(frozen=True)
-class Stretch:
+class HeardSpan:
     """The audio that was heard."""
 
     start: float
@@ -34,7 +34,7 @@ class Stretch:
 
 
 @dataclass(frozen=True)
-class Line:
+class Sentence:
     """A caption that has yet to be translated."""
 
     caption: Caption
@@ -42,7 +42,7 @@ class Line:
     """It is final, or will be if the pause lasts."""
 
 
-class Dictation:
+class Stabiliser:
     """A word settles when two hearings in a row agree on it. The recogniser is then held to it."""
 
     def __init__(self, speaker: Speaker, ids: Iterator[int]) -> None:
@@ -67,7 +67,7 @@ class Dictation:
         """Part of the utterance is final, so its language cannot change any more."""
         return bool(self._finalised)
 
-    def revise(self, heard: Heard, stretch: Stretch) -> Iterator[Line | Removed]:
+    def revise(self, heard: Heard, stretch: HeardSpan) -> Iterator[Sentence | Removed]:
         words = words_in(heard.text if stretch.paused else without_full_stop(heard.text))
         if heard.language != self.language:
             self.language, self._words, self._settled = heard.language, [], 0
@@ -77,7 +77,7 @@ class Dictation:
         yield from self._finalise_sentences(self._settled, stretch)
         yield from self._show(len(words), stretch, final=False)
 
-    def finish(self, heard: Heard, stretch: Stretch) -> Iterator[Line | Removed]:
+    def finish(self, heard: Heard, stretch: HeardSpan) -> Iterator[Sentence | Removed]:
         self.language = heard.language if heard.text else self.language or heard.language
         self._words = words_in(heard.text)
         self._settled = len(self._words)
@@ -92,12 +92,12 @@ class Dictation:
             self.language = self._start = None
         self._words, self._settled, self._finalised = [], 0, 0
 
-    def break_off(self, stretch: Stretch) -> Iterator[Line | Removed]:
+    def break_off(self, stretch: HeardSpan) -> Iterator[Sentence | Removed]:
         """No more will be heard, so the words so far are final."""
         if self.language:
             yield from self.finish(Heard("".join(self._words), self.language), stretch)
 
-    def _finalise_sentences(self, settled: int, stretch: Stretch) -> Iterator[Line | Removed]:
+    def _finalise_sentences(self, settled: int, stretch: HeardSpan) -> Iterator[Sentence | Removed]:
         assert self.language
         if self._words[:settled] and not self._finalised and self._carried_was_whole():
             yield from self._show(0, replace(stretch, end=stretch.start), final=True)
@@ -118,7 +118,7 @@ class Dictation:
         text = "".join(self._words[self._finalised : until]).strip()
         return joined(without_full_stop(self.carried) if text else self.carried, text)
 
-    def _show(self, until: int, stretch: Stretch, final: bool) -> Iterator[Line | Removed]:
+    def _show(self, until: int, stretch: HeardSpan, final: bool) -> Iterator[Sentence | Removed]:
         assert self.language
         yield from self._take_back_what_is_repaired(min(until, self._settled), stretch)
         text = self._text(until)
@@ -130,12 +130,12 @@ class Dictation:
             start = stretch.start if self._start is None else self._start
             caption_id = self._open.id if self._open else next(self._ids)
             self._open = Caption(caption_id, start, max(stretch.end, start + 0.1), source, (), self._speaker, final)
-            yield Line(self._open, whole=final or (stretch.paused and not is_unfinished(text, self.language)))
+            yield Sentence(self._open, whole=final or (stretch.paused and not is_unfinished(text, self.language)))
         if final:
             self._last_final = self._open if self._open and self._open.final else None
             self._open, self.carried = None, ""
 
-    def _take_back_what_is_repaired(self, settled: int, stretch: Stretch) -> Iterator[Removed]:
+    def _take_back_what_is_repaired(self, settled: int, stretch: HeardSpan) -> Iterator[Removed]:
         """After a sentence has ended, "er, the day after tomorrow" opens it again."""
         last, text = self._last_final, self._text(settled)
         if (

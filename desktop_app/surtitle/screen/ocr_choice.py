@@ -19,7 +19,7 @@ Checkpoint = Callable[[], None]
 """Raises when the work is no longer wanted."""
 
 
-class Recognition:
+class OcrChoice:
     """Keeps the language that it last found, so use one for each deck."""
 
     def __init__(

@@ -10,7 +10,7 @@ _CREDIT_SECONDS = 0.25 / _SHARE_OF_A_CORE
 _MOST_DEBT_SECONDS = 0.1
 
 
-class Allowance:
+class CpuBudget:
     def __init__(self) -> None:
         self._paid_until = 0.0
 
