@@ -99,7 +99,7 @@ def plain_recogniser():
 
 
 def starter_service():
-    return TranslationService(Services(print).rig_for(starter()), print)
+    return TranslationService(Services(print).config_for(starter()), print)
 
 
 def spread(times):

@@ -25,8 +25,8 @@ from surtitle.app.services import Services
 from surtitle.documents.jobs import Order, State
 from surtitle.engines.translator_process import Command, EngineProcess
 from surtitle.layout.canvas import start_painting
-from surtitle.translation.desk import Preferences
 from surtitle.translation.detection import load_detector
+from surtitle.translation.preferences import Preferences
 from surtitle.translation.prose import is_prose
 from surtitle.translation.service import TranslationService
 from tests.benchmarks.document_samples import PARAGRAPHS_A_PAGE, SAVERS, contents_of, paragraphs, save_docx
@@ -51,7 +51,7 @@ def translate(path, folder, service, target="de"):
 
 
 def start_starter(start_engine=EngineProcess):
-    service = TranslationService(Services(print).rig_for(starter()), print, start_engine=start_engine)
+    service = TranslationService(Services(print).config_for(starter()), print, start_engine=start_engine)
     service.configure(lambda: Preferences(step_down=False))
     return service
 
@@ -138,7 +138,7 @@ def rate(options, folder):
 
     def bare(_):
         events = SimpleQueue()
-        with closing(EngineProcess(Services(print).rig_for(starter()).setup, events.put)) as engine:
+        with closing(EngineProcess(Services(print).config_for(starter()).setup, events.put)) as engine:
             events.get()
             started, left = time.perf_counter(), len(prompts)
             engine.send(Command(tuple(prompts), ()))

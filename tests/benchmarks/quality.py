@@ -13,22 +13,22 @@ from statistics import median
 from sacrebleu import corpus_chrf
 
 from surtitle.api import EngineSetup, Job
-from surtitle.translation.desk import Preferences
 from surtitle.translation.drafts import Drafts
 from surtitle.translation.glossary.matching import Glossary, count_in
 from surtitle.translation.glossary.terms import Term
 from surtitle.translation.memory.store import Entry, MemoryStore, Use
+from surtitle.translation.preferences import Preferences
 from surtitle.translation.prompts import build_prompt
 from surtitle.translation.results import Result
 from surtitle.translation.segments import LanguagePair, Segment, segments_for
-from surtitle.translation.service import Rig, TranslationService
+from surtitle.translation.service import EngineConfig, TranslationService
 from surtitle_plugins.translators.llama import load
 from tests.benchmarks.measure import seconds
 from tests.benchmarks.workload import ENGLISH, GERMAN
 from tests.support import gguf_models
 
 STARTER = gguf_models.starter()
-RIG = Rig(STARTER, EngineSetup(STARTER.path, 2))
+CONFIG = EngineConfig(STARTER, EngineSetup(STARTER.path, 2))
 
 
 def run_bare(translator, texts, draft=()):
@@ -48,7 +48,7 @@ def chrf(texts, references):
 
 
 def through_the_service(sources, terms=()):
-    with closing(TranslationService(RIG, print)) as service:
+    with closing(TranslationService(CONFIG, print)) as service:
         service.configure(lambda: Preferences(Glossary(terms)))
         return service.translate(segments_for(sources, LanguagePair(None, GERMAN)))
 
@@ -69,7 +69,7 @@ def aligned_terms(sources, references):
 
 
 def quality(sources, references):
-    bare = ["".join(each.text for each in line) for line in run_bare(load(RIG.setup), sources)[1]]
+    bare = ["".join(each.text for each in line) for line in run_bare(load(CONFIG.setup), sources)[1]]
     served = [each.text for each in through_the_service(sources)]
     print(f"chrF: {chrf(served, references):.1f} through the service, {chrf(bare, references):.1f} bare", flush=True)
 
@@ -106,7 +106,7 @@ def glossary_terms(sources, references):
 
 
 def growing_sentences(sources):
-    translator, plain_steps, drafted_steps, same = load(RIG.setup), 0, 0, []
+    translator, plain_steps, drafted_steps, same = load(CONFIG.setup), 0, 0, []
     for words in [words for words in map(str.split, sources) if 10 <= len(words) <= 20][:10]:
         drafts, segment = Drafts(), Segment("", ENGLISH, GERMAN)
         for text in (" ".join(words[:count]) for count in range(1, len(words) + 1)):
@@ -131,9 +131,9 @@ def look_ups(sources):
             for text in filler
         )
         segments = [Segment(f"The house has {count} windows.", ENGLISH, GERMAN) for count in range(100)]
-        with closing(TranslationService(RIG, print, memory=memory)) as service:
+        with closing(TranslationService(CONFIG, print, memory=memory)) as service:
             service.translate(segments)
-        with closing(TranslationService(RIG, print, memory=memory)) as service:
+        with closing(TranslationService(CONFIG, print, memory=memory)) as service:
             times = [seconds(service.translate, [segment]) for segment in segments]
             assert service.status.state.device is None
         print(f"A hit on disk among 100,000 entries, through the service: {1000 * median(times):.2f} ms")

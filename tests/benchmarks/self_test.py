@@ -25,7 +25,7 @@ def main():
         )
         return [Answer([Output(0, text)]) for text in texts]
 
-    with closing(TranslationService(Services(print).rig_for(model), print)) as service:
+    with closing(TranslationService(Services(print).config_for(model), print)) as service:
         elapsed = seconds(run_self_test, model.family, complete)
     print(f"{len(asked)} sentences, with loading: {elapsed:.0f} s (target: about 60)")
 

@@ -16,7 +16,7 @@ from pptx import Presentation
 from surtitle.api import EngineSetup
 from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.translation.segments import LanguagePair, segments_for
-from surtitle.translation.service import Rig, TranslationService
+from surtitle.translation.service import EngineConfig, TranslationService
 from tests.support import gguf_models
 
 LINES_A_DECK = 80
@@ -36,7 +36,7 @@ def main(data, tuning=False):
         each for number, deck in enumerate(decks) if bool(number % 3) == bool(tuning) for each in english_lines(deck)
     ]
     starter = gguf_models.starter()
-    with closing(TranslationService(Rig(starter, EngineSetup(starter.path, 2)), print)) as service:
+    with closing(TranslationService(EngineConfig(starter, EngineSetup(starter.path, 2)), print)) as service:
         translations = service.translate(segments)
     withheld = Counter(each.result.findings[0].kind for each in translations if each.withheld)
     marked = sum(any(each.result.faults) for each in translations if not each.error)

@@ -11,10 +11,10 @@ from llama_cpp import Llama
 from surtitle.app.services import Services
 from surtitle.models.languages import LANGUAGES
 from surtitle.models.store import model_at
-from surtitle.translation.desk import Preferences
+from surtitle.translation.preferences import Preferences
 from surtitle.translation.prompts import build_prompt
 from surtitle.translation.segments import Segment
-from surtitle.translation.service import Rig, TranslationService
+from surtitle.translation.service import EngineConfig, TranslationService
 from tests.support.gguf_models import HY_ASSISTANT, HY_BEGIN, HY_USER, random_1_8b
 
 SOURCE_TOKENS, OUTPUT_TOKENS = 14, 18
@@ -49,7 +49,7 @@ class Workload:
         return [token for token, piece in enumerate(pieces) if piece.decode(errors="ignore").encode() != piece]
 
     def start_service(self, memory=None, context=True, **changes):
-        service = TranslationService(Rig(self.model, replace(self.setup, **changes)), print, memory=memory)
+        service = TranslationService(EngineConfig(self.model, replace(self.setup, **changes)), print, memory=memory)
         service.configure(lambda: Preferences(fixed_length=OUTPUT_TOKENS, step_down=False, use_context=context))
         return service
 

@@ -13,8 +13,8 @@ from surtitle.api import Priority, SurtitleError
 from surtitle.api.documents import MOST_BYTES, Speech
 from surtitle.app.documents import job_store, new_runner
 from surtitle.documents.formats import known_suffixes
-from surtitle.documents.gathering import orders_for
-from surtitle.documents.jobs import Line, Order, State, Verdict
+from surtitle.documents.inputs import orders_for
+from surtitle.documents.jobs import JobLine, Order, State, Verdict
 from surtitle.documents.readings import Readers, Readings
 from surtitle.documents.report import doubts_about
 from surtitle.documents.review import DeckReview, DocumentReview
@@ -198,7 +198,7 @@ def test_a_locked_file_resumes_and_is_edited_but_none_of_it_is_stored_readably(r
         review.save()
         assert job.output.read_text().startswith("Der zeppelin ist geheim.")
         assert b"zeppelin" not in stored_in(home) and b"sesame" not in stored_in(home)
-        store.seal(job, "a new password")
+        store.set_password(job, "a new password")
         assert store.lines(job) == {}
 
 
@@ -375,8 +375,10 @@ def test_a_decks_review_shows_the_correction_that_the_overlay_would(runner, serv
 
 
 def test_a_command_names_the_first_flagged_passages():
-    lines = [Line("12 trees", f"<g1>{count}</g1> Bäume", "en", Verdict.CRITICAL, "12 is lost.") for count in range(7)]
-    doubts = doubts_about([Line("a", "a", "en", Verdict.FAILED), Line("a", "b", "en", Verdict.MINOR), *lines])
+    lines = [
+        JobLine("12 trees", f"<g1>{count}</g1> Bäume", "en", Verdict.CRITICAL, "12 is lost.") for count in range(7)
+    ]
+    doubts = doubts_about([JobLine("a", "a", "en", Verdict.FAILED), JobLine("a", "b", "en", Verdict.MINOR), *lines])
     assert doubts[::5] == ["Check “0 Bäume”: 12 is lost.", "The checks flagged 2 more passages."]
 
 
@@ -393,7 +395,7 @@ def test_a_job_outlives_a_store_that_is_damaged_while_it_runs(runner, write, hom
 
     path = write("a.txt", *sentences(2 * SUBMITTED))
     first, other = runner.store.jobs_for([Order(path, "de"), Order(path, "fr")])
-    runner.store.save_lines(other, [Line(HOUSE, HOUSE, "en", Verdict.FAILED)])
+    runner.store.save_lines(other, [JobLine(HOUSE, HOUSE, "en", Verdict.FAILED)])
     runner.on_progress = damage_halfway
     job = runner.run(first, service := MarkerService(), None, ())
     assert (home / "jobs.damaged-1.db").exists() and runner.store.jobs() == [job, other]

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from surtitle.api.documents import Anchor, Span, words_of
-from surtitle.documents.markup import MARK, Markup
 from surtitle.documents.rewording import reworded
 from surtitle.translation.marks import Kind, find_marks
+from surtitle.translation.markup import MARK, Markup
 
 TEXT = st.lists(st.sampled_from(["house", "tree", " ", ".", "<g1>", "</a2>", "{1}", "{", "}", "<x", "3/>", "家"])).map(
     "".join

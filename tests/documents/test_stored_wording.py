@@ -17,7 +17,7 @@ from surtitle.translation.scheduler import EngineState
 from surtitle.translation.service import TranslationService
 from tests.documents.test_jobs import HOUSE, run, wordings_of
 from tests.support.documents import MarkerService
-from tests.support.scripted_engine import ScriptedEngine, rig
+from tests.support.scripted_engine import ScriptedEngine, config
 
 LOOPS = ["This one will loop.", "That one will loop too."]
 
@@ -51,7 +51,7 @@ def test_a_withheld_passage_stays_and_is_marked_in_the_report_and_the_review(run
 
 def test_a_loop_is_never_written(runner, write):
     engine = ScriptedEngine(lambda prompt: "- " * 80 if "loop" in prompt else "Das Haus ist klein.")
-    with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
         job = run(runner, write("a.txt", HOUSE, *LOOPS), service, source="en")
     assert job.output.read_text().splitlines() == ["Das Haus ist klein.", *LOOPS]
     assert (job.flagged, job.retryable, len(job.report)) == (2, 0, 1)
@@ -70,12 +70,12 @@ def test_a_deck_has_no_wording_for_a_withheld_passage(runner, services, write):
 
 
 def test_the_command_fails_for_the_engine_and_not_for_a_withheld_passage(runner, services, write, capsys):
-    services.start_translation = lambda rig: Withholding(fails=lambda text: "fail" in text)
-    work_through(services, [Order(write("a.txt", HOUSE, *LOOPS), "de")], rig(), None)
+    services.start_translation = lambda config: Withholding(fails=lambda text: "fail" in text)
+    work_through(services, [Order(write("a.txt", HOUSE, *LOOPS), "de")], config(), None)
     (remark,) = capsys.readouterr().err.splitlines()
     assert remark.startswith("a.de.txt: 2 passages not translated")
     with pytest.raises(typer.Exit):
-        work_through(services, [Order(write("b.txt", HOUSE, "This will fail."), "de")], rig(), None)
+        work_through(services, [Order(write("b.txt", HOUSE, "This will fail."), "de")], config(), None)
 
 
 @pytest.mark.parametrize("state", ["waiting", "done"])
@@ -90,7 +90,7 @@ def test_a_job_as_the_first_release_stored_it_keeps_its_wording_under_any_prompt
         rows = [(text, *line) for text, line in stored.items()]
         database.executemany("INSERT INTO lines VALUES ('old', ?, ?, 'en', ?, '')", rows)
     engine = ScriptedEngine(lambda prompt: "Der Garten ist grün.")
-    with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
         job = run(runner, path, service, source="en")
     assert (job.id, len(engine.jobs)) == ("old", 1)
     assert job.output.read_text() == "Ein Häuschen.\nZimmer.\nDer Garten ist grün.\n"

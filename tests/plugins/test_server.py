@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from surtitle.api import Job, Prompt, SurtitleError
-from surtitle.app.server import KEY_VARIABLE, TIMEOUT_VARIABLE, server_rig
+from surtitle.app.server import KEY_VARIABLE, TIMEOUT_VARIABLE, server_config
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.segments import Segment
 from surtitle.translation.service import TranslationService
@@ -51,7 +51,7 @@ def ask(server, monkeypatch):
 
     def ask_(*script, count=1, timeout=30, parallel=4, turns=(), seed=None):
         replies.extend(script)
-        setup = server_rig(server.url, "any").setup
+        setup = server_config(server.url, "any").setup
         assert "secret" not in repr(setup)
         translator = ServerTranslator(replace(setup, server=replace(setup.server, timeout=timeout, parallel=parallel)))
         for number in range(count):
@@ -155,7 +155,7 @@ def test_a_time_out_that_makes_no_sense(monkeypatch, seconds):
     monkeypatch.setenv(KEY_VARIABLE, "secret")
     monkeypatch.setenv(TIMEOUT_VARIABLE, seconds)
     with pytest.raises(SurtitleError, match="SURTITLE_SERVER_TIMEOUT should be a number of seconds"):
-        server_rig("http://localhost", "any")
+        server_config("http://localhost", "any")
 
 
 @pytest.mark.skipif(not llama_server.PROGRAM, reason="llama-server is not installed")
@@ -164,7 +164,7 @@ def test_a_real_llama_server(monkeypatch):
     segments = [Segment(text, LANGUAGES["en"], LANGUAGES["de"]) for text in ("Good morning.", "The house is small.")]
     with (
         llama_server.llama_server(gguf_models.smollm2(), "--api-key", "secret", "--parallel", 2) as url,
-        closing(TranslationService(server_rig(url, ""), print)) as service,
+        closing(TranslationService(server_config(url, ""), print)) as service,
     ):
         updates = list(service.stream(segments))
     finals = [each for each in updates if each.final]

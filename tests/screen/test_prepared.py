@@ -13,7 +13,7 @@ from surtitle.screen.events import BlockRemoved, BlockShown, DeckInUse
 from surtitle.screen.prepared import PreparedDecks
 from surtitle.screen.visible_blocks import VisibleBlocks
 from surtitle.storage.decks import DeckLine, DeckStore
-from surtitle.translation.memory.recall import entry_for
+from surtitle.translation.memory.cache import entry_for
 from surtitle.translation.memory.store import MemoryStore
 from surtitle.translation.segments import LanguagePair, Scope
 

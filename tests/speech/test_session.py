@@ -16,7 +16,7 @@ from surtitle.speech.sources import Chunk
 from surtitle.speech.track import Track
 from surtitle.translation.service import TranslationService
 from tests.support.desktop import wait_for
-from tests.support.scripted_engine import HANGS, ScriptedEngine, rig
+from tests.support.scripted_engine import HANGS, ScriptedEngine, config
 from tests.support.voice import script
 
 SAID = "The results were good."
@@ -88,7 +88,7 @@ def has_noticed(events, words):
 
 def test_finals_come_in_order_with_the_last_three_as_context():
     engine, recogniser = colour_engine(), ScriptedRecogniser(f"The house is {each}." for each in COLOURS)
-    with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
         asked = watch(service)
         _, events = start(Tape(script(*[1.2, SAID] * 6)), recogniser, service=service, targets=("de", "en"))
         translations = [[each.text for each in caption.translations] for caption in finals(events)]
@@ -111,17 +111,17 @@ def test_when_far_behind_it_says_what_it_gives_up_and_drops_no_final():
 
 def test_a_final_waits_for_the_next_model_when_the_translator_is_changed():
     stuck = ScriptedEngine(lambda prompt: HANGS)
-    with closing(TranslationService(rig(), print, start_engine=stuck.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=stuck.start)) as service:
         session, events = start(Tape(script(0.5, SAID)), ScriptedRecogniser(["The house is red."]), service=service)
         wait_for(lambda: stuck.jobs)
         session.translate_with(None, [LANGUAGES["de"]])
-    with closing(TranslationService(rig(), print, start_engine=colour_engine().start)) as service:
+    with closing(TranslationService(config(), print, start_engine=colour_engine().start)) as service:
         session.translate_with(service, [LANGUAGES["de"]])
         assert [each.translation.text for each in finals(events)] == ["Das Haus ist rot."]
 
 
 def test_a_language_that_the_translator_lacks_is_named_once_and_the_words_are_kept():
-    with closing(TranslationService(rig(family="t5"), print, start_engine=colour_engine().start)) as service:
+    with closing(TranslationService(config(family="t5"), print, start_engine=colour_engine().start)) as service:
         _, events = start(
             Tape(script(*[1.2, SAID] * 2)), ScriptedRecogniser([SAID] * 2), service=service, targets=("ja",)
         )
@@ -139,7 +139,7 @@ def test_a_recogniser_that_fails_ends_the_session_with_what_there_is():
 
 def test_an_open_sentence_is_finished_and_translated_when_the_recogniser_fails():
     recogniser = ScriptedRecogniser(["The house is red.", SurtitleError("It broke.")])
-    with closing(TranslationService(rig(), print, start_engine=colour_engine().start)) as service:
+    with closing(TranslationService(config(), print, start_engine=colour_engine().start)) as service:
         _, events = start(Tape(script(*[SAID, 0.1] * 12)), recogniser, service=service)
         assert [each.translation.text for each in finals(events)] == ["Das Haus ist rot."]
 
@@ -158,7 +158,7 @@ def test_it_goes_on_to_ever_smaller_models_and_closing_does_not_wait_for_the_fir
 
 def test_closing_keeps_the_words_that_a_stuck_translator_has():
     stuck = ScriptedEngine(lambda prompt: HANGS)
-    with closing(TranslationService(rig(), print, start_engine=stuck.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=stuck.start)) as service:
         session, events = start(Tape(script(0.5, SAID)), ScriptedRecogniser([SAID]), service=service)
         wait_for(lambda: stuck.jobs)
         session.close()
@@ -169,7 +169,7 @@ def test_closing_keeps_the_words_that_a_stuck_translator_has():
 def test_a_model_that_loops_is_never_captioned_and_is_named_once():
     engine = ScriptedEngine(lambda prompt: "- " * 80, streams=True)
     recogniser = ScriptedRecogniser(f"The house is {each}." for each in COLOURS)
-    with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
         _, events = start(Tape(script(*[1.2, SAID] * 2)), recogniser, service=service)
         shown = [each.translation.marked() for each in finals(events)]
     assert shown == ["[Not translated] The house is red.", "[Not translated] The house is green."]
@@ -196,7 +196,7 @@ def test_a_stalled_request_holds_up_no_later_sentence_and_its_own_words_are_save
     tape = PatientTape(script(0.5, SAID, 3)[: 4 * SAMPLE_RATE], live)
     tape.engine = stalling_at_red()
     recogniser = ScriptedRecogniser(f"The house is {each}." for each in COLOURS)
-    with closing(TranslationService(rig(), print, start_engine=tape.engine.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=tape.engine.start)) as service:
         session, events = start(tape, recogniser, service=service)
         with closing(session):
             wait_for(lambda: sum(isinstance(each, Caption) and each.final for each in list(events)) == 2)
@@ -209,7 +209,7 @@ def test_a_stalled_request_holds_up_no_later_sentence_and_its_own_words_are_save
 
 def test_without_a_translator_the_spoken_words_go_on_marked():
     stuck = ScriptedEngine(lambda prompt: HANGS)
-    with closing(TranslationService(rig(), print, start_engine=stuck.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=stuck.start)) as service:
         session, events = start(Tape(script(*[1.2, SAID] * 2)), ScriptedRecogniser([SAID] * 2), service=service)
         wait_for(lambda: stuck.jobs)
         session.translate_with(None, [LANGUAGES["de"], LANGUAGES["en"]], "It is gone.")
@@ -236,7 +236,7 @@ def test_a_listener_that_fails_is_still_told_the_end():
 
 def test_a_sentence_that_was_taken_back_is_no_context_for_its_repair():
     engine, recogniser = colour_engine(), ScriptedRecogniser(["The house is red.", "I mean blue."])
-    with closing(TranslationService(rig(), print, start_engine=engine.start)) as service:
+    with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
         asked = watch(service)
         _, events = start(Tape(script(0.5, SAID, 1.1, SAID)), recogniser, service=service)
         assert finals(events)[-1].source.text == "The house is red, I mean blue."

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from surtitle.api import SurtitleError
-from surtitle.documents.jobs import Line, Order, Verdict
+from surtitle.documents.jobs import JobLine, Order, Verdict
 from surtitle.documents.store import JobStore
 from surtitle.speech.events import Caption, Wording
 from surtitle.speech.transcripts import Transcript, TranscriptStore
@@ -40,7 +40,7 @@ def texts(name):
 def use_jobs(store, name):
     jobs = store.jobs_for(Order(Path(f"{name}{number}.txt"), "de") for number in range(12))
     job = store.update(jobs[0], message=name)
-    store.save_lines(job, (Line(text, text, "en", Verdict.TRANSLATED) for text in texts(name)))
+    store.save_lines(job, (JobLine(text, text, "en", Verdict.TRANSLATED) for text in texts(name)))
     store.save_reading(job, name, "[1]")
     for each in store.jobs():
         assert all(line.text + line.translation + line.note for line in store.lines(each).values())
@@ -195,7 +195,7 @@ def test_a_refused_change_is_not_taken_for_damage(tmp_path):
         kept, removed = store.jobs_for([Order(Path("a.txt"), "de"), Order(Path("b.txt"), "de")])
         store.remove([removed])
         with pytest.raises(SurtitleError):
-            store.save_lines(removed, [Line("a", "b", "en", Verdict.TRANSLATED)])
+            store.save_lines(removed, [JobLine("a", "b", "en", Verdict.TRANSLATED)])
         with pytest.raises(UnicodeEncodeError):
-            store.save_lines(kept, [Line("a", "\ud800", "en", Verdict.TRANSLATED)])
+            store.save_lines(kept, [JobLine("a", "\ud800", "en", Verdict.TRANSLATED)])
         assert store.jobs() == [kept]

@@ -8,7 +8,7 @@ from surtitle.translation.results import Result
 from surtitle.translation.scheduler import EngineState
 from surtitle.translation.segments import Translation
 from surtitle.translation.service import EngineStatus
-from tests.support.scripted_engine import rig
+from tests.support.scripted_engine import config
 
 
 class LineDocument(PlainDocument):
@@ -65,7 +65,7 @@ class MarkerService:
     """Stands in for the translation service. After `limit` answers it falls silent and calls `on_limit`."""
 
     def __init__(self, limit=None, on_limit=lambda: None, fails=lambda text: False):
-        self.model = rig().model
+        self.model = config().model
         self.status = EngineStatus(self.model, EngineState("CPU"))
         self.answered, self.unanswered = [], []
         self._limit, self._on_limit, self._fails = limit, on_limit, fails

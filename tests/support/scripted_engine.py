@@ -7,13 +7,13 @@ from surtitle.api import EngineSetup, Notice, Output
 from surtitle.engines.translator_process import Ready, Stopped
 from surtitle.models.families import FAMILIES
 from surtitle.models.store import Model
-from surtitle.translation.service import Rig
+from surtitle.translation.service import EngineConfig
 
 DIES, HANGS = object(), object()
 
 
-def rig(name="one", family="hy-mt2"):
-    return Rig(Model(name, name, FAMILIES[family], Path(name), name), EngineSetup(Path(name), 4))
+def config(name="one", family="hy-mt2"):
+    return EngineConfig(Model(name, name, FAMILIES[family], Path(name), name), EngineSetup(Path(name), 4))
 
 
 class ScriptedEngine:

@@ -3,12 +3,12 @@
 from contextlib import closing
 
 from surtitle.models.languages import LANGUAGES
-from surtitle.translation.desk import Preferences
 from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.memory.store import MemoryStore
+from surtitle.translation.preferences import Preferences
 from surtitle.translation.segments import Segment
 from surtitle.translation.service import TranslationService
-from tests.support.scripted_engine import ScriptedEngine, rig
+from tests.support.scripted_engine import ScriptedEngine, config
 
 SOURCE, GERMAN = "The board met 12 times this year.", "Der Vorstand traf sich dieses Jahr 12 Mal."
 
@@ -25,7 +25,7 @@ class Bench:
     def start(self, answer=lambda prompt: GERMAN, model=None, lighter=None, terms=(), streams=False, **preferences):
         self.engine = ScriptedEngine(answer, streams)
         self.service = TranslationService(
-            model or rig(), self.notices.append, memory=self.memory, lighter=lighter, start_engine=self.engine.start
+            model or config(), self.notices.append, memory=self.memory, lighter=lighter, start_engine=self.engine.start
         )
         self._stack.callback(self.service.close)
         self.service.configure(lambda: Preferences(Glossary(terms), **preferences))

@@ -6,7 +6,7 @@ from surtitle.api import Priority
 from surtitle.translation.glossary.terms import Term
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import Scope
-from tests.support.scripted_engine import rig
+from tests.support.scripted_engine import config
 from tests.support.service_bench import GERMAN, SOURCE, segment
 
 UNUSABLE = [
@@ -84,7 +84,7 @@ def test_a_terms_long_wording_does_not_stop_the_answer_early(bench):
 
 
 def test_one_bad_sentence_does_not_cost_the_others(bench):
-    bench.start(lambda prompt: GERMAN if SOURCE in prompt else "- - - - -", model=rig(family="t5"))
+    bench.start(lambda prompt: GERMAN if SOURCE in prompt else "- - - - -", model=config(family="t5"))
     translation = bench.one(f"{SOURCE} Nobody <b>came</b> at all.")
     assert (translation.text, translation.withheld) == (f"{GERMAN} Nobody <b>came</b> at all.", False)
     (finding,) = translation.result.findings

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from surtitle.translation.mark_repair import mend, without_broken_pairs
 from surtitle.translation.marks import MARK, Kind, find_marks
-from surtitle.translation.mending import mend, without_broken_pairs
 
 WORDS = st.sampled_from(["house", "green tree", "`code`", "{name}", "%s", "word[1]", "<br/>", "www.example.org"])
 WRAPPERS = st.sampled_from(["<b>{}</b>", "<a href='x'>{}</a>", "<g1>{}</g1>", "<i>{}</i>"])

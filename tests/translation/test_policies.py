@@ -7,12 +7,12 @@ import pytest
 
 from surtitle.api import Priority
 from surtitle.storage import database
-from surtitle.translation import scheduler, strain
+from surtitle.translation import load_monitor, scheduler
 from surtitle.translation.glossary.terms import Term
 from surtitle.translation.memory.store import Entry
 from surtitle.translation.segments import Scope
 from tests.support.desktop import wait_for
-from tests.support.scripted_engine import DIES, HANGS, rig
+from tests.support.scripted_engine import DIES, HANGS, config
 from tests.support.service_bench import GERMAN, SOURCE, segment
 
 
@@ -73,7 +73,7 @@ def test_lost_emphasis_is_reported(bench):
         ({}, True),
         ({"terms": [Term("share", "Aktie")]}, True),
         ({"terms": [Term("board", "Vorstand")]}, False),
-        ({"model": rig("two")}, False),
+        ({"model": config("two")}, False),
         ({"style": "formal"}, False),
         ({"notes": "Banking"}, False),
         ({"use_memory": False}, False),
@@ -94,7 +94,7 @@ def test_no_fuzzy_reuse_and_short_texts_stay_in_their_deck(bench):
 
 def test_a_correction_wins_under_every_model_with_the_memory_off(bench):
     bench.memory.correct([Entry(SOURCE, "en", "de", "Meine Fassung")])
-    translation = bench.start(model=rig("two", "t5"), use_memory=False).one()
+    translation = bench.start(model=config("two", "t5"), use_memory=False).one()
     assert (translation.text, translation.corrected, bench.engine.jobs) == ("Meine Fassung", True, [])
 
 
@@ -152,10 +152,10 @@ def test_an_idle_model_unloads_and_comes_back(bench):
     assert len(bench.engine.setups) == 2
 
 
-def test_strain_steps_down_and_says_so(bench, monkeypatch):
-    monkeypatch.setattr(strain, "machine_strain", lambda: "The battery is low")
+def test_overload_steps_down_and_says_so(bench, monkeypatch):
+    monkeypatch.setattr(load_monitor, "machine_overload", lambda: "The battery is low")
     meeting = Scope()
-    bench.start(lighter=rig("small"), streams=True).one(scope=meeting)
+    bench.start(lighter=config("small"), streams=True).one(scope=meeting)
     bench.one("The board met 12 times last year.", scope=meeting, before=(SOURCE,))
     assert bench.notices[0].message.startswith("The battery is low")
     assert [(setup.model_path.name, setup.threads) for setup in bench.engine.setups] == [("small", 2)]
@@ -163,13 +163,13 @@ def test_strain_steps_down_and_says_so(bench, monkeypatch):
 
 
 def test_three_slow_slides_count_as_falling_behind(monkeypatch):
-    monkeypatch.setattr(strain, "machine_strain", lambda: None)
-    watch, long_ago = strain.StrainWatch(), strain.time.monotonic() - 100
+    monkeypatch.setattr(load_monitor, "machine_overload", lambda: None)
+    watch, long_ago = load_monitor.LoadMonitor(), load_monitor.time.monotonic() - 100
     for asked_at in (long_ago, long_ago, long_ago + 1):
         watch.note_wait(asked_at)
     assert watch.reason() is None
     watch.note_wait(long_ago + 2)
-    assert watch.reason() == strain.BEHIND
+    assert watch.reason() == load_monitor.BEHIND
 
 
 def test_an_unusual_script_is_named_once(bench):

@@ -19,7 +19,7 @@ from surtitle.translation.segments import Scope
 from surtitle.translation.self_test import forms_of, run_self_test
 from tests.support import gguf_models
 from tests.support.desktop import wait_for
-from tests.support.scripted_engine import HANGS, ScriptedEngine, rig
+from tests.support.scripted_engine import HANGS, ScriptedEngine, config
 from tests.support.service_bench import GERMAN, SOURCE
 
 ALL = ["plain", "terms", "marks", "notes", "style", "turns", "X", "QZ"]
@@ -131,7 +131,7 @@ def test_an_integrated_gpu_is_used_only_if_it_beats_the_cpu(
     monkeypatch.setattr(app, "usable_gpus", lambda: [Gpu("Iris Xe", 8 * 10**9, 8 * 10**9, integrated=integrated)])
     monkeypatch.setattr(app, "time_devices", lambda setup, stop: seconds)
     starter = services.usual_model()
-    bench.start(model=rig(family="t5")).one()
+    bench.start(model=config(family="t5")).one()
     assert says in app.describe(starter, app.self_test(services, starter, bench.service))
     assert services.engine_setup(starter).use_gpu == bench.engine.setups[-1].use_gpu == on_the_gpu
     assert bench.one(SOURCE + " ").text.strip() == GERMAN
@@ -145,7 +145,7 @@ def test_a_gpu_that_fails_is_not_timed_and_the_forms_are_still_tested(services, 
 
     monkeypatch.setattr(app, "usable_gpus", lambda: [Gpu("Iris Xe", 8 * 10**9, 8 * 10**9, integrated=True)])
     monkeypatch.setattr("surtitle.app.speeds.EngineProcess", start)
-    bench.start(lambda prompt: "Das neue Büro hat zwölf Fenster.", model=rig(family="t5"))
+    bench.start(lambda prompt: "Das neue Büro hat zwölf Fenster.", model=config(family="t5"))
     result = app.self_test(services, services.usual_model(), bench.service)
     assert (result.times, result.forms["plain"]) == (None, True)
 

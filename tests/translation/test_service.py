@@ -9,9 +9,9 @@ import pytest
 from surtitle.api import Priority
 from surtitle.app.services import Services
 from surtitle.models.languages import LANGUAGES
-from surtitle.translation.desk import Preferences
 from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.glossary.terms import Term
+from surtitle.translation.preferences import Preferences
 from surtitle.translation.segments import LanguagePair, Segment, segments_for
 from tests.support.children import workers
 
@@ -21,7 +21,7 @@ TO_GERMAN = LanguagePair(None, LANGUAGES["de"])
 @pytest.fixture
 def service(starter):
     services = Services(lambda notice: None)
-    with closing(services.start_translation(services.rig_for(starter))) as service:
+    with closing(services.start_translation(services.config_for(starter))) as service:
         yield service
 
 

@@ -11,7 +11,7 @@ from surtitle.ui.resident import Resident
 from surtitle.ui.tray import Tray
 from tests.support.full_disk import full_disk
 from tests.support.pulse import Pulse
-from tests.support.scripted_engine import HANGS, ScriptedEngine, rig
+from tests.support.scripted_engine import HANGS, ScriptedEngine, config
 from tests.support.voice import install_whisper, script, write_wav
 from tests.support.window import PATIENCE, buttons, into
 
@@ -155,7 +155,7 @@ def test_a_translator_that_hangs_keeps_no_words_from_the_transcript_and_no_stop_
     page = listening.captions_page
     captioning, workspace = page.captioning, page._workspace
     workspace.services.start_translation = lambda *_: TranslationService(
-        rig(), print, start_engine=ScriptedEngine(lambda prompt: HANGS).start
+        config(), print, start_engine=ScriptedEngine(lambda prompt: HANGS).start
     )
     workspace.load_model()
     pulse.play(script(0.5, WEATHER)).wait()

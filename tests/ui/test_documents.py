@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtGui import QDesktopServices
 
-from surtitle.documents.jobs import Line, State, Verdict
-from surtitle.documents.markup import Markup
+from surtitle.documents.jobs import JobLine, State, Verdict
 from surtitle.documents.review import Review, Row
+from surtitle.translation.markup import Markup
 from tests.support.documents import MarkerService, use_line_documents
 from tests.support.window import PATIENCE, buttons, drop, into
 
@@ -145,8 +145,8 @@ def test_the_review_measures_only_the_rows_in_view(window, qtbot):
             return ""
 
     markup, long = Markup(("text",)), "many words " * 20
-    lines = [Line(f"{number} {long}", long, "en", Verdict.TRANSLATED) for number in range(50_000)]
-    lines.append(Line("Last", "Letzte", "en", Verdict.CRITICAL))
+    lines = [JobLine(f"{number} {long}", long, "en", Verdict.TRANSLATED) for number in range(50_000)]
+    lines.append(JobLine("Last", "Letzte", "en", Verdict.CRITICAL))
     window.show_page("Documents")
     window.documents_page.desk.review_opened.emit(Unsaved("a.txt", "de", (Row("", markup, line) for line in lines)))
     table = window.documents_page.review.table

@@ -26,7 +26,7 @@ from surtitle.screen.reader import SlideReader
 from surtitle.speech.devices import list_devices, try_recording
 from surtitle.translation.segments import segments_for
 from surtitle.translation.self_test import PLAIN
-from surtitle.translation.service import Rig, TranslationService
+from surtitle.translation.service import EngineConfig, TranslationService
 
 # On Wayland, the user must answer a dialog first.
 _SECONDS_FOR_A_FRAME = 30
@@ -80,7 +80,7 @@ def _engine(services: Services) -> str:
         raise SurtitleError("No model is installed.")
     for each in services.store.installed():
         measure_speed(services, each)
-    return _try(services, services.rig_for(model))
+    return _try(services, services.config_for(model))
 
 
 def _self_test(services: Services) -> str:
@@ -96,8 +96,8 @@ def _self_test(services: Services) -> str:
 
 
 def _server(services: Services) -> str:
-    rig = services.saved_server()
-    return _try(services, rig) if rig else "Switched off."
+    config = services.saved_server()
+    return _try(services, config) if config else "Switched off."
 
 
 def _stores(services: Services) -> str:
@@ -105,11 +105,11 @@ def _stores(services: Services) -> str:
     return f"The translation memory opens. The glossary has {len(services.glossary.terms()):,} terms."
 
 
-def _try(services: Services, rig: Rig) -> str:
-    model = rig.model
+def _try(services: Services, config: EngineConfig) -> str:
+    model = config.model
     pair, _ = demo_pair(model, services.usual_target())
     # With no memory, so that the engine really runs.
-    with closing(TranslationService(rig, services.notify)) as service:
+    with closing(TranslationService(config, services.notify)) as service:
         (translation,) = service.translate(segments_for(["The weather is good today."], pair))
         device = service.status.state.device
     if translation.error:

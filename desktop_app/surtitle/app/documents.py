@@ -8,7 +8,7 @@ from surtitle.api import Language, Pixels
 from surtitle.api.documents import Picture, Speech
 from surtitle.app.services import Services
 from surtitle.documents.formats import known_suffixes
-from surtitle.documents.gathering import orders_for
+from surtitle.documents.inputs import orders_for
 from surtitle.documents.jobs import Order
 from surtitle.documents.readings import Readers
 from surtitle.documents.runner import Runner

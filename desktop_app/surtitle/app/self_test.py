@@ -31,7 +31,7 @@ def self_test(
 ) -> SelfTestResult:
     """It can borrow a service that runs the model, and then gives way to live work. Closing that service ends it."""
     if service is None:
-        with closing(TranslationService(services.rig_for(model), services.notify)) as own:
+        with closing(TranslationService(services.config_for(model), services.notify)) as own:
             return self_test(services, model, own, stop)
     result = SelfTestResult(forms={}, times=_time_devices(services, model, stop or threading.Event()))
     earlier = services.self_tests.all().get(model.fingerprint)

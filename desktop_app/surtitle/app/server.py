@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from surtitle.api import EngineSetup, Notice, Server, SurtitleError
 from surtitle.models.families import FAMILIES, family_for
 from surtitle.models.store import Model
-from surtitle.translation.service import Rig
+from surtitle.translation.service import EngineConfig
 
 KEY_VARIABLE = "SURTITLE_SERVER_KEY"
 TIMEOUT_VARIABLE = "SURTITLE_SERVER_TIMEOUT"
@@ -29,7 +29,7 @@ def host_of(url: str) -> str:
     return parts.netloc
 
 
-def server_rig(url: str, model_name: str) -> Rig:
+def server_config(url: str, model_name: str) -> EngineConfig:
     host = host_of(url)
     is_hy_mt = "hy-mt" in model_name.lower().replace("_", "-")
     family = family_for("hunyuan-dense", model_name) if is_hy_mt else FAMILIES["chat"]
@@ -37,7 +37,7 @@ def server_rig(url: str, model_name: str) -> Rig:
     fingerprint = f"{url} {model_name}" if model_name else ""
     model = Model(SERVER_ID, model_name or "The server's model", family, Path(host), fingerprint)
     server = Server(url.strip(), model_name, _key_for(host), timeout=_timeout())
-    return Rig(model, EngineSetup(model.path, 1, use_gpu=False, server=server))
+    return EngineConfig(model, EngineSetup(model.path, 1, use_gpu=False, server=server))
 
 
 def leaving_notice(server: Server) -> Notice:

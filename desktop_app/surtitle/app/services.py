@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from surtitle.api import EngineSetup, Fix, Language, Notice, Pixels, SurtitleError
 from surtitle.api.speech import RecogniserSetup
 from surtitle.app.plugin_models import PluginModel, plugin_model
-from surtitle.app.server import server_rig
+from surtitle.app.server import server_config
 from surtitle.app.targets import TargetError, system_language
 from surtitle.engines.cores import share_cores
 from surtitle.engines.plugin_ocr import with_plugins
@@ -24,13 +24,14 @@ from surtitle.models.store import Model, ModelStore, Progress, model_at
 from surtitle.storage.decks import DeckStore
 from surtitle.storage.paths import Paths
 from surtitle.storage.settings import Settings, SettingsFile
-from surtitle.translation.desk import Preferences, pair_refusal
+from surtitle.translation.dispatcher import pair_refusal
 from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.glossary.store import GlossaryStore
 from surtitle.translation.glossary.terms import Term
 from surtitle.translation.memory.store import MemoryStore
+from surtitle.translation.preferences import Preferences
 from surtitle.translation.segments import LanguagePair
-from surtitle.translation.service import EngineStatus, Rig, TranslationService
+from surtitle.translation.service import EngineConfig, EngineStatus, TranslationService
 
 if TYPE_CHECKING:
     from surtitle.screen.pictures import ReadPicture
@@ -124,17 +125,17 @@ class Services:
             self.settings.low_memory or is_short_of_memory(model.path.stat().st_size),
         )
 
-    def rig_for(self, model: Model) -> Rig:
-        return Rig(model, self.engine_setup(model))
+    def config_for(self, model: Model) -> EngineConfig:
+        return EngineConfig(model, self.engine_setup(model))
 
-    def saved_server(self) -> Rig | None:
+    def saved_server(self) -> EngineConfig | None:
         settings = self.settings
-        return server_rig(settings.server_url, settings.server_model) if settings.use_server else None
+        return server_config(settings.server_url, settings.server_model) if settings.use_server else None
 
     def start_translation(
-        self, rig: Rig, on_status: Callable[[EngineStatus], None] = lambda status: None
+        self, config: EngineConfig, on_status: Callable[[EngineStatus], None] = lambda status: None
     ) -> TranslationService:
-        service = TranslationService(rig, self.notify, on_status, self.memory, self._lighter_than(rig))
+        service = TranslationService(config, self.notify, on_status, self.memory, self._lighter_than(config))
         service.configure(self.preferences)
         return service
 
@@ -159,11 +160,11 @@ class Services:
             failed_forms={key: result.failed_forms for key, result in self.self_tests.all().items()},
         )
 
-    def _lighter_than(self, rig: Rig) -> Rig | None:
+    def _lighter_than(self, config: EngineConfig) -> EngineConfig | None:
         """A smaller installed model with all the same languages."""
-        if rig.setup.server or isinstance(rig.model, PluginModel):
+        if config.setup.server or isinstance(config.model, PluginModel):
             return None
-        family, size = rig.model.family, rig.model.path.stat().st_size
+        family, size = config.model.family, config.model.path.stat().st_size
         smaller = [
             model
             for model in self.store.installed()
@@ -172,7 +173,7 @@ class Services:
             and not model.family.pairs
             and model.family.languages in ("all", family.languages)
         ]
-        return self.rig_for(min(smaller, key=lambda model: model.path.stat().st_size)) if smaller else None
+        return self.config_for(min(smaller, key=lambda model: model.path.stat().st_size)) if smaller else None
 
     def ocr(self) -> "Ocr":
         from surtitle.screen.reader import Ocr

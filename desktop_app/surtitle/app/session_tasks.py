@@ -17,7 +17,7 @@ from surtitle.translation.glossary.files import read_glossary, summarise
 from surtitle.translation.plain_text import lines_of
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import LanguagePair, Translation, segments_for
-from surtitle.translation.service import Rig, TranslationService
+from surtitle.translation.service import EngineConfig, TranslationService
 
 
 class Tasks:
@@ -35,9 +35,9 @@ class Tasks:
             self._services.extra_terms = [term for _, term in file.rows]
             if file.problems:
                 self._remark(f"In {glossary.name}:\n{summarise(file.problems)}")
-        rig = self._rig(model)
-        self._command = f"{rig.model.id} {rig.model.fingerprint} {digest_of(glossary) if glossary else ''}"
-        self._started = self._services.start_translation(rig)
+        config = self._config(model)
+        self._command = f"{config.model.id} {config.model.fingerprint} {digest_of(glossary) if glossary else ''}"
+        self._started = self._services.start_translation(config)
 
     def text(self, target: str, source: str | None, text: str) -> str:
         translations = self._service.translate(segments_for(lines_of(text), self._pair(source, target)))
@@ -103,16 +103,16 @@ class Tasks:
         assert self._started
         return self._started
 
-    def _rig(self, name: str | None) -> Rig:
-        if not name and (rig := self._services.saved_server()) and rig.setup.server:
-            self._notices.append(leaving_notice(rig.setup.server))
-            return rig
+    def _config(self, name: str | None) -> EngineConfig:
+        if not name and (config := self._services.saved_server()) and config.setup.server:
+            self._notices.append(leaving_notice(config.setup.server))
+            return config
         if not (name or self._services.usual_model()):
             raise SurtitleError("No translation model is installed yet. `surtitle models list` shows what to get.")
         model = self._services.find_model(name)
         if isinstance(model, CatalogueModel):
             raise SurtitleError(f"{model.name} is not installed. `surtitle models get {model.id}` fetches it.")
-        return self._services.rig_for(model)
+        return self._services.config_for(model)
 
     def _pair(self, source: str | None, target: str) -> LanguagePair:
         pair = LanguagePair(source_named(source), language_named(target))

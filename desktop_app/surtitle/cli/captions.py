@@ -22,8 +22,8 @@ from surtitle.cli.options import (
     ServerUrl,
     Source,
     UsageError,
+    config_for_pair,
     install,
-    rig_for_pair,
     use_glossary,
 )
 from surtitle.cli.printer import Printer
@@ -70,10 +70,10 @@ def captions(
     with ExitStack() as stack:
         service = None
         if translate:
-            rig = rig_for_pair(services, pairs[0], model, server, glossary)
+            config = config_for_pair(services, pairs[0], model, server, glossary)
             for pair in pairs:
-                require_pair(rig.model, pair)
-            service = stack.enter_context(closing(services.start_translation(rig)))
+                require_pair(config.model, pair)
+            service = stack.enter_context(closing(services.start_translation(config)))
             service.load()
         else:
             use_glossary(services, glossary)

@@ -9,7 +9,7 @@ import typer
 
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
-from surtitle.cli.options import GlossaryPath, ModelName, ServerUrl, Source, UsageError, choose_rig
+from surtitle.cli.options import GlossaryPath, ModelName, ServerUrl, Source, UsageError, choose_config
 from surtitle.cli.targets import Targets, target_languages
 
 Output = Annotated[
@@ -34,7 +34,7 @@ def document(
     """Translate files and keep their formatting. After an interruption, the same command resumes."""
     from surtitle.cli.jobs import work_through
     from surtitle.documents.formats import known_suffixes
-    from surtitle.documents.gathering import orders_for
+    from surtitle.documents.inputs import orders_for
     from surtitle.documents.jobs import Order
 
     services = Services(tell)
@@ -51,7 +51,7 @@ def document(
     orders = list(orders_for(files, targets, like, known_suffixes(services.plugins), tell))
     if not orders:
         raise typer.Exit(1)
-    work_through(services, orders, choose_rig(services, model, server, glossary), glossary, force)
+    work_through(services, orders, choose_config(services, model, server, glossary), glossary, force)
 
 
 def prepare(
@@ -65,14 +65,14 @@ def prepare(
     """Translate a deck before the talk, so that the overlay shows that wording with no wait."""
     from surtitle.cli.jobs import work_through
     from surtitle.documents.formats import known_suffixes
-    from surtitle.documents.gathering import orders_for
+    from surtitle.documents.inputs import orders_for
     from surtitle.documents.jobs import Order
 
     services = Services(tell)
     targets = [each.code for each in target_languages(services, target)]
     like = Order(deck, targets[0], _code_of(services, source), deck=True)
     orders = list(orders_for([deck], targets, like, known_suffixes(services.plugins), tell))
-    work_through(services, orders, choose_rig(services, model, server, glossary), glossary)
+    work_through(services, orders, choose_config(services, model, server, glossary), glossary)
 
 
 def _listed(names: str) -> tuple[str, ...]:

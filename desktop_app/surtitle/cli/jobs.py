@@ -16,12 +16,12 @@ from surtitle.app.documents import job_store, new_runner
 from surtitle.app.services import Services, require_pair
 from surtitle.cli.console import tell
 from surtitle.documents.formats import digest_of
-from surtitle.documents.jobs import Job, Order, Progress, State
+from surtitle.documents.jobs import FileJob, Order, Progress, State
 from surtitle.documents.report import doubts_about
 from surtitle.documents.runner import Runner
 from surtitle.documents.store import Claimed
 from surtitle.layout.canvas import start_painting
-from surtitle.translation.service import Rig, TranslationService
+from surtitle.translation.service import EngineConfig, TranslationService
 
 _PASSWORD = "SURTITLE_PDF_PASSWORD"
 _PASSWORD_TRIES = 3
@@ -34,15 +34,15 @@ _ADVICE = {
 
 
 def work_through(
-    services: Services, orders: Sequence[Order], rig: Rig, glossary: Path | None, force: bool = False
+    services: Services, orders: Sequence[Order], config: EngineConfig, glossary: Path | None, force: bool = False
 ) -> None:
     for pair in {order.pair for order in orders}:
-        require_pair(rig.model, pair)
-    command = f"{rig.model.id} {rig.model.fingerprint} {digest_of(glossary) if glossary else ''}"
+        require_pair(config.model, pair)
+    command = f"{config.model.id} {config.model.fingerprint} {digest_of(glossary) if glossary else ''}"
     start_painting()
     with closing(services), closing(job_store(services)) as store:
         jobs = store.jobs_for(replace(order, command=command) for order in orders)
-        with closing(services.start_translation(rig)) as service:
+        with closing(services.start_translation(config)) as service:
             service.load()
             ended = list(_Batch(new_runner(services, store), service, jobs).run(force))
         # Last of all: until now, a kill must find the finished jobs and know their outputs as its own.
@@ -54,7 +54,7 @@ def work_through(
 class _Batch:
     """However many targets a file has, its password is asked for once and its fault is told once."""
 
-    def __init__(self, runner: Runner, service: TranslationService, jobs: Sequence[Job]) -> None:
+    def __init__(self, runner: Runner, service: TranslationService, jobs: Sequence[FileJob]) -> None:
         self._runner = runner
         self._service = service
         self._jobs = list(jobs)
@@ -62,7 +62,7 @@ class _Batch:
         self._guesses = cache(_passwords_for)
         self._tell_once = cache(lambda path, notice: tell(notice))
 
-    def run(self, force: bool) -> Iterator[Job]:
+    def run(self, force: bool) -> Iterator[FileJob]:
         """Yields each job as it ended, except those that another copy has."""
         for index, job in enumerate(self._jobs):
             try:
@@ -74,7 +74,7 @@ class _Batch:
                 self._announce(job)
                 yield job
 
-    def _run(self, job: Job, force: bool) -> Job:
+    def _run(self, job: FileJob, force: bool) -> FileJob:
         runner, store, path = self._runner, self._runner.store, job.order.path
         if not store.find(job.id):
             raise Claimed(f"Another copy of Surtitle has just dealt with {path.name}.")
@@ -88,7 +88,7 @@ class _Batch:
                 return job
             self._passwords[path] = guess
 
-    def _announce(self, job: Job) -> None:
+    def _announce(self, job: FileJob) -> None:
         order = job.order
         if failure := self._runner.failure:
             self._tell_once(order.path, replace(failure, message=failure.message + _ADVICE.get(job.state, "")))
@@ -110,7 +110,7 @@ def _passwords_for(path: Path) -> Iterator[str]:
         yield typer.prompt(f"{'That was wrong. ' * bool(tries)}Password for {path.name}", hide_input=True, err=True)
 
 
-def _is_worth_keeping(job: Job) -> bool:
+def _is_worth_keeping(job: FileJob) -> bool:
     """For the work that a second run would save, or for the flags on a deck."""
     if job.state is State.DONE:
         return job.order.deck or job.retryable > 0

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from surtitle.api import Notice, SurtitleError
-from surtitle.app.server import leaving_notice, server_rig
+from surtitle.app.server import leaving_notice, server_config
 from surtitle.app.services import Services, require_pair, source_named
 from surtitle.cli.console import download_progress, tell
 from surtitle.cli.self_test import testing_new_models
@@ -16,7 +16,7 @@ from surtitle.models.languages import language_named
 from surtitle.models.store import Model
 from surtitle.translation.glossary.files import read_glossary, summarise
 from surtitle.translation.segments import LanguagePair
-from surtitle.translation.service import Rig
+from surtitle.translation.service import EngineConfig
 
 
 class UsageError(SurtitleError):
@@ -84,17 +84,17 @@ def use_glossary(services: Services, glossary: Path | None) -> None:
             tell(Notice(f"In {glossary.name}:\n{summarise(file.problems)}"))
 
 
-def choose_rig(services: Services, name: str | None, server: str | None, glossary: Path | None) -> Rig:
+def choose_config(services: Services, name: str | None, server: str | None, glossary: Path | None) -> EngineConfig:
     use_glossary(services, glossary)
-    rig = server_rig(server, name or "") if server else None if name else services.saved_server()
-    if rig and rig.setup.server:
-        tell(leaving_notice(rig.setup.server))
-    return rig or services.rig_for(obtain_model(services, name))
+    config = server_config(server, name or "") if server else None if name else services.saved_server()
+    if config and config.setup.server:
+        tell(leaving_notice(config.setup.server))
+    return config or services.config_for(obtain_model(services, name))
 
 
-def rig_for_pair(
+def config_for_pair(
     services: Services, pair: LanguagePair, name: str | None, server: str | None, glossary: Path | None
-) -> Rig:
-    rig = choose_rig(services, name, server, glossary)
-    require_pair(rig.model, pair)
-    return rig
+) -> EngineConfig:
+    config = choose_config(services, name, server, glossary)
+    require_pair(config.model, pair)
+    return config

@@ -18,7 +18,7 @@ from surtitle.cli.options import (
     Source,
     Target,
     UsageError,
-    choose_rig,
+    choose_config,
 )
 from surtitle.platforms.capture import open_desktop, require_display
 from surtitle.platforms.capture.interface import WindowInfo
@@ -56,7 +56,7 @@ def overlay(
     watched = _on_the_desktop(window, regions, screen) if camera is None else _camera_named(camera)
     services = Services(tell)
     pair = services.pair(source, target)
-    chosen = choose_rig(services, model, server, glossary)
+    chosen = choose_config(services, model, server, glossary)
     if not services.has_deck_in(pair.target):
         require_pair(chosen.model, pair)
 

@@ -18,14 +18,14 @@ from surtitle.cli.options import (
     Source,
     Target,
     UsageError,
-    choose_rig,
-    rig_for_pair,
+    choose_config,
+    config_for_pair,
 )
 from surtitle.models.catalogue import STARTER
 from surtitle.models.languages import find_language
 from surtitle.platforms.capture import has_display
 from surtitle.translation.segments import LanguagePair, Translation
-from surtitle.translation.service import Rig
+from surtitle.translation.service import EngineConfig
 
 if TYPE_CHECKING:
     from surtitle.screen.pictures import ReadPicture
@@ -63,8 +63,8 @@ def image(
         blocks = services.picture_reader(pair.source)(pixels).blocks
         rows = [{"box": block.box, "source": block.text, "translation": block.text} for block in blocks]
     else:
-        rig = rig_for_pair(services, pair, model, server, glossary)
-        picture, translations = _translate(services, rig, pair, pixels, output)
+        config = config_for_pair(services, pair, model, server, glossary)
+        picture, translations = _translate(services, config, pair, pixels, output)
         rows = [{"box": block.box, **each.as_json()} for block, each in zip(picture.blocks, translations, strict=True)]
         failed = _all_failed(translations)
     if as_json:
@@ -91,7 +91,7 @@ def demo(
 
     services = Services(tell)
     has_translator = server or services.settings.use_server or services.usual_model()
-    chosen = choose_rig(services, model or (None if has_translator else STARTER.id), server, glossary)
+    chosen = choose_config(services, model or (None if has_translator else STARTER.id), server, glossary)
     pair, notice = demo_pair(chosen.model, find_language(target or services.settings.target or ""))
     if notice:
         tell(notice)
@@ -107,11 +107,11 @@ def demo(
 
 
 def _translate(
-    services: Services, rig: Rig, pair: LanguagePair, pixels: Pixels, output: Path | None
+    services: Services, config: EngineConfig, pair: LanguagePair, pixels: Pixels, output: Path | None
 ) -> tuple["ReadPicture", list[Translation]]:
     from surtitle.screen.pictures import save_picture
 
-    with closing(services.start_translation(rig)) as service:
+    with closing(services.start_translation(config)) as service:
         service.load()
         picture = services.picture_reader(pair.source)(pixels)
         translations = picture.translate(pair, service)

@@ -12,7 +12,7 @@ import typer
 from surtitle.api import Notice, SurtitleError
 from surtitle.app.services import Services
 from surtitle.cli.console import print_json, tell
-from surtitle.cli.options import GlossaryPath, Json, ModelName, ServerUrl, Source, Target, rig_for_pair
+from surtitle.cli.options import GlossaryPath, Json, ModelName, ServerUrl, Source, Target, config_for_pair
 from surtitle.storage.files import decode_text
 from surtitle.translation.plain_text import MOST_CHARACTERS, lines_of, stream_in_order
 from surtitle.translation.results import Severity
@@ -34,10 +34,10 @@ def text(
     """Translate text."""
     services = Services(tell)
     pair = services.pair(source, target)
-    rig = rig_for_pair(services, pair, model, server, glossary)
+    config = config_for_pair(services, pair, model, server, glossary)
     errors: set[Notice] = set()
     scope, earlier, number = Scope(), list[str](), 0
-    with closing(services.start_translation(rig)) as service:
+    with closing(services.start_translation(config)) as service:
         for passage in (
             _passages(pause_at_lines=lines) if text is None else [os.fsencode(text).decode(errors="replace")]
         ):

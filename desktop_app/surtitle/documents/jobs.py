@@ -48,7 +48,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Job:
+class FileJob:
     order: Order
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     state: State = State.WAITING
@@ -102,7 +102,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class JobLine:
     text: str
     translation: str
     language: str | None

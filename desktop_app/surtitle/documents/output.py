@@ -8,7 +8,7 @@ from pathlib import Path
 
 from surtitle.api import SurtitleError
 from surtitle.documents.formats import digest_of
-from surtitle.documents.jobs import Job, Order
+from surtitle.documents.jobs import FileJob, Order
 from surtitle.storage.files import explaining_write_errors
 
 
@@ -31,7 +31,7 @@ def free_name(output: Path) -> str:
     return next(each for each in names if not os.path.lexists(output.with_name(each)))
 
 
-def require_room(job: Job, others: Iterable[Job]) -> str:
+def require_room(job: FileJob, others: Iterable[FileJob]) -> str:
     """Returns the digest of the file that would be replaced, if any. `others` are the jobs beside this one."""
     output = job.output
     assert output
@@ -57,7 +57,7 @@ def require_room(job: Job, others: Iterable[Job]) -> str:
 
 
 @contextmanager
-def scratch_for(job: Job) -> Iterator[Path]:
+def scratch_for(job: FileJob) -> Iterator[Path]:
     """Becomes the output in one step, if the block succeeds. Its name is the job's, so a kill leaves no second one."""
     assert job.output
     scratch = _scratch(job.output, job)
@@ -73,11 +73,11 @@ def scratch_for(job: Job) -> Iterator[Path]:
             clear_scratch(job)
 
 
-def clear_scratch(job: Job) -> None:
+def clear_scratch(job: FileJob) -> None:
     if job.output:
         with suppress(OSError):
             _scratch(job.output, job).unlink()
 
 
-def _scratch(output: Path, job: Job) -> Path:
+def _scratch(output: Path, job: FileJob) -> Path:
     return output.with_name(f".surtitle-{job.id}.tmp")

@@ -10,7 +10,7 @@ from typing import Any
 
 from surtitle.api import Notice
 from surtitle.api.errors import notice_for
-from surtitle.documents.jobs import Job, Order, Progress, State
+from surtitle.documents.jobs import FileJob, Order, Progress, State
 from surtitle.documents.output import clear_scratch
 from surtitle.documents.runner import Runner
 from surtitle.documents.store import Claimed
@@ -25,7 +25,7 @@ class JobQueue:
     """Any thread may call it. The listeners are called on any thread, and must not block."""
 
     def __init__(
-        self, runner: Runner, on_change: Callable[[Job | None], None], notify: Callable[[Notice], None]
+        self, runner: Runner, on_change: Callable[[FileJob | None], None], notify: Callable[[Notice], None]
     ) -> None:
         self.running: tuple[str, Progress] | None = None
         """A job's id, and how far it is."""
@@ -33,7 +33,7 @@ class JobQueue:
         self._store = runner.store
         self._on_change = on_change
         self._notify = notify
-        self._jobs: dict[str, Job] = {}
+        self._jobs: dict[str, FileJob] = {}
         self._passwords: dict[Path, str] = {}
         self._not_before: dict[str, float] = {}
         self._afterwards: list[Callable[[], None]] = []
@@ -44,13 +44,13 @@ class JobQueue:
         self._thread.start()
 
     @property
-    def jobs(self) -> list[Job]:
+    def jobs(self) -> list[FileJob]:
         return list(self._jobs.copy().values())
 
-    def password_for(self, job: Job) -> str | None:
+    def password_for(self, job: FileJob) -> str | None:
         return self._passwords.get(job.order.path)
 
-    def is_elsewhere(self, job: Job) -> bool:
+    def is_elsewhere(self, job: FileJob) -> bool:
         return job.id in self._not_before
 
     @property
@@ -65,7 +65,7 @@ class JobQueue:
             self._changed.notify()
         self._on_change(None)
 
-    def add(self, orders: Iterable[Order]) -> list[Job]:
+    def add(self, orders: Iterable[Order]) -> list[FileJob]:
         """An order that is in the list already is resumed, or done afresh if it was finished."""
         orders = list(orders)
         finished = [job for job in self._store.jobs_for(orders) if job.state is State.DONE]
@@ -78,24 +78,24 @@ class JobQueue:
                 self.resume(job)
         return jobs
 
-    def pause(self, job: Job) -> None:
+    def pause(self, job: FileJob) -> None:
         self._act(job, partial(self._halt, job, State.PAUSED))
 
-    def cancel(self, job: Job) -> None:
+    def cancel(self, job: FileJob) -> None:
         self._act(job, partial(self._halt, job, State.CANCELLED))
 
-    def resume(self, job: Job, **changes: Any) -> None:
+    def resume(self, job: FileJob, **changes: Any) -> None:
         self._act(job, lambda: self.note(self._store.update(job, state=State.WAITING, message="", **changes)))
 
-    def unlock(self, job: Job, password: str) -> None:
+    def unlock(self, job: FileJob, password: str) -> None:
         """For each job on that file. The password stays in RAM."""
         self._passwords[job.order.path] = password
         for each in self.jobs:
             if each.order.path == job.order.path and each.state is State.NEEDS_PASSWORD:
                 self.resume(each)
 
-    def remove(self, jobs: Sequence[Job]) -> None:
-        def erase(job: Job) -> None:
+    def remove(self, jobs: Sequence[FileJob]) -> None:
+        def erase(job: FileJob) -> None:
             clear_scratch(self._store.find(job.id) or job)
             self._store.remove([job])
             self._jobs.pop(job.id, None)
@@ -104,7 +104,7 @@ class JobQueue:
         for job in jobs:
             self._act(job, partial(erase, job))
 
-    def note(self, job: Job) -> None:
+    def note(self, job: FileJob) -> None:
         """Takes in a job as it now is in the store."""
         with self._changed:
             self._jobs[job.id] = job
@@ -117,7 +117,7 @@ class JobQueue:
         self.use(None)
         self._thread.join(_SECONDS_TO_CLOSE)
 
-    def _act(self, job: Job, action: Callable[[], None]) -> None:
+    def _act(self, job: FileJob, action: Callable[[], None]) -> None:
         """At once, or as soon as the job has stopped."""
         with self._changed:
             if self.running and self.running[0] == job.id:
@@ -129,7 +129,7 @@ class JobQueue:
                 with self._store.claim(job):
                     action()
 
-    def _halt(self, job: Job, state: State) -> None:
+    def _halt(self, job: FileJob, state: State) -> None:
         stored = self._store.find(job.id)
         if stored and stored.state is not State.DONE:
             fraction = stored.fraction
@@ -167,7 +167,7 @@ class JobQueue:
                 self._jobs.setdefault(job.id, replace(job, state=State.PAUSED, message=message) if message else job)
         self._on_change(None)
 
-    def _next(self) -> tuple[Job, TranslationService] | None:
+    def _next(self) -> tuple[FileJob, TranslationService] | None:
         with self._changed:
             while not self._closed:
                 now, waiting = time.monotonic(), (job for job in self._jobs.values() if job.state is State.WAITING)
@@ -181,7 +181,7 @@ class JobQueue:
                 self._changed.wait(_SECONDS_BETWEEN_CLAIMS if self._not_before else None)
         return None
 
-    def _run(self, job: Job, service: TranslationService) -> None:
+    def _run(self, job: FileJob, service: TranslationService) -> None:
         def on_progress(progress: Progress) -> None:
             self.running = job.id, progress
             self._on_change(None)

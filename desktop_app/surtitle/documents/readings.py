@@ -16,7 +16,7 @@ import numpy as np
 
 from surtitle.api import Box, Language, Pixels, SurtitleError
 from surtitle.api.documents import Picture, Speech
-from surtitle.documents.jobs import Interrupted, Job, Pace, Progress
+from surtitle.documents.jobs import FileJob, Interrupted, Pace, Progress
 from surtitle.documents.store import JobStore
 from surtitle.layout.text import Alignment, Block, Line
 
@@ -42,7 +42,7 @@ class Readers:
 
 @dataclass
 class Readings:
-    job: Job
+    job: FileJob
     digest: str
     store: JobStore
     readers: Readers

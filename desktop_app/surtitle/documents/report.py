@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from surtitle.api import Fix, SurtitleError
 from surtitle.api.documents import Omission
-from surtitle.documents.jobs import Line, Order, Verdict
-from surtitle.documents.manuscript import Manuscript
-from surtitle.documents.markup import MARK
+from surtitle.documents.jobs import JobLine, Order, Verdict
+from surtitle.documents.opened_document import OpenedDocument
+from surtitle.translation.markup import MARK
 
 _EXAMPLES = 3
 _MOST_REASONS = 20
@@ -22,7 +22,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def require_a_translation(order: Order, manuscript: Manuscript, lines: Mapping[str, Line]) -> None:
+def require_a_translation(order: Order, opened: OpenedDocument, lines: Mapping[str, JobLine]) -> None:
     """A file never comes back unchanged in silence."""
     if any(line.translation != line.text for line in lines.values()):
         return
@@ -33,9 +33,9 @@ def require_a_translation(order: Order, manuscript: Manuscript, lines: Mapping[s
     hint = " If that is not its language, choose the source language yourself." * (order.source is None)
     verdict, note = max(letters, key=letters.__getitem__, default=(Verdict.NOT_PROSE, ""))
     if verdict is Verdict.NOT_PROSE:
-        raise SurtitleError(" ".join([f"{name} has no text to translate.", *_omitted(manuscript.omissions)]))
+        raise SurtitleError(" ".join([f"{name} has no text to translate.", *_omitted(opened.omissions)]))
     if verdict is Verdict.IN_TARGET:
-        if manuscript.is_transcript:  # Its subtitles are still worth having.
+        if opened.is_transcript:  # Its subtitles are still worth having.
             return
         raise SurtitleError(f"{name} is already in {order.pair.target.name}.{hint}")
     cause = note if verdict.failed else "The model gave every passage back unchanged."
@@ -45,7 +45,7 @@ def require_a_translation(order: Order, manuscript: Manuscript, lines: Mapping[s
 
 
 def report_on(
-    order: Order, manuscript: Manuscript, lines: Mapping[str, Line], omissions: Iterable[Omission]
+    order: Order, opened: OpenedDocument, lines: Mapping[str, JobLine], omissions: Iterable[Omission]
 ) -> tuple[str, ...]:
     """`omissions` are those of the writing."""
     reasons = {
@@ -53,26 +53,26 @@ def report_on(
         Verdict.NOT_PROSE: "taken for codes, addresses or the like.",
     }
     groups = defaultdict[str, list[str]](list)
-    for passage, markup in zip(manuscript.passages, manuscript.markups, strict=True):
+    for passage, markup in zip(opened.passages, opened.markups, strict=True):
         line = lines.get(markup.text)
         if line and line.translation == line.text and line.verdict is not Verdict.CORRECTED:
             words = markup.plain(line.text[:200])
             if any(map(str.isalpha, words)):
                 reason = line.cause if line.verdict.failed else reasons.get(line.verdict, "the model changed nothing.")
                 quote = f"“{_opening(words)}”{f' ({passage.place})' * bool(passage.place)}"
-                # A report is stored unsealed.
-                groups[reason].append(f"({passage.place})" if manuscript.is_locked else quote)
+                # A report is stored unencrypted.
+                groups[reason].append(f"({passage.place})" if opened.is_locked else quote)
     left = [
         f"{counted(len(examples), 'passage')} not translated: {reason} {some_of(examples)}"
         for reason, examples in groups.items()
     ]
-    report = [*_omitted([*manuscript.omissions, *omissions]), *left]
+    report = [*_omitted([*opened.omissions, *omissions]), *left]
     if len(report) > _MOST_REASONS:
         report[_MOST_REASONS:] = [f"And {counted(len(report) - _MOST_REASONS, 'more remark')}."]
     return tuple(report)
 
 
-def tally(lines: Collection[Line]) -> dict[str, int]:
+def tally(lines: Collection[JobLine]) -> dict[str, int]:
     """A job's counts."""
     return {
         "flagged": sum(line.verdict.flagged for line in lines),
@@ -81,7 +81,7 @@ def tally(lines: Collection[Line]) -> dict[str, int]:
     }
 
 
-def doubts_about(lines: Iterable[Line]) -> list[str]:
+def doubts_about(lines: Iterable[JobLine]) -> list[str]:
     """What the checks flagged, for a front end that has no review."""
     doubts = [
         f"Check “{_opening(MARK.sub('', line.translation))}”: {' '.join(line.note.splitlines()[:1])}"

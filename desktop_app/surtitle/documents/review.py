@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 
 from surtitle.api import SurtitleError
 from surtitle.documents.formats import checked_digest
-from surtitle.documents.jobs import Job, Line, State, Verdict
-from surtitle.documents.markup import Markup
+from surtitle.documents.jobs import FileJob, JobLine, State, Verdict
 from surtitle.documents.report import tally
 from surtitle.documents.rewording import reworded
 from surtitle.documents.runner import Runner
 from surtitle.storage.decks import Deck, DeckLine
+from surtitle.translation.markup import Markup
 from surtitle.translation.memory.store import Entry, MemoryStore
 
 _ORDER = {verdict: min(rank, list(Verdict).index(Verdict.TRANSLATED)) for rank, verdict in enumerate(Verdict)}
@@ -24,7 +24,7 @@ class Row:
 
     place: str
     markup: Markup
-    line: Line
+    line: JobLine
 
     @property
     def source(self) -> str:
@@ -47,7 +47,7 @@ class Review(ABC):
                 distinct.setdefault(row.line.text, row)
         self.rows = sorted(distinct.values(), key=lambda row: _ORDER[row.line.verdict])
         """Flagged ones first, and otherwise as in the file."""
-        self._unsaved: list[Line] = []
+        self._unsaved: list[JobLine] = []
         self._saving = threading.Lock()
 
     def edit(self, row: Row, wording: str) -> Entry | None:
@@ -69,37 +69,42 @@ class Review(ABC):
             return outcome
 
     @abstractmethod
-    def _save(self, lines: Sequence[Line]) -> str: ...
+    def _save(self, lines: Sequence[JobLine]) -> str: ...
 
 
 class DocumentReview(Review):
     def __init__(
-        self, job: Job, runner: Runner, password: str | None, others: Sequence[Job], on_saved: Callable[[Job], None]
+        self,
+        job: FileJob,
+        runner: Runner,
+        password: str | None,
+        others: Sequence[FileJob],
+        on_saved: Callable[[FileJob], None],
     ) -> None:
         self._job = job
         self._runner = runner
         self._others = others
         self._on_saved = on_saved
         self._require_the_same_original()
-        self._manuscript = manuscript = runner.opener.open(job, password)
+        self._opened = opened = runner.opener.open(job, password)
         self._lines = lines = runner.store.lines(job)
-        if any(markup.text and markup.text not in lines for markup in manuscript.markups):
+        if any(markup.text and markup.text not in lines for markup in opened.markups):
             raise SurtitleError(f"The saved passages of {job.order.path.name} have been lost. Translate it again.")
-        pairs = zip(manuscript.passages, manuscript.markups, strict=True)
+        pairs = zip(opened.passages, opened.markups, strict=True)
         rows = (Row(passage.place, markup, lines[markup.text]) for passage, markup in pairs if markup.text in lines)
         super().__init__(job.order.path.name, job.order.target, rows)
 
     def edit(self, row: Row, wording: str) -> Entry | None:
         """The memory is not locked, so a locked file's edits stay with its job."""
         correction = super().edit(row, wording)
-        return None if self._manuscript.is_locked else correction
+        return None if self._opened.is_locked else correction
 
     def save(self) -> str:
         # At once, because the program may end while an earlier edit is still being written out.
         self._runner.store.save_lines(self._job, self._unsaved.copy())
         return super().save()
 
-    def _save(self, lines: Sequence[Line]) -> str:
+    def _save(self, lines: Sequence[JobLine]) -> str:
         store = self._runner.store
         self._require_the_same_original()
         with store.claim(self._job):
@@ -108,7 +113,7 @@ class DocumentReview(Review):
             store.save_lines(job, lines)
             # The store lacks the other passages if it has been found damaged since the review was opened.
             self._lines |= {line.text: line for line in lines} | store.lines(job)
-            job = self._runner.publish(job, self._manuscript, self._lines, self._others)
+            job = self._runner.publish(job, self._opened, self._lines, self._others)
         self._on_saved(job)
         if job.state is State.DONE and job.output:
             return f"Updated {job.output.name}."
@@ -123,7 +128,7 @@ class DeckReview(Review):
     """It needs neither the deck's file nor its job. The job, if there still is one, has the flags."""
 
     def __init__(
-        self, deck: Deck, runner: Runner, memory: MemoryStore, job: Job | None, on_saved: Callable[[Job], None]
+        self, deck: Deck, runner: Runner, memory: MemoryStore, job: FileJob | None, on_saved: Callable[[FileJob], None]
     ) -> None:
         self._deck = deck
         self._runner = runner
@@ -134,19 +139,19 @@ class DeckReview(Review):
         rows = (self._row(each, known) for each in runner.decks.lines(deck.id, deck.target))
         super().__init__(deck.name, deck.target, rows)
 
-    def _row(self, stored: DeckLine, known: Mapping[str, Line]) -> Row:
+    def _row(self, stored: DeckLine, known: Mapping[str, JobLine]) -> Row:
         """It reads as the overlay will show it, and there a correction wins."""
         markup, language = Markup((stored.source,)), stored.source_language
         line, wording = known.get(markup.text), stored.translation or stored.source
         if language and (correction := self._memory.correction(markup.text, language, self._deck.target)):
-            line = Line(markup.text, correction, language, Verdict.CORRECTED)
+            line = JobLine(markup.text, correction, language, Verdict.CORRECTED)
         elif not line or markup.plain(line.translation) != wording:
             verdict = Verdict.TRANSLATED if language else Verdict.NOT_PROSE
             translation = reworded(markup, markup.text, wording)
-            line = Line(markup.text, translation, language, verdict if stored.translation else Verdict.FAILED)
+            line = JobLine(markup.text, translation, language, verdict if stored.translation else Verdict.FAILED)
         return Row(f"Slide {stored.page}", markup, line)
 
-    def _save(self, lines: Sequence[Line]) -> str:
+    def _save(self, lines: Sequence[JobLine]) -> str:
         deck, decks, store = self._deck, self._runner.decks, self._runner.store
         texts = {line.text for line in lines}
         edits = {row.source: row.translation for row in self.rows if row.line.text in texts}

@@ -6,7 +6,7 @@ from collections import defaultdict
 from rapidfuzz.distance import Indel
 
 from surtitle.api.documents import words_of
-from surtitle.documents.markup import MARK, Markup
+from surtitle.translation.markup import MARK, Markup
 
 _TOKEN = re.compile(r"[^\W\u0e00-\u0eff\u3040-\u9fff]+|.", re.DOTALL)
 _WORD = re.compile(r"\w")

@@ -10,8 +10,8 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.api.documents import Omission, PasswordNeeded
 from surtitle.api.errors import notice_for
 from surtitle.documents.formats import checked_digest, digest_of, inside_plugin
-from surtitle.documents.jobs import Interrupted, Job, Line, Order, Pace, Progress, State
-from surtitle.documents.manuscript import Manuscript, Opener
+from surtitle.documents.jobs import FileJob, Interrupted, JobLine, Order, Pace, Progress, State
+from surtitle.documents.opened_document import OpenedDocument, Opener
 from surtitle.documents.output import NameTaken, OutputExists, clear_scratch, output_for, require_room, scratch_for
 from surtitle.documents.readings import Readers
 from surtitle.documents.report import report_on, require_a_translation, tally
@@ -48,17 +48,21 @@ class Runner:
         """Why the last job failed, with the remedies."""
         self._fraction = 0.0
 
-    def run(self, job: Job, service: TranslationService, password: str | None, others: Sequence[Job]) -> Job:
+    def run(
+        self, job: FileJob, service: TranslationService, password: str | None, others: Sequence[FileJob]
+    ) -> FileJob:
         """A job that is stopped comes back waiting."""
         clear_scratch(job)
         job = self.store.update(job, state=State.WAITING, message="", crashes=job.crashes + 1)
         return self._ended(job, lambda: self._work(job, service, password, others))
 
-    def publish(self, job: Job, manuscript: Manuscript, lines: Mapping[str, Line], others: Sequence[Job]) -> Job:
+    def publish(
+        self, job: FileJob, opened: OpenedDocument, lines: Mapping[str, JobLine], others: Sequence[FileJob]
+    ) -> FileJob:
         """Writes the output again, after an edit."""
-        return self._ended(job, lambda: self._publish(job, manuscript, lines, others))
+        return self._ended(job, lambda: self._publish(job, opened, lines, others))
 
-    def _ended(self, job: Job, work: Callable[[], None]) -> Job:
+    def _ended(self, job: FileJob, work: Callable[[], None]) -> FileJob:
         state, self.failure, self._fraction = State.DONE, None, job.fraction
         try:
             work()
@@ -75,33 +79,33 @@ class Runner:
             job, state=state, message=message, fraction=self._fraction, crashes=0, may_replace=False
         )
 
-    def _work(self, job: Job, service: TranslationService, password: str | None, others: Sequence[Job]) -> None:
+    def _work(self, job: FileJob, service: TranslationService, password: str | None, others: Sequence[FileJob]) -> None:
         order, remarks = job.order, list[Omission]()
         for _ in range(_MOST_READINGS):
             self._advance(Progress("Reading", self._fraction))
-            manuscript = self.opener.open(job, password)
-            if job.digest not in ("", manuscript.digest):
+            opened = self.opener.open(job, password)
+            if job.digest not in ("", opened.digest):
                 remarks = [Omission("", "The original had changed, so its new version was translated.")]
             job = self.store.update(
                 job,
-                digest=manuscript.digest,
-                output=None if order.deck else output_for(order, manuscript.document.suffix),
-                table_columns=tuple(manuscript.document.columns),
+                digest=opened.digest,
+                output=None if order.deck else output_for(order, opened.document.suffix),
+                table_columns=tuple(opened.document.columns),
             )
             if job.output:
                 job = self.store.update(job, replaces=require_room(job, others), may_replace=False)
-            lines = self._translate(job, manuscript, service)
-            if checked_digest(order.path) == manuscript.digest:
-                return self._publish(job, manuscript, lines, others, remarks)
+            lines = self._translate(job, opened, service)
+            if checked_digest(order.path) == opened.digest:
+                return self._publish(job, opened, lines, others, remarks)
         raise SurtitleError(f"{order.path.name} keeps changing. Try again when it has been saved for good.")
 
-    def _translate(self, job: Job, manuscript: Manuscript, service: TranslationService) -> dict[str, Line]:
-        markups = {each.text: each for each in manuscript.markups if each.text}
+    def _translate(self, job: FileJob, opened: OpenedDocument, service: TranslationService) -> dict[str, JobLine]:
+        markups = {each.text: each for each in opened.markups if each.text}
         stored = self.store.lines(job)
         lines = {text: line for text, line in stored.items() if text in markups and not line.verdict.failed}
         self.store.drop_lines(job, but=lines)
         topic = next(filter(is_prose, (each.prose for each in markups.values())), "")
-        scope = Scope(lasting_id(job.order), topic, lasting=True, private=manuscript.is_locked)
+        scope = Scope(lasting_id(job.order), topic, lasting=True, private=opened.is_locked)
         segments = segments_of(markups, lines, job.order.pair, scope)
         total, done = sum(map(len, markups)), sum(map(len, lines))
         pace = Pace("Translating", done)
@@ -120,32 +124,32 @@ class Runner:
 
     def _publish(
         self,
-        job: Job,
-        manuscript: Manuscript,
-        lines: Mapping[str, Line],
-        others: Sequence[Job],
+        job: FileJob,
+        opened: OpenedDocument,
+        lines: Mapping[str, JobLine],
+        others: Sequence[FileJob],
         remarks: Sequence[Omission] = (),
     ) -> None:
         self._fraction = 0  # A job that is refused here has nothing to resume.
-        require_a_translation(job.order, manuscript, lines)
+        require_a_translation(job.order, opened, lines)
         self._advance(Progress("Writing", 1))
         if job.order.deck:
-            self._save_deck(job.order, manuscript, lines)
-            remarks = [*remarks, *[_UNLOCKED_DECK] * manuscript.is_locked]
+            self._save_deck(job.order, opened, lines)
+            remarks = [*remarks, *[_UNLOCKED_DECK] * opened.is_locked]
         else:
-            remarks = [*remarks, *self._write(job, manuscript, lines, others)]
+            remarks = [*remarks, *self._write(job, opened, lines, others)]
         self.store.restore_lines(job, lines.values())
-        report = report_on(job.order, manuscript, lines, remarks)
+        report = report_on(job.order, opened, lines, remarks)
         self.store.update(job, replaces="", report=report, **tally(lines.values()))
 
     def _write(
-        self, job: Job, manuscript: Manuscript, lines: Mapping[str, Line], others: Sequence[Job]
+        self, job: FileJob, opened: OpenedDocument, lines: Mapping[str, JobLine], others: Sequence[FileJob]
     ) -> list[Omission]:
-        order, document = job.order, manuscript.document
+        order, document = job.order, opened.document
         bilingual = order.bilingual and document.suits_bilingual
         with scratch_for(job) as scratch:
             with inside_plugin(order.path, "write the translation of"):
-                remarks = list(document.write(manuscript.translations(lines), order.pair.target, bilingual, scratch))
+                remarks = list(document.write(opened.translations(lines), order.pair.target, bilingual, scratch))
             if self.stop.is_set():
                 raise Interrupted
             require_room(job, others)
@@ -159,11 +163,11 @@ class Runner:
             remarks.append(Omission("", f"{order.name} is really a {document.suffix} file."))
         return remarks
 
-    def _save_deck(self, order: Order, manuscript: Manuscript, lines: Mapping[str, Line]) -> None:
+    def _save_deck(self, order: Order, opened: OpenedDocument, lines: Mapping[str, JobLine]) -> None:
         """What failed keeps the wording that it had last time, or else waits in the deck with none."""
         earlier = {each.source: each.translation for each in self.decks.lines(lasting_id(order), order.target)}
         deck = []
-        for passage, markup in zip(manuscript.passages, manuscript.markups, strict=True):
+        for passage, markup in zip(opened.passages, opened.markups, strict=True):
             if line := lines.get(markup.text):
                 source = markup.plain(line.text)
                 wording = earlier.get(source, "") if line.verdict.failed else markup.plain(line.translation)

@@ -11,8 +11,8 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from surtitle.api import Notice, SurtitleError
-from surtitle.documents.jobs import Job, Line, Order, State, Verdict
-from surtitle.documents.seal import Seal
+from surtitle.documents.encryption import Cipher
+from surtitle.documents.jobs import FileJob, JobLine, Order, State, Verdict
 from surtitle.storage.database import Database
 from surtitle.storage.files import explaining_write_errors
 
@@ -36,27 +36,27 @@ class JobStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
         self._path = path
         self._database = Database(path, "list of document jobs", _MIGRATIONS, notify, self._refill)
-        self._seals: dict[str, Seal] = {}
-        self._known: dict[str, Job] = {}
+        self._ciphers: dict[str, Cipher] = {}
+        self._known: dict[str, FileJob] = {}
         """As last seen, for the file that takes the place of a damaged one."""
         self.close = self._database.close
 
-    def jobs(self) -> list[Job]:
+    def jobs(self) -> list[FileJob]:
         return self._jobs_where("TRUE")
 
-    def find(self, job_id: str) -> Job | None:
+    def find(self, job_id: str) -> FileJob | None:
         if found := self._jobs_where("id = ?", job_id):
             return found[0]
         self._known.pop(job_id, None)
         return None
 
-    def jobs_for(self, orders: Iterable[Order]) -> list[Job]:
+    def jobs_for(self, orders: Iterable[Order]) -> list[FileJob]:
         """One for each distinct order: the stored job, or else a new one."""
         distinct = dict.fromkeys(orders)
 
-        def add(database: Connection) -> list[Job]:
+        def add(database: Connection) -> list[FileJob]:
             stored = {job.order: job for job in self.jobs()}
-            jobs = [stored.get(order) or Job(order) for order in distinct]
+            jobs = [stored.get(order) or FileJob(order) for order in distinct]
             _insert(database, jobs)
             return jobs
 
@@ -64,8 +64,8 @@ class JobStore:
         self._known.update({job.id: job for job in jobs})
         return jobs
 
-    def update(self, job: Job, **changes: Any) -> Job:
-        def update(database: Connection) -> Job:
+    def update(self, job: FileJob, **changes: Any) -> FileJob:
+        def update(database: Connection) -> FileJob:
             changed = replace(self.find(job.id) or job, **changes)
             if database.execute("UPDATE jobs SET record = ? WHERE id = ?", (_record(changed), job.id)).rowcount:
                 self._known[job.id] = changed
@@ -73,19 +73,19 @@ class JobStore:
 
         return self._database.write(update)
 
-    def remove(self, jobs: Sequence[Job]) -> None:
+    def remove(self, jobs: Sequence[FileJob]) -> None:
         """Leaves no trace of their text."""
         rows = [(job.id,) for job in jobs]
         self._database.write(lambda database: database.executemany("DELETE FROM jobs WHERE id = ?", rows))
         for job in jobs:
-            self._seals.pop(job.id, None)
+            self._ciphers.pop(job.id, None)
             self._known.pop(job.id, None)
             with suppress(OSError):  # Windows keeps it while it is held.
                 self._lock_of(job).unlink()
         self._database.scrub()
 
     @contextmanager
-    def claim(self, job: Job) -> Iterator[None]:
+    def claim(self, job: FileJob) -> Iterator[None]:
         """The system lets go of it when the process ends, however that happens."""
         path = self._lock_of(job)
         with explaining_write_errors(path):
@@ -96,37 +96,37 @@ class JobStore:
         with lock:
             yield
 
-    def seal(self, job: Job, password: str | None) -> None:
+    def set_password(self, job: FileJob, password: str | None) -> None:
         """From now on, the job's text is saved and read under this password."""
-        self._seals[job.id] = Seal(job.order.path, password)
+        self._ciphers[job.id] = Cipher(job.order.path, password)
 
-    def lines(self, job: Job) -> dict[str, Line]:
+    def lines(self, job: FileJob) -> dict[str, JobLine]:
         query = "SELECT language, verdict, text, translation, note FROM lines WHERE job = ?"
         rows = self._database.rows(query, (job.id,), (str | None, str, str, str, str), lambda *row: row)
-        seal, lines = self._seal_of(job), {}
-        for language, verdict, *sealed in rows:
+        cipher, lines = self._cipher_of(job), {}
+        for language, verdict, *stored in rows:
             with suppress(ValueError):  # The file's password has changed since, so the text is translated again.
-                text, translation, note = map(seal.open, sealed)
-                lines[text] = Line(text, translation, language, Verdict(verdict), note)
+                text, translation, note = map(cipher.decrypt, stored)
+                lines[text] = JobLine(text, translation, language, Verdict(verdict), note)
         return lines
 
-    def save_lines(self, job: Job, lines: Iterable[Line], overwrite: bool = True) -> None:
-        close = self._seal_of(job).close
+    def save_lines(self, job: FileJob, lines: Iterable[JobLine], overwrite: bool = True) -> None:
+        encrypt = self._cipher_of(job).encrypt
         rows = [
-            (job.id, close(each.text), close(each.translation), each.language, each.verdict, close(each.note))
+            (job.id, encrypt(each.text), encrypt(each.translation), each.language, each.verdict, encrypt(each.note))
             for each in lines
         ]
         statement = f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO lines VALUES (?, ?, ?, ?, ?, ?)"
         self._database.write(lambda database: database.executemany(statement, rows))
 
-    def restore_lines(self, job: Job, lines: Collection[Line]) -> None:
+    def restore_lines(self, job: FileJob, lines: Collection[JobLine]) -> None:
         """Saves again those that went with a damaged file."""
         count = sum(self._database.rows("SELECT count(*) FROM lines WHERE job = ?", (job.id,), (int,), int))
         if count < len(lines):
             self.save_lines(job, lines, overwrite=False)
 
-    def drop_lines(self, job: Job, but: Iterable[str] = ()) -> None:
-        kept = set(map(self._seal_of(job).close, but))
+    def drop_lines(self, job: FileJob, but: Iterable[str] = ()) -> None:
+        kept = set(map(self._cipher_of(job).encrypt, but))
 
         def drop(database: Connection) -> None:
             texts = self._database.rows("SELECT text FROM lines WHERE job = ?", (job.id,), (str,), str)
@@ -135,23 +135,23 @@ class JobStore:
 
         self._database.write(drop)
 
-    def reading(self, job: Job, key: str) -> str | None:
+    def reading(self, job: FileJob, key: str) -> str | None:
         """JSON, from whichever job found it."""
-        seal = self._seal_of(job)
+        cipher = self._cipher_of(job)
 
-        def opened(sealed: str) -> str:
-            json.loads(record := seal.open(sealed))  # Here a damaged record is still known for what it is.
+        def opened(stored: str) -> str:
+            json.loads(record := cipher.decrypt(stored))  # Here a damaged record is still known for what it is.
             return record
 
         query = "SELECT record FROM readings WHERE key = ? LIMIT 1"
-        return next(iter(self._database.rows(query, (seal.close(key),), (str,), opened)), None)
+        return next(iter(self._database.rows(query, (cipher.encrypt(key),), (str,), opened)), None)
 
-    def save_reading(self, job: Job, key: str, record: str) -> None:
-        close = self._seal_of(job).close
-        row = job.id, close(key), close(record)
+    def save_reading(self, job: FileJob, key: str, record: str) -> None:
+        encrypt = self._cipher_of(job).encrypt
+        row = job.id, encrypt(key), encrypt(record)
         self._database.write(lambda database: database.execute("INSERT OR REPLACE INTO readings VALUES (?, ?, ?)", row))
 
-    def _jobs_where(self, condition: str, *values: str) -> list[Job]:
+    def _jobs_where(self, condition: str, *values: str) -> list[FileJob]:
         jobs = self._database.rows(f"SELECT record FROM jobs WHERE {condition} ORDER BY position", values, (str,), _job)
         self._known.update({job.id: job for job in jobs})
         return jobs
@@ -159,25 +159,25 @@ class JobStore:
     def _refill(self, database: Connection) -> None:
         _insert(database, self._known.copy().values())
 
-    def _seal_of(self, job: Job) -> Seal:
-        return self._seals.get(job.id) or Seal(job.order.path)
+    def _cipher_of(self, job: FileJob) -> Cipher:
+        return self._ciphers.get(job.id) or Cipher(job.order.path)
 
-    def _lock_of(self, job: Job) -> Path:
+    def _lock_of(self, job: FileJob) -> Path:
         return self._path.with_suffix(".locks") / job.id
 
 
-def _insert(database: Connection, jobs: Iterable[Job]) -> None:
+def _insert(database: Connection, jobs: Iterable[FileJob]) -> None:
     database.executemany("INSERT OR IGNORE INTO jobs VALUES (NULL, ?, ?)", ((job.id, _record(job)) for job in jobs))
 
 
-def _record(job: Job) -> str:
+def _record(job: FileJob) -> str:
     return json.dumps(asdict(job), default=str)
 
 
-def _job(record: str) -> Job:
+def _job(record: str) -> FileJob:
     def typed(fields: dict[str, Any]) -> dict[str, Any]:
         paths = {key: Path(fields[key]) for key in ("path", "folder", "output") if fields.get(key)}
         return fields | paths | {key: tuple(value) for key, value in fields.items() if isinstance(value, list)}
 
     fields = json.loads(record, object_hook=typed)
-    return Job(**fields | {"order": Order(**fields["order"]), "state": State(fields["state"])})
+    return FileJob(**fields | {"order": Order(**fields["order"]), "state": State(fields["state"])})

@@ -7,8 +7,8 @@ from itertools import islice
 from queue import Empty, SimpleQueue
 
 from surtitle.api import Priority, SurtitleError
-from surtitle.documents.jobs import Interrupted, Line, Verdict
-from surtitle.documents.markup import Markup
+from surtitle.documents.jobs import Interrupted, JobLine, Verdict
+from surtitle.translation.markup import Markup
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import LanguagePair, Scope, Segment, Translation, segments_for
 from surtitle.translation.service import TranslationService
@@ -38,7 +38,7 @@ def segments_of(
 
 def finished_lines(
     service: TranslationService, segments: Iterator[Segment], stop: threading.Event
-) -> Generator[list[Line], None, None]:
+) -> Generator[list[JobLine], None, None]:
     """Yields what has arrived since last time. Closing the iterator cancels what is left."""
     arrivals: SimpleQueue[Translation] = SimpleQueue()
     submitted: set[Segment] = set()
@@ -70,7 +70,7 @@ def finished_lines(
         service.cancel(submitted)
 
 
-def _line(translation: Translation, service: TranslationService) -> Line:
+def _line(translation: Translation, service: TranslationService) -> JobLine:
     segment, result, error = translation.segment, translation.result, translation.error
     notes = [each.message for each in result.findings]
     language, text = segment.source or segment.presumed, result.text
@@ -87,4 +87,4 @@ def _line(translation: Translation, service: TranslationService) -> Line:
         verdict, text, notes = Verdict.FAILED, segment.text, ["The model gave no answer."]
     else:
         verdict = next((Verdict(each) for each in Severity if result.count(each)), Verdict.TRANSLATED)
-    return Line(segment.text, text, language.code if language else None, verdict, "\n".join(notes))
+    return JobLine(segment.text, text, language.code if language else None, verdict, "\n".join(notes))

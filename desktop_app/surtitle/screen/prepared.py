@@ -11,7 +11,7 @@ from surtitle.models.languages import ENGLISH, find_language
 from surtitle.screen.events import DeckInUse, LiveEvent
 from surtitle.screen.matching import Match, Page, Slide, letters_in
 from surtitle.storage.decks import Deck, DeckLine, DeckStore
-from surtitle.translation.memory.recall import entry_for, is_short
+from surtitle.translation.memory.cache import entry_for, is_short
 from surtitle.translation.memory.store import MemoryStore
 from surtitle.translation.results import Result
 from surtitle.translation.segments import LanguagePair, Segment, Translation

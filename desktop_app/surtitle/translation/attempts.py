@@ -17,13 +17,13 @@ from surtitle.models.families import Family
 from surtitle.translation.checks import check
 from surtitle.translation.context import Turn
 from surtitle.translation.glossary.matching import Match, count_in
+from surtitle.translation.mark_repair import mend, unplaced_phrases, without_broken_pairs
 from surtitle.translation.marks import MARK, MarkedText
-from surtitle.translation.mending import mend, unplaced_phrases, without_broken_pairs
+from surtitle.translation.placeholders import Wrapping, wrap
 from surtitle.translation.prompts import PLAIN, Extras, build_prompt
 from surtitle.translation.prose import is_prose
 from surtitle.translation.results import Candidate, Finding, Result, Severity
 from surtitle.translation.spelling import UNKNOWN, respelled
-from surtitle.translation.wrapping import Wrapping, wrap
 
 _WORD = regex.compile(rf"[{UNSPACED}--\p{{P}}]{{1,2}}|[^\s{UNSPACED}]+", regex.V1)
 _THOUGHTS = regex.compile(r"^\s*<think>.*?(?:</think>|$)", regex.DOTALL)

@@ -10,8 +10,8 @@ from surtitle.translation.attempts import Answer, Attempts
 from surtitle.translation.context import Turn
 from surtitle.translation.glossary.matching import Glossary, count_in
 from surtitle.translation.glossary.terms import Term
+from surtitle.translation.mark_repair import without_broken_pairs
 from surtitle.translation.marks import MARK, find_marks
-from surtitle.translation.mending import without_broken_pairs
 from surtitle.translation.results import Result
 
 PLAIN = "plain"

@@ -14,13 +14,14 @@ from surtitle.api.errors import notice_for
 from surtitle.engines.translator_process import EngineProcess
 from surtitle.models.store import Model
 from surtitle.translation.attempts import Answer
-from surtitle.translation.desk import Desk, Listener, Preferences
-from surtitle.translation.memory.recall import Recall
+from surtitle.translation.dispatcher import Dispatcher, Listener
+from surtitle.translation.load_monitor import BEHIND, LoadMonitor
+from surtitle.translation.memory.cache import MemoryCache
 from surtitle.translation.memory.store import MemoryStore
+from surtitle.translation.preferences import Preferences
 from surtitle.translation.results import Result
 from surtitle.translation.scheduler import EngineFactory, EngineState, Order, Scheduler
 from surtitle.translation.segments import Segment, Translation
-from surtitle.translation.strain import BEHIND, StrainWatch
 
 _STOPPED = Notice("The translation was stopped.")
 
@@ -28,7 +29,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Rig:
+class EngineConfig:
     """A model, and how to run it."""
 
     model: Model
@@ -49,27 +50,27 @@ class TranslationService:
 
     def __init__(
         self,
-        rig: Rig,
+        config: EngineConfig,
         notify: Callable[[Notice], None],
         on_status: Callable[[EngineStatus], None] = lambda status: None,
         memory: MemoryStore | None = None,
-        lighter: Rig | None = None,
+        lighter: EngineConfig | None = None,
         start_engine: EngineFactory = EngineProcess,
     ) -> None:
-        self.model = rig.model
-        self.server = rig.setup.server
-        self._rig = self._current = rig
+        self.model = config.model
+        self.server = config.setup.server
+        self._config = self._current = config
         self._lighter = lighter
         self._notify = notify = _never_raising(notify, lambda notice: None)
         on_status = _never_raising(on_status, notify)
-        self._untold_labels = dict(rig.model.family.labels)
+        self._untold_labels = dict(config.model.family.labels)
         self._awaited: set[Order] = set()
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
-        self._scheduler = Scheduler(rig.setup, start_engine, self._calls.put, notify, lambda: on_status(self.status))
-        self._recall = Recall(memory, notify)
-        self._strain = StrainWatch()
-        self._strained_by: str | None = None
-        self._desk = Desk(rig.model, self._scheduler, self._recall, self._strain.note_wait)
+        self._scheduler = Scheduler(config.setup, start_engine, self._calls.put, notify, lambda: on_status(self.status))
+        self._cache = MemoryCache(memory, notify)
+        self._monitor = LoadMonitor()
+        self._overload: str | None = None
+        self._dispatcher = Dispatcher(config.model, self._scheduler, self._cache, self._monitor.note_wait)
         self._closing = threading.Lock()
         self._closed = self._finished = False
         self._thread = threading.Thread(target=self._serve, name="translation", daemon=True)
@@ -96,7 +97,7 @@ class TranslationService:
             listener(Translation(segment, Result(segment.text), final=True, error=_STOPPED))
 
     def cancel(self, segments: Iterable[Segment]) -> None:
-        self._calls.put(partial(self._desk.cancel, list(segments)))
+        self._calls.put(partial(self._dispatcher.cancel, list(segments)))
 
     def stream(self, segments: Sequence[Segment]) -> Generator[Translation, None, None]:
         """Closing the iterator cancels what is left."""
@@ -120,8 +121,8 @@ class TranslationService:
         """Moves the engine. What is running starts again there."""
 
         def move() -> None:
-            self._rig, self._current = (
-                replace(rig, setup=replace(rig.setup, use_gpu=wanted)) for rig in (self._rig, self._current)
+            self._config, self._current = (
+                replace(config, setup=replace(config.setup, use_gpu=wanted)) for config in (self._config, self._current)
             )
             if self._scheduler.setup.use_gpu != wanted:
                 self._scheduler.setup = self._current.setup
@@ -143,10 +144,12 @@ class TranslationService:
 
         def erase() -> None:
             try:
-                self._desk.fail([each for each in self._desk.open_segments if each.scope.id == scope_id], _STOPPED)
-                self._desk.drafts.clear()
-                self._desk.history.clear()
-                self._recall.forget(scope_id)
+                self._dispatcher.fail(
+                    [each for each in self._dispatcher.open_segments if each.scope.id == scope_id], _STOPPED
+                )
+                self._dispatcher.drafts.clear()
+                self._dispatcher.history.clear()
+                self._cache.forget(scope_id)
                 done.set_result(None)
             except Exception as error:
                 done.set_exception(error)
@@ -159,11 +162,11 @@ class TranslationService:
 
     def ease_off(self) -> None:
         """As under strain: no context, and the lighter model if there is one."""
-        self._calls.put(self._strain.note_lag)
+        self._calls.put(self._monitor.note_lag)
 
     def refresh(self) -> None:
         """Drops what is held in RAM, after the memory on disk has been edited."""
-        self._calls.put(self._recall.drop_recent)
+        self._calls.put(self._cache.drop_recent)
 
     def close(self) -> None:
         with self._closing:
@@ -181,7 +184,7 @@ class TranslationService:
     def _accept(self, segments: Sequence[Segment], listener: Listener) -> None:
         for code in self._untold_labels.keys() & {each.target.code for each in segments}:
             self._notify(Notice(f"{self.model.name} writes {self._untold_labels.pop(code)}."))
-        self._desk.accept(segments, listener)
+        self._dispatcher.accept(segments, listener)
 
     def _place(self, job: Job, answer: Future[Answer]) -> None:
         def end(outcome: Answer | Notice) -> None:
@@ -206,7 +209,7 @@ class TranslationService:
     def _finish(self) -> None:
         self._finished = True
         self._give_up_answers(_STOPPED)
-        self._desk.fail(self._desk.open_segments, _STOPPED)
+        self._dispatcher.fail(self._dispatcher.open_segments, _STOPPED)
         self._scheduler.unload()
 
     def _serve(self) -> None:
@@ -215,34 +218,34 @@ class TranslationService:
             try:
                 with suppress(Empty):
                     self._calls.get(timeout=patience)()
-                self._mind_the_strain()
-                more = self._desk.take_some()
-                patience = self._scheduler.tick(self._desk.preferences.idle_seconds)
+                self._adapt_to_load()
+                more = self._dispatcher.take_some()
+                patience = self._scheduler.tick(self._dispatcher.preferences.idle_seconds)
                 patience = 0 if more else patience
-                self._recall.flush()
+                self._cache.flush()
             except Exception as error:  # Nobody may be left waiting for ever.
                 self._notify(notice_for(error))
-                self._desk.fail(self._desk.open_segments, notice_for(error))
+                self._dispatcher.fail(self._dispatcher.open_segments, notice_for(error))
                 self._give_up_answers(notice_for(error))
 
     def _configure(self, preferences: Preferences) -> None:
-        self._desk.preferences = preferences
-        self._desk.restart()
-        self._recall.uses_disk = preferences.use_memory and bool(self.model.fingerprint)
+        self._dispatcher.preferences = preferences
+        self._dispatcher.restart()
+        self._cache.uses_disk = preferences.use_memory and bool(self.model.fingerprint)
 
-    def _mind_the_strain(self) -> None:
-        segments = self._desk.open_segments
+    def _adapt_to_load(self) -> None:
+        segments = self._dispatcher.open_segments
         if not segments or self.server:
             return
-        reason = self._strain.reason() if self._desk.preferences.step_down else None
-        if reason == self._strained_by:
+        reason = self._monitor.reason() if self._dispatcher.preferences.step_down else None
+        if reason == self._overload:
             return
-        self._strained_by = reason
-        self._desk.hurried = bool(reason)
-        rig = self._lighter if reason and self._lighter else self._rig
-        steps = ["leaves out context", *([f"uses {rig.model.name}"] if rig is self._lighter else [])]
-        if reason and reason != BEHIND and rig.setup.threads > 1:
-            rig = replace(rig, setup=replace(rig.setup, threads=rig.setup.threads // 2))
+        self._overload = reason
+        self._dispatcher.hurried = bool(reason)
+        config = self._lighter if reason and self._lighter else self._config
+        steps = ["leaves out context", *([f"uses {config.model.name}"] if config is self._lighter else [])]
+        if reason and reason != BEHIND and config.setup.threads > 1:
+            config = replace(config, setup=replace(config.setup, threads=config.setup.threads // 2))
             steps.append("works on fewer cores")
         self._notify(
             Notice(
@@ -251,10 +254,10 @@ class TranslationService:
                 else "Surtitle is back at full strength."
             )
         )
-        if rig != self._current:
-            self._current, self._scheduler.setup, self._desk.model = rig, rig.setup, rig.model
-            self._desk.restart()
-            self._desk.drafts.clear()
+        if config != self._current:
+            self._current, self._scheduler.setup, self._dispatcher.model = config, config.setup, config.model
+            self._dispatcher.restart()
+            self._dispatcher.drafts.clear()
             self._give_up_answers(_STOPPED)
             self._scheduler.unload()
 

@@ -11,8 +11,8 @@ from surtitle.translation.attempts import Answer, Attempts, Question, Steps, bes
 from surtitle.translation.context import Turn
 from surtitle.translation.drafts import Drafts
 from surtitle.translation.glossary.matching import Glossary
+from surtitle.translation.mark_repair import peel
 from surtitle.translation.marks import MARK, MarkedText
-from surtitle.translation.mending import peel
 from surtitle.translation.prose import is_prose
 from surtitle.translation.results import Finding, Result, Severity
 from surtitle.translation.scheduler import Order, Scheduler

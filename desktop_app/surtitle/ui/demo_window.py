@@ -17,7 +17,7 @@ from surtitle.platforms.capture.interface import APPLICATION_NAME, Capture, Fram
 from surtitle.platforms.overlay import capture_id
 from surtitle.screen.live import Source
 from surtitle.translation.segments import LanguagePair
-from surtitle.translation.service import Rig
+from surtitle.translation.service import EngineConfig
 from surtitle.ui.application import start_application
 from surtitle.ui.mirror.window import MirrorWindow
 from surtitle.ui.overlay.controller import Overlay
@@ -106,12 +106,12 @@ class _DeckFeed:
         self._wake()
 
 
-def run_demo(services: Services, rig: Rig, pair: LanguagePair, notice: Notice | None) -> int:
+def run_demo(services: Services, config: EngineConfig, pair: LanguagePair, notice: Notice | None) -> int:
     application = start_application()
     use_language(services.settings.interface_language)
     deck = DeckWindow()
     source = deck.begin()
-    with closing(services.start_translation(rig)) as service:
+    with closing(services.start_translation(config)) as service:
         overlay = Overlay(services, service, pair, source, MirrorWindow(services), follow_show=False)
         deck.closed.connect(overlay.stop)
         if notice:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from surtitle.translation.memory.recall import entry_for
+from surtitle.translation.memory.cache import entry_for
 from surtitle.translation.results import Candidate, Severity
 from surtitle.translation.segments import Translation
 from surtitle.ui.parts import SMALL, button, column, label, row

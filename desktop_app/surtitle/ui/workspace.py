@@ -21,7 +21,7 @@ from surtitle.models.store import Model, Progress
 from surtitle.translation.detection import load_detector
 from surtitle.translation.memory.store import Entry
 from surtitle.translation.segments import LanguagePair
-from surtitle.translation.service import EngineStatus, Rig, TranslationService
+from surtitle.translation.service import EngineConfig, EngineStatus, TranslationService
 from surtitle.ui.threads import Relay
 from surtitle.ui.wording import use_language
 
@@ -149,8 +149,8 @@ class Workspace(QObject):
 
     def load_model(self) -> None:
         self._unload()
-        if rig := self._rig():
-            self.service = self.services.start_translation(rig, self.relay.to(self._on_status))
+        if config := self._config():
+            self.service = self.services.start_translation(config, self.relay.to(self._on_status))
         if self._awake:
             self.wake()
         self.models_changed.emit()
@@ -246,14 +246,14 @@ class Workspace(QObject):
         self.relay.in_background(lambda: fetch(progress), end, end)
         return True
 
-    def _rig(self) -> Rig | None:
+    def _config(self) -> EngineConfig | None:
         try:
             if server := self.services.saved_server():
                 return server
         except SurtitleError as error:
             self.noticed.emit(error.notice)
         model = self.services.usual_model()
-        return self.services.rig_for(model) if model else None
+        return self.services.config_for(model) if model else None
 
     def _use(self, model: Model) -> None:
         if model.id == self.services.settings.model:

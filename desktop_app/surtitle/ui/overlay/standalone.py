@@ -9,7 +9,7 @@ from surtitle.app.services import Services
 from surtitle.screen.events import Ended, LiveEvent
 from surtitle.screen.live import Source
 from surtitle.translation.segments import LanguagePair
-from surtitle.translation.service import Rig
+from surtitle.translation.service import EngineConfig
 from surtitle.ui.application import run_until_quit, start_application
 from surtitle.ui.mirror.window import MirrorWindow
 from surtitle.ui.overlay.controller import Overlay
@@ -18,7 +18,7 @@ from surtitle.ui.wording import use_language
 
 def run_overlay(
     services: Services,
-    rig: Rig,
+    config: EngineConfig,
     pair: LanguagePair,
     source: Source,
     mirrored: bool,
@@ -26,7 +26,7 @@ def run_overlay(
 ) -> int:
     application = start_application()
     use_language(services.settings.interface_language)
-    with closing(services.start_translation(rig)) as service:
+    with closing(services.start_translation(config)) as service:
         overlay = Overlay(services, service, pair, source, MirrorWindow(services), mirrored, observer)
         return run_to_its_end(application, services, overlay)
 

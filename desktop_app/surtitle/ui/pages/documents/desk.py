@@ -9,7 +9,7 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.api.documents import PasswordNeeded
 from surtitle.app.documents import job_store, new_runner, usual_orders
 from surtitle.app.services import require_pair
-from surtitle.documents.jobs import Job, Order, State
+from surtitle.documents.jobs import FileJob, Order, State
 from surtitle.documents.queue import JobQueue
 from surtitle.documents.review import DeckReview, DocumentReview, Review
 from surtitle.documents.runner import lasting_id
@@ -46,7 +46,7 @@ class DocumentDesk(QObject):
         if not (service := self._workspace.service_for_pair(lambda: self.add(paths, deck), paths)):
             return
 
-        def add() -> list[Job]:
+        def add() -> list[FileJob]:
             orders = usual_orders(self._services, paths, deck)
             for pair in {order.pair for order in orders}:
                 try:
@@ -78,7 +78,7 @@ class DocumentDesk(QObject):
 
         self._open(open_review)
 
-    def review_job(self, job: Job) -> None:
+    def review_job(self, job: FileJob) -> None:
         def open_review() -> Review:
             if not job.order.deck:
                 return self._document_review(job)
@@ -101,10 +101,10 @@ class DocumentDesk(QObject):
         self.opening.emit(True)
         self._workspace.relay.in_background(open_review, end, end)
 
-    def _deck_review(self, deck: Deck, job: Job | None) -> Review:
+    def _deck_review(self, deck: Deck, job: FileJob | None) -> Review:
         return DeckReview(deck, new_runner(self._services, self._store), self._services.memory, job, self.queue.note)
 
-    def _document_review(self, job: Job) -> Review:
+    def _document_review(self, job: FileJob) -> Review:
         runner, queue = new_runner(self._services, self._store), self.queue
         try:
             return DocumentReview(job, runner, queue.password_for(job), queue.jobs, queue.note)
@@ -112,7 +112,7 @@ class DocumentDesk(QObject):
             queue.note(self._store.update(job, state=State.NEEDS_PASSWORD, message=str(error)))
             raise
 
-    def _jobs_of(self, deck: Deck) -> list[Job]:
+    def _jobs_of(self, deck: Deck) -> list[FileJob]:
         """From the store, because a command may have prepared it since the window opened."""
         return [job for job in self._store.jobs() if _prepares(job, deck)]
 
@@ -120,7 +120,7 @@ class DocumentDesk(QObject):
         self.list_decks()
         self._workspace.wording_changed.emit()
 
-    def _on_change(self, job: Job | None) -> None:
+    def _on_change(self, job: FileJob | None) -> None:
         if not self._redraw.isActive():
             self._redraw.start()
         if job and job.order.deck and job.state is State.DONE:
@@ -130,5 +130,5 @@ class DocumentDesk(QObject):
                 self.deck_prepared.emit(job)
 
 
-def _prepares(job: Job, deck: Deck) -> bool:
+def _prepares(job: FileJob, deck: Deck) -> bool:
     return job.order.deck and (lasting_id(job.order), job.order.target) == (deck.id, deck.target)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
 from surtitle.api import Notice
-from surtitle.documents.jobs import Job, State
+from surtitle.documents.jobs import FileJob, State
 from surtitle.documents.output import free_name
 from surtitle.ui.fields import checkable, line_edit
 from surtitle.ui.pages.documents.desk import DocumentDesk
@@ -26,8 +26,8 @@ class JobPanel(QWidget):
         super().__init__()
         self._desk = desk
         self._notify = notify
-        self._jobs: Sequence[Job] = ()
-        self._fitting: dict[QPushButton, Callable[[Job], object]] = {}
+        self._jobs: Sequence[FileJob] = ()
+        self._fitting: dict[QPushButton, Callable[[FileJob], object]] = {}
         self.report = QPlainTextEdit(readOnly=True)
         self.report.setAccessibleName(tr("Report"))
         self.report.setFrameShape(QFrame.Shape.NoFrame)
@@ -62,7 +62,7 @@ class JobPanel(QWidget):
         self.setLayout(column(self.report, row(*buttons, spacing=SMALL), spacing=SMALL))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def present(self, jobs: Sequence[Job]) -> None:
+    def present(self, jobs: Sequence[FileJob]) -> None:
         if jobs == self._jobs:
             return
         self._jobs = jobs
@@ -75,8 +75,8 @@ class JobPanel(QWidget):
     def _action(
         self,
         name: str,
-        fits: Callable[[Job], object],
-        work: Callable[[Job], object] | None,
+        fits: Callable[[FileJob], object],
+        work: Callable[[FileJob], object] | None,
         here: bool = False,
         main: bool = False,
     ) -> QPushButton:
@@ -94,12 +94,12 @@ class JobPanel(QWidget):
         self._fitting[widget] = lambda job: fits(job) and not (here and len(self._jobs) > 1)
         return widget
 
-    def _unlock(self, job: Job) -> None:
+    def _unlock(self, job: FileJob) -> None:
         password = self.password.text()
         self.password.clear()
         self._desk.do(lambda: self._desk.queue.unlock(job, password))
 
-    def _keep_both(self, job: Job) -> None:
+    def _keep_both(self, job: FileJob) -> None:
         assert job.output
         self._desk.queue.resume(job, order=replace(job.order, name=free_name(job.output)), written=(), replaces="")
 
@@ -125,20 +125,20 @@ class JobPanel(QWidget):
             checkable(self.columns, name, name in job.order.columns, partial(toggle, name))
 
 
-def _is(*states: State) -> Callable[[Job], bool]:
+def _is(*states: State) -> Callable[[FileJob], bool]:
     return lambda job: job.state in states
 
 
-def _has_output(job: Job) -> bool:
+def _has_output(job: FileJob) -> bool:
     return job.state is State.DONE and job.output is not None
 
 
-def _can_be_tried_again(job: Job) -> bool:
+def _can_be_tried_again(job: FileJob) -> bool:
     has_gaps = job.state is State.DONE and job.retryable + job.unsupported > 0
     return has_gaps or job.state in (State.FAILED, State.CANCELLED)
 
 
-def _story(job: Job) -> list[str]:
+def _story(job: FileJob) -> list[str]:
     if job.state is not State.DONE:
         return [job.message or str(job.order.path)]
     outcome = f"Saved as {job.output}" if job.output else "Prepared. The overlay will show this wording."

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from surtitle.documents.jobs import Job, State
+from surtitle.documents.jobs import FileJob, State
 from surtitle.documents.queue import JobQueue
 from surtitle.documents.report import counted
 from surtitle.ui.parts import MEDIUM, SMALL
@@ -29,13 +29,13 @@ class JobTable(Table[str]):
     def __init__(self, queue: JobQueue) -> None:
         super().__init__("Documents", ("File", "Status", "Into", "Progress"), self._cells)
         self._queue = queue
-        self._jobs: dict[str, Job] = {}
+        self._jobs: dict[str, FileJob] = {}
         self.setItemDelegateForColumn(3, _Bar(self))
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setColumnWidth(2, 100)
 
     @property
-    def selected_jobs(self) -> list[Job]:
+    def selected_jobs(self) -> list[FileJob]:
         return [self._jobs[each] for each in self.selected]
 
     def refresh(self) -> None:

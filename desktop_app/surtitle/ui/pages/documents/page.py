@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QStackedWidget, QTabWidget, QWidget
 
 from surtitle.documents.formats import DECK_SUFFIXES, known_suffixes
-from surtitle.documents.jobs import Job
+from surtitle.documents.jobs import FileJob
 from surtitle.documents.review import Review
 from surtitle.storage.decks import Deck
 from surtitle.ui.pages.documents.decks import DeckList
@@ -93,7 +93,7 @@ class DocumentsPage(QStackedWidget):
         for widget in (self.table, self.panel):
             widget.setVisible(bool(self.table.rows))
 
-    def _select(self, jobs: Sequence[Job]) -> None:
+    def _select(self, jobs: Sequence[FileJob]) -> None:
         self._refresh()
         if jobs and jobs[0].id in self.table.rows:
             self.table.selectRow(self.table.rows.index(jobs[0].id))
@@ -101,7 +101,7 @@ class DocumentsPage(QStackedWidget):
     def _count_decks(self, decks: Sequence[Deck]) -> None:
         self.tabs.setTabText(1, tr(f"Prepared decks ({len(decks)})"))
 
-    def _review_unless_busy(self, job: Job) -> None:
+    def _review_unless_busy(self, job: FileJob) -> None:
         """A review that is open may hold half an edit."""
         if self.currentWidget() is self._lists:
             self.desk.review_job(job)

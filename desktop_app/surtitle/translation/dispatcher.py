@@ -5,8 +5,8 @@ Only the service's thread uses it.
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from surtitle.api import Fix, Language, Notice, Priority
@@ -15,9 +15,9 @@ from surtitle.models.families import Family
 from surtitle.models.store import Model
 from surtitle.translation.context import History, Turn, shortened
 from surtitle.translation.drafts import Drafts
-from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.marks import find_marks
-from surtitle.translation.memory.recall import Recall, memory_key
+from surtitle.translation.memory.cache import MemoryCache, memory_key
+from surtitle.translation.preferences import Preferences
 from surtitle.translation.prompts import REVISION
 from surtitle.translation.results import Result
 from surtitle.translation.scheduler import Scheduler
@@ -30,21 +30,6 @@ _LONGEST_TURN = 500
 _WITHHELD = Notice("The model gave no usable translation, so the original is kept.")
 
 Listener = Callable[[Translation], None]
-
-
-@dataclass(frozen=True)
-class Preferences:
-    glossary: Glossary = field(default_factory=Glossary)
-    style: str = ""
-    notes: str = ""
-    use_context: bool = True
-    use_memory: bool = True
-    step_down: bool = True
-    idle_seconds: float = float("inf")
-    fixed_length: int | None = None
-    """For measuring speed on models that write nonsense: the checks run, but cause no retry."""
-    failed_forms: Mapping[str, frozenset[str]] = field(default_factory=dict)
-    """By a model's fingerprint: the forms of prompt that did not come through its self-test."""
 
 
 @dataclass(eq=False)
@@ -63,8 +48,10 @@ def pair_refusal(model: Model, source: Language | None, target: Language) -> Not
     return Notice(f"{model.name} cannot translate {wanted}. It covers {family.coverage}.", (Fix.CHOOSE_MODEL,))
 
 
-class Desk:
-    def __init__(self, model: Model, scheduler: Scheduler, recall: Recall, on_wait: Callable[[float], None]) -> None:
+class Dispatcher:
+    def __init__(
+        self, model: Model, scheduler: Scheduler, cache: MemoryCache, on_wait: Callable[[float], None]
+    ) -> None:
         self.model = model
         self.preferences = Preferences()
         self.hurried = False
@@ -72,7 +59,7 @@ class Desk:
         self.drafts = Drafts()
         self.history = History()
         self._scheduler = scheduler
-        self._recall = recall
+        self._cache = cache
         self._on_wait = on_wait
         self._requests: dict[Segment, _Request] = {}
         self._queues: dict[Priority, deque[_Request]] = {priority: deque() for priority in Priority}
@@ -133,7 +120,7 @@ class Desk:
         untouched = Translation(segment, Result(segment.text), final=True, cached=True)
         if segment.left_alone and not segment.presumed:
             return self._answer(request, untouched)
-        if correction := self._recall.correction(segment):
+        if correction := self._cache.correction(segment):
             return self._answer(request, replace(untouched, result=Result(correction), corrected=True))
         if segment.source is None:
             return self._answer(request, replace(untouched, result=Result(self._as_a_term(segment))))
@@ -145,7 +132,7 @@ class Desk:
             for each in preferences.glossary.find(marked.text, segment.source, segment.target)
         ]
         key = memory_key(segment, REVISION, self.model.fingerprint, preferences.style, preferences.notes, terms)
-        if result := self._recall.find(key, segment):
+        if result := self._cache.find(key, segment):
             return self._answer(request, self._final(segment, result, cached=True))
         if segment.provisional or segment.on_show:  # Nobody else wants such an answer.
             key += repr((segment.provisional, segment.on_show)).encode()
@@ -196,7 +183,7 @@ class Desk:
                 self._answer(request, Translation(segment, Result(segment.text), final=True, error=outcome))
                 continue
             if not (segment.provisional or segment.on_show):
-                self._recall.keep(key, segment, outcome, trusted=self.preferences.fixed_length is not None)
+                self._cache.keep(key, segment, outcome, trusted=self.preferences.fixed_length is not None)
             self._answer(request, self._final(segment, outcome, cached=not task.used_engine))
             if segment.priority is not Priority.DOCUMENTS:
                 self._on_wait(request.asked_at)

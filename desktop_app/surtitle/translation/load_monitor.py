@@ -15,7 +15,7 @@ _SECONDS_TO_RECOVER = 300
 BEHIND = "Translation is falling behind"
 
 
-def machine_strain() -> str | None:
+def machine_overload() -> str | None:
     with suppress(OSError, RuntimeError):
         battery = psutil.sensors_battery()
         if battery and battery.power_plugged is False and battery.percent < _LOW_BATTERY:
@@ -26,7 +26,7 @@ def machine_strain() -> str | None:
     return None
 
 
-class StrainWatch:
+class LoadMonitor:
     def __init__(self) -> None:
         self._next_look = 0.0
         self._slow: deque[float] = deque(maxlen=_SLOW_IN_A_ROW)
@@ -53,7 +53,7 @@ class StrainWatch:
             self._slow.clear()
         if now >= self._next_look:
             self._next_look = now + _SECONDS_BETWEEN_LOOKS
-            cause = machine_strain() or cause
+            cause = machine_overload() or cause
         if cause:
             self._reason, self._until = cause, now + _SECONDS_TO_RECOVER
         return self._reason if now < self._until else None

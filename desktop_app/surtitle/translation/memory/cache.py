@@ -44,7 +44,7 @@ def entry_for(segment: Segment, translation: str) -> Entry:
     return Entry(segment.text.strip(), source.code, segment.target.code, translation)
 
 
-class Recall:
+class MemoryCache:
     def __init__(self, store: MemoryStore | None, notify: Callable[[Notice], None]) -> None:
         self.uses_disk = True
         self._store = store

@@ -8,16 +8,16 @@ from functools import cache
 from surtitle.api import Pixels, SurtitleError
 from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source
 from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, inside_plugin, require_a_format
-from surtitle.documents.jobs import Job, Line, Progress
-from surtitle.documents.markup import Markup
+from surtitle.documents.jobs import FileJob, JobLine, Progress
 from surtitle.documents.readings import Readers, Readings
 from surtitle.documents.store import JobStore
 from surtitle.engines.plugins import Plugins
 from surtitle.layout.likeness import without_marker
+from surtitle.translation.markup import Markup
 
 
 @dataclass(frozen=True)
-class Manuscript:
+class OpenedDocument:
     document: Document
     digest: str
     passages: Sequence[Passage]
@@ -26,7 +26,7 @@ class Manuscript:
     is_locked: bool
     is_transcript: bool
 
-    def translations(self, lines: Mapping[str, Line]) -> list[Content | None]:
+    def translations(self, lines: Mapping[str, JobLine]) -> list[Content | None]:
         """None for each passage that stays as it is."""
         wordings = (lines[each.text].translation if each.text in lines else each.text for each in self.markups)
         return [
@@ -51,16 +51,16 @@ class Opener:
         self._readers = readers
         self._stop = stop
         self._on_progress = on_progress
-        self._kept: dict[object, Manuscript] = {}
+        self._kept: dict[object, OpenedDocument] = {}
 
-    def open(self, job: Job, password: str | None) -> Manuscript:
+    def open(self, job: FileJob, password: str | None) -> OpenedDocument:
         order = job.order
         require_a_format(order.path, self._plugins)
         digest = checked_digest(order.path)
         if order.deck and order.path.suffix.lower() not in DECK_SUFFIXES:
             raise SurtitleError(f"{order.path.name} is not a deck. Prepare takes a PPTX or PDF file.")
         # The overlay must read a deck without its password.
-        self._store.seal(job, None if order.deck else password)
+        self._store.set_password(job, None if order.deck else password)
         key = order.path, digest, order.source, order.columns, order.deck, password
         if key not in self._kept:
             self.forget()
@@ -71,14 +71,16 @@ class Opener:
     def forget(self) -> None:
         self._kept = {}
 
-    def _read(self, job: Job, digest: str, password: str | None) -> Manuscript:
+    def _read(self, job: FileJob, digest: str, password: str | None) -> OpenedDocument:
         order, readings = job.order, Readings(job, digest, self._store, self._readers, self._stop, self._on_progress)
         source = Source(order.path, password, order.columns, readings.read_picture, readings.hear)
         document = self._plugins.open_document(source)
         passages = list(_seen_by_an_audience(document, readings.read_picture)) if order.deck else document.passages
         markups = list(map(cache(Markup), (each.content for each in passages)))
         omissions = tuple(document.omissions)
-        return Manuscript(document, digest, passages, markups, omissions, password is not None, readings.has_listened)
+        return OpenedDocument(
+            document, digest, passages, markups, omissions, password is not None, readings.has_listened
+        )
 
 
 def _seen_by_an_audience(document: Document, read_picture: Callable[[Pixels], Picture]) -> Iterator[Passage]:

@@ -6,8 +6,8 @@ import os
 from pathlib import Path
 
 
-class Seal:
-    """Without a password it changes nothing. Equal texts stay equal, so sealed text can be looked up."""
+class Cipher:
+    """Without a password it changes nothing. Equal texts stay equal, so encrypted text can be looked up."""
 
     def __init__(self, path: Path, password: str | None = None) -> None:
         self._cipher = None
@@ -18,12 +18,12 @@ class Seal:
             stretching = Scrypt(salt=os.fsencode(path), length=64, n=2**15, r=8, p=1)
             self._cipher = AESSIV(stretching.derive(json.dumps(password).encode()))
 
-    def close(self, text: str) -> str:
+    def encrypt(self, text: str) -> str:
         if not self._cipher:
             return text
         return base64.b64encode(self._cipher.encrypt(json.dumps(text).encode(), None)).decode()
 
-    def open(self, stored: str) -> str:
+    def decrypt(self, stored: str) -> str:
         """Raises ValueError for what was stored under another password, or none."""
         if not self._cipher:
             return stored
@@ -32,4 +32,4 @@ class Seal:
         try:
             return str(json.loads(self._cipher.decrypt(base64.b64decode(stored), None)))
         except InvalidTag as error:
-            raise ValueError("The text has another seal.") from error
+            raise ValueError("The text has another password.") from error
