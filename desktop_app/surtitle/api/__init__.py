@@ -8,8 +8,17 @@ from surtitle.api.encoding import decode
 from surtitle.api.errors import Fix as Fix
 from surtitle.api.errors import Notice as Notice
 from surtitle.api.errors import SurtitleError
+from surtitle.api.errors import cannot_open as cannot_open
+from surtitle.api.errors import too_large as too_large
 from surtitle.api.geometry import Box
 from surtitle.api.language import Language
+from surtitle.api.messages import Message as Message
+from surtitle.api.messages import joined as joined
+from surtitle.api.messages import listed as listed
+from surtitle.api.messages import listed_with_and as listed_with_and
+from surtitle.api.messages import msg as msg
+from surtitle.api.messages import sentences as sentences
+from surtitle.api.messages import some_of as some_of
 from surtitle.api.ocr import Pixels, Reading, TextDetector, TextRecogniser
 from surtitle.api.plain_translator import PlainTranslator
 from surtitle.api.speech import Heard, Hearing, Recogniser, RecogniserSetup

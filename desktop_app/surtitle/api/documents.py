@@ -13,6 +13,7 @@ from typing import Protocol, TypeAlias
 from surtitle.api.errors import SurtitleError
 from surtitle.api.geometry import Box
 from surtitle.api.language import Language
+from surtitle.api.messages import msg
 from surtitle.api.ocr import Pixels
 
 MOST_BYTES = 500 * 10**6
@@ -70,7 +71,7 @@ class Omission:
     """A plain sentence."""
 
 
-PICTURES_LEFT = "Any text inside pictures was not translated."
+PICTURES_LEFT = msg("Any text inside pictures was not translated.")
 
 
 @dataclass(frozen=True)

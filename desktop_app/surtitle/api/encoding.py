@@ -4,21 +4,22 @@ import codecs
 from dataclasses import dataclass
 
 from surtitle.api.errors import SurtitleError
+from surtitle.api.messages import msg
 
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # What people really save in. Among all that exist, short files are often taken for an exotic one.
 # With Windows-1250 or Windows-1254 among them, Spanish and French are misread.
 LEGACY = {
-    "cp1252": "Western European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp874": "Thai",
-    "gb18030": "Simplified Chinese",
-    "big5": "Traditional Chinese",
-    "cp932": "Japanese",
-    "cp949": "Korean",
+    "cp1252": msg("Western European"),
+    "cp1251": msg("Cyrillic"),
+    "cp1253": msg("Greek"),
+    "cp1255": msg("Hebrew"),
+    "cp1256": msg("Arabic"),
+    "cp874": msg("Thai"),
+    "gb18030": msg("Simplified Chinese"),
+    "big5": msg("Traditional Chinese"),
+    "cp932": msg("Japanese"),
+    "cp949": msg("Korean"),
 }
 _BOMS = {
     codecs.BOM_UTF8: "utf_8",
@@ -50,6 +51,6 @@ def decode(content: bytes, name: str, declared: str | None = None) -> Decoded:
     # Bytes are hardly ever valid UTF-8 by chance.
     match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset or b"\0" in content, default=None)
     if match is None or "\0" in str(match):
-        raise SurtitleError(f"{name} is not text in an encoding that Surtitle knows. Save it as UTF-8.")
+        raise SurtitleError("{name} is not text in an encoding that Surtitle knows. Save it as UTF-8.", name)
     bom = next((each for each in _BOMS if match.bom and content.startswith(each)), b"")
     return Decoded(str(match), _BOMS.get(bom, match.encoding), bom)

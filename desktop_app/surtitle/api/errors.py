@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
+
+from surtitle.api.messages import msg
 
 failure_listeners: list[Callable[[BaseException], None]] = []
 """The log listens here, for each SurtitleError as it is made and each other exception that is reported."""
@@ -28,14 +31,26 @@ class Notice:
     message: str
     fixes: tuple[Fix, ...] = ()
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", msg(self.message))
+
 
 class SurtitleError(Exception):
-    """A failure whose message is fit to show as it is."""
+    """A failure whose message is fit to show as it is. It takes what `msg` takes, and then any fixes."""
 
-    def __init__(self, message: str, *fixes: Fix) -> None:
-        super().__init__(message)
-        self.notice = Notice(message, fixes)
+    def __init__(self, message: str, *details: object) -> None:
+        arguments = [each for each in details if not isinstance(each, Fix)]
+        self.notice = Notice(msg(message, *arguments), tuple(each for each in details if isinstance(each, Fix)))
+        super().__init__(self.notice.message)
         report_failure(self)
+
+
+def cannot_open(path: Path | str, error: OSError) -> SurtitleError:
+    return SurtitleError("Cannot open {path}: {cause}.", path, error.strerror)
+
+
+def too_large(name: str, most_bytes: int) -> SurtitleError:
+    return SurtitleError("{name} is too large. The limit is {limit} MB.", name, most_bytes // 10**6)
 
 
 def report_failure(error: BaseException) -> None:
@@ -48,5 +63,6 @@ def notice_for(error: Exception) -> Notice:
         return error.notice
     report_failure(error)
     if isinstance(error, OSError) and error.strerror:
-        return Notice(f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}.")
-    return Notice(f"Surtitle hit an unexpected fault ({type(error).__name__}: {error}).")
+        systems_words = f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}."
+        return Notice(systems_words)
+    return Notice(msg("Surtitle hit an unexpected fault ({cause}).", f"{type(error).__name__}: {error}"))

@@ -111,8 +111,10 @@ class _Router(httpx.BaseTransport):
             culprit = None if trace.past_the_proxy else proxy
             if refusal := _certificate_refusal(error):
                 raise SurtitleError(
-                    f"The certificate of {(culprit or request.url).host} is not trusted ({refusal}). "
-                    "If your company has its own, add it to this computer's certificates."
+                    "The certificate of {host} is not trusted ({cause}). "
+                    "If your company has its own, add it to this computer's certificates.",
+                    (culprit or request.url).host,
+                    refusal,
                 ) from error
             if culprit:
                 raise _proxy_fault(culprit, request.url, error) from error
@@ -142,7 +144,9 @@ def _trust(url: httpx.URL) -> ssl.SSLContext:
         try:
             context.load_verify_locations(file)
         except OSError as error:
-            raise SurtitleError(f"{_CERTIFICATES_VARIABLE} names {file}, which holds no certificate.") from error
+            raise SurtitleError(
+                "{variable} names {file}, which holds no certificate.", _CERTIFICATES_VARIABLE, file
+            ) from error
     return context
 
 
@@ -155,7 +159,9 @@ def _certificate_refusal(error: BaseException | None) -> str | None:
 def _proxy_fault(proxy: httpx.URL, url: httpx.URL, error: Exception) -> SurtitleError:
     place, cause = proxy.netloc.decode(), str(error).rstrip(".")
     if isinstance(error, httpx.ProxyError):
-        return SurtitleError(f"The proxy at {place} refused to connect to {url.host} ({cause}).")
+        return SurtitleError("The proxy at {place} refused to connect to {host} ({cause}).", place, url.host, cause)
     if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
-        return SurtitleError(f"Cannot reach the proxy at {place} ({cause}).")
-    return SurtitleError(f"The proxy at {place} does not answer. Check its port, and whether it is HTTP or SOCKS 5.")
+        return SurtitleError("Cannot reach the proxy at {place} ({cause}).", place, cause)
+    return SurtitleError(
+        "The proxy at {place} does not answer. Check its port, and whether it is HTTP or SOCKS 5.", place
+    )

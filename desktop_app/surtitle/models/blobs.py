@@ -8,7 +8,7 @@ from typing import IO
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, cannot_open
 from surtitle.models.store import Progress
 from surtitle.storage.files import explaining_write_errors
 
@@ -44,7 +44,7 @@ def chunks_of(path: Path) -> Iterator[bytes]:
             while chunk := file.read(CHUNK):
                 yield chunk
     except OSError as error:
-        raise SurtitleError(f"Cannot open {path}: {error.strerror}.") from error
+        raise cannot_open(path, error) from error
 
 
 def describe(chunks: Iterable[bytes], copy: IO[bytes] | None = None) -> Blob:
@@ -62,14 +62,14 @@ def verify(chunks: Iterable[bytes], expected: Blob, name: str, copy: IO[bytes] |
         size = 0
         for chunk in chunks:
             if (size := size + len(chunk)) > expected.size:
-                raise SurtitleError(f"{name} has been changed: it is longer than what was signed.")
+                raise SurtitleError("{name} has been changed: it is longer than what was signed.", name)
             yield chunk
 
     found = describe(no_longer_than_expected(), copy)
     if found.size < expected.size:
-        raise SurtitleError(f"{name} is cut off: it has {found.size:,} of {expected.size:,} bytes.")
+        raise SurtitleError("{name} is cut off: it has {size:,} of {total:,} bytes.", name, found.size, expected.size)
     if found.sha256 != expected.sha256:
-        raise SurtitleError(f"{name} has been changed: its hash is not the one that was signed.")
+        raise SurtitleError("{name} has been changed: its hash is not the one that was signed.", name)
 
 
 def save_verified(chunks: Iterable[bytes], expected: Blob, name: str, path: Path) -> None:

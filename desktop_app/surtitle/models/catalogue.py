@@ -4,7 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from surtitle.api import Fix
+from surtitle.api import Fix, msg, sentences
 from surtitle.models.families import FAMILIES, Family
 from surtitle.models.languages import find_language
 from surtitle_resources import FOLDER
@@ -43,7 +43,7 @@ class RemoteFile:
 class CatalogueModel:
     id: str
     name: str
-    """In the catalogue, it may quote the other keys, as in "{coverage} reading pack"."""
+    """In the catalogue, it may quote the coverage, as in "{coverage} reading pack"."""
     kind: Kind
     engine: str = ""
     """The plugin that runs it, where its kind can have several."""
@@ -77,16 +77,18 @@ class CatalogueModel:
         return sum(file.size for file in self.files)
 
     def terms_for(self, name: str) -> str:
-        return f"{name} is under the {self.licence}. {self.restriction}"
+        return sentences(msg("{name} is under the {licence}.", name, self.licence), self.restriction)
 
 
 def _entry(kind: Kind, table: dict[str, Any]) -> CatalogueModel:
     family = FAMILIES[table["family"]] if "family" in table else NO_FAMILY
     files = tuple(RemoteFile(**file) for file in table["files"])
-    parsed = {
-        "name": table["name"].format_map(table),
+    coverage = family.coverage if "family" in table else msg(table["coverage"]) if "coverage" in table else "-"
+    parsed: dict[str, Any] = {
+        "name": msg(name, coverage) if "{" in (name := table["name"]) else name,
         "family": family,
-        "coverage": family.coverage if "family" in table else table.get("coverage", "-"),
+        "coverage": coverage,
+        "restriction": msg(table["restriction"]) if "restriction" in table else "",
         "languages": frozenset(table.get("languages", "").split()),
         "files": files,
         "contents": tuple(table.get("contents") or (file.name for file in files)),
@@ -99,7 +101,7 @@ def _load() -> dict[str, CatalogueModel]:
     entries = []
     for kind_id, table in tomllib.loads((FOLDER / "models.toml").read_text("utf-8")).items():
         defaults, models = table.pop("defaults", {}), table.pop("models")
-        kind = Kind(kind_id, **table)
+        kind = Kind(kind_id, plural=msg(table.pop("plural")) if "plural" in table else "", **table)
         entries += [_entry(kind, defaults | model) for model in models]
     return {entry.id: entry for entry in entries}
 

@@ -46,7 +46,7 @@ def apply_delta(base: Path, base_sha256: str, delta: Path) -> Iterator[bytes]:
         if steps.read(len(_MAGIC)) != _MAGIC:
             raise SurtitleError("The delta is in a format that Surtitle does not know.")
         if steps.read(32).hex() != base_sha256:
-            raise SurtitleError(f"The delta was made for another file than {base.name}.")
+            raise SurtitleError("The delta was made for another file than {name}.", base.name)
         try:
             while step := steps.read(_STEP.size):
                 start, taken, length, gap_count, payload_size = _STEP.unpack(step)

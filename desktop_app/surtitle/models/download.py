@@ -10,12 +10,12 @@ from pathlib import Path
 import httpx
 from filelock import FileLock, Timeout
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg, too_large
 from surtitle.api.network import http_client
 from surtitle.models.catalogue import CatalogueModel, RemoteFile, size_in_words
 from surtitle.storage.files import explaining_write_errors
 
-_CUT_OFF = "The download was cut off. Trying again resumes it."
+_CUT_OFF = msg("The download was cut off. Trying again resumes it.")
 
 
 def url_for(model: CatalogueModel, file: RemoteFile, source: str) -> str:
@@ -29,21 +29,22 @@ def url_for(model: CatalogueModel, file: RemoteFile, source: str) -> str:
 def require_space(folder: Path, needed: int) -> None:
     free = shutil.disk_usage(folder).free
     if free < needed:
-        raise SurtitleError(
-            f"The disk is too full: {size_in_words(needed)} is needed in {folder}, and {size_in_words(free)} is free."
-        )
+        details = size_in_words(needed), folder, size_in_words(free)
+        raise SurtitleError("The disk is too full: {needed} is needed in {folder}, and {free} is free.", *details)
 
 
 @contextmanager
-def sole_download(folder: Path, name: str, doing: str = "downloading") -> Iterator[None]:
-    """Makes the folder, and keeps other running copies out of it."""
+def sole_download(folder: Path, name: str = "") -> Iterator[None]:
+    """Makes the folder, and keeps other running copies out of it. Packs and updates share one, with no name."""
     with explaining_write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(folder.with_name(f"{folder.name}.lock"), timeout=0):
             yield
     except Timeout as error:
-        raise SurtitleError(f"Another copy of Surtitle is {doing} {name}.") from error
+        if not name:
+            raise SurtitleError("Another copy of Surtitle is installing a pack or an update.") from error
+        raise SurtitleError("Another copy of Surtitle is downloading {name}.", name) from error
 
 
 def download_all(model: CatalogueModel, source: str, folder: Path, progress: Callable[[int, int], None]) -> list[Path]:
@@ -74,7 +75,7 @@ def download(url: str, file: RemoteFile, folder: Path, progress: Callable[[int],
             digest = hashlib.file_digest(content, "sha256").hexdigest()
         if digest != file.sha256:
             partial.unlink()
-            raise SurtitleError(f"{file.name} arrived with the wrong hash, so it was discarded.")
+            raise SurtitleError("{name} arrived with the wrong hash, so it was discarded.", file.name)
         return partial.replace(path)
 
 
@@ -83,7 +84,7 @@ def fetch_small(url: str, most_bytes: int) -> bytes:
     with _response(url, {"Cache-Control": "no-cache"}) as response:
         for chunk in response.iter_bytes():
             if len(content := content + chunk) > most_bytes:
-                raise SurtitleError(f"{url.rpartition('/')[2]} is too large. The limit is {most_bytes // 10**6} MB.")
+                raise too_large(url.rpartition("/")[2], most_bytes)
     return content
 
 
@@ -112,9 +113,9 @@ def _response(url: str, headers: dict[str, str]) -> Iterator[httpx.Response]:
         ):
             if not response.is_success:
                 status = f"{response.status_code} {response.reason_phrase}"
-                raise SurtitleError(f"{response.url.host} refused the download ({status}).")
+                raise SurtitleError("{host} refused the download ({status}).", response.url.host, status)
             yield response
     except (httpx.ReadError, httpx.ReadTimeout, httpx.RemoteProtocolError) as error:
         raise SurtitleError(_CUT_OFF) from error
     except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise SurtitleError(f"Cannot reach {'/'.join(url.split('/')[:3])} ({error}).") from error
+        raise SurtitleError("Cannot reach {host} ({cause}).", "/".join(url.split("/")[:3]), error) from error

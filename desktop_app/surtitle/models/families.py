@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from surtitle.api import Language
+from surtitle.api import Language, listed_with_and, msg
 from surtitle.models.languages import CORE_CODES, LANGUAGES
 from surtitle_resources import FOLDER
 
@@ -52,9 +52,9 @@ class Family:
     def coverage(self) -> str:
         """For example, 'English to German, French and Romanian'."""
         if not self.pairs:
-            return f"{sum(map(self._knows, LANGUAGES.values()))} languages"
-        *others, last = (LANGUAGES[target].name for _, target in self.pairs)
-        return f"{LANGUAGES[self.pairs[0][0]].name} to {', '.join(others)} and {last}"
+            return msg("{n} language(s)", sum(map(self._knows, LANGUAGES.values())))
+        targets = listed_with_and(LANGUAGES[target].name for _, target in self.pairs)
+        return msg("{source} to {target}", LANGUAGES[self.pairs[0][0]].name, targets)
 
     def has_prompt_for(self, purpose: str) -> bool:
         return any(purpose in each or f"with_{purpose}" in each for each in self.prompts.values())
@@ -76,7 +76,7 @@ class Family:
         )
 
     def label_of(self, target: Language) -> str:
-        return self.labels.get(target.code, target.name)
+        return msg(self.labels.get(target.code, target.name))
 
     def name_of(self, language: Language, written_in: str) -> str:
         usual = language.chinese_name if written_in == "zh" else language.name

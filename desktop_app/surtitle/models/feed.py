@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.models.blobs import SHA256, Blob, Meter, chunks_of, save_verified
 from surtitle.models.catalogue import RemoteFile
 from surtitle.models.signing import MOST_MANIFEST_BYTES, Manifest, key_id, read_signed
@@ -57,7 +57,9 @@ class Feed:
             content = read_limited(self._path_of(MANIFEST), MOST_MANIFEST_BYTES)
         signed = read_signed(content, FeedManifest, MANIFEST)
         if signed.key not in trusted_keys:
-            raise SurtitleError(f"{MANIFEST} is signed with the key {key_id(signed.key)}, which is not trusted.")
+            raise SurtitleError(
+                "{manifest} is signed with the key {key}, which is not trusted.", MANIFEST, key_id(signed.key)
+            )
         return signed.manifest.updates
 
     def obtain(self, blob: Blob, folder: Path, progress: Progress) -> Path:
@@ -69,7 +71,7 @@ class Feed:
             file = RemoteFile(name, blob.size, blob.sha256)
             return download(f"{self._source}/{name}", file, folder, lambda held: progress(held, blob.size))
         chunks = Meter(blob.size, progress).count(chunks_of(self._path_of(name)))
-        save_verified(chunks, blob, "The delta" if isinstance(blob, Delta) else "The model file", folder / name)
+        save_verified(chunks, blob, msg("The delta" if isinstance(blob, Delta) else "The model file"), folder / name)
         return folder / name
 
     def _path_of(self, name: str) -> Path:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from surtitle.api import Gpu
+from surtitle.api import Gpu, msg, sentences
 from surtitle.models.catalogue import CATALOGUE, DEFAULT, STARTER, CatalogueModel, size_in_words
 
 # The cache and working buffers of a running model.
@@ -23,11 +23,11 @@ _DISPLAY_VENDORS = {"0x10de": "NVIDIA", "0x1002": "AMD", "0x8086": "Intel"}
 
 
 class Fit(Enum):
-    GPU = "on the GPU"
-    SPLIT = "partly on the GPU"
-    CPU = "on the CPU"
-    MAPPED = "in low-memory mode"
-    NONE = "not at all"
+    GPU = msg("on the GPU")
+    SPLIT = msg("partly on the GPU")
+    CPU = msg("on the CPU")
+    MAPPED = msg("in low-memory mode")
+    NONE = msg("not at all")
 
 
 @dataclass(frozen=True)
@@ -69,17 +69,21 @@ class Hardware:
         return STARTER if self.fit(DEFAULT.size) is Fit.NONE else DEFAULT
 
     def describe(self) -> list[str]:
-        lines = [f"{self.cores} cores; {size_in_words(self.memory)} of memory, {size_in_words(self.free_memory)} free."]
+        total, free = size_in_words(self.memory), size_in_words(self.free_memory)
+        lines = [msg("{cores} cores; {total} of memory, {free} free.", self.cores, total, free)]
+        unusable = msg("This build of the engine cannot use it.")
         for gpu in self.gpus:
-            has_memory = gpu.total and not gpu.integrated
-            memory = f", {size_in_words(gpu.free)} of {size_in_words(gpu.total)} free" if has_memory else ""
-            shared = " It shares the computer's memory." if gpu.integrated else ""
-            unusable = "" if gpu.usable else " This build of the engine cannot use it."
-            lines.append(f"GPU: {gpu.name}{memory}.{shared}{unusable}")
+            total, free = size_in_words(gpu.total), size_in_words(gpu.free)
+            card = msg("GPU: {name}.", gpu.name)
+            if gpu.integrated:
+                card = msg("GPU: {name}. It shares the computer's memory.", gpu.name)
+            elif gpu.total:
+                card = msg("GPU: {name}, {free} of {total} free.", gpu.name, free, total)
+            lines.append(card if gpu.usable else sentences(card, unusable))
         if _has_nvidia(self.gpus) and not self.has_cuda:
-            lines.append("Speech recognition uses the CPU. To use the GPU, it needs NVIDIA's CUDA Toolkit 12.")
-        lines += [f"NPU: {name}. This build of the engine cannot use it." for name in self.npus]
-        return lines if self.gpus else [*lines, "No GPU."]
+            lines.append(msg("Speech recognition uses the CPU. To use the GPU, it needs NVIDIA's CUDA Toolkit 12."))
+        lines += [sentences(msg("NPU: {name}.", name), unusable) for name in self.npus]
+        return lines if self.gpus else [*lines, msg("No GPU.")]
 
 
 def find_hardware(
@@ -128,7 +132,9 @@ def _nvidia_gpus() -> list[Gpu]:
 def _display_adapters(system: Path) -> list[Gpu]:
     vendors = (file.read_text().strip() for file in system.glob("class/drm/renderD*/device/vendor"))
     return [
-        Gpu(f"{_DISPLAY_VENDORS[each]} graphics", 0, 0, usable=False) for each in vendors if each in _DISPLAY_VENDORS
+        Gpu(msg("{vendor} graphics", _DISPLAY_VENDORS[each]), 0, 0, usable=False)
+        for each in vendors
+        if each in _DISPLAY_VENDORS
     ]
 
 

@@ -4,7 +4,7 @@ import csv
 import re
 from functools import lru_cache
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language, SurtitleError, msg
 from surtitle_resources import FOLDER
 
 _ROWS = list(csv.DictReader((FOLDER / "languages.tsv").read_text("utf-8").splitlines(), delimiter="\t"))
@@ -12,7 +12,7 @@ _ROWS = list(csv.DictReader((FOLDER / "languages.tsv").read_text("utf-8").splitl
 LANGUAGES = {
     row["code"]: Language(
         row["code"],
-        row["name"],
+        msg(row["name"]),
         row["chinese_name"],
         tuple(row["scripts"].split()),
         row["tesseract_pack"] or None,
@@ -41,4 +41,6 @@ def find_language(spelling: str) -> Language | None:
 def language_named(spelling: str) -> Language:
     if language := find_language(spelling):
         return language
-    raise SurtitleError(f"Unknown language “{spelling}”. Use a code such as de, fr or zh, or a name such as German.")
+    raise SurtitleError(
+        "Unknown language “{spelling}”. Use a code such as de, fr or zh, or a name such as German.", spelling
+    )

@@ -99,14 +99,14 @@ def read_pack(path: Path) -> Signed[PackManifest]:
     """Verifies the signature, but not yet the files."""
     with _opened(path) as archive:
         if _MANIFEST not in archive.namelist():
-            raise SurtitleError(f"{path.name} is not a Surtitle pack: it has no manifest.")
+            raise SurtitleError("{name} is not a Surtitle pack: it has no manifest.", path.name)
         if any(member.compress_type != zipfile.ZIP_STORED for member in archive.infolist()):
-            raise SurtitleError(f"{path.name} has been changed: it was unpacked and zipped again.")
+            raise SurtitleError("{name} has been changed: it was unpacked and zipped again.", path.name)
         with archive.open(_MANIFEST) as member:
             signed = read_signed(member.read(MOST_MANIFEST_BYTES), PackManifest, path.name)
         listed = [_member(item, name) for item in signed.manifest.items for name in item.files]
         if sorted(archive.namelist()) != sorted([_MANIFEST, *listed]):
-            raise SurtitleError(f"{path.name} has been changed: files were added to it or taken out.")
+            raise SurtitleError("{name} has been changed: files were added to it or taken out.", path.name)
     return signed
 
 
@@ -122,7 +122,7 @@ def require_catalogue_file(item: PackedItem) -> None:
     if not entry or entry.converter or entry.kind.other_builds or item.revision:
         return
     if [item.files[name].sha256 for name in entry.contents] != [file.sha256 for file in entry.files]:
-        raise SurtitleError(f"This copy of {entry.name} has been changed: its hash is not the catalogue's.")
+        raise SurtitleError("This copy of {name} has been changed: its hash is not the catalogue's.", entry.name)
 
 
 def _member(item: Item, name: str) -> str:
@@ -133,11 +133,11 @@ def _member(item: Item, name: str) -> str:
 def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     start = next(chunks_of(path), b"")[:2]
     if not b"PK".startswith(start):
-        raise SurtitleError(f"{path.name} is not a Surtitle pack.")
+        raise SurtitleError("{name} is not a Surtitle pack.", path.name)
     if not zipfile.is_zipfile(path):
-        raise SurtitleError(f"{path.name} is cut off. Copy it again.")
+        raise SurtitleError("{name} is cut off. Copy it again.", path.name)
     try:
         with zipfile.ZipFile(path) as archive:
             yield archive
     except (zipfile.BadZipFile, EOFError, KeyError, OSError, OverflowError, RuntimeError, ValueError) as error:
-        raise SurtitleError(f"{path.name} has been changed or damaged. Copy it again.") from error
+        raise SurtitleError("{name} has been changed or damaged. Copy it again.", path.name) from error

@@ -27,14 +27,14 @@ class Release:
 def publish(release: Release, folder: Path, key: SigningKey) -> Update:
     model_id = release.model_id.casefold()
     if not MODEL_ID.match(model_id):
-        raise SurtitleError(f"“{release.model_id}” cannot be a model's id. `surtitle models list` shows them.")
+        raise SurtitleError("“{id}” cannot be a model's id. `surtitle models list` shows them.", release.model_id)
     require_family(release.file, (entries_of(TRANSLATION).get(model_id) or model_at(release.file)).family)
     listed = Feed(str(folder)).updates([key.public]) if (folder / MANIFEST).exists() else ()
     updates = {each.id: each for each in listed}
     latest = updates[model_id].revision if model_id in updates else 0
     revision = latest + 1 if release.revision is None else release.revision
     if revision <= latest:
-        raise SurtitleError(f"The revision must be above {latest}.")
+        raise SurtitleError("The revision must be above {latest}.", latest)
 
     result = describe(chunks_of(release.file))
     deltas = tuple(_smaller_deltas(release, result, folder))
@@ -42,7 +42,7 @@ def publish(release: Release, folder: Path, key: SigningKey) -> Update:
         with replacing(folder / file_name(result)) as scratch, scratch.open("wb") as copy:
             verify(chunks_of(release.file), result, release.file.name, copy)
     elif not deltas:
-        raise SurtitleError(f"There is no delta that is smaller than {release.file.name}, so it must go in whole.")
+        raise SurtitleError("There is no delta that is smaller than {name}, so it must go in whole.", release.file.name)
     updates[model_id] = Update(id=model_id, revision=revision, result=result, whole=release.whole, deltas=deltas)
     write_atomically(folder / MANIFEST, key.sign(FeedManifest(updates=tuple(updates.values()))))
     return updates[model_id]

@@ -43,7 +43,7 @@ class SigningKey:
         from cryptography.hazmat.primitives import serialization
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-        unusable = SurtitleError(f"{path.name} is not an Ed25519 private key in a PEM file without a password.")
+        unusable = SurtitleError("{name} is not an Ed25519 private key in a PEM file without a password.", path.name)
         try:
             key = serialization.load_pem_private_key(read_limited(path, MOST_MANIFEST_BYTES), None)
         except (ValueError, TypeError, UnsupportedAlgorithm) as error:
@@ -80,22 +80,24 @@ def read_signed(content: bytes, kind: type[M], name: str) -> Signed[M]:
     try:
         document = json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise SurtitleError(f"{name} is cut off or damaged: its manifest is not valid JSON.") from error
+        raise SurtitleError("{name} is cut off or damaged: its manifest is not valid JSON.", name) from error
     if not isinstance(document, dict) or not document.get("signature") or not document.get("key"):
-        raise SurtitleError(f"{name} is not signed.")
+        raise SurtitleError("{name} is not signed.", name)
     try:
         key = bytes.fromhex(document["key"])
         Ed25519PublicKey.from_public_bytes(key).verify(bytes.fromhex(document.pop("signature")), _canonical(document))
     except (InvalidSignature, ValueError, TypeError, RecursionError) as error:
-        raise SurtitleError(f"{name} has been changed since it was signed.") from error
+        raise SurtitleError("{name} has been changed since it was signed.", name) from error
     if document.get("version") != _VERSION:
-        raise SurtitleError(f"{name} is in a format that needs a newer Surtitle.")
+        raise SurtitleError("{name} is in a format that needs a newer Surtitle.", name)
     try:
         return Signed(kind.model_validate(document), key.hex())
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"]))
-        raise SurtitleError(f"{name} has a manifest that Surtitle cannot use ({place}: {fault['msg']}).") from error
+        raise SurtitleError(
+            "{name} has a manifest that Surtitle cannot use ({place}: {cause}).", name, place, fault["msg"]
+        ) from error
 
 
 def public_key_from(text: str) -> str:

@@ -13,7 +13,7 @@ def staging(folder: Path) -> Iterator[Path]:
     """One running copy has it at a time. After a failure only partial downloads stay, to be resumed."""
     from surtitle.models.download import sole_download
 
-    with sole_download(folder, "a pack or an update", "installing"):
+    with sole_download(folder):
         _keep_only_partial_downloads(folder)  # A copy that a crash cut off would pass for a finished download.
         try:
             yield folder

@@ -73,7 +73,7 @@ def model_at(path: Path) -> Model:
     header = read_header(path)
     family = family_for(header.architecture, f"{header.name} {path.name}")
     if header.architecture != "t5" and not header.has_chat_template:
-        raise SurtitleError(f"{path.name} has no chat template, so it cannot be asked to translate.")
+        raise SurtitleError("{name} has no chat template, so it cannot be asked to translate.", path.name)
     model_id = re.sub(r"[^\w.]+", "-", path.stem.casefold()).strip("-.") or "model"
     return Model.in_file(model_id, path.stem, family, path.resolve())
 
@@ -82,7 +82,9 @@ def require_family(path: Path, family: Family) -> None:
     """Refuses a file that the family's prompts cannot drive."""
     found = model_at(path).family
     if (found.architecture == "t5") != (family.architecture == "t5"):
-        raise SurtitleError(f"{path.name} is another kind of model ({found.id}, where {family.id} is expected).")
+        raise SurtitleError(
+            "{name} is another kind of model ({found}, where {expected} is expected).", path.name, found.id, family.id
+        )
 
 
 class ModelStore:
@@ -120,12 +122,12 @@ class ModelStore:
         with explaining_write_errors(folder):
             if entry and kind.flat:
                 if not (model := self.find(model_id, kind)):
-                    raise SurtitleError(f"Surtitle has not installed the {entry.name}.")
+                    raise SurtitleError("Surtitle has not installed the {name}.", entry.name)
                 for path in model.files.values():
                     path.unlink()
                 return
             if model_id not in (each.name for each in (self._data / kind.folder).glob("*/")):
-                raise SurtitleError(f"No model “{model_id}” is installed.")
+                raise SurtitleError("No model “{id}” is installed.", model_id)
             record = _fields(folder / _RECORD)
             (folder / _RECORD).unlink(missing_ok=True)
             for name in filter(None, (_own_file(record, "file"), _own_file(record, "replaces"))):
@@ -151,7 +153,7 @@ class ModelStore:
                     self._record(model, path.name)
                 return model
         except SurtitleError as error:
-            raise SurtitleError(f"Could not get {entry.name}. {error}", *entry.fixes) from error
+            raise SurtitleError("Could not get {name}. {cause}", entry.name, error, *entry.fixes) from error
 
     def install(self, model: Model, staged: Mapping[str, Path], changes: Changes) -> None:
         """Takes over verified files, by a pack's names for them. Writing the record switches to them."""

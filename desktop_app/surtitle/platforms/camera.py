@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Protocol
 import cv2
 import numpy as np
 
-from surtitle.api import Fix, Pixels, SurtitleError
+from surtitle.api import Fix, Pixels, SurtitleError, cannot_open, msg, sentences
 from surtitle.platforms.permissions import wait_for_camera_permission
 
 if TYPE_CHECKING:
@@ -66,7 +66,8 @@ class Device:
             if not worked:
                 raise SurtitleError(self._why_not(), *[Fix.CAMERA_PERMISSION] * (sys.platform != "linux"))
             if connected:
-                yield Interruption(f"Camera {self.number} was disconnected. Plug it in again to go on.", False)
+                told = msg("Camera {number} was disconnected. Plug it in again to go on.", self.number)
+                yield Interruption(told, False)
             stopped.wait(_SECONDS_BETWEEN_TRIES)
 
     def _until_lost(self, stopped: threading.Event) -> Iterator[Shot]:
@@ -93,25 +94,26 @@ class Device:
 
     def _why_not(self) -> str:
         if sys.platform != "linux":
-            return (
-                f"Camera {self.number} gives no picture. Check that it is plugged in, that no other program is using "
-                "it, and that the system's privacy settings allow it."
+            return msg(
+                "Camera {number} gives no picture. Check that it is plugged in, that no other program is using "
+                "it, and that the system's privacy settings allow it.",
+                self.number,
             )
         node = _LINUX_DEVICES / f"video{self.number}"
         if not node.exists():
             others = ", ".join(f"{each.number} ({each.name})" for each in list_cameras())
-            return f"There is no camera {self.number}. " + (
-                f"This computer has {others}." if others else "Plug one in."
-            )
+            advice = msg("This computer has {others}.", others) if others else msg("Plug one in.")
+            return sentences(msg("There is no camera {number}.", self.number), advice)
         if not os.access(node, os.R_OK | os.W_OK):
-            return f"You are not allowed to use camera {self.number}. Join the group that owns {node}, usually “video”."
-        return f"Camera {self.number} gives no picture. Another program may be using it."
+            advice = msg("Join the group that owns {device}, usually “video”.", node)
+            return sentences(msg("You are not allowed to use camera {number}.", self.number), advice)
+        return msg("Camera {number} gives no picture. Another program may be using it.", self.number)
 
 
 def list_cameras() -> list[Device]:
     if sys.platform != "linux":
         # OpenCV cannot list them, and trying each one would switch on its light.
-        return [Device(number, f"Camera {number}") for number in range(3)]
+        return [Device(number, msg("Camera {number}", number)) for number in range(3)]
     # A camera's further nodes carry its metadata.
     firsts = (path.parent for path in _LINUX_DESCRIPTIONS.glob("video*/index") if path.read_text().strip() == "0")
     cameras = (
@@ -128,7 +130,7 @@ class Video:
     def shots(self, stopped: threading.Event) -> Generator[Shot | Interruption]:
         import av
 
-        played, ending = False, "has ended"
+        played, ending = False, msg("{name} has ended.", self.path.name)
         with ExitStack() as resources:
             container = self._open(resources)
             try:
@@ -136,12 +138,12 @@ class Video:
                     played = True
                     yield shot
             except av.FFmpegError:
-                ending = "is damaged or cut off from here on"
+                ending = msg("{name} is damaged or cut off from here on.", self.path.name)
         if stopped.is_set():
             return
         if not played:
-            raise SurtitleError(f"{self.path.name} holds no picture that can be played. The limit is 7680 × 4320.")
-        yield Interruption(f"{self.path.name} {ending}. Its last picture stays.", True)
+            raise SurtitleError("{name} holds no picture that can be played. The limit is 7680 × 4320.", self.path.name)
+        yield Interruption(sentences(ending, msg("Its last picture stays.")), True)
 
     def _open(self, resources: ExitStack) -> "InputContainer":
         import av
@@ -149,15 +151,15 @@ class Video:
         try:
             file = resources.enter_context(self.path.open("rb"))
         except OSError as error:
-            raise SurtitleError(f"Cannot open {self.path}: {error.strerror}.") from error
+            raise cannot_open(self.path, error) from error
         # A playlist could otherwise make FFmpeg open other files, or the network.
         options = {"protocol_whitelist": "none", "max_pixels": str(_MOST_PIXELS)}
         try:
             container = resources.enter_context(av.open(file, "r", options=options, metadata_errors="ignore"))
         except (av.FFmpegError, OSError) as error:
-            raise SurtitleError(f"{self.path.name} is damaged or cut off, or is not a video.") from error
+            raise SurtitleError("{name} is damaged or cut off, or is not a video.", self.path.name) from error
         if not container.streams.video:
-            raise SurtitleError(f"{self.path.name} has no video.")
+            raise SurtitleError("{name} has no video.", self.path.name)
         return container
 
 

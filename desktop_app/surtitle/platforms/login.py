@@ -31,7 +31,7 @@ if sys.platform == "win32":
                 elif starts_at_login():
                     winreg.DeleteValue(key, _RUN_VALUE)
         except OSError as error:
-            raise SurtitleError(f"Cannot change what starts at login: {error.strerror}.") from error
+            raise SurtitleError("Cannot change what starts at login: {cause}.", error.strerror) from error
 
 else:
     import platformdirs

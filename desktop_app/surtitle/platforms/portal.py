@@ -12,7 +12,7 @@ from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg, sentences
 
 Options = dict[str, tuple[str, Any]]
 """Each value with its D-Bus type, such as {"types": ("u", 3)}."""
@@ -25,7 +25,7 @@ _BUS_NAME, _PATH, _PREFIX = (
     "org.freedesktop.portal",
 )
 _DESKTOP_ENTRY = "surtitle"
-_INSTALL = "Install xdg-desktop-portal and your desktop's back end for it, then log in again."
+_INSTALL = msg("Install xdg-desktop-portal and your desktop's back end for it, then log in again.")
 
 
 class PortalError(SurtitleError):
@@ -48,7 +48,7 @@ class Portal:
         try:
             self._connection = open_dbus_connection(enable_fds=True, auth_timeout=_SECONDS_FOR_A_REPLY)
         except (KeyError, OSError, RuntimeError, ValueError) as error:
-            raise PortalError(f"There is no session bus, so the {name} portal cannot be reached.") from error
+            raise PortalError("There is no session bus, so the {name} portal cannot be reached.", name) from error
         self._signals: deque[Message] = deque()
         try:
             self._register()
@@ -58,7 +58,7 @@ class Portal:
             self._responses = self._connection.filter(self._subscribe("Request"), queue=deque()).queue
         except PortalError as error:
             self.close()
-            raise PortalError(f"This desktop has no {name} portal. {_INSTALL}") from error
+            raise PortalError(sentences(msg("This desktop has no {name} portal.", name), _INSTALL)) from error
 
     def property(self, name: str) -> Any:
         return self._send(Properties(self._address).get(name))[0][1]
@@ -83,7 +83,7 @@ class Portal:
                 response = self._connection.recv_until_filtered(self._responses, timeout=seconds)
         status, results = response.body
         if status:
-            raise RefusedError(f"The request to the desktop's {self._name} portal was cancelled or refused.")
+            raise RefusedError("The request to the desktop's {name} portal was cancelled or refused.", self._name)
         return {key: value for key, (_, value) in results.items()}
 
     def create_session(self) -> str:
@@ -125,10 +125,10 @@ class Portal:
         try:
             yield
         except TimeoutError as error:
-            raise PortalError(f"The desktop's {self._name} portal does not answer.") from error
+            raise PortalError("The desktop's {name} portal does not answer.", self._name) from error
         except DBusErrorResponse as error:
             cause = error.data[0] if error.data else error.name
-            raise PortalError(f"The desktop's {self._name} portal failed: {cause}.") from error
+            raise PortalError("The desktop's {name} portal failed: {cause}.", self._name, cause) from error
         except OSError as error:
             raise PortalError("The connection to the desktop's portal was lost.") from error
 

@@ -83,4 +83,4 @@ def _await(start: Callable[[Callable[..., None]], None]) -> list[Any]:
 def _explain(error: Any) -> SurtitleError:
     if error.code() == ScreenCaptureKit.SCStreamErrorUserDeclined:
         return screen_denied()
-    return SurtitleError(f"macOS stopped the recording: {error.localizedDescription()}")
+    return SurtitleError("macOS stopped the recording: {cause}", error.localizedDescription())

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import UnionType
 from typing import TypeVar
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, msg
 from surtitle.storage.files import explaining_write_errors, set_aside
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 3.0
@@ -101,7 +101,7 @@ class Database:
                 finally:
                     self._in_use = False
                 self._set_aside()
-        raise SurtitleError(f"The new {self._name} is damaged too ({self._path}). The disk may be failing.")
+        raise SurtitleError("The new {name} is damaged too ({path}). The disk may be failing.", self._name, self._path)
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """As `read`, and all or nothing."""
@@ -113,7 +113,9 @@ class Database:
         def scrub(connection: sqlite3.Connection) -> None:
             connection.execute("PRAGMA incremental_vacuum").fetchall()
             if connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                raise SurtitleError(f"Another program is reading the {self._name}, so traces may remain. Try again.")
+                raise SurtitleError(
+                    "Another program is reading the {name}, so traces may remain. Try again.", self._name
+                )
 
         self.read(scrub)
 
@@ -151,7 +153,9 @@ class Database:
             self._opened = self._path.stat()
             version = _version_of(connection)
             if version > len(self._migrations):
-                raise SurtitleError(f"The {self._name} was written by a newer Surtitle, so this one leaves it alone.")
+                raise SurtitleError(
+                    "The {name} was written by a newer Surtitle, so this one leaves it alone.", self._name
+                )
             if self._opened.st_size < _MOST_BYTES_CHECKED and not _is_intact(connection):
                 raise _Damaged
             if version < len(self._migrations):
@@ -194,10 +198,10 @@ class Database:
 
     def _explained(self, error: Exception) -> SurtitleError:
         if _has_code(error, _LOCKED):
-            return SurtitleError(f"The {self._name} is locked by another program ({self._path}).")
+            return SurtitleError("The {name} is locked by another program ({path}).", self._name, self._path)
         if _has_code(error, (sqlite3.SQLITE_FULL,)) or (_has_code(error, _MAYBE_FULL) and self._has_no_room()):
-            return SurtitleError(f"Cannot write {self._path}: the disk is full.")
-        return SurtitleError(f"Cannot use the {self._name} ({self._path}): {error}.")
+            return SurtitleError("Cannot write {path}: the disk is full.", self._path)
+        return SurtitleError("Cannot use the {name} ({path}): {cause}.", self._name, self._path, error)
 
     def _has_no_room(self) -> bool:
         with suppress(OSError):
@@ -212,11 +216,12 @@ class Database:
         try:
             kept = set_aside(self._path)
         except SurtitleError as error:  # Windows refuses while another program has it open.
-            raise SurtitleError(f"The {self._name} is damaged, and cannot be set aside. {error}") from error
+            raise SurtitleError("The {name} is damaged, and cannot be set aside. {cause}", self._name, error) from error
         for suffix in ("-wal", "-shm"):
             with suppress(FileNotFoundError):
                 Path(f"{self._path}{suffix}").rename(f"{kept}{suffix}")
-        self._notify(Notice(f"The {self._name} was damaged, so a new one was started. The old one is {kept}."))
+        told = msg("The {name} was damaged, so a new one was started. The old one is {old}.", self._name, kept)
+        self._notify(Notice(told))
 
 
 def _in_a_transaction(connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:

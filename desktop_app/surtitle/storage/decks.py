@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 from sqlite3 import Connection
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.layout.likeness import skeleton, without_marker
 from surtitle.storage.database import Database
 
@@ -49,7 +49,7 @@ class Deck:
 
 class DeckStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
-        self._database = Database(path, "store of prepared decks", _MIGRATIONS, notify)
+        self._database = Database(path, msg("store of prepared decks"), _MIGRATIONS, notify)
         self.close = self._database.close
 
     def save(self, deck_id: str, name: str, target: str, lines: Sequence[DeckLine]) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, cannot_open, msg, too_large
 from surtitle.api.encoding import decode
 from surtitle.storage.log import log_event
 
@@ -22,8 +22,8 @@ def explaining_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = "the disk is full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else error.strerror or error
-        raise SurtitleError(f"Cannot write {path}: {cause}.") from error
+        cause = msg("the disk is full") if error.errno in (errno.ENOSPC, errno.EDQUOT) else error.strerror or error
+        raise SurtitleError("Cannot write {path}: {cause}.", path, cause) from error
 
 
 @contextmanager
@@ -58,10 +58,10 @@ def set_aside(path: Path) -> Path:
 def read_limited(path: Path, most_bytes: int) -> bytes:
     try:
         if path.stat().st_size > most_bytes:
-            raise SurtitleError(f"{path.name} is too large. The limit is {most_bytes // 10**6} MB.")
+            raise too_large(path.name, most_bytes)
         return path.read_bytes()
     except OSError as error:
-        raise SurtitleError(f"Cannot open {path}: {error.strerror}.") from error
+        raise cannot_open(path, error) from error
 
 
 def decode_text(content: bytes, name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from surtitle.api import Notice
+from surtitle.api import Notice, listed, msg
 from surtitle.storage.files import set_aside, write_atomically
 
 
@@ -92,17 +92,18 @@ class SettingsFile:
         except (ValueError, RecursionError):
             stored = None
         if not isinstance(stored, dict):
-            return self._recover({}, "it is not a JSON object")
+            return self._recover({}, msg("it is not a JSON object"))
         try:
             return Settings.model_validate(stored)
         except ValidationError as error:
             bad = sorted({str(fault["loc"][0]) for fault in error.errors()})
             good = {key: value for key, value in stored.items() if key not in bad}
-            return self._recover(good, f"{', '.join(bad)} has a wrong value")
+            return self._recover(good, msg("{names} has a wrong value", listed(bad)))
 
     def _recover(self, good: dict[str, Any], cause: str) -> Settings:
         kept = set_aside(self._path)
         settings = Settings.model_validate(good)
         self._write(settings)
-        self._notify(Notice(f"The settings file is damaged: {cause}. Defaults fill the gaps; the old file is {kept}."))
+        told = msg("The settings file is damaged: {cause}. Defaults fill the gaps; the old file is {old}.", cause, kept)
+        self._notify(Notice(told))
         return settings

@@ -32,17 +32,17 @@ class Archive:
         # The declared sizes can be trusted, because no part is read past its own.
         if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
             limit = MOST_UNPACKED_BYTES // 10**9
-            raise SurtitleError(f"{self._name} is too large: it unpacks to more than {limit} GB.")
+            raise SurtitleError("{name} is too large: it unpacks to more than {limit} GB.", self._name, limit)
         if any(part.flag_bits & _ENCRYPTED for part in parts):
-            raise SurtitleError(f"{self._name} is protected by a password. Save a copy without one.")
+            raise SurtitleError("{name} is protected by a password. Save a copy without one.", self._name)
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
-            raise SurtitleError(f"{self._name} is packed in a way that its format does not allow. Save it again.")
+            raise SurtitleError("{name} is packed in a way that its format does not allow. Save it again.", self._name)
         markup = sum(part.file_size for part in parts if _PARSED.fullmatch(part.filename))
         require_memory(MARKUP_COST * markup, self._name)
 
     def read(self, name: str) -> bytes:
         if name not in self._parts:
-            raise SurtitleError(f"{self._name} is damaged: its part {name} is missing.")
+            raise SurtitleError("{name} is damaged: its part {part} is missing.", self._name, name)
         with self._reading(), self._zip.open(self._parts[name]) as part:
             return part.read(self._parts[name].file_size)
 
@@ -67,4 +67,4 @@ class Archive:
             raise self._damaged() from error
 
     def _damaged(self) -> SurtitleError:
-        return SurtitleError(f"{self._name} is damaged, or is not the kind of file that its name says.")
+        return SurtitleError("{name} is damaged, or is not the kind of file that its name says.", self._name)

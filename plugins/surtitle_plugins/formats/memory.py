@@ -12,6 +12,9 @@ MARKUP_COST, TEXT_COST, PIXEL_COST = 60, 50, 11
 def require_memory(need: int, name: str) -> None:
     if need > (room := min(psutil.virtual_memory().available, MOST_MEMORY)):
         raise SurtitleError(
-            f"{name} is too large: it needs about {need / 10**9:.1f} GB of memory, and Surtitle can use "
-            f"{room / 10**9:.1f} GB. Split it into smaller files."
+            "{name} is too large: it needs about {need:.1f} GB of memory, and Surtitle can use "
+            "{room:.1f} GB. Split it into smaller files.",
+            name,
+            need / 10**9,
+            room / 10**9,
         )

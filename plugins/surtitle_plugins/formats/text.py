@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import regex
 
+from surtitle.api import msg
 from surtitle.api.documents import Content, Document, Source
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, SplicedDocument, Writing
 from surtitle_plugins.formats.splicing.files import line_end_of, lines_in, read_text
@@ -41,7 +42,7 @@ class _Line(NamedTuple):
 
 class _Text(Paragraph):
     def __init__(self, tokens: Sequence[Token], name: str, line: _Line, line_end: str) -> None:
-        super().__init__(tokens, name, f"Line {line.number}")
+        super().__init__(tokens, name, msg("Line {number}", line.number))
         self._between = BESIDE if len(line.cells) > 1 else line_end + regex.sub(r"[^\t>]", " ", line.lead)
 
     def edit(self, translation: Content, writing: Writing) -> Edit:

@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.api.documents import DEEPEST_NESTING
 
 # A path gathers every element of a level, and XPath holds ten million at most. So the crowded upper levels get
@@ -13,14 +13,14 @@ _TOO_DEEP = f"/*{'[*' * _CROWDED}{'/*' * (DEEPEST_NESTING - _CROWDED)}{']' * _CR
 
 def parse_xml(content: bytes, name: str) -> etree._ElementTree:
     """`name` is the file's, for messages. An entity that XML itself does not define stays a reference."""
-    too_deep = f"{name} is nested more than {DEEPEST_NESTING} levels deep."
+    too_deep = msg("{name} is nested more than {limit} levels deep.", name, DEEPEST_NESTING)
     parser = etree.XMLParser(resolve_entities=False, load_dtd=False, no_network=True, strip_cdata=False)
     try:
         tree = etree.fromstring(content, parser).getroottree()
     except etree.XMLSyntaxError as error:
         # The parser has a limit of its own, a little past ours.
-        message = too_deep if "Excessive depth" in str(error) else f"{name} is damaged: its XML cannot be read."
-        raise SurtitleError(message) from error
+        damaged = msg("{name} is damaged: its XML cannot be read.", name)
+        raise SurtitleError(too_deep if "Excessive depth" in str(error) else damaged) from error
     if tree.xpath(_TOO_DEEP):
         raise SurtitleError(too_deep)
     return tree

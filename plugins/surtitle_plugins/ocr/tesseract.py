@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 import regex
 
-from surtitle.api import Language, Pixels, Reading, SurtitleError
+from surtitle.api import Language, Pixels, Reading, SurtitleError, msg, sentences
 from surtitle_plugins.ocr import tesseract_program
 from surtitle_plugins.ocr.tesseract_program import TesseractFailure
 
@@ -37,13 +37,15 @@ class TesseractRecogniser:
     def lacks(self, language: Language) -> str | None:
         pack = language.tesseract_pack or ""
         if not shutil.which("tesseract"):
-            return f"Reading {language.name} needs Tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr"
+            return msg(
+                "Reading {language} needs Tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr", language.name
+            )
         if self._has(pack):
             return None
-        package = f" Your system's tesseract-ocr-{pack} package works too." if sys.platform == "linux" else ""
-        return (
-            f"Reading {language.name} needs its reading pack. Install it on the Models page, under Reading packs, "
-            f"or with `surtitle models get ocr-{pack}`.{package}"
+        return sentences(
+            msg("Reading {language} needs its reading pack.", language.name),
+            msg("Install it on the Models page, under Reading packs, or with `surtitle models get ocr-{pack}`.", pack),
+            msg("Your system's tesseract-ocr-{pack} package works too.", pack) if sys.platform == "linux" else "",
         )
 
     def system_packs(self) -> dict[str, Path | None]:
@@ -88,7 +90,7 @@ class TesseractRecogniser:
         try:
             table, plain = self._run(_sheet(lines), packs, f"{options} {outputs}", "tsv", "txt")
         except TesseractFailure as error:
-            raise SurtitleError(f"Tesseract could not read {language.name}: {error}") from error
+            raise SurtitleError("Tesseract could not read {language}: {cause}", language.name, error) from error
         return _words_by_line(table, plain, len(lines))
 
     def _run(self, sheet: Pixels, packs: Sequence[str], options: str, *outputs: str) -> list[str]:

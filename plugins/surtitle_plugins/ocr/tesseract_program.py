@@ -59,7 +59,7 @@ def list_packs() -> tuple[Path | None, set[str]]:
 
 
 def _too_slow() -> SurtitleError:
-    return SurtitleError(f"Tesseract did not answer in {SECONDS_TO_ANSWER:g} seconds, so it was stopped.")
+    return SurtitleError("Tesseract did not answer in {seconds:g} seconds, so it was stopped.", SECONDS_TO_ANSWER)
 
 
 @cache

@@ -146,7 +146,7 @@ class WhisperRecogniser:
 
     def _special(self, name: str) -> int:
         if (token := self._tokenizer.token_to_id(f"<|{name}|>")) is None:
-            raise SurtitleError(f"The speech model does not know “{name}”.")
+            raise SurtitleError("The speech model does not know “{name}”.", name)
         return int(token)
 
 

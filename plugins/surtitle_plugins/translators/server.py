@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import httpx
 
-from surtitle.api import EngineSetup, Job, Output, Priority, SurtitleError
+from surtitle.api import EngineSetup, Job, Output, Priority, SurtitleError, msg, sentences
 from surtitle.api.network import http_client
 from surtitle_plugins.translators.server_reply import Reply
 
@@ -85,7 +85,7 @@ class ServerTranslator:
         except httpx.HTTPError as error:
             raise self._unreachable(error) from error
         except (ValueError, LookupError, TypeError) as error:
-            raise SurtitleError(f"The server at {self.device} lists no model. Name one.") from error
+            raise SurtitleError("The server at {device} lists no model. Name one.", self.device) from error
 
     def _run(self, job: Job, cancelled: threading.Event) -> None:
         try:
@@ -99,7 +99,7 @@ class ServerTranslator:
         except httpx.HTTPError as error:
             problem = self._unreachable(error)
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
-            problem = SurtitleError(f"The server at {self.device} does not answer as an OpenAI-compatible one.")
+            problem = SurtitleError("The server at {device} does not answer as an OpenAI-compatible one.", self.device)
         self._outputs.put(Output(job.id, "", finished=True, error=str(problem)))
 
     def _complete(self, job: Job, cancelled: threading.Event) -> Iterator[Output]:
@@ -148,15 +148,17 @@ class ServerTranslator:
 
     def _refusal(self, response: httpx.Response) -> SurtitleError:
         """The body is left out: servers quote the key and the text in it."""
-        hints = {401: " Check the key.", 403: " Check the key.", 404: " Check the address and the model's name."}
+        hints = {401: (key := msg("Check the key.")), 403: key, 404: msg("Check the address and the model's name.")}
         status = f"{response.status_code} {response.reason_phrase}"
-        return SurtitleError(f"The server at {self.device} refused ({status}).{hints.get(response.status_code, '')}")
+        refusal = msg("The server at {device} refused ({status}).", self.device, status)
+        return SurtitleError(sentences(refusal, hints.get(response.status_code, "")))
 
     def _unreachable(self, error: httpx.HTTPError) -> SurtitleError:
         if isinstance(error, httpx.TimeoutException):
-            return SurtitleError(f"The server at {self.device} did not answer in time.")
-        cause = f" ({error})" if isinstance(error, httpx.ConnectError) else ""
-        return SurtitleError(f"Cannot reach the server at {self.device}{cause}.")
+            return SurtitleError("The server at {device} did not answer in time.", self.device)
+        if isinstance(error, httpx.ConnectError):
+            return SurtitleError("Cannot reach the server at {device} ({cause}).", self.device, error)
+        return SurtitleError("Cannot reach the server at {device}.", self.device)
 
 
 def _retry_after(response: httpx.Response, usual: float) -> float:

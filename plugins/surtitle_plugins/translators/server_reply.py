@@ -42,7 +42,7 @@ class Reply:
                 with suppress(httpx.HTTPError):
                     self.body()
                 return
-        raise SurtitleError(f"The server at {self._host} stopped in the middle of its answer.")
+        raise SurtitleError("The server at {host} stopped in the middle of its answer.", self._host)
 
     def _read(self) -> Iterator[bytes]:
         """Keep-alives, empty deltas and reasoning do not put off the time-out. Only words do."""
@@ -87,11 +87,11 @@ class Reply:
 
     def _checked(self, content: object, last: bool) -> str:
         if not isinstance(content, str):
-            raise SurtitleError(f"The server at {self._host} answered with a list or other data in place of text.")
+            raise SurtitleError("The server at {host} answered with a list or other data in place of text.", self._host)
         try:
             return self._decoder.decode(content.encode("utf_16_le", "surrogatepass"), last)
         except UnicodeError as error:
-            raise SurtitleError(f"The server at {self._host} answered with broken characters.") from error
+            raise SurtitleError("The server at {host} answered with broken characters.", self._host) from error
 
     def _require_words(self) -> None:
         inline = self._text.lstrip().startswith("<think>")
@@ -99,10 +99,11 @@ class Reply:
             return
         if inline or self._reasoned:
             raise SurtitleError(
-                f"The server at {self._host} answered with reasoning and no translation. "
-                "Switch its reasoning off, or choose another model."
+                "The server at {host} answered with reasoning and no translation. "
+                "Switch its reasoning off, or choose another model.",
+                self._host,
             )
-        raise SurtitleError(f"The server at {self._host} gave an empty answer.")
+        raise SurtitleError("The server at {host} gave an empty answer.", self._host)
 
 
 def _decoded(content: bytes) -> str:

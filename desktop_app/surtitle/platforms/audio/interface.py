@@ -18,7 +18,7 @@ class Device:
 
 def cannot_record(device: Device) -> SurtitleError:
     return SurtitleError(
-        f"Cannot record from {device.name}. Another program may be using it, or Surtitle may not be allowed to."
+        "Cannot record from {device}. Another program may be using it, or Surtitle may not be allowed to.", device.name
     )
 
 

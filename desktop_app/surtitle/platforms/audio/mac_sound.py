@@ -11,14 +11,14 @@ import CoreMedia
 import numpy as np
 import ScreenCaptureKit
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.api.speech import SAMPLE_RATE, Samples
 from surtitle.platforms.audio.interface import Device
 from surtitle.platforms.audio.pauses import PauseFiller
 from surtitle.platforms.audio.sound_card import SoundCards
 from surtitle.platforms.screen_capture_kit import Stream, shareable_content
 
-_SYSTEM_SOUND = Device("screencapturekit", "System sound", loopback=True)
+_SYSTEM_SOUND = Device("screencapturekit", msg("System sound"), loopback=True)
 _SECONDS_BETWEEN_LOOKS = 0.05
 
 
@@ -64,5 +64,5 @@ def _samples(sample: Any) -> Samples:
         return np.zeros(0, np.float32)
     status, content = CoreMedia.CMBlockBufferCopyDataBytes(data, 0, CoreMedia.CMBlockBufferGetDataLength(data), None)
     if status:
-        raise SurtitleError(f"macOS gave sound that cannot be read (error {status}).")
+        raise SurtitleError("macOS gave sound that cannot be read (error {status}).", status)
     return np.frombuffer(bytes(content), np.float32)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Generator
 from contextlib import suppress
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg, sentences
 from surtitle.api.speech import SAMPLE_RATE, Samples
 from surtitle.platforms.audio.interface import Device, cannot_record
 
@@ -18,8 +18,9 @@ class SoundCards:
         try:
             import soundcard  # It connects to the server as it is imported.
         except (AssertionError, OSError, RuntimeError) as error:
-            advice = " Start PulseAudio or PipeWire." if sys.platform == "linux" else ""
-            raise SurtitleError(f"There is no sound server, so only recordings can be captioned.{advice}") from error
+            advice = msg("Start PulseAudio or PipeWire.") if sys.platform == "linux" else ""
+            problem = msg("There is no sound server, so only recordings can be captioned.")
+            raise SurtitleError(sentences(problem, advice)) from error
         self._library = soundcard
 
     def devices(self) -> list[Device]:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from surtitle.api import Fix, SurtitleError
+from surtitle.api import Fix, SurtitleError, msg
 from surtitle.platforms.capture.interface import Capture, Frame
 
 # Long enough for a show that opens on a black slide or a fade.
@@ -13,8 +13,10 @@ _SECONDS_OF_BLACK = 10
 class BlankCaptureError(SurtitleError):
     def __init__(self) -> None:
         super().__init__(
-            "The captured picture is all black. Surtitle may not be allowed to record the screen, or the "
-            "application hides its picture, as protected video does. Try another window, or the snapshot key.",
+            msg(
+                "The captured picture is all black. Surtitle may not be allowed to record the screen, or the "
+                "application hides its picture, as protected video does. Try another window, or the snapshot key."
+            ),
             Fix.SCREEN_PERMISSION,
         )
 

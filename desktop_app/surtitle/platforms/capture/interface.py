@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from surtitle.api import Box, Pixels, SurtitleError
+from surtitle.api import Box, Pixels, SurtitleError, msg
 
 APPLICATION_NAME = "Surtitle"
 """Our own windows are recognised by this."""
@@ -15,7 +15,7 @@ APPLICATION_NAME = "Surtitle"
 
 class WindowGoneError(SurtitleError):
     def __init__(self) -> None:
-        super().__init__("The window was closed.")
+        super().__init__(msg("The window was closed."))
 
 
 @dataclass(frozen=True)

@@ -12,5 +12,5 @@ def take_snapshot(box: Box) -> Pixels:
         with mss.MSS() as screen:
             shot = screen.grab({"left": box.x, "top": box.y, "width": box.width, "height": box.height})
     except ScreenShotError as error:
-        raise SurtitleError(f"Cannot take a picture of the screen: {error}") from error
+        raise SurtitleError("Cannot take a picture of the screen: {cause}", error) from error
     return np.array(shot)[..., :3].copy()

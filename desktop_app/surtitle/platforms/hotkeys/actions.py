@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.platforms.hotkeys.chords import Chord
 from surtitle.platforms.hotkeys.interface import Hotkey
 
@@ -17,11 +17,11 @@ class Action(StrEnum):
 
 
 DESCRIPTIONS = {
-    Action.SNAPSHOT: "Translate a snapshot",
-    Action.OVERLAY: "Start or stop the overlay",
-    Action.ORIGINAL: "Show or hide the original",
-    Action.CAPTIONS: "Start or stop captions",
-    Action.CLIPBOARD: "Translate the clipboard",
+    Action.SNAPSHOT: msg("Translate a snapshot"),
+    Action.OVERLAY: msg("Start or stop the overlay"),
+    Action.ORIGINAL: msg("Show or hide the original"),
+    Action.CAPTIONS: msg("Start or stop captions"),
+    Action.CLIPBOARD: msg("Translate the clipboard"),
 }
 # Not T, which opens a terminal, nor V, which is Paste Special.
 _LETTERS = dict(zip(Action, "SORCX", strict=True))
@@ -37,9 +37,11 @@ def assign(chosen: Mapping[str, str], types_with: Callable[[Chord], bool]) -> tu
         try:
             chord = Chord.parse(chosen[action]) if action in chosen else _default(action, types_with)
             if chord in hotkeys:
-                raise SurtitleError(f"{chord} is already the key for “{hotkeys[chord].description}”.")
+                raise SurtitleError(
+                    "{chord} is already the key for “{description}”.", chord, hotkeys[chord].description
+                )
             if types_with(chord):
-                raise SurtitleError(f"{chord} types a character in your keyboard layout.")
+                raise SurtitleError("{chord} types a character in your keyboard layout.", chord)
             hotkeys[chord] = Hotkey(action, DESCRIPTIONS[action], chord)
         except SurtitleError as error:
             problems[action] = str(error)

@@ -20,9 +20,9 @@ class Chord:
     def parse(cls, text: str) -> "Chord":
         *held, key = (part.strip().capitalize() for part in text.split("+"))
         if key not in KEYS or not set(held) <= set(MODIFIERS):
-            raise SurtitleError(f"“{text}” cannot be a hotkey. End it with a letter, a digit, Space or F1 to F12.")
+            raise SurtitleError("“{text}” cannot be a hotkey. End it with a letter, a digit, Space or F1 to F12.", text)
         if key not in FUNCTION_KEYS and set(held) <= {"Shift"}:
-            raise SurtitleError(f"“{text}” is needed for typing. Hold Ctrl or Alt too.")
+            raise SurtitleError("“{text}” is needed for typing. Hold Ctrl or Alt too.", text)
         return cls(tuple(each for each in MODIFIERS if each in held), key)
 
     def __str__(self) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from surtitle.api import msg
 from surtitle.platforms.hotkeys.chords import Chord
 
 
@@ -59,7 +60,7 @@ class Mechanism(ABC):
     def close(self) -> None: ...
 
     def _refuse_as_taken(self, hotkey: Hotkey) -> None:
-        self._refused(Refusal(hotkey, f"Another program uses {hotkey.chord}."))
+        self._refused(Refusal(hotkey, msg("Another program uses {chord}.", hotkey.chord)))
 
     def _refuse_as_missing(self, hotkey: Hotkey) -> None:
-        self._refused(Refusal(hotkey, f"This keyboard layout has no {hotkey.chord.key} key."))
+        self._refused(Refusal(hotkey, msg("This keyboard layout has no {key} key.", hotkey.chord.key)))

@@ -5,7 +5,7 @@ import functools
 import sys
 from ctypes import byref, c_int32, c_uint32, c_ulong, c_void_p
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.platforms.hotkeys.chords import FUNCTION_KEYS
 from surtitle.platforms.hotkeys.interface import Hotkey, Mechanism, Refusal
 
@@ -31,7 +31,7 @@ class _HotKeyId(ctypes.Structure):
 
 
 class CarbonHotkeys(Mechanism):
-    name = "Carbon hot keys"
+    name = msg("Carbon hot keys")
     lacks = "macOS reports a clash only with programs that claim a key for themselves alone."
 
     @staticmethod

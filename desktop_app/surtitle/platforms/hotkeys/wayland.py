@@ -4,7 +4,7 @@ import os
 import threading
 from contextlib import closing
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.platforms.hotkeys.chords import FUNCTION_KEYS, Chord
 from surtitle.platforms.hotkeys.interface import Mechanism, Refusal
 from surtitle.platforms.portal import Portal, PortalError
@@ -13,8 +13,8 @@ _MODIFIERS = {"Ctrl": "CTRL", "Alt": "ALT", "Shift": "SHIFT", "Meta": "LOGO"}
 
 
 class PortalHotkeys(Mechanism):
-    name = "The GlobalShortcuts portal"
-    lacks = "The desktop may choose other keys. Its keyboard settings show and change them."
+    name = msg("The GlobalShortcuts portal")
+    lacks = msg("The desktop may choose other keys. Its keyboard settings show and change them.")
 
     @staticmethod
     def fits() -> bool:
@@ -58,7 +58,7 @@ class PortalHotkeys(Mechanism):
         bound = dict(self._portal.request("BindShortcuts", "oa(sa{sv})s", session, wishes, "").get("shortcuts", ()))
         for hotkey in self._hotkeys:
             if hotkey.action not in bound:
-                self._refused(Refusal(hotkey, f"The desktop did not grant {hotkey.chord}."))
+                self._refused(Refusal(hotkey, msg("The desktop did not grant {chord}.", hotkey.chord)))
         return session
 
     def _listen(self, session: str) -> None:

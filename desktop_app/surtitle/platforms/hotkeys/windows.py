@@ -5,6 +5,7 @@ import sys
 import threading
 from ctypes import wintypes
 
+from surtitle.api import msg
 from surtitle.platforms.hotkeys.chords import FUNCTION_KEYS, Chord
 from surtitle.platforms.hotkeys.interface import Hotkey, Mechanism, Refusal
 
@@ -26,7 +27,7 @@ _user32 = ctypes.WinDLL("user32", use_last_error=True)
 
 class WindowsHotkeys(Mechanism):
     name = "RegisterHotKey"
-    lacks = "A chord that types a character with AltGr is not used."
+    lacks = msg("A chord that types a character with AltGr is not used.")
 
     @staticmethod
     def fits() -> bool:
@@ -81,7 +82,7 @@ class WindowsHotkeys(Mechanism):
         if (code := ctypes.get_last_error()) == _ERROR_HOTKEY_ALREADY_REGISTERED:
             self._refuse_as_taken(hotkey)
         else:
-            self._refused(Refusal(hotkey, f"Windows refused {chord}: {ctypes.FormatError(code)}"))
+            self._refused(Refusal(hotkey, msg("Windows refused {chord}: {cause}", chord, ctypes.FormatError(code))))
         return False
 
 

@@ -13,6 +13,7 @@ from contextlib import suppress
 import xcffib
 from xcffib import xinput, xproto
 
+from surtitle.api import msg
 from surtitle.platforms.capture.x11.menus import is_open_menu
 from surtitle.platforms.capture.x11.server import MODIFIERS, Display
 from surtitle.platforms.hotkeys.chords import FUNCTION_KEYS
@@ -25,8 +26,8 @@ _KEYSYMS = {"Space": 0x20} | {key: keysym for keysym, key in enumerate(FUNCTION_
 
 
 class X11Hotkeys(Mechanism):
-    name = "X11 key grabs"
-    lacks = "Some menus close when Alt is pressed. For those, use the delayed snapshot in the tray icon's menu."
+    name = msg("X11 key grabs")
+    lacks = msg("Some menus close when Alt is pressed. For those, use the delayed snapshot in the tray icon's menu.")
 
     @staticmethod
     def fits() -> bool:

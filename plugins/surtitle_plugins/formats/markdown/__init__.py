@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.api.documents import Document, Omission, Source
 from surtitle_plugins.formats.markdown.blocks import read_blocks
 from surtitle_plugins.formats.markdown.front_matter import FrontMatter
@@ -19,8 +19,8 @@ class Markdown(SplicedDocument):
         super().__init__(source, file, [*self._front_matter.fields(), *self._reader.spots])
         self.omissions = [*self.omissions, *self._reader.omissions]
         if "](#" in file.text:
-            reason = "Links to headings keep their addresses, which may no longer match the translated headings."
-            self.omissions.append(Omission("Links", reason))
+            reason = msg("Links to headings keep their addresses, which may no longer match the translated headings.")
+            self.omissions.append(Omission(msg("Links"), reason))
 
     def settings(self, target: Language) -> Iterator[Edit]:
         yield from self._front_matter.settings(target)

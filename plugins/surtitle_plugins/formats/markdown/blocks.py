@@ -8,6 +8,7 @@ from typing import Any
 import regex
 from markdown_it.token import Token as Node
 
+from surtitle.api import msg
 from surtitle.api.documents import DEEPEST_NESTING
 from surtitle_plugins.formats.markdown.inline import read_inline, read_title
 from surtitle_plugins.formats.markdown.parser import PARSER
@@ -42,7 +43,7 @@ class _Blocks:
         check_depth(max((node.level - 1 for node in nodes), default=0), reader.name)
         for parent, node in pairwise([Node("", "", 0), *nodes]):
             if node.type in ("inline", "html_block") and node.map and node.content.strip():
-                reader.place = f"Line {node.map[0] + 1}"
+                reader.place = msg("Line {number}", node.map[0] + 1)
                 lines = list(self._located(node, node.map[0], parent.type in ("th_open", "td_open")))
                 if node.type == "inline":
                     self._read_paragraph(lines, node.map[0], parent)
@@ -52,7 +53,7 @@ class _Blocks:
                     reader.end_paragraph()
         for definition in self._definitions.get("references", {}).values():
             if definition["title"]:
-                reader.place = f"Line {definition['map'][0] + 1}"
+                reader.place = msg("Line {number}", definition["map"][0] + 1)
                 start, end = self._lines[definition["map"][0]][0], self._lines[definition["map"][1] - 1][1]
                 read_title(self._text[start:end], start, reader)
 

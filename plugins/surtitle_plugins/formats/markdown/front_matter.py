@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import regex
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.api.documents import Passage
 from surtitle_plugins.formats.splicing.edits import Edit, Field, direction_of
 from surtitle_plugins.formats.splicing.marks import unwrapped
@@ -54,7 +54,7 @@ class FrontMatter:
         for found in _PROSE.finditer(self._text):
             for edges, words, escape in self._values(found):
                 if any(map(str.isalpha, words)):
-                    yield Field(Passage(unwrapped([words.strip()]), "Front matter"), *edges, escape)
+                    yield Field(Passage(unwrapped([words.strip()]), msg("Front matter")), *edges, escape)
 
     def settings(self, target: Language) -> Iterator[Edit]:
         for found in _SETTING.finditer(self._text):

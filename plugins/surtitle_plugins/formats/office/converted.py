@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from surtitle.api import Language, Pixels, SurtitleError
+from surtitle.api import Language, Pixels, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, PlainDocument, Source
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.office.docx import WordDraft
@@ -22,10 +22,11 @@ _READERS: dict[str, tuple[type[OfficeDocument], type[Draft]]] = {
     ".pptx": (Deck, DeckDraft),
     ".xlsx": (OfficeDocument, BookDraft),
 }
+_ALL = msg("Whole file")
 _CONVERTED = Omission(
-    "Whole file", "LibreOffice converted the file and back, which drops macros and can shift the layout."
+    _ALL, msg("LibreOffice converted the file and back, which drops macros and can shift the layout.")
 )
-_UNLINKED = Omission("Whole file", "Pictures and objects that are only linked from outside the file were left out.")
+_UNLINKED = Omission(_ALL, msg("Pictures and objects that are only linked from outside the file were left out."))
 _LINKED = "//*[@*[local-name() = 'href']][not(local-name() = 'a' or local-name() = 'event-listener')]"
 _ADDRESS = "{http://www.w3.org/1999/xlink}href"
 _OUTSIDE = re.compile(r"\s*([\w+.-]+:|\.\.|[/\\])")
@@ -42,8 +43,10 @@ class ConvertedDocument(PlainDocument):
         self._name, self._modern = source.path.name, _MODERN[self.suffix.lower()]
         if (program := find_libreoffice()) is None:
             raise SurtitleError(
-                f"{self._name} needs LibreOffice, which is not installed. Install it, or open the file in the program "
-                f"that made it, choose Save As, pick the {self._modern} format, and translate that copy."
+                "{name} needs LibreOffice, which is not installed. Install it, or open the file in the program "
+                "that made it, choose Save As, pick the {modern} format, and translate that copy.",
+                self._name,
+                self._modern,
             )
         self._program = program
         document, draft = _READERS[self._modern]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from itertools import count
 
+from surtitle.api import msg
 from surtitle.api.documents import Document, Source
 from surtitle_plugins.formats.office.draft import NOTABLY_LONGER, Draft, OfficeDocument, Wording
 from surtitle_plugins.formats.office.elements import Element, attribute, find, name_of, qualified, remove
@@ -17,11 +18,11 @@ from surtitle_plugins.formats.office.word_writing import ParagraphWriter
 from surtitle_plugins.formats.office.xlsx import update_chart_data
 
 _STORIES = {
-    "header": "Headers",
-    "footer": "Footers",
-    "footnotes": "Footnotes",
-    "endnotes": "Endnotes",
-    "comments": "Comments",
+    "header": msg("Headers"),
+    "footer": msg("Footers"),
+    "footnotes": msg("Footnotes"),
+    "endnotes": msg("Endnotes"),
+    "comments": msg("Comments"),
 }
 # Far above the ids that editors hand out, and within the 32 bits that Word allows.
 _FIRST_SPARE_ID = 2_000_000_000
@@ -38,7 +39,7 @@ class WordDraft(Draft):
     def __init__(self, package: Package) -> None:
         super().__init__(package)
         self._spare_ids = count(_FIRST_SPARE_ID)
-        self._add_story(package.main, "Body")
+        self._add_story(package.main, msg("Body"))
         for kind, place in _STORIES.items():
             for part in package.main.linked(kind):
                 self._add_story(part, place)
@@ -50,13 +51,13 @@ class WordDraft(Draft):
         if worded := [label for label in labels if _WORD.search(attribute(label, "val"))]:
             used = set(map(self._lists.level_of, self.package.main.root.iter("{*}p")))
             for label in (label for label in worded if label.getparent() in used):
-                self.add(_around_numbers(attribute(label, "val")), partial(_put_label, label), "List numbering")
+                self.add(_around_numbers(attribute(label, "val")), partial(_put_label, label), msg("List numbering"))
 
     def _add_story(self, part: Part, place: str) -> None:
         for paragraph in part.root.iter(qualified(part.root, "p")):
             self._add_paragraph(paragraph, place)
         if next(part.root.iter("{*}delText"), None) is not None:
-            self.omit(place, "Text that is marked as deleted was kept as it was.")
+            self.omit(place, msg("Text that is marked as deleted was kept as it was."))
         add_alt_text(self, part, place)
         for watermark in part.root.iter("{*}textpath"):
             self.add_attributes(watermark, ["string"], place)
@@ -69,14 +70,14 @@ class WordDraft(Draft):
         pieces = read_paragraph(paragraph)
         filled = any(map(holds_value, around))
         if any(any(map(str.isalpha, p.text)) for p in pieces if filled or p.role is Role.WORD):
-            self.omit(place, "The wording of fields, citations, equations and list choices was kept.")
+            self.omit(place, msg("The wording of fields, citations, equations and list choices was kept."))
         if not filled:
             self.add(pieces, partial(self._put, paragraph, pieces, place), place)
 
     def _put(self, paragraph: Element, source: list[Piece], place: str, wording: Wording) -> None:
         grows = wording.bilingual or len(text_of(wording.pieces)) > NOTABLY_LONGER * len(text_of(source))
         if grows and next(paragraph.iterancestors("{*}txbxContent"), None) is not None:
-            self.omit(place, "A text box kept its size. Check that its longer text still fits.")
+            self.omit(place, msg("A text box kept its size. Check that its longer text still fits."))
         writer = ParagraphWriter(paragraph, wording, self._spare_ids)
         if wording.bilingual:
             echo = writer.follow_source(self._lists.indent_of(paragraph))
@@ -90,7 +91,7 @@ class WordDraft(Draft):
             # Word would put the stored wording back on opening.
             if find(control, "sdtPr/dataBinding") is not None and not holds_value(control):
                 remove(find(control, "sdtPr"), "dataBinding")
-                self.omit(place, "A translated content control is no longer tied to the document's properties.")
+                self.omit(place, msg("A translated content control is no longer tied to the document's properties."))
 
     @cached_property
     def _lists(self) -> Lists:

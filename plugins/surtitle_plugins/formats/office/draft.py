@@ -7,7 +7,7 @@ from pathlib import Path
 
 from babel.core import get_global
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import PICTURES_LEFT, Content, Omission, Passage, PlainDocument, Source
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.office.columns import divided
@@ -18,12 +18,12 @@ from surtitle_plugins.formats.office.paragraph import Paragraph, Piece, prose, t
 
 _UNREACHED = {
     "image": PICTURES_LEFT,
-    "oleObject": "An embedded object was not translated.",
-    "package": "An embedded file was not translated.",
-    "aFChunk": "Text that is included from another file format was not translated.",
-    "control": "The labels of form controls were not translated.",
-    "ctrlProp": "The labels of form controls were not translated.",
-    "chartEx": "The labels in a chart of a newer kind, such as a waterfall or a map, were not translated.",
+    "oleObject": msg("An embedded object was not translated."),
+    "package": msg("An embedded file was not translated."),
+    "aFChunk": msg("Text that is included from another file format was not translated."),
+    "control": msg("The labels of form controls were not translated."),
+    "ctrlProp": msg("The labels of form controls were not translated."),
+    "chartEx": msg("The labels in a chart of a newer kind, such as a waterfall or a map, were not translated."),
 }
 NOTABLY_LONGER = 1.25
 _OFFICE_TAGS = {"ar": "ar-SA", "zh-Hant": "zh-TW", "yue": "zh-HK", "tl": "fil-PH", "sr": "sr-Cyrl-RS"}
@@ -159,5 +159,5 @@ class OfficeDocument(PlainDocument):
             return self._kind(self._package())
         except ValueError as error:
             raise SurtitleError(
-                f"{self._file_name} is damaged: it holds a value that Office does not allow."
+                "{name} is damaged: it holds a value that Office does not allow.", self._file_name
             ) from error

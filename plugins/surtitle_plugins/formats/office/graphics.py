@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language, SurtitleError, msg
 from surtitle_plugins.formats.office.draft import NOTABLY_LONGER, Draft
 from surtitle_plugins.formats.office.drawing_text import add_paragraphs
 from surtitle_plugins.formats.office.elements import Element, find, name_of
@@ -16,21 +16,21 @@ DataUpdater = Callable[[Part, Mapping[str, str], Language], None]
 
 def add_alt_text(draft: Draft, part: Part, place: str) -> None:
     for element in part.root.iter("{*}docPr", "{*}cNvPr", "{urn:schemas-microsoft-com:vml}*"):
-        draft.add_attributes(element, ["title", "descr", "alt"], f"{place}, alt text")
+        draft.add_attributes(element, ["title", "descr", "alt"], msg("{place}, alt text", place))
     for element in part.root.iter("{*}tblCaption", "{*}tblDescription"):
-        draft.add_attributes(element, element.keys(), f"{place}, alt text")
+        draft.add_attributes(element, element.keys(), msg("{place}, alt text", place))
 
 
 def add_graphics(draft: Draft, part: Part, place: str, page: int | None, update: DataUpdater | None) -> None:
     """`update` is None in a workbook, whose charts take their labels from its own cells."""
     draft.omit_unreached(part, place)
     for chart in filter(draft.first_visit, part.linked("chart")):
-        _add_chart(draft, chart, f"{place}, chart", page, update)
+        _add_chart(draft, chart, msg("{place}, chart", place), page, update)
     for data in filter(draft.first_visit, part.linked("diagramData")):
-        add_paragraphs(draft, data.root, f"{place}, SmartArt", page)
+        add_paragraphs(draft, data.root, msg("{place}, SmartArt", place), page)
     # The same text again, as it was last laid out. Viewers show this copy.
     for drawing in filter(draft.first_visit, part.linked("diagramDrawing")):
-        add_paragraphs(draft, drawing.root, f"{place}, SmartArt", None)
+        add_paragraphs(draft, drawing.root, msg("{place}, SmartArt", place), None)
         for shape in drawing.root.iter("{*}sp"):
             body, extent = find(shape, "txBody"), find(shape, "txXfrm/ext")
             if body is not None and extent is not None:
@@ -48,7 +48,9 @@ def _add_chart(draft: Draft, chart: Part, place: str, page: int | None, update: 
 
     def check_room() -> None:
         if _length_of_labels(chart) > NOTABLY_LONGER * length:
-            draft.omit(place, "A chart's labels have grown, and may leave less room for the chart. Check how it looks.")
+            draft.omit(
+                place, msg("A chart's labels have grown, and may leave less room for the chart. Check how it looks.")
+            )
 
     draft.checks.append(check_room)
     for part in (chart, *chart.linked("chartUserShapes")):
@@ -72,7 +74,7 @@ def _update_data(
 ) -> None:
     if not (changes := {old: label.text for label, old in labels.items() if old and label.text != old}):
         return
-    reason = "The chart's data could not be translated, so editing the data brings the old labels back."
+    reason = msg("The chart's data could not be translated, so editing the data brings the old labels back.")
     if find(chart.root, "externalData") is not None and not chart.linked("package"):
         draft.omit(place, reason)
     for workbook in chart.linked("package"):

@@ -4,25 +4,25 @@ import mmap
 import re
 from pathlib import Path
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle_plugins.formats.archive import Archive
 
 _KINDS = {
-    ".docx": "a Word document",
-    ".pptx": "a PowerPoint presentation",
-    ".xlsx": "an Excel workbook",
-    ".doc": "an old Word document",
-    ".ppt": "an old PowerPoint presentation",
-    ".xls": "an old Excel workbook",
-    ".odt": "an OpenDocument text",
-    ".odp": "an OpenDocument presentation",
-    ".ods": "an OpenDocument spreadsheet",
-    ".epub": "an e-book",
-    ".pdf": "a PDF",
-    ".rtf": "a Rich Text file",
-    ".html": "a web page",
-    ".png": "a picture",
-    ".jpg": "a picture",
+    ".docx": msg("a Word document"),
+    ".pptx": msg("a PowerPoint presentation"),
+    ".xlsx": msg("an Excel workbook"),
+    ".doc": msg("an old Word document"),
+    ".ppt": msg("an old PowerPoint presentation"),
+    ".xls": msg("an old Excel workbook"),
+    ".odt": msg("an OpenDocument text"),
+    ".odp": msg("an OpenDocument presentation"),
+    ".ods": msg("an OpenDocument spreadsheet"),
+    ".epub": msg("an e-book"),
+    ".pdf": msg("a PDF"),
+    ".rtf": msg("a Rich Text file"),
+    ".html": msg("a web page"),
+    ".png": msg("a picture"),
+    ".jpg": msg("a picture"),
 }
 _STARTS = {
     ".pdf": rb"%PDF",
@@ -67,12 +67,14 @@ def confirm_kind(path: Path) -> None:
     if suffix in found or (suffix, found) == (".doc", [".rtf"]):
         return
     if found:
-        raise SurtitleError(f"{path.name} is really {_KINDS[found[0]]}. Change its name to end in {found[0]}.")
-    raise SurtitleError(f"{path.name} is damaged, or is not {_KINDS[suffix]}.")
+        raise SurtitleError(
+            "{name} is really {kind}. Change its name to end in {suffix}.", path.name, _KINDS[found[0]], found[0]
+        )
+    raise SurtitleError("{name} is damaged, or is not {kind}.", path.name, _KINDS[suffix])
 
 
 def _locked(path: Path) -> SurtitleError:
-    return SurtitleError(f"{path.name} is protected by a password. Save a copy without one, and translate that.")
+    return SurtitleError("{name} is protected by a password. Save a copy without one, and translate that.", path.name)
 
 
 def _compound_kinds(path: Path) -> list[str]:

@@ -51,9 +51,11 @@ def convert(program: str, content: bytes, suffix: str, to_suffix: str, file_name
             _run(command)
         except subprocess.TimeoutExpired as error:
             minutes = _PATIENCE_SECONDS // 60
-            raise SurtitleError(f"LibreOffice did not finish converting {file_name} in {minutes} minutes.") from error
+            raise SurtitleError(
+                "LibreOffice did not finish converting {name} in {minutes} minutes.", file_name, minutes
+            ) from error
         if not (result := source.with_suffix(to_suffix)).exists():
-            raise SurtitleError(f"LibreOffice could not convert {file_name}. The file may be damaged.")
+            raise SurtitleError("LibreOffice could not convert {name}. The file may be damaged.", file_name)
         return result.read_bytes()
 
 

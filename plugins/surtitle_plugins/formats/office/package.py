@@ -32,7 +32,7 @@ class Part:
     def root(self) -> Element:
         tree = parse_xml(self.read(), self.package.file_name)
         if tree.docinfo.doctype:
-            raise SurtitleError(f"{self.package.file_name} is damaged: Office files may not declare XML entities.")
+            raise SurtitleError("{name} is damaged: Office files may not declare XML entities.", self.package.file_name)
         self._digest = sha256(serialise_xml(tree)).digest()
         return tree.getroot()
 
@@ -53,7 +53,7 @@ class Part:
 
     def follow(self, link_id: str) -> "Part":
         if link_id not in self.links:
-            raise SurtitleError(f"{self.package.file_name} is damaged: one of its slides or sheets is missing.")
+            raise SurtitleError("{name} is damaged: one of its slides or sheets is missing.", self.package.file_name)
         return self.links[link_id].part
 
     def edited(self) -> bytes | None:
@@ -72,7 +72,7 @@ class Package:
         self._parts = {unquote(name).casefold(): Part(self, name) for name in archive.names}
         self.top = Part(self, "")
         if not (mains := self.top.linked("officeDocument")):
-            raise SurtitleError(f"{file_name} is damaged: its main part is missing.")
+            raise SurtitleError("{name} is damaged: its main part is missing.", file_name)
         self.main = mains[0]
 
     def part(self, name: str) -> Part | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image, ImageStat
 
-from surtitle.api import Pixels
+from surtitle.api import Pixels, msg
 from surtitle.api.documents import PICTURES_LEFT, Document, Omission, Source
 from surtitle_plugins.formats.office.draft import Draft, OfficeDocument
 from surtitle_plugins.formats.office.drawing_text import add_paragraphs
@@ -28,18 +28,18 @@ class DeckDraft(Draft):
     def __init__(self, package: Package) -> None:
         super().__init__(package)
         for page, slide in _slides(package):
-            place = f"Slide {page}"
+            place = msg("Slide {number}", page)
             for part in _shown_parts(slide):
                 self._add_part(part, place, page)
             for notes in filter(self.first_visit, slide.linked("notesSlide")):
-                add_paragraphs(self, notes.root, f"{place}, notes", None)
+                add_paragraphs(self, notes.root, msg("{place}, notes", place), None)
             for comments in filter(self.first_visit, slide.linked("comments")):
-                add_paragraphs(self, comments.root, f"{place}, comments", None)
+                add_paragraphs(self, comments.root, msg("{place}, comments", place), None)
                 for text in comments.root.iter("{*}text"):
-                    self.add_text(text, f"{place}, comments")
+                    self.add_text(text, msg("{place}, comments", place))
         for master in package.main.linked("slideMaster"):
             for part in (master, *master.linked("slideLayout")):
-                self._add_part(part, "Slide master", None)
+                self._add_part(part, msg("Slide master"), None)
 
     def _add_part(self, part: Part, place: str, page: int | None) -> None:
         if self.first_visit(part):
@@ -57,7 +57,8 @@ class Deck(OfficeDocument):
                     continue
                 seen.add(image)
                 if (pixels := _decode(image.read())) is None:
-                    unread.append(Omission(f"Slide {page}", "Any text in a vector or damaged picture was not read."))
+                    reason = msg("Any text in a vector or damaged picture was not read.")
+                    unread.append(Omission(msg("Slide {number}", page), reason))
                 elif min(pixels.shape[:2]) >= _SMALLEST_PICTURE:
                     yield page, pixels
         self.omissions = [*(each for each in self.omissions if each.reason != PICTURES_LEFT), *unread]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from surtitle.api import msg
 from surtitle_plugins.formats.office.cell_text import escape, length_of, read_string, unescape, write_string
 from surtitle_plugins.formats.office.draft import Draft, Wording
 from surtitle_plugins.formats.office.elements import Element
@@ -19,7 +20,9 @@ _PRINT_CODE = re.compile(r'(&(?:"[^"]*"|K[\dA-Fa-f+-]{6}|\d+ ?|.))')
 
 def fits(draft: Draft, place: str, text: str, longest: int) -> bool:
     if length_of(text) > longest:
-        draft.omit(place, f"A translation was left out, because Excel allows only {longest:,} characters there.")
+        draft.omit(
+            place, msg("A translation was left out, because Excel allows only {limit:,} characters there.", longest)
+        )
     return length_of(text) <= longest
 
 
@@ -35,7 +38,7 @@ def add_notes(draft: Draft, sheet: Sheet) -> None:
         authors = {f"{author.text}:" for author in part.root.iter("{*}author")}
         for text in part.root.iter("{*}text"):
             comment = text.getparent()
-            place = f"{sheet.name}!{comment.get('ref')}, comment"
+            place = msg("{place}, comment", f"{sheet.name}!{comment.get('ref')}")
             if len(text):
                 add(_without_author(text, authors), partial(write_string, text), place, LONGEST_CELL)
             else:
@@ -44,7 +47,8 @@ def add_notes(draft: Draft, sheet: Sheet) -> None:
         for name, longest in _MESSAGES.items():
             add(prose(unescape(element.get(name, ""))), partial(_write_message, element, name), sheet.name, longest)
     for line in sheet.part.root.iterfind("{*}headerFooter/*"):
-        add(_around_codes(line.text or ""), partial(_write_line, line), f"{sheet.name}, margins", _LONGEST_MESSAGE)
+        place = msg("{sheet}, margins", sheet.name)
+        add(_around_codes(line.text or ""), partial(_write_line, line), place, _LONGEST_MESSAGE)
 
 
 def _without_author(text: Element, authors: set[str]) -> Iterator[Piece]:

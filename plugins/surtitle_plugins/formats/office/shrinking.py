@@ -12,7 +12,7 @@ from functools import cache, partial
 
 import regex
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.layout.text import UNSPACED
 from surtitle_plugins.formats.office.draft import Draft
 from surtitle_plugins.formats.office.drawing_text import levels_of, read_runs, setting
@@ -155,7 +155,7 @@ class Fitting:
 
     def _largest(self, fits: Callable[[float], bool]) -> float:
         if (scale := next(filter(fits, _SCALES), None)) is None:
-            self._draft.omit(self._place, "A translation may not fit its box, even at the smallest readable size.")
+            self._draft.omit(self._place, msg("A translation may not fit its box, even at the smallest readable size."))
         return scale or _SCALES[-1]
 
     def _text(self) -> list[str]:

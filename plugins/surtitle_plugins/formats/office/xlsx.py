@@ -8,7 +8,7 @@ from pathlib import Path
 
 from openpyxl.utils.cell import get_column_letter
 
-from surtitle.api import Language
+from surtitle.api import Language, msg, some_of
 from surtitle.api.documents import Document, Source
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.office.cell_text import escape, read_string, write_string
@@ -47,12 +47,12 @@ class BookDraft(Draft):
             add_notes(self, sheet)
             self.omit_unreached(sheet.part, sheet.name)
             for drawing in filter(self.first_visit, sheet.part.linked("drawing")):
-                add_paragraphs(self, drawing.root, f"{sheet.name}, text box", None)
+                add_paragraphs(self, drawing.root, msg("{sheet}, text box", sheet.name), None)
                 add_graphics(self, drawing, sheet.name, None, None)
                 add_alt_text(self, drawing, sheet.name)
                 self._charts += drawing.linked("chart")
         if not all(re.fullmatch(r"[^\W\d]+ ?\d+", sheet.name) for sheet in self._sheets):
-            self.omit("Sheet names", "They were kept, because formulas and other files refer to them.")
+            self.omit(msg("Sheet names"), msg("They were kept, because formulas and other files refer to them."))
         self.finishers += [self._update_tables, self._update_copies, self._direct]
 
     def _add_cells(self, sheet: Sheet) -> None:
@@ -69,17 +69,16 @@ class BookDraft(Draft):
                 pieces = prose(cell.text) if name_of(cell.string) == "v" else read_string(cell.string)
                 self.add(pieces, partial(self._put, cell, place), place)
         if kept:
-            more = f" and {len(kept) - _CELLS_NAMED:,} more" if len(kept) > _CELLS_NAMED else ""
-            reason = "The text was kept, because a formula, a validation, a filter or a pivot table depends on it."
-            self.omit(f"{sheet.name}!{', '.join(kept[:_CELLS_NAMED])}{more}", reason)
+            reason = msg("The text was kept, because a formula, a validation, a filter or a pivot table depends on it.")
+            self.omit(some_of([f"{sheet.name}!{kept[0]}", *kept[1:]], _CELLS_NAMED), reason)
         formulas = (formula.text or "" for formula in sheet.part.root.iter("{*}f"))
         if any(re.search(r"[^\W\d]{2}", " ".join(formula.split('"')[1::2])) for formula in formulas):
-            self.omit(sheet.name, "Text inside formulas was kept.")
+            self.omit(sheet.name, msg("Text inside formulas was kept."))
 
     def _put(self, cell: Cell, place: str, wording: Wording) -> None:
         text = text_of(wording.pieces)
         if text in self._dependencies:
-            self.omit(place, "The text was kept, because its translation would change what a formula finds.")
+            self.omit(place, msg("The text was kept, because its translation would change what a formula finds."))
         elif fits(self, place, text, LONGEST_CELL):
             write_string(make_inline(cell.element) if name_of(cell.string) == "v" else cell.string, wording.pieces)
             self._reworded[cell.string] = text

@@ -2,7 +2,7 @@
 
 import regex
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg, sentences
 from surtitle.api.documents import Omission
 from surtitle.api.encoding import LEGACY, Decoded, decode
 from surtitle_plugins.formats.memory import TEXT_COST, require_memory
@@ -11,14 +11,14 @@ LINE_END = regex.compile(r"\r*\n|\r")
 """Programs that convert line ends twice leave several returns before a newline."""
 
 _SIGNATURES = {
-    b"PK\3\4": "a zip archive, such as a Word, Excel or EPUB file",
-    b"\xd0\xcf\x11\xe0": "an old Office file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "an RTF document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF89a": "a picture",
-    b"\x1f\x8b": "a gzip archive",
+    b"PK\3\4": msg("a zip archive, such as a Word, Excel or EPUB file"),
+    b"\xd0\xcf\x11\xe0": msg("an old Office file"),
+    b"%PDF-": msg("a PDF"),
+    b"{\\rtf": msg("an RTF document"),
+    b"\x89PNG": msg("a picture"),
+    b"\xff\xd8\xff": msg("a picture"),
+    b"GIF89a": msg("a picture"),
+    b"\x1f\x8b": msg("a gzip archive"),
 }
 _NOT_TEXT = regex.compile(r"[\x00-\x07\x0e-\x19\x1c-\x1f\p{Cn}\p{Co}]")
 
@@ -26,11 +26,11 @@ _NOT_TEXT = regex.compile(r"[\x00-\x07\x0e-\x19\x1c-\x1f\p{Cn}\p{Co}]")
 def read_text(content: bytes, name: str, declared: str | None = None) -> Decoded:
     for signature, kind in _SIGNATURES.items():
         if content.startswith(signature):
-            raise SurtitleError(f"{name} is not the kind of file that its name says: it is {kind}.")
+            raise SurtitleError("{name} is not the kind of file that its name says: it is {kind}.", name, kind)
     require_memory(TEXT_COST * len(content), name)
     file = decode(content, name, declared)
     if len(_NOT_TEXT.findall(sample := file.text[:4000])) > 2 + len(sample) / 25:
-        raise SurtitleError(f"{name} holds binary data, not text.")
+        raise SurtitleError("{name} holds binary data, not text.", name)
     return file
 
 
@@ -38,8 +38,9 @@ def doubts_about(file: Decoded) -> list[Omission]:
     """A legacy encoding can only be guessed."""
     if file.is_unicode:
         return []
-    remedy = "If letters or words look wrong, save it as UTF-8 and translate it again."
-    return [Omission("", f"The file is not in Unicode, and was read as {LEGACY[file.encoding]} text. {remedy}")]
+    doubt = msg("The file is not in Unicode, and was read as {language} text.", LEGACY[file.encoding])
+    remedy = msg("If letters or words look wrong, save it as UTF-8 and translate it again.")
+    return [Omission("", sentences(doubt, remedy))]
 
 
 def encode_like(original: Decoded, text: str) -> bytes:

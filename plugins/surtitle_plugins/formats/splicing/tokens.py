@@ -50,7 +50,7 @@ def text_tokens(text: str, offset: int, unescape: Callable[[str], str] = str) ->
 
 def check_depth(depth: int, name: str) -> None:
     if depth > DEEPEST_NESTING:
-        raise SurtitleError(f"{name} is nested more than {DEEPEST_NESTING} levels deep.")
+        raise SurtitleError("{name} is nested more than {limit} levels deep.", name, DEEPEST_NESTING)
 
 
 def pairs_in(tokens: Sequence[Token], name: str) -> dict[int, int]:

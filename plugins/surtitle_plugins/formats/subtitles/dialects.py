@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import regex
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import Omission
 from surtitle_plugins.formats.splicing.edits import Edit
 from surtitle_plugins.formats.splicing.files import line_end_of, lines_in
@@ -99,7 +99,7 @@ class SubRip(Dialect):
         """Stops before a cue whose timing is damaged."""
         for index, (line, _, _) in enumerate(lines):
             if "-->" in line and regex.search(r"\d:\d", line):
-                self.omissions.append(Omission(line.strip()[:40], "This cue's timing cannot be read."))
+                self.omissions.append(Omission(line.strip()[:40], msg("This cue's timing cannot be read.")))
                 return lines[: index - (index > 0 and lines[index - 1][0].strip().isdigit())]
         return lines
 
@@ -157,7 +157,7 @@ class SubStation(Dialect):
                     tokens = self._paired(self._tokens(end - len(fields["text"]), end))
                     yield Cue(_seconds(times[1]), _seconds(times[2]), tokens, track)
                 else:
-                    self.omissions.append(Omission(f"Line {number}", "This cue is damaged."))
+                    self.omissions.append(Omission(msg("Line {number}", number), msg("This cue is damaged.")))
 
     def _token(self, found: regex.Match[str], start: int, end: int) -> Token:
         if found["wrap"] or found["drawing"]:
@@ -181,5 +181,5 @@ def dialect_of(text: str, name: str) -> Dialect:
     substation = regex.search(r"(?i)(?:^|[\r\n])\[(?:Script Info|Events)\]", text)
     dialect = (SubStation if substation else WebVtt if text.lstrip().startswith("WEBVTT") else SubRip)(text)
     if not dialect.cues:
-        raise SurtitleError(f"{name} holds no subtitles: no text with a start and an end time was found in it.")
+        raise SurtitleError("{name} holds no subtitles: no text with a start and an end time was found in it.", name)
     return dialect

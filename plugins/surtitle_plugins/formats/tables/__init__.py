@@ -5,7 +5,7 @@ from pathlib import Path
 
 import regex
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language, Message, SurtitleError, listed, msg
 from surtitle.api.documents import Content, Document, Omission, Passage, PlainDocument, Source, words_of
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Edited
 from surtitle_plugins.formats.splicing.files import doubts_about, encode_like, read_text
@@ -32,16 +32,18 @@ class Table(PlainDocument):
                 values[column].append(cell.text)
         headings = [" ".join(cell.text.split()) for cell in body[0]] if body else []
         headings += [""] * (len(values) - len(headings))
-        self._names = [heading or f"Column {number}" for number, heading in enumerate(headings, 1)]
+        self._names = [heading or msg("Column {number}", number) for number, heading in enumerate(headings, 1)]
         used = [column for column, cells in enumerate(values) if any(map(str.strip, cells))]
         self.columns = [self._names[column] for column in used]
         self._everything = not source.columns
         found = {column for column in used if is_text_column(values[column][1:] or values[column])}
         self._chosen = found if self._everything else self._named(source.columns, name)
-        reason = "It holds codes, numbers or dates." if self._everything else "It was not chosen."
+        reason = msg("It holds codes, numbers or dates.") if self._everything else msg("It was not chosen.")
         self.omissions = [Omission(self._place(column), reason) for column in used if column not in self._chosen]
         if len(headings) > 1 and (keys := [headings[each] for each in sorted(self._chosen) if is_key(headings[each])]):
-            self.omissions.append(Omission("Headings", f"These look like keys, and were kept: {', '.join(keys)}."))
+            self.omissions.append(
+                Omission(msg("Headings"), msg("These look like keys, and were kept: {names}.", listed(keys)))
+            )
         self.omissions += doubts_about(self._file)
         self._spots = list(self._find())
         self.passages = [passage for _, _, passage in self._spots]
@@ -66,14 +68,15 @@ class Table(PlainDocument):
         keys = [each.casefold() for each in self._names]
         chosen = {" ".join(each.split()).casefold(): each for each in wanted}
         if unknown := [each for key, each in chosen.items() if key not in keys]:
+            known = listed(self.columns)
             raise SurtitleError(
-                f"{name} has no column named “{unknown[0]}”. Its columns are: {', '.join(self.columns)}."
+                "{name} has no column named “{column}”. Its columns are: {all}.", name, unknown[0], known
             )
         return {column for column, key in enumerate(keys) if key in chosen}
 
     def _place(self, column: int) -> str:
         name = self._names[column]
-        return name if name == f"Column {column + 1}" else f"Column “{name}”"
+        return name if isinstance(name, Message) else msg("Column “{name}”", name)
 
     def _find(self) -> Iterator[tuple[Cell, tuple[int, int], Passage]]:
         """Each line of a cell is a passage."""
@@ -84,7 +87,8 @@ class Table(PlainDocument):
                 chosen = index >= header and column in self._chosen
                 wanted = chosen or (index <= header and self._everything)
                 if wanted and is_text(cell.text) and not (index == header and len(row) > 1 and is_key(cell.text)):
-                    place = f"Row {index + self._grid.first_number}" + (f", {self._names[column]}" if chosen else "")
+                    heading = self._names[column] if chosen else ""
+                    place = listed([msg("Row {number}", index + self._grid.first_number), heading])
                     for line in _LINE.finditer(cell.text):
                         if any(map(str.isalpha, line[0])):
                             yield cell, line.span(), Passage((line[0],), place)

@@ -74,7 +74,9 @@ class Grid:
                 any(not cell.quoted and cell.text.startswith('"') and cell.text.count('"') == 1 for cell in row)
                 and self.separator != "\t"
             ):
-                raise SurtitleError(f"{name} is damaged: a quotation mark in row {number} is never closed.")
+                raise SurtitleError(
+                    "{name} is damaged: a quotation mark in row {number} is never closed.", name, number
+                )
         self.header = _header(self.rows)
         """The index of the row that names the columns. Rows above it are titles."""
 

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import regex
 from lxml import etree
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, Passage, PlainDocument, Source
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.splicing.edits import direction_of, plain_wording, splice
@@ -89,24 +89,26 @@ class Epub(PlainDocument):
         super().__init__(source)
         self._archive, name = Archive(source.path), source.path.name
         if "META-INF/container.xml" not in self._archive.names:
-            raise SurtitleError(f"{name} is a zip archive, but not an EPUB book.")
+            raise SurtitleError("{name} is a zip archive, but not an EPUB book.", name)
         root = parse_xml(self._archive.read("META-INF/container.xml"), name).find(".//{*}rootfile[@full-path]")
         if root is None:
-            raise SurtitleError(f"{name} is damaged: it does not say where its contents are.")
+            raise SurtitleError("{name} is damaged: it does not say where its contents are.", name)
         path = root.get("full-path")
-        package = _Index(self._archive.read(path), name, "Book details")
+        package = _Index(self._archive.read(path), name, msg("Book details"))
         self._parts: dict[str, _Index | Page] = {path: package}
         present, locked, omissions = set(self._archive.names), self._locked_parts(name), []
         for part, kind in _contents(package.tree, posixpath.dirname(path)).items():
             place = posixpath.basename(part)
             if part in locked:
-                raise SurtitleError(f"{name} is copy-protected (DRM), so its text cannot be read.")
+                raise SurtitleError("{name} is copy-protected (DRM), so its text cannot be read.", name)
             if part not in present:
-                omissions.append(Omission(place, "The book lists this part, but does not contain it."))
+                omissions.append(Omission(place, msg("The book lists this part, but does not contain it.")))
             elif kind == _NCX:
-                self._parts[part] = _Index(self._archive.read(part), name, "Table of contents")
+                self._parts[part] = _Index(self._archive.read(part), name, msg("Table of contents"))
             else:
-                self._parts[part] = Page(self._archive.read(part), f"{place} in {name}", place, xml=True)
+                self._parts[part] = Page(
+                    self._archive.read(part), msg("{place} in {name}", place, name), place, xml=True
+                )
         self.passages = [passage for part in self._parts.values() for passage in part.passages]
         self.omissions = omissions + [omission for part in self._parts.values() for omission in part.omissions]
 

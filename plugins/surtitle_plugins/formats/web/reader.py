@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import regex
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.api.documents import Omission
 from surtitle_plugins.formats.splicing.edits import Edit, Spot, direction_of
 from surtitle_plugins.formats.splicing.marks import LINK, trim
@@ -134,7 +134,7 @@ class Reader:
         if block:
             self.end_paragraph()
         if name == "text" and not parent.seen and not self.omissions:
-            self.omissions.append(Omission(self.place, "Text in a drawing was not translated."))
+            self.omissions.append(Omission(self.place, msg("Text in a drawing was not translated.")))
         if wanted and name not in ("script", "style"):
             self._read_attributes(name, attributes, offset + tag.end("name"))
         opens = name not in tags.VOID and not (tag[0].endswith("/>") and (self._xml or name != "script"))

@@ -101,4 +101,4 @@ def _render(template: str, roles: list[str], vocabulary: Vocabulary) -> str:
             strftime_now=datetime.now().strftime,
         )
     except TemplateError as error:
-        raise SurtitleError(f"This model's chat template is broken: {error}.", Fix.CHOOSE_MODEL) from error
+        raise SurtitleError("This model's chat template is broken: {cause}.", error, Fix.CHOOSE_MODEL) from error

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from surtitle.api import Job, Output
+from surtitle.api import Job, Output, msg
 from surtitle_plugins.translators.llama.vocabulary import Vocabulary
 
 _SPARE_TOKENS = 24
@@ -85,4 +85,4 @@ class Generation:
 
 
 def too_long(job: Job) -> Output:
-    return Output(job.id, "", finished=True, error="The text is too long for this model.")
+    return Output(job.id, "", finished=True, error=msg("The text is too long for this model."))

@@ -9,7 +9,7 @@ import llama_cpp as llama
 import numpy as np
 from numpy.typing import NDArray
 
-from surtitle.api import EngineSetup, Fix, SurtitleError
+from surtitle.api import EngineSetup, Fix, SurtitleError, msg
 from surtitle_plugins.translators.llama.gpus import find_gpus, layers_that_fit, start_backends
 
 _LOG_ERROR = 4
@@ -25,7 +25,7 @@ _log_callback = llama.llama_log_callback(_keep_first_error)
 
 
 def _cause() -> str:
-    return _errors.pop() if _errors else "there may be too little memory"
+    return _errors.pop() if _errors else msg("there may be too little memory")
 
 
 def _layer_count(path: bytes) -> int:
@@ -54,8 +54,9 @@ class NativeModel:
         if setup.use_gpu and (gpus := find_gpus()):
             layers = _layer_count(os.fsencode(setup.model_path))
             params.n_gpu_layers = layers_that_fit(gpus, setup.model_path.stat().st_size, layers, setup.low_memory)
-            share = "" if params.n_gpu_layers > layers else f" ({params.n_gpu_layers} of {layers + 1} layers)"
-            self.device = gpus[0].name + share if params.n_gpu_layers else "CPU"
+            name, share = gpus[0].name, params.n_gpu_layers
+            split = msg("{name} ({share} of {total} layers)", name, share, layers + 1)
+            self.device = name if share > layers else split if share else "CPU"
         if not params.n_gpu_layers:
             self._no_devices = (ctypes.c_void_p * 1)()
             params.devices = ctypes.addressof(self._no_devices)
@@ -64,7 +65,7 @@ class NativeModel:
         params.load_mode = llama.LLAMA_LOAD_MODE_MMAP if setup.low_memory else llama.LLAMA_LOAD_MODE_NONE
         self.handle = llama.llama_model_load_from_file(os.fsencode(setup.model_path), params)
         if not self.handle:
-            raise SurtitleError(f"Cannot load {setup.model_path.name}: {_cause()}.", Fix.CHOOSE_MODEL)
+            raise SurtitleError("Cannot load {name}: {cause}.", setup.model_path.name, _cause(), Fix.CHOOSE_MODEL)
         self.vocab = llama.llama_model_get_vocab(self.handle)
         self.vocab_size: int = llama.llama_vocab_n_tokens(self.vocab)
         self.has_encoder: bool = llama.llama_model_has_encoder(self.handle)
@@ -104,7 +105,7 @@ class NativeContext:
             params.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_DISABLED
         self._handle = llama.llama_init_from_model(model.handle, params)
         if not self._handle:
-            raise SurtitleError(f"Cannot start the model: {_cause()}.", Fix.CHOOSE_MODEL)
+            raise SurtitleError("Cannot start the model: {cause}.", _cause(), Fix.CHOOSE_MODEL)
         self._model = model
         self.can_rewind = model.can_rewind
         self._spare_slot = slots
@@ -149,4 +150,4 @@ class NativeContext:
     @staticmethod
     def _check(status: int) -> None:
         if status != 0:
-            raise SurtitleError(f"The model failed while translating: {_cause()}.")
+            raise SurtitleError("The model failed while translating: {cause}.", _cause())

@@ -5,7 +5,7 @@ from functools import partial
 
 import cv2
 
-from surtitle.api import Box, Pixels, SurtitleError
+from surtitle.api import Box, Pixels, SurtitleError, msg
 from surtitle.platforms.capture.blank import RefusingBlank
 from surtitle.platforms.capture.interface import Capture, Frame, WindowInfo
 from surtitle.platforms.capture.latest_frame import Waker
@@ -18,8 +18,8 @@ from surtitle.platforms.portal import Portal
 from surtitle.storage.paths import Paths
 
 _NOWHERE = Box(0, 0, 0, 0)
-_NEW_CHOICE = WindowInfo(1, "Choose a window or screen…", "portal", _NOWHERE)
-_LAST_CHOICE = WindowInfo(2, "The one that was shared last time", "portal", _NOWHERE)
+_NEW_CHOICE = WindowInfo(1, msg("Choose a window or screen…"), "portal", _NOWHERE)
+_LAST_CHOICE = WindowInfo(2, msg("The one that was shared last time"), "portal", _NOWHERE)
 
 
 class WaylandDesktop:

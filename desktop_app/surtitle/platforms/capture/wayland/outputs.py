@@ -27,7 +27,7 @@ def read_screens() -> list[Screen]:
             connection.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", "")) / name))
             return lay_out(sorted(_measure_outputs(_Wire(connection))))
     except (OSError, struct.error) as error:
-        raise SurtitleError(f"Cannot open the display “{name}”.") from error
+        raise SurtitleError("Cannot open the display “{name}”.", name) from error
 
 
 class _Wire:

@@ -8,7 +8,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from surtitle.api import Box, SurtitleError
+from surtitle.api import Box, SurtitleError, msg
 from surtitle.platforms.capture.latest_frame import LatestFrame
 from surtitle.platforms.capture.wayland import libpipewire, spa
 
@@ -22,7 +22,7 @@ _PROPERTIES = b"media.type=Video media.category=Capture media.role=Screen"
 
 class SharingStoppedError(SurtitleError):
     def __init__(self) -> None:
-        super().__init__("The desktop has stopped sharing the window or screen.")
+        super().__init__(msg("The desktop has stopped sharing the window or screen."))
 
 
 class VideoStream:
@@ -73,7 +73,7 @@ class VideoStream:
 
     def _on_state(self, old: int, new: int, error: bytes | None) -> None:
         if new == _STATE_ERROR and self._format is None:
-            raise SurtitleError(f"PipeWire cannot send the picture: {(error or b'').decode(errors='replace')}.")
+            raise SurtitleError("PipeWire cannot send the picture: {cause}.", (error or b"").decode(errors="replace"))
         if new in (_STATE_ERROR, _STATE_UNCONNECTED):
             raise SharingStoppedError
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from contextlib import closing
 from enum import IntFlag
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.platforms.capture.latest_frame import LatestFrame, Waker
 from surtitle.platforms.capture.wayland.pipewire import SharingStoppedError, VideoStream
 from surtitle.platforms.portal import Options, Portal, RefusedError
 
 _FIRST_VERSION_THAT_RESTORES = 4
 _PERSIST_UNTIL_REVOKED = 2
-_NOTHING_SHARED = (
+_NOTHING_SHARED = msg(
     "The desktop shared nothing. Start again, and choose a window or a screen. "
     "If you did choose one, the desktop's portal has failed: update it, or log in to an X11 session."
 )

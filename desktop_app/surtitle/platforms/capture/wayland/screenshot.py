@@ -39,7 +39,7 @@ def _take_screenshot() -> Pixels:
     path = Path(url2pathname(urlsplit(uri).path))
     picture = cv2.imread(str(path), cv2.IMREAD_COLOR)
     if picture is None:
-        raise SurtitleError(f"Cannot read the desktop's screenshot, {path}.")
+        raise SurtitleError("Cannot read the desktop's screenshot, {path}.", path)
     # It was made for us, and GNOME would leave it among the user's pictures.
     path.unlink()
     return picture

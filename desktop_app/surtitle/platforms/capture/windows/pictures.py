@@ -84,7 +84,9 @@ def _draw(size: Box, paint: Callable[[int], object]) -> Pixels:
     with ExitStack() as cleanup:
         bitmap = win32.gdi32.CreateDIBSection(None, header, 0, bits, None, 0)
         if not bits.value:
-            raise SurtitleError(f"Windows has no memory for a picture of {size.width} × {size.height} pixels.")
+            raise SurtitleError(
+                "Windows has no memory for a picture of {width} × {height} pixels.", size.width, size.height
+            )
         cleanup.callback(win32.gdi32.DeleteObject, bitmap)
         canvas = win32.gdi32.CreateCompatibleDC(None)
         cleanup.callback(win32.gdi32.DeleteDC, canvas)

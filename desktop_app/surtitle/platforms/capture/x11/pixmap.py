@@ -41,7 +41,7 @@ class WindowPixmap:
         if self._stale is None:
             return False
         if placement.depth not in (24, 32):
-            raise SurtitleError(f"Live capture needs 24-bit colour, and this window has {placement.depth}.")
+            raise SurtitleError("Live capture needs 24-bit colour, and this window has {depth}.", placement.depth)
         area = self._stale.clipped(whole)
         # Damage up to this point is still on its way as events, so nothing is missed.
         self._server.damage.Subtract(self.damage_id, 0, 0)

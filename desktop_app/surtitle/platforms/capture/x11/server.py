@@ -31,7 +31,7 @@ def connect() -> Any:
     try:
         return xcffib.connect()
     except xcffib.ConnectionException as error:
-        raise SurtitleError(f"Cannot open the display “{os.environ.get('DISPLAY')}”.") from error
+        raise SurtitleError("Cannot open the display “{name}”.", os.environ.get("DISPLAY")) from error
 
 
 class Display:
@@ -102,7 +102,7 @@ class Server(Display):
         super().__init__()
         for name in ("Composite", "DAMAGE", "SHAPE", "RANDR"):
             if not self.has(name):
-                raise SurtitleError(f"This X server lacks the {name} extension, which live capture needs.")
+                raise SurtitleError("This X server lacks the {name} extension, which live capture needs.", name)
         self.composite = self.connection(composite.key)
         self.damage = self.connection(damage.key)
         self.shape = self.connection(shape.key)
