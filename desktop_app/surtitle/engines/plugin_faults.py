@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.engines.plugin_index import Plugin
 from surtitle.engines.worker import ask_once
 from surtitle.engines.worker_main import Ended, Parent
@@ -27,15 +27,15 @@ def blaming(plugin: Plugin, passing: type[Exception] = PluginFault) -> Iterator[
     except (Exception, SystemExit) as error:
         if _raised_by_the_app(error):
             raise
-        cause = error if isinstance(error, SurtitleError) else f"{type(error).__name__}: {error}"
-        raise PluginFault(f"{plugin.title} failed ({str(cause).rstrip('.')}).") from error
+        cause = str(error) if isinstance(error, SurtitleError) else f"{type(error).__name__}: {error}"
+        raise PluginFault("{plugin} failed ({cause}).", plugin.title, cause.rstrip(".")) from error
 
 
 def try_import(plugin: Plugin) -> None:
     """In a child, because a library that does not suit this machine may end or hang whoever imports it."""
     reply = ask_once(_import, plugin, seconds=_SECONDS_TO_IMPORT, use_gpu=True)
     if isinstance(reply, Ended):
-        crash = f"{plugin.title} crashed or hung while it was imported."
+        crash = msg("{plugin} crashed or hung while it was imported.", plugin.title)
         raise PluginFault(reply.notice.message if reply.notice else crash)
 
 

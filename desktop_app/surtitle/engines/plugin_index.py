@@ -10,6 +10,8 @@ from importlib.metadata import Distribution, EntryPoint, distributions
 from pathlib import Path
 from typing import Any
 
+from surtitle.api import msg
+
 KINDS = ("translators", "text_detectors", "text_recognisers", "recognisers", "formats")
 _GROUP = "surtitle."
 _BUILT_IN = "surtitle"
@@ -43,7 +45,9 @@ class Plugin:
 
     @property
     def title(self) -> str:
-        return f"The {self.name} plugin" if self.built_in else f"The {self.name} plugin of {self.package}"
+        if self.built_in:
+            return msg("The {name} plugin", self.name)
+        return msg("The {name} plugin of {package}", self.name, self.package)
 
     def load(self) -> Any:
         # At the end, so that a plugin's copy of a library never replaces the app's.
@@ -62,7 +66,7 @@ class Package:
 
 def find_packages(folder: Path) -> list[Package]:
     """Other people's packages by name, then Surtitle's own. Of two copies, the one that Python would import counts."""
-    installed = [each for found in distributions() for each in _installed(found, "An installed package")]
+    installed = [each for found in distributions() for each in _installed(found, msg("An installed package"))]
     packages = {each.name: each for each in reversed([*installed, *_in_folder(folder)])}
     return sorted(packages.values(), key=lambda each: (each.name == _BUILT_IN, each.name))
 
@@ -81,7 +85,9 @@ def _in_folder(folder: Path) -> Iterator[Package]:
         else:
             looks_like_code = entry.is_dir() or entry.suffix == ".py"
             if entry.suffix in (".whl", ".zip") or (looks_like_code and not filled_by_pip):
-                yield Package(entry.name, problem="It is neither a whole wheel nor a folder with a pyproject.toml.")
+                yield Package(
+                    entry.name, problem=msg("It is neither a whole wheel nor a folder with a pyproject.toml.")
+                )
             continue
         places.append(entry)
     for package in packages:
@@ -127,5 +133,5 @@ def _package(name: str | None, version: object, points: Iterable[tuple[str, str,
 
 
 def _malformed(name: str, error: Exception) -> Package:
-    cause = f"{error} is missing" if isinstance(error, KeyError) else error
-    return Package(name, problem=f"Its metadata is wrong: {cause}.")
+    cause = msg("{key} is missing", error) if isinstance(error, KeyError) else error
+    return Package(name, problem=msg("Its metadata is wrong: {cause}.", cause))

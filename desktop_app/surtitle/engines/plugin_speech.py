@@ -31,7 +31,7 @@ class ChosenRecogniser:
         def ask(process: RecogniserProcess) -> Heard | None:
             heard = process.hear(hearing)
             if heard and process is not self._built_in and heard.text and heard.language not in LANGUAGES:
-                raise SurtitleError(f"“{heard.language}” is not one of Surtitle's language codes.")
+                raise SurtitleError("“{language}” is not one of Surtitle's language codes.", heard.language)
             return heard
 
         return self._first_that_works(ask)
@@ -59,7 +59,8 @@ class ChosenRecogniser:
                     raise
                 process.close()
                 named = plugin.title in str(error)
-                self._plugins.skip(plugin, error if named else PluginFault(f"{plugin.title} failed. {error}"))
+                fault = error if named else PluginFault("{plugin} failed. {cause}", plugin.title, error)
+                self._plugins.skip(plugin, fault)
         if not self._built_in:
             raise SurtitleError("No speech model is installed to take over.", Fix.GET_SPEECH_MODEL)
         return ask(self._built_in)

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, msg, sentences
 from surtitle.api.documents import Document, Source
 from surtitle.engines.plugin_faults import PluginFault, blaming, try_import
 from surtitle.engines.plugin_formats import GuardedDocument
@@ -35,7 +35,7 @@ class Plugins:
         for package in packages:
             if package.problem:
                 log_event("a package of plugins is malformed, and is skipped")
-                self.notify(Notice(f"The plugin {package.name} is skipped. {package.problem}"))
+                self.notify(Notice(msg("The plugin {name} is skipped. {problem}", package.name, package.problem)))
         return packages
 
     def is_on(self, plugin: Plugin) -> bool:
@@ -55,7 +55,7 @@ class Plugins:
         if plugin not in self.faults:
             self.faults[plugin] = str(fault)
             log_event(f"{plugin.id} {plugin.version} is skipped")
-            self.notify(Notice(f"{fault} It is skipped."))
+            self.notify(Notice(sentences(str(fault), msg("It is skipped."))))
 
     def imports(self, plugin: Plugin) -> bool:
         """Whether it is safe to. If not, it is named and skipped."""
@@ -71,19 +71,19 @@ class Plugins:
     def open_document(self, source: Source) -> Document:
         """With the first format that copes. A plugin that trips on one file is still offered the next."""
         suffix = source.path.suffix.lower()[1:]
-        problem = f"The plugin for .{suffix} files is switched off in Settings."
+        problem = msg("The plugin for .{suffix} files is switched off in Settings.", suffix)
         for plugin in self.of_kind("formats"):
             if plugin.name != suffix or not self.is_on(plugin):
                 continue
             if plugin.built_in:
                 document: Document = _load(plugin)(source)
                 return document
-            problem = f"No working plugin reads .{suffix} files."
+            problem = msg("No working plugin reads .{suffix} files.", suffix)
             if self.imports(plugin):
                 try:
                     return GuardedDocument(plugin, _load(plugin), source)
                 except PluginFault as fault:
-                    self.notify(Notice(f"{fault} It is skipped for {source.path.name}."))
+                    self.notify(Notice(sentences(str(fault), msg("It is skipped for {name}.", source.path.name))))
         raise SurtitleError(problem)
 
     def load(self, kind: str, name: str) -> Any:
@@ -91,7 +91,7 @@ class Plugins:
         for plugin in reversed(self.of_kind(kind)):
             if name in (plugin.id, plugin.name):
                 return _load(plugin)
-        raise SurtitleError(f"The {name} plugin is not installed.")
+        raise SurtitleError("The {name} plugin is not installed.", name)
 
 
 def _load(plugin: Plugin) -> Any:
@@ -101,4 +101,4 @@ def _load(plugin: Plugin) -> Any:
     try:
         return plugin.load()
     except (ImportError, OSError, RuntimeError) as error:
-        raise SurtitleError(f"{plugin.title} cannot start: {error}") from error
+        raise SurtitleError("{plugin} cannot start: {cause}", plugin.title, error) from error

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, msg
 from surtitle.api.speech import Heard, Hearing, Recogniser, RecogniserSetup
 from surtitle.engines.plugins import Plugins
 from surtitle.engines.worker import Worker, ask_once
@@ -25,7 +25,7 @@ class RecogniserProcess:
             setup,
             use_gpu=setup.use_gpu,
             on_fallback=lambda failure: notify(
-                Notice(f"The GPU could not recognise speech, so the CPU does. {_cause(failure)}")
+                Notice(msg("The GPU could not recognise speech, so the CPU does. {cause}", _cause(failure)))
             ),
             public_start=plugin == "whisper",
         )
@@ -39,7 +39,9 @@ class RecogniserProcess:
         elif self._worker.interrupted:
             raise SurtitleError("Speech recognition was stopped.")
         else:
-            raise SurtitleError(f"The speech model {self._setup.model_path.name} cannot start. {_cause(reply)}")
+            raise SurtitleError(
+                "The speech model {name} cannot start. {cause}", self._setup.model_path.name, _cause(reply)
+            )
 
     def hear(self, hearing: Hearing) -> Heard | None:
         """None if it was abandoned. A crash costs a restart and one more try, which is on the CPU."""
@@ -51,7 +53,7 @@ class RecogniserProcess:
                 return reply
             if self.device == "GPU":
                 self._worker.leave_gpu(reply)
-        raise SurtitleError(f"Speech recognition failed twice. {_cause(reply)}")
+        raise SurtitleError("Speech recognition failed twice. {cause}", _cause(reply))
 
     def abandon(self) -> None:
         """The hearing in progress is no longer wanted."""
@@ -74,7 +76,7 @@ def _ask_for_gpu(parent: Parent) -> None:
 
 
 def _cause(failure: Ended) -> str:
-    return failure.notice.message if failure.notice else "It crashed."
+    return failure.notice.message if failure.notice else msg("It crashed.")
 
 
 def _serve(parent: Parent, plugin: str, setup: RecogniserSetup) -> None:

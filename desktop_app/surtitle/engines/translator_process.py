@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from surtitle.api import EngineSetup, Fix, Gpu, Job, Notice, Output, Translator
+from surtitle.api import EngineSetup, Fix, Gpu, Job, Notice, Output, Translator, msg, sentences
 from surtitle.engines.plugin_index import Plugin
 from surtitle.engines.plugins import Plugins
 from surtitle.engines.worker import Worker, ask_once
@@ -41,12 +41,12 @@ class PluginSetup(EngineSetup):
 
     def with_blame(self, event: EngineEvent) -> EngineEvent:
         """Each failure names the plugin."""
-        blame = f"{self.plugin.title} failed."
+        blame = msg("{plugin} failed.", self.plugin.title)
         if isinstance(event, Stopped):
-            return Stopped(Notice(f"{blame} {event.notice.message}", (Fix.CHOOSE_MODEL,)))
+            return Stopped(Notice(sentences(blame, event.notice.message), (Fix.CHOOSE_MODEL,)))
         if isinstance(event, Ready):
             return event
-        return [each if each.error is None else replace(each, error=f"{blame} {each.error}") for each in event]
+        return [each if each.error is None else replace(each, error=sentences(blame, each.error)) for each in event]
 
 
 class Engine(Protocol):
@@ -63,7 +63,8 @@ class EngineProcess:
         plugin, self._listener = plugin or ("server" if setup.server else "llama"), listener
         if isinstance(setup, PluginSetup):
             plugin, self._listener = setup.plugin.id, lambda event: listener(setup.with_blame(event))
-        self._crash = Notice(f"The engine crashed while running {setup.model_path.name}.", (Fix.CHOOSE_MODEL,))
+        crash = msg("The engine crashed while running {name}.", setup.model_path.name)
+        self._crash = Notice(crash, (Fix.CHOOSE_MODEL,))
         self._fallback: Notice | None = None
         self._worker = Worker(
             _serve, plugin, setup, use_gpu=setup.use_gpu, on_fallback=self._on_fallback, public_start=plugin == "llama"
@@ -88,7 +89,7 @@ class EngineProcess:
 
     def _on_fallback(self, failure: Ended) -> None:
         cause = failure.notice or self._crash
-        self._fallback = Notice(f"The GPU could not start, so Surtitle uses the CPU. {cause.message}")
+        self._fallback = Notice(msg("The GPU could not start, so Surtitle uses the CPU. {cause}", cause.message))
 
 
 def usable_gpus() -> list[Gpu]:

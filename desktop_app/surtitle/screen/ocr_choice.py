@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 import regex
 
-from surtitle.api import Fix, Language, Notice, Pixels, Reading, SurtitleError, TextRecogniser
+from surtitle.api import Fix, Language, Notice, Pixels, Reading, SurtitleError, TextRecogniser, msg, sentences
 from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.translation.detection import detect_languages, script_of
 
@@ -115,10 +115,9 @@ class OcrChoice:
     def _report_unreadable(self, guess: str | None) -> None:
         likely = next((each for each in LANGUAGES.values() if each.script == guess), None)
         lack = likely and self._lack(likely)
-        message = "Some text is in a script that Surtitle cannot read. Choose its language to see what it needs."
-        self._notify(
-            Notice(f"{message} It may be {guess} script. {lack.message}", lack.fixes) if lack else Notice(message)
-        )
+        message = msg("Some text is in a script that Surtitle cannot read. Choose its language to see what it needs.")
+        hint = msg("It may be {script} script.", guess)
+        self._notify(Notice(sentences(message, hint, lack.message), lack.fixes) if lack else Notice(message))
 
     def _report_lack(self, language: Language) -> bool:
         if lack := self._lack(language):
@@ -128,7 +127,7 @@ class OcrChoice:
     def _lack(self, language: Language) -> Notice | None:
         recogniser = self._recogniser_for(language)
         if recogniser is None:
-            return Notice(f"Surtitle cannot read {language.name} in pictures.")
+            return Notice(msg("Surtitle cannot read {language} in pictures.", language.name))
         if not (lack := recogniser.lacks(language)):
             return None
         # No pack helps where a plugin, or Tesseract itself, is what is missing.

@@ -65,8 +65,8 @@ def save_picture(pixels: Pixels, path: Path, original: Path | None = None) -> No
 
 def writable_format(path: Path, original: Path | None) -> str:
     if original and original.exists() and path.exists() and path.samefile(original):
-        raise SurtitleError(f"{path} is the original, which Surtitle never changes. Choose another name.")
+        raise SurtitleError("{path} is the original, which Surtitle never changes. Choose another name.", path)
     image_format = Image.registered_extensions().get(path.suffix.lower())
     if image_format not in FORMATS:
-        raise SurtitleError(f"Cannot save an image as {path.name}. End the name in .png or .jpg.")
+        raise SurtitleError("Cannot save an image as {name}. End the name in .png or .jpg.", path.name)
     return image_format

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from surtitle.api import Language, Notice, Priority
+from surtitle.api import Language, Notice, Priority, msg
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Removed, Wording
 from surtitle.speech.stabiliser import Sentence
@@ -17,7 +17,7 @@ from surtitle.translation.service import TranslationService
 
 # The end of a partial translation is where the model guesses how the sentence will go on.
 _HELD_BACK = 2
-_LATE = "The translation did not come in time."
+_LATE = msg("The translation did not come in time.")
 _WITHHELD = Notice("Where the model's translation of a sentence is not fit to show, the spoken words stay, marked.")
 
 

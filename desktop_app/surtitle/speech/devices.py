@@ -12,7 +12,7 @@ from functools import cache
 
 import numpy as np
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, msg, sentences
 from surtitle.api.speech import SAMPLE_RATE, Samples
 from surtitle.engines.worker import Worker, ask_once
 from surtitle.engines.worker_main import Ended, Parent
@@ -25,7 +25,7 @@ from surtitle.speech.sources import Chunk
 from surtitle.speech.timeline import Gap, Timeline
 
 MICROPHONE, SYSTEM, BOTH = "microphone", "system", "both"
-_TITLES = {MICROPHONE: "the microphone", SYSTEM: "this computer"}
+_TITLES = {MICROPHONE: msg("the microphone"), SYSTEM: msg("this computer")}
 _SECONDS_BETWEEN_LOOKS = 0.5
 _SECONDS_TO_START, _SECONDS_UNTIL_HUNG = 20, 4
 _SECONDS_TO_SHOW_A_GAP = 20
@@ -46,21 +46,23 @@ class LiveDevice:
 
     def chunks(self, stopped: threading.Event) -> Iterator[Chunk | Trouble]:
         trouble, silent_until, gap_shown_until = "", float(_FIRST_SILENCE), 0.0
+        muted = msg("No sound is coming from {device}. Is it muted?", self.title)
         for item in self._timed(stopped):
             now = trouble
             match item:
                 case Notice():
-                    now, gap_shown_until = f"{item.message} Captions resume when it is back.", 0.0
+                    now, gap_shown_until = sentences(item.message, msg("Captions resume when it is back.")), 0.0
                 case Gap(start, seconds):
-                    now = f"The sound from {self.title} was lost for {seconds:.1f} s at {clock(start)}."
-                    now += " Anything said then has no caption."
+                    gap = self.title, seconds, clock(start)
+                    lost = msg("The sound from {device} was lost for {seconds:.1f} s at {time}.", *gap)
+                    now = sentences(lost, msg("Anything said then has no caption."))
                     gap_shown_until = start + seconds + _SECONDS_TO_SHOW_A_GAP
                 case Chunk(start, samples):
                     yield item
                     if np.abs(samples).max() > _NO_SOUND:
                         silent_until = start + _LATER_SILENCE
                     if start >= gap_shown_until:
-                        now = f"No sound is coming from {self.title}. Is it muted?" if start > silent_until else ""
+                        now = muted if start > silent_until else ""
             yield from change_of_trouble(trouble, now)
             trouble = now
 
@@ -83,7 +85,7 @@ class LiveDevice:
                     if stopped.is_set():
                         return
                     message = worker.receive(_SECONDS_UNTIL_HUNG)
-            yield Notice(f"The sound from {self.title} has stopped.")
+            yield Notice(msg("The sound from {device} has stopped.", self.title))
             stopped.wait(1)
 
 
@@ -102,7 +104,9 @@ def live_sources(name: str) -> list[LiveDevice]:
     matches = [each for each in matches if folded in (each.id.casefold(), each.name.casefold())] or matches
     if len(matches) != 1:
         names = ", ".join([MICROPHONE, SYSTEM, BOTH, *(f"“{each.name}” ({each.id})" for each in matches or devices)])
-        raise SurtitleError(f"{'Several devices match' if matches else 'No device matches'} “{name}”. Choose: {names}.")
+        if matches:
+            raise SurtitleError("Several devices match “{name}”. Choose: {names}.", name, names)
+        raise SurtitleError("No device matches “{name}”. Choose: {names}.", name, names)
     require_sound_permission(matches[0].loopback)
     return [LiveDevice(matches[0].id, matches[0].name, began)]
 
@@ -119,7 +123,8 @@ def try_recording(device: Device) -> None:
     require_sound_permission(device.loopback)
     reply = ask_once(_record, device.id, device.name, seconds=_SECONDS_TO_START, public_start=True)
     if not isinstance(reply, tuple):
-        raise SurtitleError(reply.message if isinstance(reply, Notice) else f"No sound comes from {device.name}.")
+        silence = msg("No sound comes from {device}.", device.name)
+        raise SurtitleError(reply.message if isinstance(reply, Notice) else silence)
 
 
 def _list(parent: Parent) -> None:
@@ -144,7 +149,7 @@ def _record_while_current(parent: Parent, system: SoundSystem, wanted: str, titl
         return next((each for each in system.devices() if each.id == wanted), None)
 
     if not (device := current()):
-        raise SurtitleError(f"The sound device for {title} is not connected.")
+        raise SurtitleError("The sound device for {device} is not connected.", title)
     next_look = 0.0
     with closing(system.record(device)) as blocks:
         for samples in blocks:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.translation.segments import Translation
 
-UNTRANSLATED = "Not translated"
+UNTRANSLATED = msg("Not translated")
 
 
 class Speaker(StrEnum):
@@ -31,7 +31,8 @@ class Wording:
 
     @classmethod
     def whole(cls, language: str, text: str, error: str | None = None) -> "Wording":
-        return cls(language, text, len(text), error)
+        """A stored error is English, and is translated again if it had no arguments."""
+        return cls(language, text, len(text), error and msg(error))
 
     @classmethod
     def of(cls, translation: Translation) -> "Wording":
@@ -42,9 +43,9 @@ class Wording:
         withheld = translation.withheld or error is not translation.error
         return cls(segment.target.code, text, len(text), error.message if error else None, withheld)
 
-    def marked(self, tr: Callable[[str], str] = str) -> str:
-        """An original must not pass for a translation. `tr` puts the mark into the interface's language."""
-        return f"[{tr(UNTRANSLATED)}] {self.text}" if self.error else self.text
+    def marked(self, localised: Callable[[str], str] = str) -> str:
+        """An original must not pass for a translation. `localised` puts the mark into the interface's language."""
+        return f"[{localised(UNTRANSLATED)}] {self.text}" if self.error else self.text
 
 
 @dataclass(frozen=True)

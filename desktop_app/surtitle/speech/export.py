@@ -5,7 +5,7 @@ from pathlib import Path
 
 import regex
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, listed
 from surtitle.layout.cues import Cue, as_srt, as_vtt, clock
 from surtitle.speech.events import Caption
 from surtitle.storage.files import write_atomically
@@ -23,7 +23,7 @@ def transcript_as(suffix: str, captions: Iterable[Caption], with_source: bool) -
 
 def format_of(path: Path) -> str:
     if path.suffix.lower() not in _FORMATS:
-        raise SurtitleError(f"Cannot save a transcript as {path.name}. End the name in {', '.join(_FORMATS)}.")
+        raise SurtitleError("Cannot save a transcript as {name}. End the name in {names}.", path.name, listed(_FORMATS))
     return path.suffix.lower()
 
 

@@ -13,7 +13,7 @@ import av
 import numpy as np
 from av.container import InputContainer
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, cannot_open
 from surtitle.api.speech import SAMPLE_RATE
 from surtitle.speech.events import Speaker
 from surtitle.speech.sources import Chunk
@@ -49,18 +49,18 @@ class Recording:
         try:
             file = self.path.open("rb")
         except OSError as error:
-            raise SurtitleError(f"Cannot open {self.path}: {error.strerror}.") from error
+            raise cannot_open(self.path, error) from error
         with file:
             if not file.peek(1):
-                raise SurtitleError(f"{self.path.name} is empty.")
+                raise SurtitleError("{name} is empty.", self.path.name)
             try:
                 # A playlist could otherwise make FFmpeg open other files, or the network.
                 container = av.open(file, "r", options={"protocol_whitelist": "none"}, metadata_errors="ignore")
             except (av.FFmpegError, OSError) as error:
-                raise SurtitleError(f"{self.path.name} is damaged or cut off, or is not a recording.") from error
+                raise SurtitleError("{name} is damaged or cut off, or is not a recording.", self.path.name) from error
             with container:
                 if not container.streams.audio:
-                    raise SurtitleError(f"{self.path.name} has no audio.")
+                    raise SurtitleError("{name} has no audio.", self.path.name)
                 yield file, container
 
     def _read(self) -> Iterator[Chunk]:
@@ -69,11 +69,13 @@ class Recording:
             yield from reader.chunks()
             at = time.strftime("%H:%M:%S", time.gmtime(reader.position))
             if reader.ended_early or _lacks_its_end(file):
-                raise SurtitleError(f"{self.path.name} is cut off at {at}. What came before that was captioned.")
+                raise SurtitleError(
+                    "{name} is cut off at {time}. What came before that was captioned.", self.path.name, at
+                )
             if not reader.position:
-                raise SurtitleError(f"{self.path.name} holds no sound that can be played.")
+                raise SurtitleError("{name} holds no sound that can be played.", self.path.name)
             if reader.damaged_packets > 1:  # Tags at the end of an intact file often count as one.
-                raise SurtitleError(f"{self.path.name} is damaged in places. The rest was captioned.")
+                raise SurtitleError("{name} is damaged in places. The rest was captioned.", self.path.name)
 
 
 class _Reader:

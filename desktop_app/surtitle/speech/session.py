@@ -10,7 +10,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from surtitle.api import Language, Notice
+from surtitle.api import Language, Notice, listed_with_and, msg
 from surtitle.api.errors import notice_for
 from surtitle.api.speech import Heard, Hearing
 from surtitle.speech.caption_translator import CaptionTranslator
@@ -172,7 +172,7 @@ class CaptionSession:
     def _release_untranslated(self) -> None:
         if self._has_unfinished:
             self._problem = self._problem or Notice("Stopped before the last words were captioned.")
-        self._translator.give_up("The captions were stopped before it was translated.")
+        self._translator.give_up(msg("The captions were stopped before it was translated."))
 
     def _feed(self, track: Track) -> None:
         problem = None
@@ -257,10 +257,11 @@ class CaptionSession:
             degradation < Degradation.NO_CONTEXT,
             degradation < Degradation.NO_PARTIALS,
         )
-        steps = ["leaves out context", "shows only finished sentences"][:degradation]
+        steps = [msg("leaves out context"), msg("shows only finished sentences")][:degradation]
         if degradation is Degradation.SMALLER_MODEL:
             self._use_a_smaller_model()
-        before, self._behind = self._behind, f"To keep up, Surtitle {' and '.join(steps)} for now." if steps else ""
+        now = msg("To keep up, Surtitle {does} for now.", listed_with_and(steps)) if steps else ""
+        before, self._behind = self._behind, now
         for event in change_of_trouble(before, self._behind):
             self._tell(event)
 
@@ -273,4 +274,4 @@ class CaptionSession:
             self._worker.submit(self._recogniser.close)
             self._model_in_use += 1
             name = self._models[self._model_in_use][0]
-            self._tell(Notice(f"To keep up, Surtitle listens with {name} until the captions are stopped."))
+            self._tell(Notice(msg("To keep up, Surtitle listens with {name} until the captions are stopped.", name)))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, msg, sentences
 from surtitle.speech.events import Caption, Removed, Speaker, Wording
 from surtitle.storage.database import Database
 
@@ -40,7 +40,7 @@ class Meeting:
 
 class TranscriptStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
-        self._database = Database(path, "store of transcripts", _MIGRATIONS, notify)
+        self._database = Database(path, msg("store of transcripts"), _MIGRATIONS, notify)
         self.behind: set[Transcript] = set()
         """Those with changes that could not be written."""
 
@@ -134,10 +134,9 @@ class Transcript:
                     self.meeting = self._store.save(self.meeting, self._to_keep, self._unwritten)
             except SurtitleError as error:
                 if self not in self._store.behind:
-                    advice = (
-                        "The transcript is saved as soon as that is possible. To be safe, export it before you quit."
-                    )
-                    self._notify(Notice(f"{error} {advice}"))
+                    promise = msg("The transcript is saved as soon as that is possible.")
+                    advice = msg("To be safe, export it before you quit.")
+                    self._notify(Notice(sentences(str(error), promise, advice)))
                 self._store.behind.add(self)
             else:
                 self._unwritten.clear()

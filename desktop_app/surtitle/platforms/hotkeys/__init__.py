@@ -2,7 +2,7 @@
 
 import sys
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.platforms.hotkeys.chords import Chord
 from surtitle.platforms.hotkeys.interface import Mechanism
 
@@ -18,7 +18,7 @@ def check_hotkeys() -> str:
     """Takes no key, because a running Surtitle may hold them."""
     mechanism = find_mechanism()
     mechanism.check()
-    return f"{mechanism.name}. {mechanism.lacks}"
+    return msg("{name}. {remark}", mechanism.name, mechanism.lacks)
 
 
 def types_with(chord: Chord) -> bool:

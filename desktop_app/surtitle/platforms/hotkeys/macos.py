@@ -32,7 +32,7 @@ class _HotKeyId(ctypes.Structure):
 
 class CarbonHotkeys(Mechanism):
     name = msg("Carbon hot keys")
-    lacks = "macOS reports a clash only with programs that claim a key for themselves alone."
+    lacks = msg("macOS reports a clash only with programs that claim a key for themselves alone.")
 
     @staticmethod
     def fits() -> bool:
@@ -63,7 +63,7 @@ class CarbonHotkeys(Mechanism):
         if status == _HOT_KEY_EXISTS:
             self._refuse_as_taken(hotkey)
         elif status:
-            self._refused(Refusal(hotkey, f"macOS refused {hotkey.chord} (error {status})."))
+            self._refused(Refusal(hotkey, msg("macOS refused {chord} (error {status}).", hotkey.chord, status)))
         else:
             self._held.append(reference)
 
