@@ -76,6 +76,7 @@ class Parent:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides when to stop.
+    sys.argv = ["Surtitle"]  # The sound library gives the server this name, and fails on a bare "-c".
     parent = Parent()
     start_log()
     try:
