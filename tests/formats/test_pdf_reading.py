@@ -8,9 +8,9 @@ from pikepdf import Dictionary, Name
 
 from surtitle.api import SurtitleError
 from surtitle.api.documents import Anchor, PasswordNeeded, Source, Span
+from surtitle.layout.runs import Words
 from surtitle_plugins.formats.pdf import open_pdf
-from surtitle_plugins.formats.pdf.marks import Paragraph
-from surtitle_plugins.formats.pdf.model import Words
+from surtitle_plugins.formats.pdf.marks import PagePassage
 from surtitle_plugins.formats.pdf.paragraphs import joined
 from tests.support.pdfs import extracted, marked, new_pdf, saved, text, texts_of, translate
 
@@ -163,20 +163,20 @@ def test_a_huge_page_is_not_called_damaged(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def frames(tmp_path_factory):
+def blocks(tmp_path_factory):
     page = text(20, 200, "A short one") + text(20, 100, "And one that is a good deal longer")
     document = open_pdf(Source(saved(new_pdf(page), tmp_path_factory.mktemp("pdf"))))
-    return [paragraph.frames[0] for paragraph in document._paragraphs]
+    return [paragraph.blocks[0] for paragraph in document._paragraphs]
 
 
 @given(st.text(st.characters(exclude_categories=("Cc", "Cs"))))
-def test_sharing_a_translation_among_columns_loses_nothing(frames, translation):
-    shares = Paragraph(frames).shared_out((translation,))
+def test_sharing_a_translation_among_columns_loses_nothing(blocks, translation):
+    shares = PagePassage(blocks).shared_out((translation,))
     assert "".join(run.text for share in shares for run in share) == translation
 
 
 @given(st.from_regex("[a-zä]{2,9}", fullmatch=True), st.from_regex("[a-zAZ][a-z]{1,9}", fullmatch=True))
-def test_a_hyphen_stays_only_before_a_capital(frames, head, tail):
-    style = frames[0].style
+def test_a_hyphen_stays_only_before_a_capital(blocks, head, tail):
+    style = blocks[0].style
     runs = joined([Words(f"{head}-", style)], [Words(tail, style)], ())
     assert "".join(each.text for each in runs) == head + "-" * tail[0].isupper() + tail

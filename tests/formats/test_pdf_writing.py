@@ -14,10 +14,11 @@ from pikepdf import Dictionary, Name
 from PySide6.QtGui import QFontDatabase
 
 from surtitle.api.documents import Source
+from surtitle.layout import fonts
 from surtitle.models.languages import LANGUAGES
 from surtitle.screen.pictures import ReadPicture
 from surtitle.screen.reader import SlideReader
-from surtitle_plugins.formats.pdf import open_pdf, typesetting
+from surtitle_plugins.formats.pdf import open_pdf
 from tests.support.pdfs import (
     add_picture,
     extracted,
@@ -163,7 +164,7 @@ def test_a_font_with_no_bold_or_no_licence_to_embed_is_drawn(tmp_path, ocr, fami
     (table,) = struct.unpack_from(">I", content, content.index(b"OS/2") + 8)
     struct.pack_into(">H", content, table + 8, licence)
     handle = QFontDatabase.addApplicationFontFromData(bytes(content))
-    typesetting._installed.cache_clear()
+    fonts._installed.cache_clear()
     pdf = new_pdf(text(20, 200, "Results", size=24))
     font = pdf.pages[0].Resources.Font.Sans
     font.BaseFont = Name(f"/{family.replace(' ', '')}Sans-Bold")

@@ -10,8 +10,9 @@ from surtitle.api import Box
 from surtitle.layout.canvas import to_pixels
 from surtitle.layout.erasing import erase_line
 from surtitle.layout.rendering import render
+from surtitle.layout.runs import StyledText
 from surtitle.layout.scene import Item, Mode, Scene
-from surtitle.layout.typesetting import Paragraph, Typeset
+from surtitle.layout.typesetting import lacks_glyphs
 from surtitle.models.languages import LANGUAGES
 from surtitle.screen.reader import SlideReader
 from tests.support.slides import Text, background, bullet_slide, draw
@@ -70,7 +71,7 @@ def test_nothing_is_clipped_overlapped_or_lost(crowded, translations, both):
     assert all(Box.of_shape(pixels.shape).contains(box) for box in boxes)
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
     typesets = [each.typeset for each in (*result.placements.values(), result.panel) if each]
-    drawn = "\n".join(layout.text() for typeset in typesets for layout, _ in typeset._layouts)
+    drawn = "\n".join(each.layout.text() for typeset in typesets for each in typeset._typesetters)
     assert all(text in drawn for text in translations)
     outside = np.ones(pixels.shape[:2], bool)
     for box in result.changed:
@@ -96,7 +97,7 @@ def test_arabic_is_joined_and_runs_right_to_left(ocr, crowded):
 
 def test_a_missing_font_is_named_and_the_original_stays(crowded):
     pixels, blocks = crowded
-    assert not Typeset((Paragraph("结果", LANGUAGES["zh"]),), 20, 99).lacks_glyphs
+    assert not lacks_glyphs(StyledText.plain("结果", LANGUAGES["zh"]))
     result = rendered(pixels, blocks[:1], ["结果\U00031350"], "zh")
     assert "Noto Sans CJK" in result.notice.message
     assert np.array_equal(to_pixels(result.image), pixels)

@@ -15,7 +15,8 @@ from surtitle.app.services import Services
 from surtitle.app.speeds import measure_speed
 from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.layout.canvas import draw_svg, start_painting, to_pixels
-from surtitle.layout.typesetting import Paragraph, Typeset
+from surtitle.layout.runs import StyledText
+from surtitle.layout.typesetting import lacks_glyphs
 from surtitle.models.catalogue import DEFAULT, SPEECH, STARTER
 from surtitle.models.languages import LANGUAGES
 from surtitle.platforms.capture import open_desktop, wayland
@@ -142,9 +143,7 @@ def _fonts(services: Services) -> str:
     missing = [
         script
         for script, language in samples.items()
-        if Typeset(
-            (Paragraph(regex.findall(rf"(?=\p{{L}})\p{{{script}}}", letters)[8], language),), 16, 99
-        ).lacks_glyphs
+        if lacks_glyphs(StyledText.plain(regex.findall(rf"(?=\p{{L}})\p{{{script}}}", letters)[8], language))
     ]
     if missing:
         raise SurtitleError(f"No font covers {', '.join(missing)}. Install the Noto Sans fonts.")

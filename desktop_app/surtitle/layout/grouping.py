@@ -7,11 +7,10 @@ import regex
 
 from surtitle.api import Box
 from surtitle.layout.reading_order import in_reading_order
-from surtitle.layout.text import UNSPACED, Alignment, Block, Line
+from surtitle.layout.text import FIRST_WORD, Alignment, Block, Line
 
 _LEADS_ON = regex.compile(r"(?:[,&]|\b(?:the|an?|of|and|or|to|for|with|by|der|die|und|von|de|du|des|la|le|et|y|el))$")
 _SENTENCE_END = regex.compile(r"[.!?:。！？：؟।]$")
-_FIRST_WORD = regex.compile(rf"[{UNSPACED}]{{1,2}}|\S*")
 _CASED = regex.compile(r"[\p{Latin}\p{Cyrillic}\p{Greek}\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}]")
 
 
@@ -76,7 +75,7 @@ def _continues(paragraph: list[Line], line: Line, width: int, everything: Sequen
     centred = abs(above.box.centre_x - line.box.centre_x) < 0.2 * line.size < abs(above.box.x - line.box.x)
     if _LEADS_ON.search(above.text) or (centred and line.text[0].islower() and not _SENTENCE_END.search(above.text)):
         return True
-    first_word = _FIRST_WORD.match(line.text)
+    first_word = FIRST_WORD.match(line.text)
     word_width = line.box.width * (len(first_word[0] if first_word else "") + 1) / len(line.text)
     had_to_wrap = above.box.width + word_width + 0.7 * above.size > width
     if not had_to_wrap:

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from PySide6.QtGui import QColor, QPainter
 
 from surtitle.api import Box
+from surtitle.layout.runs import Style, StyledText
 from surtitle.layout.text import Alignment
-from surtitle.layout.typesetting import Paragraph, Typeset
+from surtitle.layout.typesetting import Typeset, Typesetter
+
+_STYLE = Style(colour=(245, 245, 245, 255))
 
 
 @dataclass(frozen=True)
@@ -18,10 +21,10 @@ class Panel:
     def draw(self, painter: QPainter) -> None:
         painter.fillRect(*self.box, QColor(28, 31, 38))
         margin = _margin(self.typeset.size)
-        self.typeset.draw(painter, self.box.x + margin, self.box.y + margin - self.typeset.ink.y, (245, 245, 245))
+        self.typeset.draw(painter, self.box.x + margin, self.box.y + margin - self.typeset.ink.y)
 
 
-def place_panel(entries: tuple[Paragraph, ...], size: int, frame: Box, spare_below: int, text: Sequence[Box]) -> Panel:
+def place_panel(entries: Sequence[StyledText], size: int, frame: Box, spare_below: int, text: Sequence[Box]) -> Panel:
     """Below the frame if the screen has room there, else along the edge that hides least text."""
     across, height = _set(entries, size, frame.width)
     if height <= spare_below:
@@ -36,9 +39,15 @@ def place_panel(entries: tuple[Paragraph, ...], size: int, frame: Box, spare_bel
     return min(panels, key=lambda panel: sum(panel.box.clipped(box).area for box in text))
 
 
-def _set(entries: tuple[Paragraph, ...], size: int, width: int) -> tuple[Typeset, int]:
+def _set(entries: Sequence[StyledText], size: int, width: int) -> tuple[Typeset, int]:
     alignment = Alignment.RIGHT if entries[0].language.right_to_left else Alignment.LEFT
-    typeset = Typeset(entries, size, max(1, width - 2 * _margin(size)), alignment=alignment, break_words=True)
+    numbered = [
+        StyledText.plain(f"({number}) {''.join(run.text for run in entry.runs)}", entry.language, _STYLE)
+        for number, entry in enumerate(entries, 1)
+    ]
+    typeset = Typeset(
+        [Typesetter(text, size) for text in numbered], max(1, width - 2 * _margin(size)), alignment, break_words=True
+    )
     return typeset, typeset.ink.height + 2 * _margin(size)
 
 

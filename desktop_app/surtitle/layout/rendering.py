@@ -9,12 +9,13 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from surtitle.api import Box, Language, Notice, Pixels
 from surtitle.layout.canvas import ORIGINAL_MARK, to_image
 from surtitle.layout.erasing import erase_line
-from surtitle.layout.fitting import Placement, fit
+from surtitle.layout.fitting import shared_size
 from surtitle.layout.panel import Panel, place_panel
+from surtitle.layout.placing import Placement, SlidePlacer
+from surtitle.layout.runs import Face, Style, StyledText
 from surtitle.layout.scene import Item, Mode, Scene
-from surtitle.layout.space import Space
 from surtitle.layout.text import Block, Line
-from surtitle.layout.typesetting import Paragraph, Typeset
+from surtitle.layout.typesetting import lacks_glyphs
 
 _LEAST_SHARED_SHRINK = 0.75
 
@@ -34,11 +35,11 @@ def render(
 ) -> Rendering:
     """`laid_out` is a rendering of the same text, to keep it still over a moving background."""
     texts = {
-        item.block: _paragraphs(item, scene.target, mode)
+        item.block: _texts(item, scene.target, mode)
         for item in scene.items
         if item.translation and mode is not Mode.ORIGINAL
     }
-    drawable = {block: text for block, text in texts.items() if not Typeset(text, 16, 10**6).lacks_glyphs}
+    drawable = {block: own for block, own in texts.items() if not any(map(lacks_glyphs, own))}
     notice = _missing_font(scene.target) if len(drawable) < len(texts) else None
     failed = [item.block for item in scene.items if item.failed and mode is not Mode.ORIGINAL]
     if not (drawable or failed):
@@ -54,8 +55,8 @@ def render(
     if panel and panel.box.bottom > image.height():
         image = image.copy(0, 0, image.width(), panel.box.bottom)
     with QPainter(image) as painter:
-        for block, placement in placements.items():
-            placement.typeset.draw(painter, placement.x, placement.baseline, block.lines[0].colour)
+        for placement in placements.values():
+            placement.typeset.draw(painter, placement.x, placement.baseline)
         for item in scene.items:
             if item.doubtful and item.block in placements:
                 _underline(painter, placements[item.block].ink)
@@ -89,7 +90,7 @@ def _mark_as_original(painter: QPainter, line: Line) -> Box:
 
 class _Layout:
     def __init__(
-        self, pixels: Pixels, blocks: list[Block], texts: dict[Block, tuple[Paragraph, ...]], smallest: int
+        self, pixels: Pixels, blocks: list[Block], texts: dict[Block, list[StyledText]], smallest: int
     ) -> None:
         self._pixels = pixels
         self._blocks = blocks
@@ -105,52 +106,41 @@ class _Layout:
     def make_panel(self, spare_below: int) -> Panel | None:
         """Moves what did not fit, and what the panel then covers, into the panel."""
         frame = Box.of_shape(self._pixels.shape)
-        panel = None
-        moved = [block for block in self._texts if block not in self.placements]
-        while moved:
-            entries = tuple(
-                Paragraph(f"({number}) {self._texts[block][0].text}", self._texts[block][0].language)
-                for number, block in enumerate(moved, 1)
-            )
+        while moved := [block for block in self._texts if block not in self.placements]:
+            entries = [self._texts[block][0] for block in moved]
             text = [self.placements[each].ink if each in self.placements else each.box for each in self._blocks]
             panel = place_panel(entries, max(self._smallest, frame.height // 50), frame, spare_below, text)
-            covered = [block for block, each in self.placements.items() if each.ink.overlaps(panel.box)]
-            if not covered:
+            clear = {block: each for block, each in self.placements.items() if not each.ink.overlaps(panel.box)}
+            if len(clear) == len(self.placements):
                 self._mark(moved, panel)
-                break
-            self.placements = {block: each for block, each in self.placements.items() if block not in covered}
-            moved = [block for block in self._texts if block not in self.placements]
-        return panel
+                return panel
+            self.placements = clear
+        return None
 
     def _mark(self, moved: list[Block], panel: Panel) -> None:
         """Leaves each entry's number in its place."""
-        space = Space(self._pixels, [*(each.box for each in self._blocks), panel.box])
-        for placement in self.placements.values():
-            space.take(placement.ink)
+        inks = (each.ink for each in self.placements.values())
+        placer = SlidePlacer(self._pixels, [*(each.box for each in self._blocks), panel.box, *inks])
         for number, block in enumerate(moved, 1):
-            marker = (Paragraph(f"({number})", self._texts[block][0].language),)
-            mark = fit(block, marker, block.size, 6, space)
+            marker = StyledText.plain(f"({number})", self._texts[block][0].language, _style(block))
+            mark = placer.fit(block, [marker], block.size, 6)
             if mark and not mark.ink.overlaps(panel.box):
                 self.placements[block] = mark
-                space.take(mark.ink)
+                placer.take(mark.ink)
 
     def _fit_all(self, sizes: dict[Block, float]) -> dict[Block, Placement]:
-        space = Space(self._pixels, [block.box for block in self._blocks])
+        placer = SlidePlacer(self._pixels, [block.box for block in self._blocks])
         placements = {}
         for block, size in sizes.items():
             floor = min(self._smallest, 0.85 * block.size, size)
-            if placement := fit(block, self._texts[block], size, floor, space):
+            if placement := placer.fit(block, self._texts[block], size, floor):
                 placements[block] = placement
-                space.take(placement.ink)
+                placer.take(placement.ink)
         return placements
 
     def _size_among_siblings(self, block: Block, size: float) -> float:
-        siblings = (each.typeset.size for other, each in self.placements.items() if _in_one_list(block, other))
-        return min(size, min((each for each in siblings if each >= _LEAST_SHARED_SHRINK * size), default=size))
-
-
-def _in_one_list(one: Block, other: Block) -> bool:
-    return _alike(one, other) and one.lines[0].bulleted
+        siblings = (each.typeset.size for other, each in self.placements.items() if _alike(block, other))
+        return shared_size(size, siblings, _LEAST_SHARED_SHRINK) if block.lines[0].bulleted else size
 
 
 def _alike(one: Block, other: Block) -> bool:
@@ -162,11 +152,16 @@ def _alike(one: Block, other: Block) -> bool:
     )
 
 
-def _paragraphs(item: Item, target: Language, mode: Mode) -> tuple[Paragraph, ...]:
-    translation = Paragraph(item.translation or "", target)
+def _texts(item: Item, target: Language, mode: Mode) -> list[StyledText]:
+    texts = [StyledText.plain(item.translation or "", target, _style(item.block))]
     if mode is Mode.BOTH:
-        return translation, Paragraph(item.block.text, item.source or target, scale=0.62, opacity=0.72)
-    return (translation,)
+        texts.append(StyledText.plain(item.block.text, item.source or target, _style(item.block, 0.62, 184)))
+    return texts
+
+
+def _style(block: Block, size: float = 1, opacity: int = 255) -> Style:
+    blue, green, red = block.lines[0].colour
+    return Style(Face(bold=block.lines[0].bold), size, (red, green, blue, opacity))
 
 
 def _missing_font(language: Language) -> Notice:

@@ -1,61 +1,97 @@
-"""The free space on a slide."""
+"""The free space on a slide or a page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
 
 import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
-from surtitle.layout.text import Alignment
 
-_CELL = 4
-_FAINTEST_EDGE = 12
-_STRONGEST_TEXTURE = 45
-_TAKEN = 255
+
+class Transform(Protocol):
+    def transform(self, point: tuple[float, float], /) -> tuple[float, float]: ...
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def of(cls, box: Box) -> Rect:
+        return cls(box.x, box.y, box.right, box.bottom)
+
+    @classmethod
+    def around(cls, rects: Iterable[Rect]) -> Rect:
+        lefts, tops, rights, bottoms = zip(*rects, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def through(self, matrix: Transform) -> Rect:
+        corners = (matrix.transform((x, y)) for x in (self.left, self.right) for y in (self.top, self.bottom))
+        xs, ys = zip(*corners, strict=True)
+        return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+def edges_of(pixels: Pixels) -> Pixels:
+    """How much the brightness changes at each pixel."""
+    return cv2.morphologyEx(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, np.ones((2, 2)))
 
 
 class Space:
-    """Text may spread until it meets an edge in the picture, other text, or the slide's margin."""
+    """Which parts of an area are taken."""
 
-    def __init__(self, erased: Pixels, text_boxes: list[Box]) -> None:
-        self._frame = Box.of_shape(erased.shape)
-        gradient = cv2.morphologyEx(cv2.cvtColor(erased, cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, np.ones((2, 2)))
-        self._edges = cv2.dilate(gradient, np.ones((_CELL, _CELL)), anchor=(0, 0))[::_CELL, ::_CELL].copy()
-        self._text = np.zeros_like(self._edges)
-        for box in text_boxes:
-            self.take(box)
+    def __init__(self, mask: Pixels, area: Rect) -> None:
+        self.mask = mask
+        self.area = area
+        self.scale = mask.shape[1] / area.width
 
-    def take(self, box: Box) -> None:
-        self._text[box.in_cells(_CELL).slices] = _TAKEN
+    def under(self, rect: Rect) -> Pixels:
+        left, top, right, bottom = (
+            max(0, round((edge - origin) * self.scale)) for edge, origin in zip(rect, self.area[:2] * 2, strict=True)
+        )
+        return self.mask[top:bottom, left:right]
 
-    def wider(self, box: Box, alignment: Alignment, gap: float) -> Box:
-        left, right = self._reach(box, self._blocked(box), gap, self._frame.width)
-        if alignment is Alignment.CENTRE:
-            left = right = min(left, right)
-        elif alignment is Alignment.LEFT:
-            left = 0
-        else:
-            right = 0
-        return Box.between(box.x - left, box.y, box.right + right, box.bottom)
+    def fill(self, rect: Rect, taken: bool = True) -> None:
+        self.under(rect)[:] = taken
 
-    def holds_in_the_middle(self, box: Box, slack: float) -> bool:
-        left, right = self._reach(box, self._blocked(box), 0, self._frame.width)
-        return min(left, right) > 5 * slack and abs(left - right) < 2 * _CELL + slack
+    def is_ruled(self, gap: Rect, axis: int) -> bool:
+        """Whether a line runs down (axis 0) or across (axis 1) the whole gap."""
+        cells = self.under(gap)
+        return bool(cells.size and cells.all(axis=axis).any())
 
-    def taller(self, box: Box, origin: Box, gap: float) -> Box:
-        up, down = self._reach(box.transposed(), self._blocked(origin).T, gap, self._frame.height)
-        return Box.between(box.x, box.y - up, box.right, box.bottom + down)
+    def clearance(self, rect: Rect, slack: float = 1.5) -> Rect:
+        """How far each side of `rect` is from the first thing that it would meet, beyond `slack` cells."""
+        area, slack = self.area, slack / self.scale
+        strips = (
+            self.under(rect._replace(left=area.left, right=rect.left - slack))[:, ::-1].any(axis=0),
+            self.under(rect._replace(top=area.top, bottom=rect.top - slack))[::-1].any(axis=1),
+            self.under(rect._replace(left=rect.right + slack, right=area.right)).any(axis=0),
+            self.under(rect._replace(top=rect.bottom + slack, bottom=area.bottom)).any(axis=1),
+        )
+        return Rect(*(int(strip.argmax() if strip.any() else strip.size) / self.scale + slack for strip in strips))
 
-    def _blocked(self, origin: Box) -> Pixels:
-        # On a photo, only edges that stand out from the texture under the text count.
-        under = self._edges[origin.in_cells(_CELL).slices]
-        texture = np.percentile(under, 90) if under.size else 0
-        return np.asarray((self._edges > np.clip(3 * texture, _FAINTEST_EDGE, _STRONGEST_TEXTURE)) | (self._text > 0))
-
-    @staticmethod
-    def _reach(box: Box, blocked: Pixels, gap: float, extent: int) -> tuple[float, float]:
-        """How far the box can spread to the left and to the right."""
-        cells = box.in_cells(_CELL)
-        walls = np.flatnonzero(blocked[cells.slices[0]].any(axis=0))
-        margin = 0.025 * extent
-        left = max([margin, *((walls[walls < cells.x][-1:] + 1) * _CELL + gap)])
-        right = min([extent - margin, *(walls[walls >= cells.right][:1] * _CELL - gap)])
-        return max(0, box.x - left), max(0, right - box.right)
+    def bounds(self, rect: Rect, gap: float, limits: Rect, slack: float = 1.5) -> Rect:
+        """Where each side of `rect` must stop, to keep within `limits` and `gap` away from what is taken."""
+        clear = self.clearance(rect, slack)
+        return Rect(
+            max(limits.left, rect.left - clear.left + gap),
+            max(limits.top, rect.top - clear.top + gap),
+            min(limits.right, rect.right + clear.right - gap),
+            min(limits.bottom, rect.bottom + clear.bottom - gap),
+        )

@@ -13,7 +13,8 @@ Colour = tuple[int, int, int]
 """Blue, green, red."""
 
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}ー、。，：；！？（）「」"
-_UNSPACED = regex.compile(f"[{UNSPACED}]")
+UNSPACED_LETTER = regex.compile(f"[{UNSPACED}]")
+FIRST_WORD = regex.compile(rf"[{UNSPACED}]{{1,2}}|\S*")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
 
 
@@ -61,7 +62,7 @@ class Block:
     def text(self) -> str:
         text = self.lines[0].text
         for line in self.lines[1:]:
-            unspaced = _UNSPACED.match(text[-1]) or _UNSPACED.match(line.text)
+            unspaced = UNSPACED_LETTER.match(text[-1]) or UNSPACED_LETTER.match(line.text)
             # A hyphen at a line's end stays: slides break at hyphens far more often than they add them.
             text += line.text if unspaced or regex.search(r"\p{L}-$", text) else f" {line.text}"
         return text

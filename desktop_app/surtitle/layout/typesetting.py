@@ -1,113 +1,136 @@
-"""Sets text in lines of a given width. Qt does the shaping, the line breaking and the direction."""
+"""Sets styled runs in lines of a given width. Qt does the shaping, the line breaking and the direction."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextLine, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGlyphRun, QPainter, QTextLayout, QTextLine, QTextOption
 
-from surtitle.api import Box, Language
-from surtitle.layout.text import Alignment, Colour
+from surtitle.api import Box
+from surtitle.layout.fonts import font_for
+from surtitle.layout.runs import InlineObject, Run, StyledText, Words
+from surtitle.layout.text import Alignment
 
-_USUAL_FAMILIES = ["Arial", "Liberation Sans", "Helvetica", "Noto Sans"]
-# The same character is drawn differently in each of these languages.
-_EAST_ASIAN_FAMILIES = {
-    "zh": ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"],
-    "zh-Hant": ["Noto Sans CJK TC", "Microsoft JhengHei", "PingFang TC"],
-    "yue": ["Noto Sans CJK HK", "Microsoft JhengHei", "PingFang HK"],
-    "ja": ["Noto Sans CJK JP", "Yu Gothic", "Hiragino Sans"],
-    "ko": ["Noto Sans CJK KR", "Malgun Gothic", "Apple SD Gothic Neo"],
-}
 _LEADING = 1.16
+_PLACEHOLDER = "0"
+"""Keeps an inline object's place, and is ordered like a number."""
 
 
-@dataclass(frozen=True)
-class Paragraph:
-    text: str
-    language: Language
-    scale: float = 1.0
-    opacity: float = 1.0
+class _Piece(NamedTuple):
+    """A run, or the part of one that has one font."""
+
+    start: int
+    end: int
+    run: Run
+    font: QFont
 
 
-def font_for(language: Language, size: int, bold: bool) -> QFont:
-    font = QFont()
-    own = _EAST_ASIAN_FAMILIES.get(language.code, [f"Noto Sans {language.script}"])
-    font.setFamilies(_USUAL_FAMILIES if language.script in ("Latin", "Cyrillic", "Greek") else own + _USUAL_FAMILIES)
-    font.setPixelSize(max(1, size))
-    font.setBold(bold)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-    return font
+class Typesetter:
+    """Shapes one paragraph, which can then be wrapped at any width. `scale` turns the runs' lengths into pixels."""
+
+    def __init__(self, text: StyledText, scale: float) -> None:
+        self._language, self.scale = text.language, scale
+        self._pieces: list[_Piece] = []
+        self._units = b""  # Qt counts in UTF-16.
+        for run in text.runs:
+            font = font_for(run.style.face, text.language, round(run.style.size * scale))
+            if isinstance(run, InlineObject):
+                extra = run.box.width * scale - QFontMetricsF(font).horizontalAdvance(_PLACEHOLDER)
+                font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, extra)
+            for letters, own in self._split(run, font) if isinstance(run, Words) else [(_PLACEHOLDER, font)]:
+                start = len(self._units) // 2
+                self._units += letters.encode("utf-16-le", "replace")
+                self._pieces.append(_Piece(start, len(self._units) // 2, run, own))
+        self._option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+        directions = Qt.LayoutDirection
+        self._option.setTextDirection(directions.RightToLeft if text.language.right_to_left else directions.LeftToRight)
+        self._option.setUseDesignMetrics(True)
+        self.layout = QTextLayout(self._units.decode("utf-16-le"), font)
+        self.layout.setFormats([_format(piece) for piece in self._pieces])
+        self.layout.setCacheEnabled(True)
+
+    def wrap(self, width: float, indent: float = 0, break_words: bool = False) -> list[float]:
+        """Each line's width. A negative indent hangs the first line."""
+        modes = QTextOption.WrapMode
+        self._option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if break_words else modes.WordWrap)
+        self.layout.setTextOption(self._option)
+        widths: list[float] = []
+        self.layout.beginLayout()
+        while (line := self.layout.createLine()).isValid():
+            line.setLineWidth(width - max(0, -indent if widths else indent))
+            widths.append(line.naturalTextWidth())
+        self.layout.endLayout()
+        return widths
+
+    def heights(self, line: QTextLine) -> Iterator[tuple[int, float, float]]:
+        """For each piece of the line: its size, and the top and bottom of its ink from the baseline."""
+        first, last = line.textStart(), line.textStart() + line.textLength()
+        for start, end, run, font in (piece for piece in self._pieces if piece.start < last and first < piece.end):
+            if isinstance(run, Words):
+                ink = QFontMetricsF(font).tightBoundingRect(self._text(max(start, first), min(end, last)))
+                top, bottom = ink.top(), ink.bottom()
+            else:
+                top, bottom = ((edge - run.baseline) * self.scale for edge in (run.box.top, run.box.bottom))
+            yield font.pixelSize(), top, bottom
+
+    def _split(self, words: Words, font: QFont) -> Iterator[tuple[str, QFont]]:
+        """Leaves it to Qt to find a font for the letters that this one lacks."""
+        yield words.text, font
+
+    def _text(self, start: int, end: int) -> str:
+        return self._units[2 * start : 2 * end].decode("utf-16-le", "replace")
 
 
-def left_bearing(letter: str, size: int) -> int:
-    """The gap between where a letter is set and where its ink starts."""
-    font = QFont(_USUAL_FAMILIES)
-    font.setPixelSize(size)
-    return round(QFontMetricsF(font).tightBoundingRect(letter).left()) if letter.isascii() else 0
+def _format(piece: _Piece) -> QTextLayout.FormatRange:
+    span, style = QTextLayout.FormatRange(), piece.run.style
+    span.start, span.length = piece.start, piece.end - piece.start
+    span.format.setFont(piece.font)
+    span.format.setForeground(QColor(*style.colour) if isinstance(piece.run, Words) else QColor(0, 0, 0, 0))
+    if style.stroke is not None:
+        span.format.setFontUnderline(style.stroke > 0)
+        span.format.setFontStrikeOut(style.stroke <= 0)
+    return span
+
+
+def glyph_runs(text: StyledText) -> list[QGlyphRun]:
+    """Tells which fonts draw the text."""
+    typesetter = Typesetter(text, 16)
+    typesetter.wrap(10**6)
+    return typesetter.layout.glyphRuns()
+
+
+def lacks_glyphs(text: StyledText) -> bool:
+    return any(0 in run.glyphIndexes() for run in glyph_runs(text))
 
 
 class Typeset:
-    """The origin is the left end of the first baseline."""
+    """Paragraphs whose lengths are in ems, ready to paint until they are wrapped again.
+
+    The origin is the left end of the first baseline.
+    """
 
     def __init__(
-        self,
-        paragraphs: tuple[Paragraph, ...],
-        size: int,
-        width: int,
-        bold: bool = False,
-        alignment: Alignment = Alignment.LEFT,
-        break_words: bool = False,
+        self, typesetters: Sequence[Typesetter], width: int, alignment: Alignment, break_words: bool = False
     ) -> None:
-        self.size = size
+        self.size = size = round(typesetters[0].scale)
         self.fits_width = True
-        self._layouts: list[tuple[QTextLayout, float]] = []
+        self._typesetters = typesetters
         inks: list[Box] = []
         baseline = 0.0
-        for paragraph in paragraphs:
-            font = font_for(paragraph.language, round(size * paragraph.scale), bold)
-            layout = _layout(paragraph, font, break_words)
-            for line, text in _lines(layout, width):
-                ink = QFontMetricsF(font).tightBoundingRect(text)
+        for typesetter in self._typesetters:
+            for number, used in enumerate(typesetter.wrap(width, break_words=break_words)):
+                line = typesetter.layout.lineAt(number)
+                sizes, tops, bottoms = zip(*typesetter.heights(line), strict=True)
                 if inks:
                     # Tall scripts need more than the usual distance between lines.
-                    baseline = max(baseline + _LEADING * font.pixelSize(), inks[-1].bottom - ink.top() + size / 12)
-                spare = width - line.naturalTextWidth()
-                left = alignment.value * spare
+                    baseline = max(baseline + _LEADING * max(sizes), inks[-1].bottom - min(tops) + size / 12)
+                left = alignment.value * (width - used)
                 line.setPosition(QPointF(left, baseline - line.ascent()))
-                right = left + line.naturalTextWidth()
-                inks.append(Box.between(left, baseline + ink.top(), right, baseline + ink.bottom()))
-                self.fits_width &= spare > -1
-            self._layouts.append((layout, paragraph.opacity))
+                inks.append(Box.between(left, baseline + min(tops), left + used, baseline + max(bottoms)))
+                self.fits_width &= used < width + 1
         self.line_count = len(inks)
         self.ink = Box.around(inks)
 
-    @property
-    def lacks_glyphs(self) -> bool:
-        return any(0 in run.glyphIndexes() for layout, _ in self._layouts for run in layout.glyphRuns())
-
-    def draw(self, painter: QPainter, x: float, baseline: float, colour: Colour) -> None:
-        for layout, opacity in self._layouts:
-            painter.setPen(QColor(colour[2], colour[1], colour[0], round(255 * opacity)))
-            layout.draw(painter, QPointF(x, baseline))
-
-
-def _layout(paragraph: Paragraph, font: QFont, break_words: bool) -> QTextLayout:
-    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-    modes, directions = QTextOption.WrapMode, Qt.LayoutDirection
-    option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if break_words else modes.WordWrap)
-    option.setTextDirection(directions.RightToLeft if paragraph.language.right_to_left else directions.LeftToRight)
-    layout = QTextLayout(" ".join(paragraph.text.split()) or " ", font)
-    layout.setTextOption(option)
-    layout.setCacheEnabled(True)
-    return layout
-
-
-def _lines(layout: QTextLayout, width: int) -> Iterator[tuple[QTextLine, str]]:
-    units = layout.text().encode("utf-16-le")  # Qt counts in these.
-    layout.beginLayout()
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        start = 2 * line.textStart()
-        yield line, units[start : start + 2 * line.textLength()].decode("utf-16-le", "replace")
-    layout.endLayout()
+    def draw(self, painter: QPainter, x: float, baseline: float) -> None:
+        for typesetter in self._typesetters:
+            typesetter.layout.draw(painter, QPointF(x, baseline))

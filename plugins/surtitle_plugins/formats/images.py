@@ -33,7 +33,7 @@ def open_image(source: Source) -> "ImageDocument":
     return ImageDocument(source)
 
 
-class _Frame:
+class _ImagePage:
     def __init__(self, image: Image.Image, source: Source) -> None:
         self._upright = ImageOps.exif_transpose(image)
         self._turn = _AS_STORED.get(image.getexif().get(ExifTags.Base.Orientation, 1))
@@ -63,7 +63,7 @@ class ImageDocument(PlainDocument):
             if paged:
                 pixels = sum(page.width * page.height for page in ImageSequence.Iterator(image))
                 require_memory(PIXEL_COST * pixels, source.path.name)
-            self._frames = [_Frame(each, source) for each in (ImageSequence.Iterator(image) if paged else [image])]
+            self._frames = [_ImagePage(each, source) for each in (ImageSequence.Iterator(image) if paged else [image])]
         self.passages = [
             Passage((text,), self._place(page), page)
             for page, frame in enumerate(self._frames, 1)

@@ -49,7 +49,7 @@ def _ems(letter: str) -> float:
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
+class TextBox:
     """A text body and the room inside its margins, in points."""
 
     body: Element
@@ -62,7 +62,7 @@ class Frame:
     @classmethod
     def of_shape(
         cls, body: Element, width: float, height: float, parents: Sequence[Element] = (), styles: Sequence[Element] = ()
-    ) -> "Frame":
+    ) -> "TextBox":
         """`parents` are the text bodies of the placeholders that the shape follows."""
         chain = [find(owner, "bodyPr") for owner in (body, *parents)]
         width -= sum(points(setting(chain, side, "91440")) for side in ("lIns", "rIns"))
@@ -130,28 +130,28 @@ def _spacing(levels: list[Element], name: str, line: float, default: float) -> f
 class Fitting:
     """One shape, or a table's rows of cells. Made before the text changes.
 
-    A word that is too wide shrinks its own frame. Too much height shrinks them all alike.
+    A word that is too wide shrinks its own box. Too much height shrinks them all alike.
     """
 
-    def __init__(self, draft: Draft, place: str, rows: Sequence[Sequence[Frame]], height: float) -> None:
+    def __init__(self, draft: Draft, place: str, rows: Sequence[Sequence[TextBox]], height: float) -> None:
         self._draft, self._place, self._rows = draft, place, rows
-        self._frames = [frame for row in rows for frame in row]
+        self._boxes = [box for row in rows for box in row]
         self._source = self._text()
-        self._widths = {frame: max(frame.width, frame.need(1)[0]) for frame in self._frames}
-        self._height = max(height, self._needed_height(dict.fromkeys(self._frames, 1)))
+        self._widths = {box: max(box.width, box.need(1)[0]) for box in self._boxes}
+        self._height = max(height, self._needed_height(dict.fromkeys(self._boxes, 1)))
 
     def __call__(self, _: Language) -> None:
         if self._text() == self._source:
             return
-        own = {frame: self._largest(partial(self._is_narrow, frame)) for frame in self._frames}
+        own = {box: self._largest(partial(self._is_narrow, box)) for box in self._boxes}
 
-        def capped(common: float) -> dict[Frame, float]:
-            return {frame: min(scale, common) for frame, scale in own.items()}
+        def capped(common: float) -> dict[TextBox, float]:
+            return {box: min(scale, common) for box, scale in own.items()}
 
         common = self._largest(lambda scale: self._needed_height(capped(scale)) <= self._height)
-        for frame, scale in capped(common).items():
+        for box, scale in capped(common).items():
             if scale < 1:
-                frame.shrink(scale)
+                box.shrink(scale)
 
     def _largest(self, fits: Callable[[float], bool]) -> float:
         if (scale := next(filter(fits, _SCALES), None)) is None:
@@ -159,17 +159,17 @@ class Fitting:
         return scale or _SCALES[-1]
 
     def _text(self) -> list[str]:
-        return ["".join(frame.body.itertext()) for frame in self._frames]
+        return ["".join(box.body.itertext()) for box in self._boxes]
 
-    def _is_narrow(self, frame: Frame, scale: float) -> bool:
-        return frame.need(scale)[0] <= self._widths[frame]
+    def _is_narrow(self, box: TextBox, scale: float) -> bool:
+        return box.need(scale)[0] <= self._widths[box]
 
-    def _needed_height(self, scales: Mapping[Frame, float]) -> float:
-        return sum(max((max(f.height, f.need(scales[f])[1]) for f in row), default=0) for row in self._rows)
+    def _needed_height(self, scales: Mapping[TextBox, float]) -> float:
+        return sum(max((max(box.height, box.need(scales[box])[1]) for box in row), default=0) for row in self._rows)
 
 
-def fit_shape(draft: Draft, place: str, frame: Frame) -> None:
-    draft.finishers.append(Fitting(draft, place, [[frame]], frame.height))
+def fit_shape(draft: Draft, place: str, box: TextBox) -> None:
+    draft.finishers.append(Fitting(draft, place, [[box]], box.height))
 
 
 def fit_table(draft: Draft, place: str, table: Element, spare: float, styles: Sequence[Element]) -> None:
@@ -177,14 +177,14 @@ def fit_table(draft: Draft, place: str, table: Element, spare: float, styles: Se
     widths = [points(column.get("w", "0")) for column in table.iterfind("{*}tblGrid/{*}gridCol")]
     rows = []
     for row in table.iterfind("{*}tr"):
-        frames = []
+        boxes = []
         for column, cell in enumerate(row.iterfind("{*}tc")):
             if (body := find(cell, "txBody")) is not None:
                 own = [find(cell, "tcPr")]
                 width = sum(widths[column : column + int(cell.get("gridSpan", 1))])
                 width -= sum(points(setting(own, side, "91440")) for side in ("marL", "marR"))
                 margins = sum(points(setting(own, side, "45720")) for side in ("marT", "marB"))
-                frames.append(Frame(body, width, points(row.get("h", "0")) - margins, styles))
-        rows.append(frames)
-    height = sum(max((frame.height for frame in row), default=0) for row in rows)
+                boxes.append(TextBox(body, width, points(row.get("h", "0")) - margins, styles))
+        rows.append(boxes)
+    height = sum(max((box.height for box in row), default=0) for row in rows)
     draft.finishers.append(Fitting(draft, place, rows, height + spare))

@@ -7,7 +7,7 @@ from surtitle_plugins.formats.office.draft import Draft
 from surtitle_plugins.formats.office.drawing_text import add_paragraphs
 from surtitle_plugins.formats.office.elements import Element, attribute, find, is_on, name_of
 from surtitle_plugins.formats.office.package import Part
-from surtitle_plugins.formats.office.shrinking import Frame, fit_shape, fit_table, points
+from surtitle_plugins.formats.office.shrinking import TextBox, fit_shape, fit_table, points
 
 _MASTER_KINDS = {"title": "title", "ctrTitle": "title", "dt": "dt", "ftr": "ftr", "sldNum": "sldNum"}
 _MASTER_STYLES = {"title": "titleStyle", "body": "bodyStyle"}
@@ -54,7 +54,7 @@ def add_shapes(draft: Draft, part: Part, place: str, page: int | None) -> None:
         if (body := find(shape, "txBody")) is not None:
             share = _INSCRIBED.get(attribute(find(shape, "spPr/prstGeom"), "prst"), 1)
             width, height = bounds.width * _stretch(shape, "cx"), bounds.height * _stretch(shape, "cy")
-            fit_shape(draft, place, Frame.of_shape(body, width * share, height * share, bodies, styles))
+            fit_shape(draft, place, TextBox.of_shape(body, width * share, height * share, bodies, styles))
         for table in shape.iter("{*}tbl"):
             floor = points(attribute(find(deck, "sldSz"), "cy", "0")) * _LOWEST_TABLE_EDGE
             fit_table(draft, place, table, _room_below(shape, bounds, floor), styles)

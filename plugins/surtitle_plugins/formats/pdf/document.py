@@ -10,13 +10,14 @@ from pikepdf import Name
 from surtitle.api import Language, Pixels
 from surtitle.api.documents import PICTURES_LEFT, Content, Omission, Passage, PlainDocument, Source, words_of
 from surtitle.layout.canvas import start_painting
+from surtitle.layout.runs import Run
 from surtitle_plugins.formats.pdf import scans
-from surtitle_plugins.formats.pdf.marks import Paragraph
-from surtitle_plugins.formats.pdf.model import Frame, Run
+from surtitle_plugins.formats.pdf.marks import PagePassage
+from surtitle_plugins.formats.pdf.model import PageBlock
 from surtitle_plugins.formats.pdf.navigation import annotations, retitle, set_language, titled
 from surtitle_plugins.formats.pdf.opening import check_unpacked_size, opened
-from surtitle_plugins.formats.pdf.pages import read_sheets
-from surtitle_plugins.formats.pdf.paragraphs import threaded
+from surtitle_plugins.formats.pdf.pages import read_layouts
+from surtitle_plugins.formats.pdf.paragraphs import chained
 from surtitle_plugins.formats.pdf.rendering import redrawn, render
 from surtitle_plugins.formats.pdf.streams import Remover
 from surtitle_plugins.formats.pdf.writing import PageWriter
@@ -32,45 +33,45 @@ class PdfDocument(PlainDocument):
         self._source = source
         with opened(source) as pdf:
             check_unpacked_size(pdf)
-            self._sheets = list(read_sheets(pdf, source))
+            self._layouts = list(read_layouts(pdf, source))
             titles = [
                 Passage((" ".join(str(holder.Title).replace("\0", "").split()),), at) for at, holder in titled(pdf)
             ]
-            reasons = [(sheet.index, reason) for sheet in self._sheets for reason in sheet.left_alone]
+            reasons = [(layout.index, reason) for layout in self._layouts for reason in layout.left_alone]
             self.omissions = _by_reason([*reasons, *_annotations_left(pdf)])
-        frames = [frame for sheet in self._sheets for frame in sheet.frames]
-        self._paragraphs = [Paragraph(thread) for thread in threaded(frames)]
-        pages = ((each.content, each.frames[0].page + 1) for each in self._paragraphs)
+        blocks = [block for layout in self._layouts for block in layout.blocks]
+        self._paragraphs = [PagePassage(chain) for chain in chained(blocks)]
+        pages = ((each.content, each.blocks[0].page + 1) for each in self._paragraphs)
         self.passages = [*(Passage(content, f"Page {page}", page) for content, page in pages), *titles]
 
     def pictures(self) -> Iterator[tuple[int, Pixels]]:
         """As they are shown, without the text that lies over them."""
         with opened(self._source) as pdf:
-            for sheet, page in zip(self._sheets, pdf.pages, strict=True):
-                if sheet.pictures:
-                    text = {number for frame in sheet.frames for number in frame.numbers}
-                    with redrawn(pdf, page, Remover(pdf, {}, text, sheet.places)) as drawn:
-                        scan = scans.Scan(render(drawn, scans.SCALE), sheet.area, sheet.rotation)
-                    yield from ((sheet.index + 1, crop) for crop in map(scan.crop, sheet.pictures) if crop.size)
+            for layout, page in zip(self._layouts, pdf.pages, strict=True):
+                if layout.pictures:
+                    text = {number for block in layout.blocks for number in block.numbers}
+                    with redrawn(pdf, page, Remover(pdf, {}, text, layout.places)) as drawn:
+                        scan = scans.Scan(render(drawn, scans.SCALE), layout.area, layout.rotation)
+                    yield from ((layout.index + 1, crop) for crop in map(scan.crop, layout.pictures) if crop.size)
         self.omissions = [each for each in self.omissions if each.reason != PICTURES_LEFT]
 
     def write(
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
     ) -> Sequence[Omission]:
         start_painting()
-        texts: dict[int, dict[Frame, list[Run]]] = defaultdict(dict)
+        texts: dict[int, dict[PageBlock, list[Run]]] = defaultdict(dict)
         for paragraph, translation in zip(self._paragraphs, translations, strict=False):
             if translation is not None:
-                for frame, runs in zip(paragraph.frames, paragraph.shared_out(translation), strict=True):
-                    texts[frame.page][frame] = runs
+                for block, runs in zip(paragraph.blocks, paragraph.shared_out(translation), strict=True):
+                    texts[block.page][block] = runs
         changed = bool(texts)
         with opened(self._source) as pdf:
             writer = PageWriter(pdf, target, bilingual)
             reasons = []
-            for sheet, page in zip(self._sheets, list(pdf.pages), strict=True):
-                own = writer.twin(page, sheet.index) if bilingual else page
-                notes = writer.write(own, sheet, texts.pop(sheet.index, {}))
-                reasons += [(sheet.index, note) for note in notes]
+            for layout, page in zip(self._layouts, list(pdf.pages), strict=True):
+                own = writer.duplicate(page, layout.index) if bilingual else page
+                notes = writer.write(own, layout, texts.pop(layout.index, {}))
+                reasons += [(layout.index, note) for note in notes]
             writer.fonts.embed()
             titles = translations[len(self._paragraphs) :]
             retitle(pdf, [None if title is None else words_of(title) for title in titles], bilingual)

@@ -1,9 +1,9 @@
 """What a font's name and description say about its looks, and what its odd glyphs mean."""
 
-from dataclasses import dataclass
-
 import regex
 from pikepdf import Dictionary, Name, Object, Stream, String, parse_content_stream
+
+from surtitle.layout.runs import Face
 
 # Most programs set a descriptor's flags carelessly, so names count first. The short ones are TeX's.
 _MONO = regex.compile(r"(?i)mono(?!type)|courier|consol|menlo|monaco|typewriter|code|^(cm|sf|ec)(s|i|sl)?tt|txtt")
@@ -17,16 +17,6 @@ _BOLD = regex.compile(r"(?i)bold|black|heavy|demi|-medi(ital)?$|-bd|^(cm(ss)?bx|
 _ITALIC = regex.compile(r"(?i)ital|obli|-(bold)?it$|^(cm|sf)(bx)?(ti|sl|bi)")
 _DECORATION = regex.compile(r"^/([A-Z]{6}\+)?")
 _FIXED_FLAG, _SERIF_FLAG, _ITALIC_FLAG = 1, 2, 64
-
-
-@dataclass(frozen=True)
-class Face:
-    family: str = ""
-    serif: bool = False
-    mono: bool = False
-    math: bool = False
-    bold: bool = False
-    italic: bool = False
 
 
 def clusters_of(font: Object) -> dict[bytes, str]:

@@ -1,4 +1,4 @@
-"""Glyphs into stretches of one line: columns, cells and bullets come apart."""
+"""Glyphs into fragments of one line: columns, cells and bullets come apart."""
 
 import math
 import unicodedata
@@ -9,8 +9,8 @@ from itertools import pairwise
 
 import regex
 
-from surtitle.layout.text import UNSPACED
-from surtitle_plugins.formats.pdf.geometry import Ground, Rect
+from surtitle.layout.space import Rect, Space
+from surtitle.layout.text import UNSPACED_LETTER
 from surtitle_plugins.formats.pdf.model import Glyph
 
 # In ems.
@@ -21,18 +21,17 @@ _ITEM_MARK = regex.compile(
 )
 _MARKER = regex.compile(r"[^\p{L}\d\s]|\(?(?:[\d.]{1,8}|\p{L}|[ivxIVX]{1,4})[.)]|\[\d+\]|\d\d?(?:\.\d\d?)*|o")
 _LEADER = regex.compile(r"(?:[.·_…] ?){5,}")
-_UNSPACED = regex.compile(f"[{UNSPACED}]")
 _ACCENTS = dict(
     zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
 )
 
 
 @dataclass
-class Stretch:
+class Fragment:
     glyphs: list[Glyph]
     """From left to right, with a space between words."""
     listed: bool = False
-    echoes: tuple[int, ...] = ()
+    overprints: tuple[int, ...] = ()
     """The glyphs of its shadow, or of a second printing that makes it look bold."""
 
     @cached_property
@@ -50,19 +49,19 @@ class Stretch:
         return "".join(glyph.text for glyph in self.glyphs)
 
 
-def stretches_of(glyphs: Sequence[Glyph], ground: Ground) -> list[Stretch]:
-    rows = [Stretch(spaced) for chunk in _joined(_chunks(glyphs)) if (spaced := _spaced(chunk))]
-    stretches: list[Stretch] = []
+def fragments_of(glyphs: Sequence[Glyph], space: Space) -> list[Fragment]:
+    rows = [Fragment(spaced) for chunk in _joined(_chunks(glyphs)) if (spaced := _spaced(chunk))]
+    fragments: list[Fragment] = []
     for index, row in enumerate(rows):
         justified = _is_justified(row, rows[max(0, index - 1) : index] + rows[index + 1 : index + 2])
         wrapped = index > 0 and _runs_into(rows[index - 1], row)
         last = None
-        for cell in _cells(row, justified, ground):
-            for stretch in _without_furniture(cell, wrapped):
-                if last and stretch.box.left - last.box.right < 2.5 * stretch.main.style.size:
-                    stretch.listed |= bool(_MARKER.fullmatch(last.text))
-                stretches.append(last := stretch)
-    return _without_echoes(stretches)
+        for cell in _cells(row, justified, space):
+            for fragment in _split_at_markers(cell, wrapped):
+                if last and fragment.box.left - last.box.right < 2.5 * fragment.main.style.size:
+                    fragment.listed |= bool(_MARKER.fullmatch(last.text))
+                fragments.append(last := fragment)
+    return _without_overprints(fragments)
 
 
 def _chunks(glyphs: Sequence[Glyph]) -> list[list[Glyph]]:
@@ -98,8 +97,8 @@ def _follows(main: Glyph, last: Glyph, glyph: Glyph) -> bool:
 
 def _joined(chunks: list[list[Glyph]]) -> list[list[Glyph]]:
     """Some programs draw a line's pieces out of order: font by font, or from the right."""
-    rows: list[list[Stretch]] = []
-    for chunk in sorted(map(Stretch, chunks), key=lambda chunk: chunk.main.baseline):
+    rows: list[list[Fragment]] = []
+    for chunk in sorted(map(Fragment, chunks), key=lambda chunk: chunk.main.baseline):
         if not rows or chunk.main.baseline - rows[-1][0].main.baseline > 0.1 * chunk.main.style.size:
             rows.append([])
         rows[-1].append(chunk)
@@ -130,7 +129,7 @@ def _spaced(chunk: list[Glyph]) -> list[Glyph]:
         if in_word:
             last, size = spaced[-1], glyph.style.size
             _merge_overprint(last, glyph)
-            least = 0.4 if _UNSPACED.match(last.text) or _UNSPACED.match(glyph.text) else _WORD_GAP
+            least = 0.4 if UNSPACED_LETTER.match(last.text) or UNSPACED_LETTER.match(glyph.text) else _WORD_GAP
             least = -0.12 if drawn_space else least + (tracking / size if 0 < tracking < 0.4 * size else 0)
             if glyph.left - reach > least * size:
                 spaced.append(Glyph(-1, " ", last.style, min(reach, glyph.left), glyph.left, last.baseline))
@@ -151,13 +150,13 @@ def _merge_overprint(first: Glyph, second: Glyph) -> None:
             accent.text = ""
 
 
-def _word_gaps(row: Stretch) -> list[float]:
+def _word_gaps(row: Fragment) -> list[float]:
     """In ems. The wider gaps after punctuation are left out."""
     pairs = pairwise(row.glyphs)
     return [(b.right - b.left) / row.main.style.size for a, b in pairs if b.number < 0 and a.text[-1:].isalnum()]
 
 
-def _is_justified(row: Stretch, neighbours: list[Stretch]) -> bool:
+def _is_justified(row: Fragment, neighbours: list[Fragment]) -> bool:
     gaps, size = _word_gaps(row), row.main.style.size
     if gaps and max(gaps) > 1.15 * min(gaps) + 0.15:
         return False
@@ -170,7 +169,7 @@ def _is_justified(row: Stretch, neighbours: list[Stretch]) -> bool:
     )
 
 
-def _runs_into(above: Stretch, row: Stretch) -> bool:
+def _runs_into(above: Fragment, row: Fragment) -> bool:
     """Whether a dash or a number at the row's start is only the next word of a sentence."""
     size = row.main.style.size
     return (
@@ -182,24 +181,24 @@ def _runs_into(above: Stretch, row: Stretch) -> bool:
     )
 
 
-def _cells(row: Stretch, justified: bool, ground: Ground) -> Iterator[list[Glyph]]:
+def _cells(row: Fragment, justified: bool, space: Space) -> Iterator[list[Glyph]]:
     start, size = 0, row.main.style.size
     for index, glyph in enumerate(row.glyphs):
         if glyph.number >= 0:
             continue
         gap, before = (glyph.right - glyph.left) / size, row.glyphs[index - 1]
         usual = 1.3 if before.style.face.mono or before.text in tuple(".,:;?!") else _CELL_GAP
-        after_marker = gap > 0.45 and not start and index < 9 and _MARKER.fullmatch(Stretch(row.glyphs[:index]).text)
-        if (not justified and (gap > usual or after_marker)) or (gap > 0.3 and ground.is_ruled(glyph.box, axis=0)):
+        after_marker = gap > 0.45 and not start and index < 9 and _MARKER.fullmatch(Fragment(row.glyphs[:index]).text)
+        if (not justified and (gap > usual or after_marker)) or (gap > 0.3 and space.is_ruled(glyph.box, axis=0)):
             yield row.glyphs[start:index]
             start = index + 1
     yield row.glyphs[start:]
 
 
-def _without_furniture(cell: list[Glyph], wrapped: bool) -> Iterator[Stretch]:
-    """Bullets, item numbers, a footnote's own mark and rows of dots become stretches of their own."""
+def _split_at_markers(cell: list[Glyph], wrapped: bool) -> Iterator[Fragment]:
+    """Bullets, item numbers, a footnote's own mark and rows of dots become fragments of their own."""
     letters = "".join(glyph.text[:1] or "\u200b" for glyph in cell)
-    main = Stretch(cell).main
+    main = Fragment(cell).main
     raised = next(i for i, glyph in enumerate(cell) if main.baseline - glyph.baseline < 0.2 * main.style.size)
     marker = _BULLET.match(letters) or (None if wrapped else _ITEM_MARK.match(letters))
     start = marker.end() if marker and letters.count("\ufffd") < 2 else raised
@@ -207,21 +206,23 @@ def _without_furniture(cell: list[Glyph], wrapped: bool) -> Iterator[Stretch]:
     for first, end in pairwise(cuts):
         piece = cell[first:end]
         if inked := [index for index, glyph in enumerate(piece) if glyph.number >= 0]:
-            yield Stretch(piece[inked[0] : inked[-1] + 1], listed=0 < start == first)
+            yield Fragment(piece[inked[0] : inked[-1] + 1], listed=0 < start == first)
 
 
-def _without_echoes(stretches: list[Stretch]) -> list[Stretch]:
-    kept: list[Stretch] = []
+def _without_overprints(fragments: list[Fragment]) -> list[Fragment]:
+    kept: list[Fragment] = []
     latest: dict[str, list[int]] = {}
-    for stretch in stretches:
-        alike = latest.setdefault(stretch.text, [])
-        near = 0.25 * stretch.main.style.size
+    for fragment in fragments:
+        alike = latest.setdefault(fragment.text, [])
+        near = 0.25 * fragment.main.style.size
         for index in alike[-8:]:
-            if all(abs(a - b) < near for a, b in zip(kept[index].box, stretch.box, strict=True)):
+            if all(abs(a - b) < near for a, b in zip(kept[index].box, fragment.box, strict=True)):
                 under = kept[index]
-                kept[index] = replace(stretch, echoes=(*under.echoes, *(glyph.number for glyph in under.glyphs)))
+                kept[index] = replace(
+                    fragment, overprints=(*under.overprints, *(glyph.number for glyph in under.glyphs))
+                )
                 break
         else:
             alike.append(len(kept))
-            kept.append(stretch)
+            kept.append(fragment)
     return kept

@@ -7,20 +7,21 @@ from itertools import groupby
 import regex
 
 from surtitle.api.documents import Anchor, Content, Span
+from surtitle.layout.runs import Run, Style, Words
 from surtitle.layout.text import UNSPACED
-from surtitle_plugins.formats.pdf.model import Frame, Run, Style, Verbatim, Words
+from surtitle_plugins.formats.pdf.model import PageBlock, Verbatim
 from surtitle_plugins.formats.pdf.paragraphs import joined
 from surtitle_plugins.formats.pdf.prose import usual_style
 
 _PIECES = regex.compile(rf"[{UNSPACED}]\p{{M}}*\p{{P}}*|[^\s{UNSPACED}]+\s*|\s+")
 
 
-class Paragraph:
-    def __init__(self, frames: Sequence[Frame]) -> None:
-        self.frames = frames
-        runs = frames[0].runs
-        for frame in frames[1:]:
-            runs = joined(runs, frame.runs, ())
+class PagePassage:
+    def __init__(self, blocks: Sequence[PageBlock]) -> None:
+        self.blocks = blocks
+        runs = blocks[0].runs
+        for block in blocks[1:]:
+            runs = joined(runs, block.runs, ())
         self._style = usual_style(runs)
         self._marked: list[Run] = []
         self.content: Content = tuple(self._content(runs))
@@ -49,18 +50,18 @@ class Paragraph:
         return len(self._marked)
 
     def shared_out(self, translation: Content) -> list[list[Run]]:
-        """The translation's runs for each frame, in proportion to what the frame held."""
+        """The translation's runs for each block, in proportion to what the block held."""
         runs = list(self._runs(translation, self._style))
-        if len(self.frames) == 1:
+        if len(self.blocks) == 1:
             return [runs]
-        shares: list[list[Run]] = [[] for _ in self.frames]
-        ratio = sum(len(run.text) for run in runs) / sum(len(frame.text) for frame in self.frames)
-        index, room = 0, ratio * len(self.frames[0].text)
+        shares: list[list[Run]] = [[] for _ in self.blocks]
+        ratio = sum(len(run.text) for run in runs) / sum(len(block.text) for block in self.blocks)
+        index, room = 0, ratio * len(self.blocks[0].text)
         for run in runs:
             for piece in [replace(run, text=t) for t in _PIECES.findall(run.text)] if isinstance(run, Words) else [run]:
                 if room < len(piece.text) / 2 and index + 1 < len(shares) and piece.text[:1].isalnum():
                     index += 1
-                    room += ratio * len(self.frames[index].text)
+                    room += ratio * len(self.blocks[index].text)
                 shares[index].append(piece)
                 room -= len(piece.text)
         return shares

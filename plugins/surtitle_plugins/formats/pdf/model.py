@@ -6,24 +6,13 @@ from dataclasses import dataclass, field
 
 from pikepdf import Matrix
 
+from surtitle.layout.runs import InlineObject, Run, Style
+from surtitle.layout.space import Rect
 from surtitle.layout.text import Alignment
-from surtitle_plugins.formats.pdf.faces import Face
-from surtitle_plugins.formats.pdf.geometry import Bitmap, Rect
+from surtitle_plugins.formats.pdf.geometry import Bitmap
 
 ASCENT, DESCENT = 0.75, 0.22
 """How far ordinary letters reach from the baseline, in ems."""
-
-
-@dataclass(frozen=True)
-class Style:
-    face: Face
-    size: float
-    colour: tuple[int, int, int, int]
-    """Red, green, blue and opacity."""
-    stroke: float | None = None
-    """How far below the baseline an underline or a strike runs, in ems."""
-    link: int | None = None
-    """An index into the page's annotations."""
 
 
 @dataclass(frozen=True)
@@ -57,31 +46,15 @@ class Glyph:
 
 
 @dataclass(frozen=True)
-class Words:
-    text: str
-    style: Style
-
-
-@dataclass(frozen=True)
-class Verbatim:
+class Verbatim(InlineObject):
     """Glyphs that move with the words around them, in their own fonts."""
 
-    text: str
     glyphs: tuple[Glyph, ...]
-    box: Rect
-    baseline: float
     turn: int
-
-    @property
-    def style(self) -> Style:
-        return self.glyphs[0].style
-
-
-Run = Words | Verbatim
 
 
 @dataclass
-class Line:
+class PageLine:
     runs: list[Run]
     style: Style
     """The one that most of its letters have."""
@@ -97,7 +70,7 @@ class Line:
 
 
 @dataclass(eq=False)
-class Frame:
+class PageBlock:
     """A paragraph, or as much of one as stands in one column."""
 
     page: int

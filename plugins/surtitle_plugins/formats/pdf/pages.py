@@ -1,4 +1,4 @@
-"""Reads each page into frames, and keeps the little else that writing it needs."""
+"""Reads each page into blocks, and keeps the little else that writing it needs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,14 +9,15 @@ import regex
 
 from surtitle.api import Pixels
 from surtitle.api.documents import PICTURES_LEFT, Source
+from surtitle.layout.space import Rect, Space
 from surtitle.layout.text import Alignment
 from surtitle_plugins.formats.pdf import scans
-from surtitle_plugins.formats.pdf.geometry import Bitmap, Ground, Rect, upright
-from surtitle_plugins.formats.pdf.lines import stretches_of
-from surtitle_plugins.formats.pdf.model import Frame, Rule
+from surtitle_plugins.formats.pdf.geometry import Bitmap, turned, upright
+from surtitle_plugins.formats.pdf.lines import fragments_of
+from surtitle_plugins.formats.pdf.model import PageBlock, Rule
 from surtitle_plugins.formats.pdf.navigation import link_areas
-from surtitle_plugins.formats.pdf.paragraphs import frame_of, paragraphs_of
-from surtitle_plugins.formats.pdf.probe import UNREADABLE, Sighting, Tagger, sight
+from surtitle_plugins.formats.pdf.paragraphs import block_of, paragraphs_of
+from surtitle_plugins.formats.pdf.probe import UNREADABLE, PageContents, Tagger, probe
 from surtitle_plugins.formats.pdf.prose import UNMAPPED, LineReader, is_formula, is_typewritten
 from surtitle_plugins.formats.pdf.rendering import redrawn, render
 
@@ -25,14 +26,14 @@ _SMALLEST_PICTURE = 48, 16
 
 
 @dataclass
-class Sheet:
+class PageLayout:
     index: int
     rotation: int
     area: Rect
     places: Pixels
     blanks: list[tuple[int, Rect]] = field(default_factory=list)
     """Glyphs that leave no ink, in the page's own space: spaces, and a scan's hidden text."""
-    frames: list[Frame] = field(default_factory=list)
+    blocks: list[PageBlock] = field(default_factory=list)
     boxes: list[tuple[int, Rect]] = field(default_factory=list)
     """Of all the text, each with its turn."""
     graphics: Bitmap = field(init=False)
@@ -41,87 +42,87 @@ class Sheet:
     left_alone: list[str] = field(default_factory=list)
     """Reasons, for the user."""
 
-    def ground(self, turn: int) -> Ground:
-        return Ground(self.graphics.unpacked(), self.area).turned(turn)
+    def space(self, turn: int) -> Space:
+        return turned(Space(self.graphics.unpacked(), self.area), turn)
 
 
-def read_sheets(pdf: pikepdf.Pdf, source: Source) -> Iterator[Sheet]:
+def read_layouts(pdf: pikepdf.Pdf, source: Source) -> Iterator[PageLayout]:
     vocabulary: set[str] = set()
     for index, page in enumerate(pdf.pages):
         tagger = Tagger(pdf)
         with redrawn(pdf, page, tagger) as drawn:
-            found = sight(drawn, tagger)
+            found = probe(drawn, tagger)
             pixels = render(drawn, scans.SCALE) if scans.is_scan(found) else None
-        sheet = Sheet(index, int(page.obj.get("/Rotate", 0)) // 90 % 4 * 90, found.ground.area, found.places)
+        layout = PageLayout(index, int(page.obj.get("/Rotate", 0)) // 90 % 4 * 90, found.space.area, found.places)
         if pixels is None:
-            _note_what_stays(sheet, found)
+            _note_what_stays(layout, found)
         else:
-            _read_scan(sheet, found, scans.Scan(pixels, sheet.area, sheet.rotation), source)
+            _read_scan(layout, found, scans.Scan(pixels, layout.area, layout.rotation), source)
         for turn in found.glyphs:
-            _read_text(sheet, found, turn, page, vocabulary)
-        sheet.graphics = Bitmap.of(found.ground.mask)
-        _align_single_lines(sheet)
-        yield sheet
+            _read_text(layout, found, turn, page, vocabulary)
+        layout.graphics = Bitmap.of(found.space.mask)
+        _align_single_lines(layout)
+        yield layout
 
 
-def _note_what_stays(sheet: Sheet, found: Sighting) -> None:
+def _note_what_stays(layout: PageLayout, found: PageContents) -> None:
     longer, shorter = _SMALLEST_PICTURE
     sizes = ((picture, sorted((picture.width, picture.height))) for picture in found.pictures)
-    sheet.pictures = [picture for picture, sides in sizes if sides[0] >= shorter and sides[1] >= longer]
+    layout.pictures = [picture for picture, sides in sizes if sides[0] >= shorter and sides[1] >= longer]
     text = "".join(glyph.text for glyphs in found.glyphs.values() for glyph in glyphs if not glyph.style.face.math)
     reasons = {
-        PICTURES_LEFT: sheet.pictures,
+        PICTURES_LEFT: layout.pictures,
         UNMAPPED: UNREADABLE * 3 in text,
         "Vertical writing was left as it is.": found.has_vertical_text,
         "Text that is hidden, or is the outline of a picture, was left as it is.": len(found.hidden) > 3,
     }
-    sheet.left_alone = [reason for reason, applies in reasons.items() if applies]
+    layout.left_alone = [reason for reason, applies in reasons.items() if applies]
 
 
-def _read_scan(sheet: Sheet, found: Sighting, scan: scans.Scan, source: Source) -> None:
-    sheet.is_scan = True
-    sheet.blanks += found.hidden
-    sheet.frames += scan.frames(source.read_picture(scan.pixels).blocks, sheet.index)
-    for frame in sheet.frames:
-        sheet.boxes.append((frame.turn, frame.box))
-        left, top, right, bottom = frame.box.through(upright(frame.turn) @ upright(0))
-        found.ground.fill(Rect(left - 1.5, top - 1.5, right + 1.5, bottom + 1.5), taken=False)
-    if not sheet.frames:
-        sheet.left_alone.append("This page is a picture in which no text could be read.")
+def _read_scan(layout: PageLayout, found: PageContents, scan: scans.Scan, source: Source) -> None:
+    layout.is_scan = True
+    layout.blanks += found.hidden
+    layout.blocks += scan.blocks(source.read_picture(scan.pixels).blocks, layout.index)
+    for block in layout.blocks:
+        layout.boxes.append((block.turn, block.box))
+        left, top, right, bottom = block.box.through(upright(block.turn) @ upright(0))
+        found.space.fill(Rect(left - 1.5, top - 1.5, right + 1.5, bottom + 1.5), taken=False)
+    if not layout.blocks:
+        layout.left_alone.append("This page is a picture in which no text could be read.")
 
 
-def _read_text(sheet: Sheet, found: Sighting, turn: int, page: pikepdf.Page, vocabulary: set[str]) -> None:
+def _read_text(layout: PageLayout, found: PageContents, turn: int, page: pikepdf.Page, vocabulary: set[str]) -> None:
     glyphs, change = found.glyphs[turn], upright(turn)
-    sheet.blanks += [(glyph.number, glyph.box.through(change)) for glyph in glyphs if glyph.text == " "]
+    layout.blanks += [(glyph.number, glyph.box.through(change)) for glyph in glyphs if glyph.text == " "]
     if sum(glyph.text.isalnum() for glyph in glyphs) < 2 and turn:
         return  # A letter on a curve.
-    ground = found.ground.turned(turn) if turn else found.ground
+    space = turned(found.space, turn) if turn else found.space
     rules = [Rule(rule.number, rule.rect.through(change)) for rule in found.rules]
     links = {link: [rect.through(change) for rect in rects] for link, rects in link_areas(page).items()}
-    reader = LineReader(turn, ground, rules, links, is_typewritten(glyphs))
-    stretches = stretches_of(glyphs, ground)
-    lines = [line for stretch in stretches if (line := reader.read(stretch))]
-    sheet.left_alone += reader.left_alone
+    reader = LineReader(turn, space, rules, links, is_typewritten(glyphs))
+    fragments = fragments_of(glyphs, space)
+    lines = [line for fragment in fragments if (line := reader.read(fragment))]
+    layout.left_alone += reader.left_alone
     vocabulary.update(word for line in lines for word in regex.findall(r"\p{L}+-\p{L}+", line.text.lower()))
-    boxes = [stretch.box for stretch in stretches]
-    sheet.boxes += [(turn, box) for box in boxes]
-    groups = paragraphs_of(lines, boxes, ground)
-    sheet.frames += [frame_of(group, sheet.index, turn, vocabulary) for group in groups if not is_formula(group)]
+    boxes = [fragment.box for fragment in fragments]
+    layout.boxes += [(turn, box) for box in boxes]
+    groups = paragraphs_of(lines, boxes, space)
+    layout.blocks += [block_of(group, layout.index, turn, vocabulary) for group in groups if not is_formula(group)]
 
 
-def _align_single_lines(sheet: Sheet) -> None:
-    for turn in {frame.turn for frame in sheet.frames}:
-        ground = sheet.ground(turn)
-        boxes = np.array([box for each, box in sheet.boxes if each == turn])
-        for frame in sheet.frames:
-            if frame.turn == turn and frame.line_count == 1 and not frame.listed:
-                frame.alignment = _alignment(frame, boxes, ground)
+def _align_single_lines(layout: PageLayout) -> None:
+    for turn in {block.turn for block in layout.blocks}:
+        space = layout.space(turn)
+        boxes = np.array([box for each, box in layout.boxes if each == turn])
+        for block in layout.blocks:
+            if block.turn == turn and block.line_count == 1 and not block.listed:
+                block.alignment = _alignment(block, boxes, space)
 
 
-def _alignment(frame: Frame, boxes: Pixels, ground: Ground) -> Alignment:
+def _alignment(block: PageBlock, boxes: Pixels, space: Space) -> Alignment:
     """One line says nothing of itself. Its cell or shape may, then the text above and below it, then the page."""
-    box, size, area = frame.box, frame.style.size, ground.area
-    clear = ground.clearance(box)
+    box, size, area = block.box, block.style.size, space.area
+    clear = space.clearance(box)
     enclosed = clear.left < box.left - area.left - 2 and clear.right < area.right - box.right - 2
     if enclosed and abs(clear.left - clear.right) < 0.15 * size + 1 and clear.left > 0.7 * size:
         return Alignment.CENTRE
@@ -130,7 +131,7 @@ def _alignment(frame: Frame, boxes: Pixels, ground: Ground) -> Alignment:
     weights = telling / (1 + abs(tops - box.top) / size)
     votes = {
         side: weights @ (abs(lefts + side.value * (rights - lefts) - box.left - side.value * box.width) < size / 8)
-        for side in (frame.alignment, *Alignment)
+        for side in (block.alignment, *Alignment)
     }
     votes[Alignment.CENTRE] += 0.6 * (abs(box.middle[0] - area.middle[0]) < 0.5 + size / 16)
     if max(votes.values()):
@@ -140,4 +141,4 @@ def _alignment(frame: Frame, boxes: Pixels, ground: Ground) -> Alignment:
     at_the_right = clear.right < size < clear.left if enclosed else box.left > area.left + 0.65 * area.width
     if at_the_right:
         return Alignment.RIGHT
-    return frame.alignment if enclosed or box.right > area.middle[0] else Alignment.LEFT
+    return block.alignment if enclosed or box.right > area.middle[0] else Alignment.LEFT

@@ -1,4 +1,4 @@
-"""Lines into frames, and frames into paragraphs that run on over columns and pages."""
+"""Lines into blocks, and blocks into paragraphs that run on over columns and pages."""
 
 from array import array
 from collections.abc import Collection, Iterator, Sequence
@@ -9,37 +9,36 @@ from statistics import median
 import numpy as np
 import regex
 
-from surtitle.layout.text import UNSPACED, Alignment
-from surtitle_plugins.formats.pdf.geometry import Ground, Rect
-from surtitle_plugins.formats.pdf.model import Frame, Line, Run, Style, Words
+from surtitle.layout.runs import Run, Style, Words
+from surtitle.layout.space import Rect, Space
+from surtitle.layout.text import FIRST_WORD, UNSPACED_LETTER, Alignment
+from surtitle_plugins.formats.pdf.model import PageBlock, PageLine
 from surtitle_plugins.formats.pdf.prose import RIGHT_TO_LEFT, usual_style
 
 _SENTENCE_END = regex.compile(r"[.!?:。！？：؟।][\"”’)\]\d]*$")
-_FIRST_WORD = regex.compile(rf"[{UNSPACED}]{{1,2}}|\S*")
-_UNSPACED = regex.compile(f"[{UNSPACED}]")
 _HYPHENATED = regex.compile(r"(\p{L}+)[-‐]$")
 # In ems.
 _WIDEST_LEADING, _NARROWEST_PROSE = 2.4, 13
 
 
-def paragraphs_of(lines: Sequence[Line], boxes: Sequence[Rect], ground: Ground) -> list[list[Line]]:
+def paragraphs_of(lines: Sequence[PageLine], boxes: Sequence[Rect], space: Space) -> list[list[PageLine]]:
     """In drawing order. `boxes` are those of all the text, prose or not."""
     levels = np.array([box.bottom for box in boxes])
-    groups: list[list[Line]] = []
-    for stack in _stacks(lines, ground):
+    groups: list[list[PageLine]] = []
+    for stack in _stacks(lines, space):
         tabular = all(np.sum(abs(levels - line.box.bottom) < line.style.size / 4) > 1 for line in stack)
         groups += _split(stack, tabular)
     return sorted(groups, key=lambda group: group[0].numbers[0])
 
 
-def _stacks(lines: Sequence[Line], ground: Ground) -> list[list[Line]]:
-    stacks: list[list[Line]] = []
-    within_reach: list[list[Line]] = []
+def _stacks(lines: Sequence[PageLine], space: Space) -> list[list[PageLine]]:
+    stacks: list[list[PageLine]] = []
+    within_reach: list[list[PageLine]] = []
     for line in sorted(lines, key=lambda line: line.baseline):
         within_reach = [s for s in within_reach if line.baseline - s[-1].baseline < _WIDEST_LEADING * s[-1].style.size]
         over = [s for s in within_reach if s[-1].box.left < line.box.right and line.box.left < s[-1].box.right]
         stack = max(over, key=lambda stack: stack[-1].baseline, default=None)
-        if stack and _stands_under(stack[-1], line, ground):
+        if stack and _stands_under(stack[-1], line, space):
             stack.append(line)
         else:
             stacks.append([line])
@@ -47,7 +46,7 @@ def _stacks(lines: Sequence[Line], ground: Ground) -> list[list[Line]]:
     return stacks
 
 
-def _stands_under(above: Line, line: Line, ground: Ground) -> bool:
+def _stands_under(above: PageLine, line: PageLine, space: Space) -> bool:
     size = line.style.size
     left, right = max(above.box.left, line.box.left), min(above.box.right, line.box.right)
     return (
@@ -55,7 +54,7 @@ def _stands_under(above: Line, line: Line, ground: Ground) -> bool:
         and line.baseline - above.baseline > 0.7 * size
         and abs(above.style.size - size) < 0.08 * size
         and (line.text[0].islower() or _looks(above.runs[-1].style) in (_looks(line.runs[0].style), _looks(line.style)))
-        and not ground.is_ruled(Rect(left, above.baseline, right, line.box.top), axis=1)
+        and not space.is_ruled(Rect(left, above.baseline, right, line.box.top), axis=1)
     )
 
 
@@ -63,7 +62,7 @@ def _looks(style: Style) -> object:
     return style.face.bold, style.colour
 
 
-def _split(stack: list[Line], tabular: bool) -> Iterator[list[Line]]:
+def _split(stack: list[PageLine], tabular: bool) -> Iterator[list[PageLine]]:
     if len(stack) == 1:
         yield stack
         return
@@ -96,20 +95,20 @@ def _split(stack: list[Line], tabular: bool) -> Iterator[list[Line]]:
     yield group
 
 
-def _had_to_wrap(above: Line, line: Line, column: Rect) -> bool:
-    first_word = _FIRST_WORD.match(line.text)
+def _had_to_wrap(above: PageLine, line: PageLine, column: Rect) -> bool:
+    first_word = FIRST_WORD.match(line.text)
     needed = line.box.width * (len(first_word[0] if first_word else "") + 1) / len(line.text) + line.style.size
     indent = min(above.box.left - column.left, 3 * line.style.size)
     return above.box.width + indent + needed > column.width
 
 
-def frame_of(lines: Sequence[Line], page: int, turn: int, vocabulary: Collection[str]) -> Frame:
+def block_of(lines: Sequence[PageLine], page: int, turn: int, vocabulary: Collection[str]) -> PageBlock:
     runs = lines[0].runs
     for line in lines[1:]:
         runs = joined(runs, line.runs, vocabulary)
     box, style, first = Rect.around(line.box for line in lines), usual_style(runs), lines[0]
     steps = [line.baseline - above.baseline for above, line in pairwise(lines)]
-    frame = Frame(
+    block = PageBlock(
         page=page,
         turn=turn,
         runs=runs,
@@ -123,25 +122,25 @@ def frame_of(lines: Sequence[Line], page: int, turn: int, vocabulary: Collection
         ends_full=lines[-1].box.width > max(0.85 * box.width, _NARROWEST_PROSE * style.size),
         numbers=array("l", (number for line in lines for number in line.numbers)),
     )
-    _align_by_lines(frame, [line.box for line in lines])
-    return frame
+    _align_by_lines(block, [line.box for line in lines])
+    return block
 
 
-def _align_by_lines(frame: Frame, boxes: list[Rect]) -> None:
+def _align_by_lines(block: PageBlock, boxes: list[Rect]) -> None:
     def level(edges: list[float]) -> bool:
-        return max(edges) - min(edges) < 0.25 * frame.style.size
+        return max(edges) - min(edges) < 0.25 * block.style.size
 
-    natural = Alignment.RIGHT if RIGHT_TO_LEFT.match(frame.text) else Alignment.LEFT
+    natural = Alignment.RIGHT if RIGHT_TO_LEFT.match(block.text) else Alignment.LEFT
     sides = (side for side in (natural, *Alignment) if level([box.left + side.value * box.width for box in boxes]))
-    frame.alignment = next(sides, natural)
-    if len(boxes) > 1 and frame.box.width > _NARROWEST_PROSE * frame.style.size:
+    block.alignment = next(sides, natural)
+    if len(boxes) > 1 and block.box.width > _NARROWEST_PROSE * block.style.size:
         flush = level([box.right for box in boxes[:-1]]) and level([box.left for box in boxes[1:-1] or boxes[1:]])
-        frame.justified = flush and len(boxes) > 2
+        block.justified = flush and len(boxes) > 2
         # An indented first line makes a paragraph look as if it were aligned on the right.
-        if flush and frame.alignment is Alignment.RIGHT and 0 < boxes[0].left - boxes[1].left < 4 * frame.style.size:
-            frame.alignment = natural
-    if frame.alignment is Alignment.LEFT:
-        frame.indent = boxes[0].left - boxes[-1].left
+        if flush and block.alignment is Alignment.RIGHT and 0 < boxes[0].left - boxes[1].left < 4 * block.style.size:
+            block.alignment = natural
+    if block.alignment is Alignment.LEFT:
+        block.indent = boxes[0].left - boxes[-1].left
 
 
 def joined(head: list[Run], tail: list[Run], vocabulary: Collection[str]) -> list[Run]:
@@ -152,24 +151,24 @@ def joined(head: list[Run], tail: list[Run], vocabulary: Collection[str]) -> lis
         compound = f"{broken[1]}-{rest[0] if rest else ''}".lower() in vocabulary
         keep = compound or not start[:1].islower() or broken[1].isupper()
         return [*head[:-1], last if keep else replace(last, text=last.text[:-1]), *tail]
-    if _UNSPACED.match(last.text[-1:]) or _UNSPACED.match(start):
+    if UNSPACED_LETTER.match(last.text[-1:]) or UNSPACED_LETTER.match(start):
         return head + tail
     return [*head, Words(" ", last.style), *tail]
 
 
-def threaded(frames: Sequence[Frame]) -> list[list[Frame]]:
-    """Joins a frame that breaks off in mid-sentence to the one that goes on, past any footer or caption."""
-    paragraphs: list[list[Frame]] = []
-    for frame in frames:
-        earlier = next((each for each in reversed(paragraphs[-8:]) if _is_same_column_text(each[-1], frame)), None)
-        if earlier and _goes_on(earlier[-1], frame):
-            earlier.append(frame)
+def chained(blocks: Sequence[PageBlock]) -> list[list[PageBlock]]:
+    """Joins a block that breaks off in mid-sentence to the one that goes on, past any footer or caption."""
+    paragraphs: list[list[PageBlock]] = []
+    for block in blocks:
+        earlier = next((each for each in reversed(paragraphs[-8:]) if _is_same_column_text(each[-1], block)), None)
+        if earlier and _goes_on(earlier[-1], block):
+            earlier.append(block)
         else:
-            paragraphs.append([frame])
+            paragraphs.append([block])
     return paragraphs
 
 
-def _is_same_column_text(one: Frame, other: Frame) -> bool:
+def _is_same_column_text(one: PageBlock, other: PageBlock) -> bool:
     size = one.style.size
     return (
         (one.turn, one.style.face) == (other.turn, other.style.face)
@@ -178,14 +177,14 @@ def _is_same_column_text(one: Frame, other: Frame) -> bool:
     )
 
 
-def _goes_on(last: Frame, frame: Frame) -> bool:
-    next_column = frame.page == last.page and frame.box.left > last.box.right
-    # Level with it, a short frame is more likely the next cell of a table.
-    next_column &= frame.box.top < last.box.top - 1 or last.line_count > 5
+def _goes_on(last: PageBlock, block: PageBlock) -> bool:
+    next_column = block.page == last.page and block.box.left > last.box.right
+    # Level with it, a short block is more likely the next cell of a table.
+    next_column &= block.box.top < last.box.top - 1 or last.line_count > 5
     return (
-        (frame.page == last.page + 1 or next_column)
+        (block.page == last.page + 1 or next_column)
         and last.ends_full
         and not _SENTENCE_END.search(last.text)
-        and not frame.listed
-        and frame.text[0].islower()
+        and not block.listed
+        and block.text[0].islower()
     )

@@ -18,15 +18,18 @@ import regex
 from pikepdf import Dictionary, Matrix, Name, Object
 
 from surtitle.api import Pixels
-from surtitle_plugins.formats.pdf.faces import Face, clusters_of, face_of
-from surtitle_plugins.formats.pdf.geometry import Ground, Rect, upright
-from surtitle_plugins.formats.pdf.model import Glyph, Rule, Style
+from surtitle.layout.runs import Face, Style
+from surtitle.layout.space import Rect, Space, edges_of
+from surtitle_plugins.formats.pdf.faces import clusters_of, face_of
+from surtitle_plugins.formats.pdf.geometry import upright
+from surtitle_plugins.formats.pdf.model import Glyph, Rule
 from surtitle_plugins.formats.pdf.rendering import area_of, render
 from surtitle_plugins.formats.pdf.streams import Rewriter, Shown, hexadecimal
 
 UNREADABLE = "\ufffd"
 _SCALE = 1.5
 _THICKEST_RULE = 3
+_FAINTEST_EDGE = 14
 _MEANINGLESS = regex.compile(r"[\p{Cc}\p{Co}\p{Cn}]")
 _PRESENTATION_FORMS = regex.compile(r"[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf]")
 
@@ -79,10 +82,10 @@ def _tagged(number: int, operation: bytes) -> bytes:
 
 
 @dataclass
-class Sighting:
+class PageContents:
     """All that one page draws."""
 
-    ground: Ground
+    space: Space
     """The edges of everything but text."""
     places: Pixels
     """By number: a glyph's origin, and what a step in x and in y comes to in the units of TJ."""
@@ -96,7 +99,7 @@ class Sighting:
     has_vertical_text: bool = False
 
 
-def sight(page: Any, tagger: Tagger) -> Sighting:
+def probe(page: Any, tagger: Tagger) -> PageContents:
     """Leaves the page's text invisible."""
     area, characters = area_of(page), _characters(page)
     objects = list(_objects(page.raw, pdfium.FPDFPage_CountObjects, pdfium.FPDFPage_GetObject, Matrix()))
@@ -106,9 +109,11 @@ def sight(page: Any, tagger: Tagger) -> Sighting:
             pdfium.FPDFTextObj_SetTextRenderMode(handle, pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
     bare = render(page, _SCALE)
     # Text may be covered, clipped, switched off or invisible. The pixels tell, whichever it is.
-    inked = Ground(cv2.cvtColor(cv2.absdiff(with_text, bare), cv2.COLOR_BGR2GRAY), area)
-    found = Sighting(Ground.of_edges(bare, area), np.zeros((tagger.count, 4), np.float32))
-    settings: dict[int, _Setting] = {}
+    inked = Space(cv2.cvtColor(cv2.absdiff(with_text, bare), cv2.COLOR_BGR2GRAY), area)
+    found = PageContents(
+        Space((edges_of(bare) > _FAINTEST_EDGE).astype(np.uint8), area), np.zeros((tagger.count, 4), np.float32)
+    )
+    states: dict[int, _TextState] = {}
     alike: dict[object, Glyph] = {}
     unread: list[tuple[Glyph, object]] = []
     for kind, handle, outer in objects:
@@ -124,12 +129,12 @@ def sight(page: Any, tagger: Tagger) -> Sighting:
         elif kind == pdfium.FPDF_PAGEOBJ_TEXT and number in tagger.shows:
             first, face, code = tagger.shows[number]
             matrix = _matrix(handle)
-            if first not in settings:
-                settings[first] = _Setting(handle, matrix, outer, face or Face())
-            setting = settings[first]
-            found.places[number] = matrix.e, matrix.f, *setting.gauge
+            if first not in states:
+                states[first] = _TextState(handle, matrix, outer, face or Face())
+            state = states[first]
+            found.places[number] = matrix.e, matrix.f, *state.gauge
             text, box = characters.get(number, (" ", None))
-            glyph = setting.glyph(number, _clean(tagger.stand_ins.get(number, text)), matrix @ outer, box)
+            glyph = state.glyph(number, _clean(tagger.stand_ins.get(number, text)), matrix @ outer, box)
             if box:
                 alike[face, code] = glyph
             else:
@@ -139,15 +144,15 @@ def sight(page: Any, tagger: Tagger) -> Sighting:
             elif box and text.strip() and not inked.under(box.through(upright(0))).any():
                 found.hidden.append((number, box))
             elif glyph.style.size > 0:
-                found.glyphs[setting.turn].append(glyph)
+                found.glyphs[state.turn].append(glyph)
     # PDFium reads only one of two glyphs that are printed over each other, as a shadow and its text are.
     for glyph, key in unread:
-        if twin := alike.get(key):
-            glyph.text, glyph.right = twin.text, glyph.left + twin.right - twin.left
+        if same := alike.get(key):
+            glyph.text, glyph.right = same.text, glyph.left + same.right - same.left
     return found
 
 
-class _Setting:
+class _TextState:
     """What the glyphs of one operator share."""
 
     def __init__(self, handle: Any, matrix: Matrix, outer: Matrix, face: Face) -> None:

@@ -7,10 +7,11 @@ from itertools import groupby
 
 import regex
 
+from surtitle.layout.runs import Run, Style, Words
+from surtitle.layout.space import Rect, Space
 from surtitle.layout.text import UNSPACED
-from surtitle_plugins.formats.pdf.geometry import Ground, Rect
-from surtitle_plugins.formats.pdf.lines import Stretch
-from surtitle_plugins.formats.pdf.model import Glyph, Line, Rule, Run, Style, Verbatim, Words
+from surtitle_plugins.formats.pdf.lines import Fragment
+from surtitle_plugins.formats.pdf.model import Glyph, PageLine, Rule, Verbatim
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 
 UNMAPPED = "Some text is in a font that does not say which letters it draws, and was left."
@@ -27,7 +28,7 @@ def is_typewritten(glyphs: Sequence[Glyph]) -> bool:
     return len(fixed) > 0.7 * len(glyphs) and len(_CODE.findall(fixed)) < 0.015 * len(fixed)
 
 
-def is_formula(lines: Sequence[Line]) -> bool:
+def is_formula(lines: Sequence[PageLine]) -> bool:
     """A few short words, such as "mod" or "log", do not make it prose."""
     runs = [run for line in lines for run in line.runs]
     symbols = sum(glyph.style.face.math for run in runs if isinstance(run, Verbatim) for glyph in run.glyphs)
@@ -48,10 +49,10 @@ class LineReader:
     """For the text of one turn on one page. Rules and links are in its upright space."""
 
     def __init__(
-        self, turn: int, ground: Ground, rules: list[Rule], links: dict[int, list[Rect]], typewritten: bool
+        self, turn: int, space: Space, rules: list[Rule], links: dict[int, list[Rect]], typewritten: bool
     ) -> None:
         self._turn = turn
-        self._ground = ground
+        self._space = space
         self._links = links
         self._typewritten = typewritten
         self.left_alone: list[str] = []
@@ -61,34 +62,36 @@ class LineReader:
             if rule.rect.width > rule.rect.height:
                 self._rules.setdefault(round(rule.rect.middle[1]), []).append(rule)
 
-    def read(self, stretch: Stretch) -> Line | None:
+    def read(self, fragment: Fragment) -> PageLine | None:
         """None if it holds no prose."""
-        self._find_verbatim(stretch)
-        glyphs = stretch.glyphs
+        self._find_verbatim(fragment)
+        glyphs = fragment.glyphs
         if not WORD.search("".join(" " if glyph.verbatim else glyph.text for glyph in glyphs)):
-            if stretch.main.style.face.mono and WORD.search(stretch.text):
+            if fragment.main.style.face.mono and WORD.search(fragment.text):
                 self.left_alone.append("Text in a fixed-width font was taken for code, and was left.")
             return None
-        if _is_garbled(stretch):
+        if _is_garbled(fragment):
             self.left_alone.append(UNMAPPED)
             return None
-        strokes = self._take_rules(stretch)
-        self._find_links(stretch)
+        strokes = self._take_rules(fragment)
+        self._find_links(fragment)
         runs: list[Run] = []
         for style, group in groupby(_in_reading_order(glyphs), lambda glyph: None if glyph.verbatim else glyph.style):
             members = tuple(group)
             text = "".join(glyph.text for glyph in members)
-            box = Rect.around(glyph.box for glyph in members)
-            words_shown = text.replace(UNREADABLE, "")
-            runs.append(
-                Words(text, style) if style else Verbatim(words_shown, members, box, stretch.main.baseline, self._turn)
-            )
-        numbers = [number for number in (*(glyph.number for glyph in glyphs), *stretch.echoes, *strokes) if number >= 0]
-        return Line(runs, usual_style(runs), stretch.box, stretch.main.baseline, numbers, stretch.listed)
+            if style:
+                runs.append(Words(text, style))
+            else:
+                shown, box = text.replace(UNREADABLE, ""), Rect.around(glyph.box for glyph in members)
+                runs.append(Verbatim(shown, members[0].style, box, fragment.main.baseline, members, self._turn))
+        numbers = [
+            number for number in (*(glyph.number for glyph in glyphs), *fragment.overprints, *strokes) if number >= 0
+        ]
+        return PageLine(runs, usual_style(runs), fragment.box, fragment.main.baseline, numbers, fragment.listed)
 
-    def _find_verbatim(self, stretch: Stretch) -> None:
-        main = stretch.main
-        for glyph in stretch.glyphs:
+    def _find_verbatim(self, fragment: Fragment) -> None:
+        main = fragment.main
+        for glyph in fragment.glyphs:
             face = glyph.style.face
             shifted = abs(glyph.baseline - main.baseline) > 0.12 * main.style.size
             code = face.mono and not self._typewritten and not regex.match(f"[{UNSPACED}]", glyph.text)
@@ -98,22 +101,22 @@ class LineReader:
                 or bool(_SYMBOL.search(glyph.text))
                 or (shifted and glyph.style.size < main.style.size)
             )
-        groups = [list(group) for _, group in groupby(stretch.glyphs, lambda glyph: glyph.verbatim)]
+        groups = [list(group) for _, group in groupby(fragment.glyphs, lambda glyph: glyph.verbatim)]
         for group in groups[1:-1]:
             if _OPERATORS.fullmatch("".join(glyph.text for glyph in group)):
                 for glyph in group:
                     glyph.verbatim = True
 
-    def _take_rules(self, stretch: Stretch) -> list[int]:
+    def _take_rules(self, fragment: Fragment) -> list[int]:
         """Underlines become a style, and fraction bars part of their formula."""
-        box, size, baseline = stretch.box, stretch.main.style.size, stretch.main.baseline
+        box, size, baseline = fragment.box, fragment.main.style.size, fragment.main.baseline
         taken = []
         for level in range(round(baseline - size), round(baseline + 0.3 * size) + 1):
             for rule in self._rules.get(level, ()):
                 rect, drop = rule.rect, (rule.rect.middle[1] - baseline) / size
                 if rect.left < box.left - 0.35 * size or rect.right > box.right + 0.35 * size:
                     continue
-                covered = [glyph for glyph in stretch.glyphs if rect.left < glyph.box.middle[0] < rect.right]
+                covered = [glyph for glyph in fragment.glyphs if rect.left < glyph.box.middle[0] < rect.right]
                 if covered and all(glyph.verbatim for glyph in covered):
                     covered[0].rules += (rule,)
                 elif len(covered) == 1 and covered[0].number < 0 and rect.width < size:
@@ -124,21 +127,21 @@ class LineReader:
                 else:
                     continue
                 taken.append(rule.number)
-                self._ground.fill(Rect(rect.left - 1, rect.top - 1, rect.right + 1.5, rect.bottom + 1.5), taken=False)
+                self._space.fill(Rect(rect.left - 1, rect.top - 1, rect.right + 1.5, rect.bottom + 1.5), taken=False)
         return taken
 
-    def _find_links(self, stretch: Stretch) -> None:
-        level = stretch.box.middle[1]
+    def _find_links(self, fragment: Fragment) -> None:
+        level = fragment.box.middle[1]
         for link, rects in self._links.items():
             for rect in rects:
                 if rect.top < level < rect.bottom:
-                    for glyph in stretch.glyphs:
+                    for glyph in fragment.glyphs:
                         if rect.left < glyph.box.middle[0] < rect.right:
                             glyph.style = replace(glyph.style, link=link)
 
 
-def _is_garbled(stretch: Stretch) -> bool:
-    return stretch.text.count(UNREADABLE) > 0.3 * len(stretch.glyphs)
+def _is_garbled(fragment: Fragment) -> bool:
+    return fragment.text.count(UNREADABLE) > 0.3 * len(fragment.glyphs)
 
 
 def _in_reading_order(glyphs: list[Glyph]) -> list[Glyph]:

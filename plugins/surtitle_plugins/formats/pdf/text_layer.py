@@ -7,18 +7,20 @@ import pikepdf
 from pikepdf import Dictionary, Matrix, Name, Object
 
 from surtitle.api import Box
+from surtitle.layout.runs import Style
+from surtitle.layout.space import Rect
 from surtitle_plugins.formats.pdf.embedding import Fonts
-from surtitle_plugins.formats.pdf.fitting import Fit
-from surtitle_plugins.formats.pdf.geometry import Rect, upright
-from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Style, Verbatim
+from surtitle_plugins.formats.pdf.geometry import upright
+from surtitle_plugins.formats.pdf.glyphs import EM, SetGlyph
+from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Verbatim
+from surtitle_plugins.formats.pdf.placing import PlacedBlock
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 from surtitle_plugins.formats.pdf.streams import Shown, hexadecimal, operation
-from surtitle_plugins.formats.pdf.typesetting import EM, SetGlyph
 
 _NO_LETTER = "\u200b"
 
 
-class Overlay:
+class TextLayer:
     def __init__(self, pdf: pikepdf.Pdf, fonts: Fonts, removed: dict[int, Shown]) -> None:
         self._pdf = pdf
         self._fonts = fonts
@@ -40,15 +42,15 @@ class Overlay:
         place = Matrix(rect.width, 0, 0, -rect.height, rect.left, rect.bottom) @ upright(turn)
         self._parts += [b"q", operation("cm", *place.shorthand), self._named("/XObject", image) + b" Do Q"]
 
-    def write(self, fit: Fit) -> None:
+    def write(self, fit: PlacedBlock) -> None:
         for left, baseline, glyphs in fit.lines():
-            to_page = Matrix(fit.size, 0, 0, fit.size, left, baseline) @ upright(fit.frame.turn)
+            to_page = Matrix(fit.size, 0, 0, fit.size, left, baseline) @ upright(fit.block.turn)
             for _, group in groupby(glyphs, lambda glyph: id(glyph.run if _is_verbatim(glyph) else glyph.run.style)):
                 members = list(group)
                 run, start, end = members[0].run, members[0].x, max(each.x + each.width for each in members)
                 self._colour(run.style)
                 if isinstance(run, Verbatim):
-                    shrink = 1 / fit.frame.style.size
+                    shrink = 1 / fit.block.style.size
                     moved = Matrix(shrink, 0, 0, shrink, start - run.box.left * shrink, -run.baseline * shrink)
                     self._redraw(run, moved @ to_page)
                 else:

@@ -1,0 +1,61 @@
+"""Styled text, as the typesetter takes it. Lengths are in any one unit: points, pixels or ems."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from surtitle.api import Language
+from surtitle.layout.space import Rect
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str = ""
+    """In lower case and without spaces. Used if it is installed."""
+    serif: bool = False
+    mono: bool = False
+    math: bool = False
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True)
+class Style:
+    face: Face = Face()
+    size: float = 1
+    colour: tuple[int, int, int, int] = (0, 0, 0, 255)
+    """Red, green, blue and opacity."""
+    stroke: float | None = None
+    """How far below the baseline an underline or a strike runs, in ems."""
+    link: int | None = None
+    """The caller's own number for the link that the text belongs to."""
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    style: Style
+
+
+@dataclass(frozen=True)
+class InlineObject:
+    """Something that moves with the words around it, such as a formula. The caller draws it."""
+
+    text: str
+    style: Style
+    box: Rect
+    baseline: float
+
+
+Run = Words | InlineObject
+
+
+@dataclass(frozen=True)
+class StyledText:
+    """One paragraph."""
+
+    runs: Sequence[Run]
+    language: Language
+
+    @classmethod
+    def plain(cls, text: str, language: Language, style: Style = Style()) -> "StyledText":
+        return cls((Words(" ".join(text.split()) or " ", style),), language)
