@@ -67,6 +67,12 @@ def test_an_unchanged_text_gives_the_same_content(content):
     assert list(letters_with_their_spans(markup.content(markup.text))) == list(letters_with_their_spans(content))
 
 
+@given(CONTENTS)
+def test_the_stored_form_is_the_same_with_and_without_the_surroundings(content):
+    markup = Markup(content)
+    assert Markup(markup.core).text == markup.spelled(markup.content(markup.text)) == markup.text
+
+
 @settings(max_examples=200)
 @given(CONTENTS, st.data())
 def test_any_answer_and_any_edit_obey_the_contract(content, data):
@@ -82,7 +88,7 @@ def test_the_service_knows_each_kind_of_mark():
         ("See ", Span(7, ("this",)), " or ", Span(9, ("that",), True), Anchor(3), " on ", Anchor(4, "p. 2"))
     )
     assert markup.text == "See <g1>this</g1> or <a2>that</a2><x3/> on {4}"
-    kinds = [mark.kind for mark in find_marks(markup.text).marks.values()]
+    kinds = [mark.kind for mark in find_marks(markup.core).marks.values()]
     assert kinds == [Kind.EMPHASIS, Kind.EMPHASIS, Kind.LINK, Kind.LINK, Kind.NOTE, Kind.LITERAL]
 
 

@@ -77,8 +77,9 @@ class MarkerService:
                 continue
             self.answered.append(segment)
             error = Notice("The server is down.") if self._fails(segment.text) else None
-            text = segment.text if segment.left_alone or error else f"⟦{segment.text}⟧"
-            listener(Translation(segment, Result(text), final=True, error=error))
+            marked = Result(f"⟦{segment.text}⟧", content=("⟦", *segment.content, "⟧"))
+            result = segment.untranslated if segment.left_alone or error else marked
+            listener(Translation(segment, result, final=True, error=error))
         if self.unanswered:
             self._on_limit()
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from surtitle.translation.mark_repair import mend, without_broken_pairs
+from surtitle.translation.mark_repair import repair_marks, without_broken_pairs
 from surtitle.translation.marks import MARK, Kind, find_marks
 
 WORDS = st.sampled_from(["house", "green tree", "`code`", "{name}", "%s", "word[1]", "<br/>", "www.example.org"])
@@ -24,7 +24,7 @@ def test_whatever_the_model_does_only_emphasis_is_lost(text, data):
     marked = find_marks(text)
     parts = data.draw(st.permutations([*MARK.findall(marked.text), " Haus ", " Baum "]))
     answer = "Das " + "".join(part for part in parts if data.draw(st.booleans()))
-    mended, findings = mend(without_broken_pairs(answer, marked.text, marked), marked.text, marked, {})
+    mended, findings = repair_marks(without_broken_pairs(answer, marked.text, marked), marked.text, marked, {})
     lost = [mark for key, mark in marked.marks.items() if key not in mended]
     assert all(mark.kind is Kind.EMPHASIS for mark in lost)
     assert len(lost) == 2 * sum("was lost" in finding.message for finding in findings)
@@ -39,5 +39,5 @@ def test_whatever_the_model_does_only_emphasis_is_lost(text, data):
 
 def test_a_lost_address_is_not_put_back_inside_a_figure():
     marked = find_marks("For 4,300,000 https://example.com/x pay the whole sum")
-    mended, _ = mend("Zahlen Sie 4.300.000 ganz", marked.text, marked, {})
+    mended, _ = repair_marks("Zahlen Sie 4.300.000 ganz", marked.text, marked, {})
     assert "4.300.000" in marked.spelled(mended)

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
@@ -113,6 +114,10 @@ class JobLine:
     def cause(self) -> str:
         """Why it failed, without the findings that follow, which differ from line to line and may quote it."""
         return self.note.partition("\n")[0] if self.verdict is Verdict.WITHHELD else self.note
+
+
+Lines = Mapping[str, JobLine]
+"""By their text."""
 
 
 @dataclass(frozen=True)

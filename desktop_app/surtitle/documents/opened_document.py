@@ -1,14 +1,14 @@
-"""An opened file, with its passages as strings for the translation service."""
+"""An opened file, with its passages and their stored form."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
 from surtitle.api import Pixels, SurtitleError
 from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source
 from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, inside_plugin, require_a_format
-from surtitle.documents.jobs import FileJob, JobLine, Progress
+from surtitle.documents.jobs import FileJob, Lines, Progress
 from surtitle.documents.readings import Readers, Readings
 from surtitle.documents.store import JobStore
 from surtitle.engines.plugins import Plugins
@@ -26,7 +26,7 @@ class OpenedDocument:
     is_locked: bool
     is_transcript: bool
 
-    def translations(self, lines: Mapping[str, JobLine]) -> list[Content | None]:
+    def translations(self, lines: Lines) -> list[Content | None]:
         """None for each passage that stays as it is."""
         wordings = (lines[each.text].translation if each.text in lines else each.text for each in self.markups)
         return [
@@ -35,32 +35,25 @@ class OpenedDocument:
         ]
 
 
+@dataclass
 class Opener:
     """Keeps the last file, so that it is read once for all its targets."""
 
-    def __init__(
-        self,
-        store: JobStore,
-        plugins: Plugins,
-        readers: Readers,
-        stop: threading.Event,
-        on_progress: Callable[[Progress], None],
-    ) -> None:
-        self._store = store
-        self._plugins = plugins
-        self._readers = readers
-        self._stop = stop
-        self._on_progress = on_progress
-        self._kept: dict[object, OpenedDocument] = {}
+    store: JobStore
+    plugins: Plugins
+    readers: Readers
+    stop: threading.Event
+    on_progress: Callable[[Progress], None]
+    _kept: dict[object, OpenedDocument] = field(default_factory=dict)
 
     def open(self, job: FileJob, password: str | None) -> OpenedDocument:
         order = job.order
-        require_a_format(order.path, self._plugins)
+        require_a_format(order.path, self.plugins)
         digest = checked_digest(order.path)
         if order.deck and order.path.suffix.lower() not in DECK_SUFFIXES:
             raise SurtitleError(f"{order.path.name} is not a deck. Prepare takes a PPTX or PDF file.")
         # The overlay must read a deck without its password.
-        self._store.set_password(job, None if order.deck else password)
+        self.store.set_password(job, None if order.deck else password)
         key = order.path, digest, order.source, order.columns, order.deck, password
         if key not in self._kept:
             self.forget()
@@ -72,15 +65,13 @@ class Opener:
         self._kept = {}
 
     def _read(self, job: FileJob, digest: str, password: str | None) -> OpenedDocument:
-        order, readings = job.order, Readings(job, digest, self._store, self._readers, self._stop, self._on_progress)
+        order, readings = job.order, Readings(job, digest, self.store, self.readers, self.stop, self.on_progress)
         source = Source(order.path, password, order.columns, readings.read_picture, readings.hear)
-        document = self._plugins.open_document(source)
+        document = self.plugins.open_document(source)
         passages = list(_seen_by_an_audience(document, readings.read_picture)) if order.deck else document.passages
         markups = list(map(cache(Markup), (each.content for each in passages)))
-        omissions = tuple(document.omissions)
-        return OpenedDocument(
-            document, digest, passages, markups, omissions, password is not None, readings.has_listened
-        )
+        omissions, is_locked = tuple(document.omissions), password is not None
+        return OpenedDocument(document, digest, passages, markups, omissions, is_locked, readings.has_listened)
 
 
 def _seen_by_an_audience(document: Document, read_picture: Callable[[Pixels], Picture]) -> Iterator[Passage]:

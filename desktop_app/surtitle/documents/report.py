@@ -1,11 +1,11 @@
 """Says what a job left untranslated, and why."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from surtitle.api import Fix, SurtitleError
 from surtitle.api.documents import Omission
-from surtitle.documents.jobs import JobLine, Order, Verdict
+from surtitle.documents.jobs import JobLine, Lines, Order, Verdict
 from surtitle.documents.opened_document import OpenedDocument
 from surtitle.translation.markup import MARK
 
@@ -22,7 +22,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def require_a_translation(order: Order, opened: OpenedDocument, lines: Mapping[str, JobLine]) -> None:
+def require_a_translation(order: Order, opened: OpenedDocument, lines: Lines) -> None:
     """A file never comes back unchanged in silence."""
     if any(line.translation != line.text for line in lines.values()):
         return
@@ -44,9 +44,7 @@ def require_a_translation(order: Order, opened: OpenedDocument, lines: Mapping[s
     raise SurtitleError(f"Nothing in {name} could be translated. {cause}", *fixes)
 
 
-def report_on(
-    order: Order, opened: OpenedDocument, lines: Mapping[str, JobLine], omissions: Iterable[Omission]
-) -> tuple[str, ...]:
+def report_on(order: Order, opened: OpenedDocument, lines: Lines, omissions: Iterable[Omission]) -> tuple[str, ...]:
     """`omissions` are those of the writing."""
     reasons = {
         Verdict.IN_TARGET: f"already in {order.pair.target.name}.",

@@ -2,12 +2,12 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from surtitle.api import SurtitleError
 from surtitle.documents.formats import checked_digest
-from surtitle.documents.jobs import FileJob, JobLine, State, Verdict
+from surtitle.documents.jobs import FileJob, JobLine, Lines, State, Verdict
 from surtitle.documents.report import tally
 from surtitle.documents.rewording import reworded
 from surtitle.documents.runner import Runner
@@ -139,7 +139,7 @@ class DeckReview(Review):
         rows = (self._row(each, known) for each in runner.decks.lines(deck.id, deck.target))
         super().__init__(deck.name, deck.target, rows)
 
-    def _row(self, stored: DeckLine, known: Mapping[str, JobLine]) -> Row:
+    def _row(self, stored: DeckLine, known: Lines) -> Row:
         """It reads as the overlay will show it, and there a correction wins."""
         markup, language = Markup((stored.source,)), stored.source_language
         line, wording = known.get(markup.text), stored.translation or stored.source

@@ -5,7 +5,6 @@ from collections import defaultdict
 
 from rapidfuzz.distance import Indel
 
-from surtitle.api.documents import words_of
 from surtitle.translation.markup import MARK, Markup
 
 _TOKEN = re.compile(r"[^\W\u0e00-\u0eff\u3040-\u9fff]+|.", re.DOTALL)
@@ -41,7 +40,7 @@ def reworded(markup: Markup, translation: str, wording: str) -> str:
 
 def _tokens_with_stand_ins(markup: Markup, wording: str) -> list[str]:
     """The words of each field or piece of code become its mark again."""
-    shown = {mark: words_of((part,)) for mark, part in markup.parts.items() if mark.startswith("{")}
+    shown = {mark: markup.plain(mark) for mark in markup.parts if mark.startswith("{")}
     found: dict[int, tuple[int, str]] = {}
     free = wording
     for mark, words in sorted(shown.items(), key=lambda item: -len(item[1])):

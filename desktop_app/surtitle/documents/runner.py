@@ -3,14 +3,14 @@
 import hashlib
 import os
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.documents import Omission, PasswordNeeded
 from surtitle.api.errors import notice_for
 from surtitle.documents.formats import checked_digest, digest_of, inside_plugin
-from surtitle.documents.jobs import FileJob, Interrupted, JobLine, Order, Pace, Progress, State
+from surtitle.documents.jobs import FileJob, Interrupted, JobLine, Lines, Order, Pace, Progress, State
 from surtitle.documents.opened_document import OpenedDocument, Opener
 from surtitle.documents.output import NameTaken, OutputExists, clear_scratch, output_for, require_room, scratch_for
 from surtitle.documents.readings import Readers
@@ -56,9 +56,7 @@ class Runner:
         job = self.store.update(job, state=State.WAITING, message="", crashes=job.crashes + 1)
         return self._ended(job, lambda: self._work(job, service, password, others))
 
-    def publish(
-        self, job: FileJob, opened: OpenedDocument, lines: Mapping[str, JobLine], others: Sequence[FileJob]
-    ) -> FileJob:
+    def publish(self, job: FileJob, opened: OpenedDocument, lines: Lines, others: Sequence[FileJob]) -> FileJob:
         """Writes the output again, after an edit."""
         return self._ended(job, lambda: self._publish(job, opened, lines, others))
 
@@ -96,7 +94,7 @@ class Runner:
                 job = self.store.update(job, replaces=require_room(job, others), may_replace=False)
             lines = self._translate(job, opened, service)
             if checked_digest(order.path) == opened.digest:
-                return self._publish(job, opened, lines, others, remarks)
+                return self._publish(job, opened, lines, others, *remarks)
         raise SurtitleError(f"{order.path.name} keeps changing. Try again when it has been saved for good.")
 
     def _translate(self, job: FileJob, opened: OpenedDocument, service: TranslationService) -> dict[str, JobLine]:
@@ -123,28 +121,21 @@ class Runner:
         self.on_progress(progress)
 
     def _publish(
-        self,
-        job: FileJob,
-        opened: OpenedDocument,
-        lines: Mapping[str, JobLine],
-        others: Sequence[FileJob],
-        remarks: Sequence[Omission] = (),
+        self, job: FileJob, opened: OpenedDocument, lines: Lines, others: Sequence[FileJob], *remarks: Omission
     ) -> None:
         self._fraction = 0  # A job that is refused here has nothing to resume.
         require_a_translation(job.order, opened, lines)
         self._advance(Progress("Writing", 1))
         if job.order.deck:
             self._save_deck(job.order, opened, lines)
-            remarks = [*remarks, *[_UNLOCKED_DECK] * opened.is_locked]
+            remarks = (*remarks, *[_UNLOCKED_DECK] * opened.is_locked)
         else:
-            remarks = [*remarks, *self._write(job, opened, lines, others)]
+            remarks = (*remarks, *self._write(job, opened, lines, others))
         self.store.restore_lines(job, lines.values())
         report = report_on(job.order, opened, lines, remarks)
         self.store.update(job, replaces="", report=report, **tally(lines.values()))
 
-    def _write(
-        self, job: FileJob, opened: OpenedDocument, lines: Mapping[str, JobLine], others: Sequence[FileJob]
-    ) -> list[Omission]:
+    def _write(self, job: FileJob, opened: OpenedDocument, lines: Lines, others: Sequence[FileJob]) -> list[Omission]:
         order, document = job.order, opened.document
         bilingual = order.bilingual and document.suits_bilingual
         with scratch_for(job) as scratch:
@@ -163,7 +154,7 @@ class Runner:
             remarks.append(Omission("", f"{order.name} is really a {document.suffix} file."))
         return remarks
 
-    def _save_deck(self, order: Order, opened: OpenedDocument, lines: Mapping[str, JobLine]) -> None:
+    def _save_deck(self, order: Order, opened: OpenedDocument, lines: Lines) -> None:
         """What failed keeps the wording that it had last time, or else waits in the deck with none."""
         earlier = {each.source: each.translation for each in self.decks.lines(lasting_id(order), order.target)}
         deck = []

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Container, Generator, Iterator, Mapping
-from dataclasses import replace
 from itertools import islice
 from queue import Empty, SimpleQueue
 
@@ -30,10 +29,8 @@ def segments_of(
         group = texts[start : start + _DETECTED_TOGETHER]
         if not all(text in done for text in group):
             before = [markups[text].prose for text in texts[max(0, start - _SURROUNDINGS) : start]]
-            segments = segments_for([markups[text].prose for text in group], pair, before, scope, Priority.DOCUMENTS)
-            yield from (
-                replace(each, text=text) for text, each in zip(group, segments, strict=True) if text not in done
-            )
+            segments = segments_for([markups[text].core for text in group], pair, before, scope, Priority.DOCUMENTS)
+            yield from (each for text, each in zip(group, segments, strict=True) if text not in done)
 
 
 def finished_lines(
@@ -73,18 +70,18 @@ def finished_lines(
 def _line(translation: Translation, service: TranslationService) -> JobLine:
     segment, result, error = translation.segment, translation.result, translation.error
     notes = [each.message for each in result.findings]
-    language, text = segment.source or segment.presumed, result.text
+    language, original, text = segment.source or segment.presumed, segment.stored_text, segment.stored(result).text
     if translation.withheld:
-        verdict, text, notes = Verdict.WITHHELD, segment.text, [_WITHHELD, *notes]
+        verdict, text, notes = Verdict.WITHHELD, original, [_WITHHELD, *notes]
     elif error:
         lacking = segment.source and not service.model.family.translates(segment.source, segment.target)
         verdict, notes = Verdict.UNSUPPORTED if lacking else Verdict.FAILED, [error.message]
     elif translation.corrected:
         verdict = Verdict.CORRECTED
-    elif segment.left_alone and result.text == segment.text:
+    elif segment.left_alone and text == original:
         verdict = Verdict.IN_TARGET if segment.source else Verdict.NOT_PROSE
     elif not result.text.strip():
-        verdict, text, notes = Verdict.FAILED, segment.text, ["The model gave no answer."]
+        verdict, text, notes = Verdict.FAILED, original, ["The model gave no answer."]
     else:
         verdict = next((Verdict(each) for each in Severity if result.count(each)), Verdict.TRANSLATED)
-    return JobLine(segment.text, text, language.code if language else None, verdict, "\n".join(notes))
+    return JobLine(original, text, language.code if language else None, verdict, "\n".join(notes))

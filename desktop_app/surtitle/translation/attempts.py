@@ -1,6 +1,6 @@
 """What to ask the model for one piece of text, and what to do when its answer has faults.
 
-`Attempts.run` is a generator that yields questions and is sent answers. It knows nothing of
+`Attempts.run` is a generator that yields jobs and is sent answers. It knows nothing of
 engines or threads.
 """
 
@@ -11,15 +11,14 @@ from functools import cached_property
 
 import regex
 
-from surtitle.api import Language, Output, Prompt
+from surtitle.api import Job, Language, Output, Prompt
 from surtitle.layout.text import UNSPACED
 from surtitle.models.families import Family
 from surtitle.translation.checks import check
-from surtitle.translation.context import Turn
 from surtitle.translation.glossary.matching import Match, count_in
-from surtitle.translation.mark_repair import mend, unplaced_phrases, without_broken_pairs
+from surtitle.translation.mark_repair import repair_marks, unplaced_phrases, without_broken_pairs
 from surtitle.translation.marks import MARK, MarkedText
-from surtitle.translation.placeholders import Wrapping, wrap
+from surtitle.translation.placeholders import PromptText, for_prompt
 from surtitle.translation.prompts import PLAIN, Extras, build_prompt
 from surtitle.translation.prose import is_prose
 from surtitle.translation.results import Candidate, Finding, Result, Severity
@@ -28,12 +27,6 @@ from surtitle.translation.spelling import UNKNOWN, respelled
 _WORD = regex.compile(rf"[{UNSPACED}--\p{{P}}]{{1,2}}|[^\s{UNSPACED}]+", regex.V1)
 _THOUGHTS = regex.compile(r"^\s*<think>.*?(?:</think>|$)", regex.DOTALL)
 _PUNCTUATION = regex.compile(r"^\p{P}+|\p{P}+$")
-
-
-@dataclass(frozen=True)
-class Question:
-    prompt: Prompt
-    seed: int | None = None
 
 
 @dataclass
@@ -64,7 +57,7 @@ class Answer:
         return words
 
 
-Steps = Generator[Question, Answer, Result]
+Steps = Generator[Job, Answer, Result]
 
 
 def beside(prompt: Prompt, text: str) -> str:
@@ -83,14 +76,12 @@ class Attempts:
     family: Family
     source: Language
     target: Language
-    notes: str = ""
-    style: str = ""
-    turns: tuple[Turn, ...] = ()
+    extras: Extras = PLAIN
     retries: bool = True
 
     @cached_property
-    def first_wrapping(self) -> Wrapping:
-        return self._wrapping(with_tags=self.family.takes_marks(self.target))
+    def first_shown(self) -> PromptText:
+        return self._shown(with_tags=self.family.takes_marks(self.target))
 
     @cached_property
     def with_wordings(self) -> str:
@@ -103,15 +94,15 @@ class Attempts:
     def run(self) -> Steps:
         if (whole := self._all_terms()) is not None:
             return Result(whole)
-        wrapping = self.first_wrapping
-        extras = Extras(self.notes, self._terms(self.matches), bool(wrapping.tags), self.style, self.turns)
-        result = yield from self._ask(wrapping, extras)
+        shown = self.first_shown
+        extras = replace(self.extras, terms=self._terms(self.matches), marks=bool(shown.tags))
+        result = yield from self._ask(shown, extras)
         if not self.retries:
             return result
         if any(each.severity is Severity.CRITICAL or each.kind == "language" for each in result.findings):
-            plain = self._wrapping()
+            plain = self._shown()
             # The same prompt would give the same answer, so then the model samples.
-            seed = 1 if self._prompt(plain.text, PLAIN) == self._prompt(wrapping.text, extras) else None
+            seed = 1 if self._prompt(plain.text, PLAIN) == self._prompt(shown.text, extras) else None
             retry = yield from self._ask(plain, PLAIN, seed)
             result = min(result, retry, key=lambda each: (bool(each.unusable), each.faults))
         if result.unusable:
@@ -124,9 +115,9 @@ class Attempts:
         """The model's text, in the letters that were asked for."""
         return respelled(text, self.piece, self.target, self.family.missing_letters.get(self.target.code, {}))
 
-    def _wrapping(self, with_tags: bool = False, forced: Sequence[Match] = (), prefix: str = "") -> Wrapping:
+    def _shown(self, with_tags: bool = False, forced: Sequence[Match] = (), prefix: str = "") -> PromptText:
         prefix = prefix or next(iter(self.family.placeholders), "")
-        return wrap(self.piece, self.marked, with_tags, prefix, forced, self.family.alphabet)
+        return for_prompt(self.piece, self.marked, with_tags, prefix, forced, self.family.alphabet)
 
     def _all_terms(self) -> str | None:
         """A piece that is one term needs no model."""
@@ -139,14 +130,14 @@ class Attempts:
     def _insist_on_terms(self, own: Result) -> Steps:
         best = own
         if self.family.has_prompt_for("terms"):
-            again = yield from self._ask(self._wrapping(), Extras(terms=self._terms(self.matches)), seed=2)
+            again = yield from self._ask(self._shown(), Extras(terms=self._terms(self.matches)), seed=2)
             best = min(best, again, key=self._demerits)
         forced = self._missing(best)
         for prefix in self.family.placeholders:
             if missing := self._missing(best):
                 forced = [each for each in self.matches if each in missing or each in forced]
                 rest = Extras(terms=self._terms([each for each in self.matches if each not in forced]))
-                attempt = yield from self._ask(self._wrapping(forced=forced, prefix=prefix), rest)
+                attempt = yield from self._ask(self._shown(forced=forced, prefix=prefix), rest)
                 best = min(best, attempt, key=self._demerits)
         flags = (
             Finding(
@@ -186,24 +177,24 @@ class Attempts:
             if words in wordings:
                 phrases[opener] = wordings[words]
             elif is_prose(words) and words not in text:
-                phrases[opener] = self.written((yield Question(self._prompt(words, PLAIN))).text)
-        text, findings = mend(text, self.piece, self.marked, phrases)
+                phrases[opener] = self.written((yield Job(-1, self._prompt(words, PLAIN))).text)
+        text, findings = repair_marks(text, self.piece, self.marked, phrases)
         candidates = tuple(replace(each, text=text) for each in result.candidates[:1]) + result.candidates[1:]
         return replace(result, text=text, findings=(*result.findings, *findings), candidates=candidates)
 
-    def _ask(self, wrapping: Wrapping, extras: Extras, seed: int | None = None) -> Steps:
-        prompt = self._prompt(wrapping.text, extras)
-        answer = yield Question(prompt, seed)
-        text = wrapping.unwrap(self.written(answer.text)).strip()
-        # A lost literal is mended later, so the checks leave literals out.
+    def _ask(self, shown: PromptText, extras: Extras, seed: int | None = None) -> Steps:
+        prompt = self._prompt(shown.text, extras)
+        answer = yield Job(-1, prompt, seed=seed)
+        text = shown.read(self.written(answer.text)).strip()
+        # A lost literal is put back later, so the checks leave literals out.
         source_words, words = (MARK.sub(" ", each).strip() for each in (self.piece, text))
         for match in self.matches:
             if count_in(match, words):  # Its figures and its script are the glossary's business.
                 source_words = source_words.replace(match.words, match.wording, 1)
-        findings = check(source_words, words, self.source, self.target, beside(prompt, wrapping.text))
+        findings = check(source_words, words, self.source, self.target, beside(prompt, shown.text))
         findings += (
             Finding("mark", Severity.MAJOR, f"“{each}” is missing.", each)
-            for each in wrapping.unwritable
+            for each in shown.unwritable
             if each not in text
         )
         if answer.capped:

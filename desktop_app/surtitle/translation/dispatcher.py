@@ -1,7 +1,4 @@
-"""Takes requests in order of priority and answers each from the cheapest source there is.
-
-Only the service's thread uses it.
-"""
+"""Takes one back end's requests by priority, and answers each from the cheapest source there is."""
 
 import time
 from collections import deque
@@ -9,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from surtitle.api import Fix, Language, Notice, Priority
+from surtitle.api import EngineSetup, Fix, Language, Notice, Priority
 from surtitle.api.errors import notice_for
-from surtitle.models.families import Family
 from surtitle.models.store import Model
-from surtitle.translation.context import History, Turn, shortened
+from surtitle.translation.context import History, Turn
 from surtitle.translation.drafts import Drafts
+from surtitle.translation.load_monitor import LoadMonitor
 from surtitle.translation.marks import find_marks
 from surtitle.translation.memory.cache import MemoryCache, memory_key
 from surtitle.translation.preferences import Preferences
@@ -22,7 +19,7 @@ from surtitle.translation.prompts import REVISION
 from surtitle.translation.results import Result
 from surtitle.translation.scheduler import Scheduler
 from surtitle.translation.segments import Segment, Translation
-from surtitle.translation.task import Task, Tools
+from surtitle.translation.task import Task
 
 _OPEN_TASKS = 48
 _TAKEN_AT_ONCE = 32
@@ -49,41 +46,51 @@ def pair_refusal(model: Model, source: Language | None, target: Language) -> Not
 
 
 class Dispatcher:
-    def __init__(
-        self, model: Model, scheduler: Scheduler, cache: MemoryCache, on_wait: Callable[[float], None]
-    ) -> None:
+    """Only the service's thread uses it."""
+
+    def __init__(self, model: Model, scheduler: Scheduler, cache: MemoryCache) -> None:
         self.model = model
+        self.scheduler = scheduler
+        self.cache = cache
         self.preferences = Preferences()
-        self.hurried = False
-        """Leave out all context but the user's notes."""
-        self.drafts = Drafts()
-        self.history = History()
-        self._scheduler = scheduler
-        self._cache = cache
-        self._on_wait = on_wait
-        self._requests: dict[Segment, _Request] = {}
+        self.monitor = LoadMonitor()
+        self.overload: str | None = None
+        """While there is one, all context but the user's notes is left out."""
+        self._drafts = Drafts()
+        self._history = History()
+        self.requests: dict[Segment, _Request] = {}
         self._queues: dict[Priority, deque[_Request]] = {priority: deque() for priority in Priority}
         self._tasks: dict[bytes, tuple[Task, list[_Request]]] = {}
-
-    @property
-    def open_segments(self) -> Iterable[Segment]:
-        return self._requests.keys()
 
     def accept(self, segments: Sequence[Segment], listener: Listener) -> None:
         now = time.monotonic()
         for segment in segments:
-            self._requests[segment] = request = _Request(segment, listener, now)
+            self.requests[segment] = request = _Request(segment, listener, now)
             self._queues[segment.priority].append(request)
 
     def cancel(self, segments: Iterable[Segment]) -> None:
         for segment in segments:
-            request = self._requests.pop(segment, None)
+            request = self.requests.pop(segment, None)
             if request and request.key:
                 task, waiting = self._tasks[request.key]
                 waiting.remove(request)
                 if not waiting:
                     task.stop()
                     del self._tasks[request.key]
+
+    def switch_to(self, model: Model, setup: EngineSetup, cause: Notice) -> None:
+        """Requests begin again on the new engine. Jobs that were placed directly fail with `cause`."""
+        self.model, self.scheduler.setup = model, setup
+        self.restart()
+        self._drafts.clear()
+        self.scheduler.fail(cause)
+        self.scheduler.unload()
+
+    def forget(self, scope_id: str | None, cause: Notice) -> None:
+        self.fail([each for each in self.requests if each.scope.id == scope_id], cause)
+        self._drafts.clear()
+        self._history.clear()
+        self.cache.forget(scope_id)
 
     def restart(self) -> None:
         """Begins the open tasks again, under a new model or new preferences."""
@@ -95,18 +102,29 @@ class Dispatcher:
                 self._queues[request.segment.priority].appendleft(request)
 
     def fail(self, segments: Iterable[Segment], notice: Notice) -> None:
-        for request in [self._requests[segment] for segment in segments if segment in self._requests]:
+        for request in [self.requests[segment] for segment in segments if segment in self.requests]:
             self.cancel([request.segment])
-            request.listener(Translation(request.segment, Result(request.segment.text), final=True, error=notice))
+            request.listener(Translation(request.segment, request.segment.untranslated, final=True, error=notice))
 
-    def take_some(self) -> bool:
+    def abort(self, cause: Notice) -> None:
+        self.fail(self.requests, cause)
+        self.scheduler.fail(cause)
+
+    def work(self) -> float | None:
+        """Returns how long it can be left alone."""
+        more = self._take_some()
+        patience = self.scheduler.tick(self.preferences.idle_seconds)
+        self.cache.flush()
+        return 0 if more else patience
+
+    def _take_some(self) -> bool:
         """A few at a time, so that a long document never keeps a live request waiting. True if there are more."""
         for priority, queue in self._queues.items():
             for _ in range(_TAKEN_AT_ONCE):
                 if not queue or sum(task.priority <= priority for task, _ in self._tasks.values()) >= _OPEN_TASKS:
                     break
                 request = queue.popleft()
-                if self._requests.get(request.segment) is request:
+                if self.requests.get(request.segment) is request:
                     try:
                         self._take(request)
                     except Exception as error:  # One odd segment must not take the others with it.
@@ -117,22 +135,21 @@ class Dispatcher:
 
     def _take(self, request: _Request) -> None:
         segment, preferences = request.segment, self.preferences
-        untouched = Translation(segment, Result(segment.text), final=True, cached=True)
+        untouched = Translation(segment, segment.untranslated, final=True, cached=True)
         if segment.left_alone and not segment.presumed:
             return self._answer(request, untouched)
-        if correction := self._cache.correction(segment):
-            return self._answer(request, replace(untouched, result=Result(correction), corrected=True))
+        if correction := self.cache.correction(segment):
+            return self._answer(request, replace(untouched, result=correction, corrected=True))
         if segment.source is None:
-            return self._answer(request, replace(untouched, result=Result(self._as_a_term(segment))))
+            return self._answer(request, replace(untouched, result=self._as_a_term(segment)))
         if refusal := pair_refusal(self.model, segment.source, segment.target):
             return self._answer(request, replace(untouched, error=refusal))
-        marked = find_marks(segment.text)
-        terms = [
-            (each.words, each.wording)
-            for each in preferences.glossary.find(marked.text, segment.source, segment.target)
-        ]
-        key = memory_key(segment, REVISION, self.model.fingerprint, preferences.style, preferences.notes, terms)
-        if result := self._cache.find(key, segment):
+        marked = find_marks(segment.content or segment.text)
+        matches = preferences.glossary.find(marked.text, segment.source, segment.target)
+        terms = [(each.words, each.wording) for each in matches]
+        conditions = [REVISION, self.model.fingerprint, preferences.style, preferences.notes, terms]
+        key = memory_key(segment, *conditions, *["typed tags"] * marked.has_typed_tags)
+        if result := self.cache.find(key, segment):
             return self._answer(request, self._final(segment, result, cached=True))
         if segment.provisional or segment.on_show:  # Nobody else wants such an answer.
             key += repr((segment.provisional, segment.on_show)).encode()
@@ -141,31 +158,22 @@ class Dispatcher:
             task, waiting = self._tasks[key]
             waiting.append(request)
             return task.hurry(segment.priority)
-        tools = Tools(
-            self._scheduler,
-            self.drafts,
-            self._family(),
-            preferences.glossary,
-            shortened(preferences.notes),
-            preferences.style,
-            preferences.fixed_length,
-        )
-        task = Task(segment, marked, self._turns(segment), tools, partial(self._progress, key), partial(self._end, key))
+        family = self.model.family.without(preferences.failed_forms.get(self.model.fingerprint, ()))
+        turns, listeners = self._turns(segment), (partial(self._progress, key), partial(self._end, key))
+        task = Task(segment, marked, turns, family, preferences, self.scheduler, self._drafts, *listeners)
         request.key, self._tasks[key] = key, (task, [request])
         return task.start()
 
-    def _as_a_term(self, segment: Segment) -> str:
+    def _as_a_term(self, segment: Segment) -> Result:
         assert segment.presumed
-        matches = self.preferences.glossary.find(segment.text, segment.presumed, segment.target)
-        whole = next((each for each in matches if each.words == segment.text.strip()), None)
-        return segment.text.replace(whole.words, whole.wording) if whole else segment.text
-
-    def _family(self) -> Family:
-        return self.model.family.without(self.preferences.failed_forms.get(self.model.fingerprint, ()))
+        text = segment.stored_text
+        matches = self.preferences.glossary.find(text, segment.presumed, segment.target)
+        whole = next((each for each in matches if each.words == text.strip()), None)
+        return segment.restored(Result(text.replace(whole.words, whole.wording))) if whole else segment.untranslated
 
     def _turns(self, segment: Segment) -> tuple[Turn, ...]:
-        wanted = self.preferences.use_context and not self.hurried
-        return self.history.turns_for(segment, self._scheduler.state.tokens_a_second or 0) if wanted else ()
+        wanted = self.preferences.use_context and not self.overload
+        return self._history.turns_for(segment, self.scheduler.state.tokens_a_second or 0) if wanted else ()
 
     def _final(self, segment: Segment, result: Result, cached: bool) -> Translation:
         withheld = result.unusable and self.preferences.fixed_length is None
@@ -176,24 +184,26 @@ class Dispatcher:
             request.listener(Translation(request.segment, Result(text)))
 
     def _end(self, key: bytes, outcome: Result | Notice) -> None:
+        if isinstance(outcome, Notice):
+            self.fail([request.segment for request in self._tasks[key][1]], outcome)
+            return
         task, waiting = self._tasks.pop(key)
         for request in waiting:
             segment = request.segment
-            if isinstance(outcome, Notice):
-                self._answer(request, Translation(segment, Result(segment.text), final=True, error=outcome))
-                continue
+            # Equal texts share a task, though each has spans and anchors of its own.
+            result = outcome if segment is task.segment else segment.restored(task.segment.stored(outcome))
             if not (segment.provisional or segment.on_show):
-                self._cache.keep(key, segment, outcome, trusted=self.preferences.fixed_length is not None)
-            self._answer(request, self._final(segment, outcome, cached=not task.used_engine))
+                self.cache.keep(key, segment, result, trusted=self.preferences.fixed_length is not None)
+            self._answer(request, self._final(segment, result, cached=not task.used_engine))
             if segment.priority is not Priority.DOCUMENTS:
-                self._on_wait(request.asked_at)
+                self.monitor.note_wait(request.asked_at)
 
     def _answer(self, request: _Request, translation: Translation) -> None:
-        del self._requests[request.segment]
+        del self.requests[request.segment]
         segment = request.segment
         is_sound = not (translation.error or any(translation.result.faults) or segment.provisional)
         if is_sound and translation.text != segment.text and len(segment.text) < _LONGEST_TURN:
-            self.history.add(segment, (_words(segment.text), _words(translation.text)))
+            self._history.add(segment, (_words(segment.text), _words(translation.text)))
         request.listener(translation)
 
 

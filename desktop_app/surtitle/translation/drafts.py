@@ -1,7 +1,6 @@
 """Recent translations' tokens, to offer as drafts when a sentence grows or changes a little."""
 
 from collections import deque
-from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
@@ -11,33 +10,22 @@ _RECENT = 64
 _ALIKE = 80
 
 
-@dataclass(frozen=True)
-class _Draft:
-    place: tuple[str, str]
-    source: str
-    tokens: tuple[int, ...]
-
-
 class Drafts:
     """A wrong draft costs a little time and nothing else: the engine verifies every token."""
 
     def __init__(self) -> None:
-        self._recent: deque[_Draft] = deque(maxlen=_RECENT)
+        self._recent: deque[tuple[Segment, str, tuple[int, ...]]] = deque(maxlen=_RECENT)
+        self.clear = self._recent.clear
 
     def add(self, segment: Segment, source: str, tokens: tuple[int, ...]) -> None:
         if tokens:
-            self._recent.appendleft(_Draft(_place(segment), source, tokens))
+            self._recent.appendleft((segment, source, tokens))
 
     def for_text(self, segment: Segment, source: str) -> tuple[int, ...]:
-        def likeness(draft: _Draft) -> float:
-            return max(fuzz.ratio(draft.source, source), _ALIKE * source.startswith(draft.source))
-
-        best = max((each for each in self._recent if each.place == _place(segment)), key=likeness, default=None)
-        return best.tokens if best and likeness(best) >= _ALIKE else ()
-
-    def clear(self) -> None:
-        self._recent.clear()
-
-
-def _place(segment: Segment) -> tuple[str, str]:
-    return segment.scope.id, segment.target.code
+        rated = (
+            (max(fuzz.ratio(earlier, source), _ALIKE * source.startswith(earlier)), tokens)
+            for other, earlier, tokens in self._recent
+            if (other.scope.id, other.target) == (segment.scope.id, segment.target)
+        )
+        likeness, tokens = max(rated, key=lambda each: each[0], default=(0, ()))
+        return tokens if likeness >= _ALIKE else ()

@@ -15,10 +15,10 @@ _WORD = regex.compile(rf"[{UNSPACED}--\p{{P}}]|{_LETTERS}(?:(?<=\d)[.,:'’\s](?
 _ENDING = regex.compile(r"[\p{P}\s]*$")
 _RECOGNISABLE = 62
 
-Span = tuple[int, int]
+Range = tuple[int, int]
 
 
-def peel(piece: str, marked: MarkedText) -> tuple[str, str, str]:
+def split_edges(piece: str, marked: MarkedText) -> tuple[str, str, str]:
     """Splits off the pairs around the whole piece, and the notes at its ends. The model need not see them."""
     start, end = 0, len(piece)
 
@@ -39,7 +39,7 @@ def peel(piece: str, marked: MarkedText) -> tuple[str, str, str]:
 
 def without_broken_pairs(text: str, source: str, marked: MarkedText) -> str:
     """Pairs that are incomplete, reversed, empty or crossing go, so that they can be placed afresh."""
-    kept: list[Span] = []
+    kept: list[Range] = []
     for opener, closer in marked.pairs_in(source):
         span = text.find(opener), text.find(closer)
         if min(span) >= 0 and text[span[0] + 1 : max(0, span[1])].strip() and not _crosses(span, kept):
@@ -56,7 +56,7 @@ def unplaced_phrases(text: str, source: str, marked: MarkedText) -> Iterator[tup
             yield opener, MARK.sub("", source[source.index(opener) : source.index(closer)]).strip()
 
 
-def mend(text: str, source: str, marked: MarkedText, phrases: Mapping[str, str]) -> tuple[str, list[Finding]]:
+def repair_marks(text: str, source: str, marked: MarkedText, phrases: Mapping[str, str]) -> tuple[str, list[Finding]]:
     """`phrases` has, for a missing pair, its words translated alone."""
     findings = []
     for key in MARK.findall(source):
@@ -82,7 +82,10 @@ def mend(text: str, source: str, marked: MarkedText, phrases: Mapping[str, str])
             continue
         if span is None:
             span = _by_position(text, source.index(opener) / len(source), source.index(closer) / len(source))
-            findings.append(Finding("mark", Severity.MINOR, f"The link on “{words}” was put back by position.", words))
+            message = f"The link on “{words}” was put back by position."
+            if mark.kind is Kind.TYPED:
+                message = f"The “{mark.spelling}” around “{words}” was put back by position."
+            findings.append(Finding("mark", Severity.MINOR, message, words))
         start, end = _widened(span, placed)
         text = f"{text[:start]}{opener}{text[start:end]}{closer}{text[end:]}"
     return text, findings
@@ -101,7 +104,7 @@ def _insert(text: str, source: str, key: str, as_a_word: bool) -> str:
     return text[:position] + " " * (as_a_word or source[index - 1 : index] == " ") + key + text[position:]
 
 
-def _find_phrase(text: str, phrases: list[str], expected: float) -> Span | None:
+def _find_phrase(text: str, phrases: list[str], expected: float) -> Range | None:
     words = list(_WORD.finditer(text))
     best, best_score = None, float(_RECOGNISABLE)
     for phrase in phrases:
@@ -115,7 +118,7 @@ def _find_phrase(text: str, phrases: list[str], expected: float) -> Span | None:
     return best
 
 
-def _by_position(text: str, start: float, end: float) -> Span:
+def _by_position(text: str, start: float, end: float) -> Range:
     words = list(_WORD.finditer(text))
     if not words:
         return 0, len(text)
@@ -124,11 +127,11 @@ def _by_position(text: str, start: float, end: float) -> Span:
     return first.start(), max(first.end(), last.end())
 
 
-def _crosses(span: Span, others: list[Span]) -> bool:
+def _crosses(span: Range, others: list[Range]) -> bool:
     return any((span[0] <= one < span[1]) != (span[0] <= other < span[1]) for one, other in others)
 
 
-def _widened(span: Span, placed: list[Span]) -> Span:
+def _widened(span: Range, placed: list[Range]) -> Range:
     """Takes in whole any pair that it would cross."""
     while crossed := [other for other in placed if _crosses(span, [other])]:
         span = min(span[0], crossed[0][0]), max(span[1], crossed[0][1] + 1)

@@ -5,19 +5,22 @@ around marked words, or a single one for something that must come through untouc
 """
 
 import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
 
 import regex
 
+from surtitle.api.documents import Content
 from surtitle.layout.text import UNSPACED
 from surtitle.translation.prose import ADDRESS
+from surtitle.translation.styled_text import Edge, Token, flattened, plain
 
 _FIRST = 0xF0000
 MARK = regex.compile("[\U000f0000-\U000ffffd]")
 _MOST_MARKS = 60_000
-# A document's formatted runs are g1, g2 and so on.
+_STAND_IN = "\U000ffffd"
 _EMPHASIS_TAG = regex.compile(r"b|i|u|s|em|strong|mark|small|sub|sup|del|ins|span|font|g\d+")
 _NOTE = r"""
       \[\^[^\]\s]{1,40}\] | \[\d{1,3}(?:[,–-]\ ?\d{1,3})*\](?!\() | <sup>[\d*†,]{1,8}</sup>
@@ -37,6 +40,8 @@ _ANY_MARK = regex.compile(
       | {MARK.pattern}""",
     regex.VERBOSE,
 )
+_TAG_AS_A_WORD = regex.compile(r"(?<![^\s(“\"'])(?!<code>)(?:</?[A-Za-z]\w*>)+(?![^\s.,;:!?)”])")
+_ANY_MARK_IN_STYLED_TEXT = regex.compile(f"{_TAG_AS_A_WORD.pattern} | {_ANY_MARK.pattern}", regex.VERBOSE)
 # A key or encoded data, as a rule. A model would spend minutes on copying it, and get it wrong.
 _LONG_RUN = regex.compile(rf"[^\s{UNSPACED}\p{{Hangul}}\U000f0000-\U000ffffd]{{200,}}")
 
@@ -45,6 +50,8 @@ class Kind(Enum):
     EMPHASIS = auto()
     """The one kind that may be lost."""
     LINK = auto()
+    TYPED = auto()
+    """Tags or stars that were typed into styled text. They look like emphasis, but are part of the text."""
     LITERAL = auto()
     """Code, a field, a placeholder or an address. It takes a word's place in the sentence."""
     NOTE = auto()
@@ -54,9 +61,13 @@ class Kind(Enum):
 @dataclass(frozen=True)
 class Mark:
     kind: Kind
-    spelling: str
+    tokens: Sequence[Token]
     closer: str | None = None
     """For the start of a pair: the character that ends it."""
+
+    @property
+    def spelling(self) -> str:
+        return plain(self.tokens)
 
 
 @dataclass
@@ -65,10 +76,16 @@ class MarkedText:
     marks: dict[str, Mark] = field(default_factory=dict)
     long_runs: list[str] = field(default_factory=list)
     """The literals that are such only because they go on and on without a space."""
+    has_typed_tags: bool = False
+    """It is styled text, and as plain text the same characters would be read in another way."""
+
+    def tokens(self, text: str) -> Iterator[Token]:
+        """With each mark as it was given."""
+        for index, piece in enumerate(regex.split(f"({MARK.pattern})", text)):
+            yield from self.marks[piece].tokens if piece in self.marks else [] if index % 2 else [piece]
 
     def spelled(self, text: str) -> str:
-        """With each mark as it was written."""
-        return MARK.sub(lambda found: self.marks[found[0]].spelling if found[0] in self.marks else "", text)
+        return plain(self.tokens(text))
 
     def unmarked(self, text: str) -> str:
         """Just the words, and what stands in a word's place."""
@@ -116,37 +133,55 @@ class MarkedText:
         return MARK.sub(keep, text)
 
 
-def find_marks(text: str) -> MarkedText:
-    """Knows HTML-like tags, Markdown's emphasis, links and code, and the usual placeholders."""
+def find_marks(source: str | Content) -> MarkedText:
+    """Knows spans and anchors, HTML-like tags, Markdown's emphasis, links and code, and the usual placeholders."""
+    is_styled = not isinstance(source, str)
+    text, parts = "", dict[int, Token]()
+    for token in [source] if isinstance(source, str) else flattened(source):
+        if not isinstance(token, str):
+            parts[len(text)], token = token, _STAND_IN
+        text += token
     marks: dict[str, Mark] = {}
     long_runs: list[str] = []
     keys = map(chr, count(_FIRST))
-    opened: list[tuple[str, str, Kind]] = []
+    opened: list[tuple[object, str, Kind]] = []
 
     def take(found: regex.Match[str]) -> str:
         if len(marks) >= _MOST_MARKS:
-            return found[0]
+            return MARK.sub("", found[0])
         key = next(keys)
-        name = "[" if found["link"] or found["link_end"] else found["stars"] or (found["tag"] or "").lower()
-        emphasis = found["stars"] or _EMPHASIS_TAG.fullmatch(name)
+        tokens = [parts.get(at, text[at]) for at in range(*found.span())] if parts else [found[0]]
+        name: object
+        if isinstance(edge := tokens[0], Edge):
+            name, opens, closes = edge.span, edge.opens, not edge.opens
+            kind, is_a_word = Kind.LINK if edge.span.essential else Kind.EMPHASIS, False
+        else:
+            name = "[" if found["link"] or found["link_end"] else found["stars"] or (found["tag"] or "").lower()
+            opens = bool(name) and not (found["closing"] or found["link_end"])
+            closes = bool(found["stars"]) or not opens
+            emphasis = found["stars"] or _EMPHASIS_TAG.fullmatch(name)
+            kind = Kind.LINK if not emphasis else Kind.TYPED if is_styled else Kind.EMPHASIS
+            lone_tag = found[0] == f"<{found['tag']}>" and not emphasis
+            is_a_word = lone_tag or bool(plain(tokens) and not (found["note"] or name))
         # Until its partner turns up, half a pair is just something to carry along.
-        lone_tag = found["tag"] and not found["closing"] and found[0] == f"<{found['tag']}>" and not emphasis
-        marks[key] = Mark(Kind.NOTE if (found["note"] or name) and not lone_tag else Kind.LITERAL, found[0])
+        marks[key] = Mark(Kind.LITERAL if is_a_word else Kind.NOTE, tokens)
         depth = next((index for index in reversed(range(len(opened))[-50:]) if opened[index][0] == name), None)
-        if depth is not None and (found["closing"] or found["link_end"] or found["stars"]):
+        if depth is not None and closes:
             _, opener, kind = opened[depth]
             del opened[depth:]
-            marks[opener], marks[key] = Mark(kind, marks[opener].spelling, key), Mark(kind, found[0])
-        elif name and not (found["closing"] or found["link_end"]):
-            opened.append((name, key, Kind.EMPHASIS if emphasis else Kind.LINK))
+            marks[opener], marks[key] = Mark(kind, marks[opener].tokens, key), Mark(kind, tokens)
+        elif opens:
+            opened.append((name, key, kind))
         return key
 
     def take_run(found: regex.Match[str]) -> str:
         if len(marks) >= _MOST_MARKS:
             return found[0]
-        marks[key := next(keys)] = Mark(Kind.LITERAL, found[0])
+        marks[key := next(keys)] = Mark(Kind.LITERAL, [found[0]])
         long_runs.extend([found[0]] * any(map(str.isalpha, found[0])))
         return key
 
-    words = unicodedata.normalize("NFC", _LONG_RUN.sub(take_run, _ANY_MARK.sub(take, text)))
-    return MarkedText(regex.sub(r"(?<=\w)[ \t]+(?=\w)", " ", words), marks, long_runs)
+    words = _LONG_RUN.sub(take_run, (_ANY_MARK_IN_STYLED_TEXT if is_styled else _ANY_MARK).sub(take, text))
+    words = regex.sub(r"(?<=\w)[ \t]+(?=\w)", " ", unicodedata.normalize("NFC", words))
+    typed = any(mark.kind is Kind.TYPED for mark in marks.values()) or (is_styled and _TAG_AS_A_WORD.search(text))
+    return MarkedText(words, marks, long_runs, bool(typed))

@@ -6,6 +6,7 @@ from itertools import count
 
 import regex
 
+from surtitle.api.documents import Anchor
 from surtitle.translation.glossary.matching import Match
 from surtitle.translation.marks import MARK, Kind, MarkedText
 
@@ -14,7 +15,9 @@ _ALPHANUMERIC = regex.compile(r"[A-Za-z0-9]")
 
 
 @dataclass
-class Wrapping:
+class PromptText:
+    """A piece as the model sees it."""
+
     text: str = ""
     placeholders: dict[str, str] = field(default_factory=dict)
     """What each stands for: a mark, or a term's wording."""
@@ -24,7 +27,7 @@ class Wrapping:
     unwritable: list[str] = field(default_factory=list)
     """Words that the model cannot spell."""
 
-    def unwrap(self, answer: str) -> str:
+    def read(self, answer: str) -> str:
         """A placeholder or tag that the model doubled counts once; one that it made up is dropped."""
         tags, left = dict(self.tags), dict(self.placeholders)
         answer = MARK.sub("", answer)
@@ -43,15 +46,15 @@ class Wrapping:
         return regex.sub(rf"(?<![A-Za-z0-9])(?:{codes})(?!\d)", fill, answer, flags=regex.IGNORECASE)
 
 
-def wrap(
+def for_prompt(
     piece: str, marked: MarkedText, with_tags: bool, prefix: str, forced: Sequence[Match] = (), alphabet: str = ""
-) -> Wrapping:
+) -> PromptText:
     """`prefix` begins each placeholder. Without one, literals go in as they are."""
-    wrapping = Wrapping()
+    shown = PromptText()
     codes = _free_codes(prefix, piece)
     for number, (opener, closer) in enumerate(marked.pairs_in(piece) if with_tags else (), 1):
-        wrapping.tags |= {f"<s{number}>": opener, f"</s{number}>": closer}
-    tag_for = {key: tag for tag, key in wrapping.tags.items()}
+        shown.tags |= {f"<s{number}>": opener, f"</s{number}>": closer}
+    tag_for = {key: tag for tag, key in shown.tags.items()}
     spans = [(match.start, match.end, match.wording) for match in forced]
     spans += [(found.start(), found.end(), found[0]) for found in MARK.finditer(piece)]
     for found in (
@@ -60,24 +63,26 @@ def wrap(
         free = all(end <= found.start() or found.end() <= start for start, end, _ in spans)
         if free and regex.search(f"[^{alphabet}]", found[0]):
             spans.append((*found.span(), found[0]))
-            wrapping.unwritable.append(found[0])
+            shown.unwritable.append(found[0])
     position = 0
     for start, end, meaning in sorted(spans):
-        wrapping.text += piece[position:start]
+        shown.text += piece[position:start]
         position = end
-        glued = _ALPHANUMERIC.match(wrapping.text[-1:]), _ALPHANUMERIC.match(piece[end : end + 1])
+        glued = _ALPHANUMERIC.match(shown.text[-1:]), _ALPHANUMERIC.match(piece[end : end + 1])
         mark = marked.marks.get(meaning)
         if mark is None or mark.kind is Kind.LITERAL:
             code = next(codes) if prefix else marked.spelled(meaning)
+            if not prefix and mark and isinstance(mark.tokens[0], Anchor):  # Its own words would be translated.
+                code = f"{{{len(shown.verbatim) + 1}}}"
             if prefix:
-                wrapping.placeholders[code] = meaning
+                shown.placeholders[code] = meaning
             elif mark:
-                wrapping.verbatim.append((code, meaning))
-            wrapping.text += " " * bool(glued[0]) + code + " " * bool(glued[1])
+                shown.verbatim.append((code, meaning))
+            shown.text += " " * bool(glued[0]) + code + " " * bool(glued[1])
         else:
-            wrapping.text += tag_for.get(meaning, " " if all(glued) and mark.kind is Kind.NOTE else "")
-    wrapping.text = regex.sub(r" {2,}", " ", wrapping.text + piece[position:]).strip()
-    return wrapping
+            shown.text += tag_for.get(meaning, " " if all(glued) and mark.kind is Kind.NOTE else "")
+    shown.text = regex.sub(r" {2,}", " ", shown.text + piece[position:]).strip()
+    return shown
 
 
 def _free_codes(prefix: str, text: str) -> Iterator[str]:

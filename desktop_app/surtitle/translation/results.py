@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from surtitle.api.documents import Content
+
 # With one of these, the text is not a translation with a flaw, but no translation.
 _UNUSABLE = ("loop", "leak", "chatter", "cut-off")
 
@@ -38,6 +40,8 @@ class Result:
     """Each word that the model wrote, with the probability of its least likely token."""
     candidates: tuple[Candidate, ...] = ()
     """Where the glossary and the model disagree: the wording in use, then the other."""
+    content: Content = ()
+    """The text with its spans and anchors, if the segment had them."""
 
     def count(self, severity: Severity) -> int:
         return sum(finding.severity is severity for finding in self.findings)

@@ -1,4 +1,4 @@
-"""The one queue in front of the engine, and the engine's keeper. Only the service's thread uses it."""
+"""The queue in front of an engine. It also starts, watches and restarts it. Only the service's thread uses it."""
 
 import heapq
 import itertools
@@ -22,12 +22,12 @@ EngineFactory = Callable[[EngineSetup, Callable[[EngineEvent], None]], Engine]
 
 
 @dataclass(eq=False)
-class Order:
+class QueuedJob:
     job: Job
     """Its id is set when it goes to the engine."""
-    on_progress: Callable[[Answer], None]
     on_answer: Callable[[Answer], None]
     on_failure: Callable[[Notice], None]
+    on_progress: Callable[[Answer], None] = lambda so_far: None
     answer: Answer = field(default_factory=Answer)
     suspect: bool = False
     """It was running when the engine died, so it runs alone."""
@@ -61,20 +61,27 @@ class Scheduler:
         self._engine: Engine | None = None
         self._life = object()
         self._numbers = itertools.count()
-        self._waiting: list[tuple[int, bool, int, Order]] = []
-        self._running: dict[int, Order] = {}
+        self._waiting: list[tuple[int, bool, int, QueuedJob]] = []
+        self._running: dict[int, QueuedJob] = {}
         self._cancelled: list[int] = []
         self._heard_at = self._busy_since = time.monotonic()
         self._tokens_since = 0
 
-    def place(self, order: Order) -> None:
-        heapq.heappush(self._waiting, (order.job.priority, not order.suspect, next(self._numbers), order))
+    def place(self, queued: QueuedJob) -> None:
+        heapq.heappush(self._waiting, (queued.job.priority, not queued.suspect, next(self._numbers), queued))
 
-    def withdraw(self, order: Order) -> None:
-        order.withdrawn = True
-        if self._running.get(order.job.id) is order:
-            del self._running[order.job.id]
-            self._cancelled.append(order.job.id)
+    def withdraw(self, queued: QueuedJob) -> None:
+        queued.withdrawn = True
+        if self._running.get(queued.job.id) is queued:
+            del self._running[queued.job.id]
+            self._cancelled.append(queued.job.id)
+
+    def fail(self, cause: Notice, jobs: list[QueuedJob] | None = None) -> None:
+        """Those jobs, or all."""
+        for queued in [*self._running.values(), *(entry[-1] for entry in self._waiting)] if jobs is None else jobs:
+            if not queued.withdrawn:
+                self.withdraw(queued)
+                queued.on_failure(cause)
 
     def load(self) -> None:
         if not self._engine:
@@ -91,9 +98,9 @@ class Scheduler:
         if engine:
             engine.close()
         running, self._running, self._cancelled = self._running, {}, []
-        for order in running.values():
-            order.answer = Answer()
-            self.place(order)
+        for queued in running.values():
+            queued.answer = Answer()
+            self.place(queued)
         self._set_state(device=None, loading=False)
 
     def tick(self, seconds_until_idle: float) -> float | None:
@@ -114,26 +121,26 @@ class Scheduler:
     def _feed(self) -> None:
         started = []
         while self._waiting:
-            order = self._waiting[0][-1]
-            if not order.withdrawn:
+            queued = self._waiting[0][-1]
+            if not queued.withdrawn:
                 self.load()
-                if not (self.state.device and self._has_room_for(order)):
+                if not (self.state.device and self._has_room_for(queued)):
                     break
                 if not self._running:
                     self._heard_at = self._busy_since = time.monotonic()
                     self._tokens_since = 0
-                order.job = replace(order.job, id=next(self._numbers))
-                self._running[order.job.id] = order
-                started.append(order.job)
+                queued.job = replace(queued.job, id=next(self._numbers))
+                self._running[queued.job.id] = queued
+                started.append(queued.job)
             heapq.heappop(self._waiting)
         if (started or self._cancelled) and self._engine:
             self._engine.send(Command(tuple(started), tuple(self._cancelled)))
             self._cancelled = []
 
-    def _has_room_for(self, order: Order) -> bool:
-        if order.suspect or any(each.suspect for each in self._running.values()):
+    def _has_room_for(self, queued: QueuedJob) -> bool:
+        if queued.suspect or any(each.suspect for each in self._running.values()):
             return not self._running
-        return sum(each.job.priority <= order.job.priority for each in self._running.values()) < _JOBS_IN_ENGINE
+        return sum(each.job.priority <= queued.job.priority for each in self._running.values()) < _JOBS_IN_ENGINE
 
     def _on_event(self, life: object, event: EngineEvent) -> None:
         if life is not self._life:
@@ -150,25 +157,25 @@ class Scheduler:
             self._on_outputs(event)
 
     def _on_outputs(self, outputs: list[Output]) -> None:
-        touched: dict[Order, None] = {}
+        touched: dict[QueuedJob, None] = {}
         for output in outputs:
-            if order := self._running.get(output.job_id):
-                order.answer.outputs.append(output)
+            if queued := self._running.get(output.job_id):
+                queued.answer.outputs.append(output)
                 self._tokens_since += bool(output.text or output.tokens)
-                touched[order] = None
-        for order in touched:
-            last = order.answer.outputs[-1]
-            if order.withdrawn:
+                touched[queued] = None
+        for queued in touched:
+            last = queued.answer.outputs[-1]
+            if queued.withdrawn:
                 continue
             if not last.finished:
-                order.on_progress(order.answer)
+                queued.on_progress(queued.answer)
                 continue
-            del self._running[order.job.id]
+            del self._running[queued.job.id]
             self._measure_speed()
             if last.error:
-                order.on_failure(Notice(last.error))
+                queued.on_failure(Notice(last.error))
             else:
-                order.on_answer(order.answer)
+                queued.on_answer(queued.answer)
 
     def _measure_speed(self) -> None:
         """When a burst of work ends, and now and then during a long one."""
@@ -179,19 +186,16 @@ class Scheduler:
 
     def _on_death(self, cause: Notice) -> None:
         could_not_start = self.state.loading
-        guilty = [order for order in self._running.values() if order.suspect]
-        for order in self._running.values():
-            order.suspect = True
+        guilty = [queued for queued in self._running.values() if queued.suspect]
+        for queued in self._running.values():
+            queued.suspect = True
         self.unload()
-        if could_not_start:
-            self._set_state(failed=True)
-            guilty = [entry[-1] for entry in self._waiting if not entry[-1].withdrawn]
-            if not guilty:
-                self._notify(cause)
-        for order in guilty:
-            if not order.withdrawn:
-                order.withdrawn = True
-                order.on_failure(cause if could_not_start else _KILLED_TWICE)
+        if not could_not_start:
+            return self.fail(_KILLED_TWICE, guilty)
+        self._set_state(failed=True)
+        if all(entry[-1].withdrawn for entry in self._waiting):
+            self._notify(cause)
+        return self.fail(cause)
 
     def _set_state(self, **changes: object) -> None:
         self.state = replace(self.state, **changes)  # type: ignore[arg-type]

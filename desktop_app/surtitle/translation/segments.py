@@ -3,13 +3,17 @@
 import uuid
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from surtitle.api import Language, Notice, Priority
+from surtitle.api.documents import Content
 from surtitle.models.languages import ENGLISH
 from surtitle.translation.detection import detect_languages, foreign_part
+from surtitle.translation.markup import Markup
 from surtitle.translation.prose import is_prose
 from surtitle.translation.results import Result
+from surtitle.translation.styled_text import flattened, plain
 
 
 @dataclass(frozen=True)
@@ -49,10 +53,34 @@ class Segment:
     """Part of a sentence that is still being spoken. It gets one attempt, and is not remembered."""
     on_show: str = ""
     """The opening of an earlier translation. It is kept where the model nearly agrees; that is not remembered."""
+    content: Content = ()
+    """For styled text, whose words `text` is. Tags in these strings are text, and never emphasis."""
 
     @property
     def left_alone(self) -> bool:
         return self.source in (None, self.target)
+
+    @property
+    def untranslated(self) -> Result:
+        return Result(self.text, content=self.content)
+
+    @cached_property
+    def _markup(self) -> Markup:
+        return Markup(self.content)
+
+    @property
+    def stored_text(self) -> str:
+        return self._markup.text if self.content else self.text
+
+    def stored(self, result: Result) -> Result:
+        """As the memory and saved jobs hold it: fit for any segment that has the same `stored_text`."""
+        return replace(result, text=self._markup.spelled(result.content), content=()) if result.content else result
+
+    def restored(self, stored: Result) -> Result:
+        if not self.content:
+            return stored
+        content = self._markup.content(stored.text)
+        return replace(stored, text=plain(flattened(content)), content=content)
 
 
 @dataclass(frozen=True)
@@ -66,6 +94,8 @@ class Translation:
     corrected: bool = False
     error: Notice | None = None
     """Why the text is still the original."""
+    quick: bool = False
+    """The quick back end's whole wording, which is never final: the main one's follows."""
 
     @property
     def text(self) -> str:
@@ -83,13 +113,14 @@ class Translation:
 
 
 def segments_for(
-    texts: Sequence[str],
+    given: Sequence[str | Content],
     pair: LanguagePair,
     surroundings: Sequence[str] = (),
     scope: Scope | None = None,
     priority: Priority = Priority.SCREEN,
 ) -> list[Segment]:
     """`surroundings` came before the texts. They help to tell the language, and are context."""
+    texts = [each if isinstance(each, str) else Markup(each).prose for each in given]
     sources = detect_languages(texts, surroundings) if pair.source is None else _stated(texts, pair)
     for index, text in enumerate(texts):
         if sources[index] == pair.target and (other := foreign_part(text, pair.target)):
@@ -98,9 +129,11 @@ def segments_for(
     recent = deque(filter(is_prose, surroundings[-8:]), maxlen=3)
     usual = pair.source or next((each for each in sources if each not in (None, pair.target)), ENGLISH)
     segments = []
-    for text, source in zip(texts, sources, strict=True):
+    for each, text, source in zip(given, texts, sources, strict=True):
         presumed = usual if source is None and usual != pair.target and any(map(str.isalpha, text)) else None
-        segments.append(Segment(text, source, pair.target, False, priority, scope, tuple(recent), presumed))
+        text, content = (each, ()) if isinstance(each, str) else (plain(flattened(each)), each)
+        before = tuple(recent)
+        segments.append(Segment(text, source, pair.target, False, priority, scope, before, presumed, content=content))
         if source:
             recent.append(text)
     return segments

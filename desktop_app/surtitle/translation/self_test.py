@@ -1,17 +1,17 @@
 """Finds out which forms of prompt a model can follow, on a few built-in sentences."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from surtitle.api import Job, Language, Priority
 from surtitle.models.families import Family
 from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.translation.attempts import Answer, Attempts
-from surtitle.translation.context import Turn
 from surtitle.translation.glossary.matching import Glossary, count_in
 from surtitle.translation.glossary.terms import Term
 from surtitle.translation.mark_repair import without_broken_pairs
 from surtitle.translation.marks import MARK, find_marks
+from surtitle.translation.prompts import Extras
 from surtitle.translation.results import Result
 
 PLAIN = "plain"
@@ -54,7 +54,7 @@ class _Trial:
     attempts: Attempts
 
     def job(self) -> Job:
-        return Job(-1, next(self.attempts.run()).prompt, _EXPANSION, priority=Priority.DOCUMENTS)
+        return replace(next(self.attempts.run()), expansion=_EXPANSION, priority=Priority.DOCUMENTS)
 
     def came_through(self, answer: Answer) -> bool:
         attempts, result = self.attempts, self._result(answer)
@@ -91,32 +91,18 @@ def run_self_test(family: Family, complete: Callable[[Sequence[Job]], list[Answe
 
     known = [trial.sample for trial, ok in verdicts([_trial(family, PLAIN, each) for each in samples]) if ok]
     forms = forms_of(family)
-    tried = verdicts(list(_trials(family, forms[1:], known)))
+    trials = [_trial(family, form, each) for form in forms[1:] for each in known]
+    tried = verdicts([each for each in trials if each.form != "marks" or family.takes_marks(each.sample.target)])
     return {form: bool(known) and all(ok for trial, ok in tried if trial.form == form) for form in forms}
-
-
-def _trials(family: Family, forms: list[str], samples: list[_Sample]) -> Iterator[_Trial]:
-    for form in forms:
-        for sample in samples:
-            if form != "marks" or family.takes_marks(sample.target):
-                yield _trial(family, form, sample)
 
 
 def _trial(family: Family, form: str, sample: _Sample) -> _Trial:
     is_a_placeholder = form in family.placeholders
     opener, closer = ("<b>", "</b>") if form == "marks" else ("{", "}") if is_a_placeholder else ("", "")
     marked = find_marks(sample.sentence.replace("{", opener).replace("}", closer))
-    turns: tuple[Turn, ...] = ((_EARLIER, sample.earlier_translation),)
-    attempts = Attempts(
-        marked.text,
-        marked,
-        Glossary([sample.term] if form == "terms" else []).find(marked.text, ENGLISH, sample.target),
-        replace(family, placeholders=(form,)) if is_a_placeholder else family,
-        ENGLISH,
-        sample.target,
-        notes=_NOTES if form == "notes" else "",
-        style="formal" if form == "style" else "",
-        turns=turns if form == "turns" else (),
-        retries=False,
-    )
+    turns = ((_EARLIER, sample.earlier_translation),)
+    extras = {"notes": Extras(notes=_NOTES), "style": Extras(style="formal"), "turns": Extras(turns=turns)}
+    matches = Glossary([sample.term] if form == "terms" else []).find(marked.text, ENGLISH, sample.target)
+    family = replace(family, placeholders=(form,)) if is_a_placeholder else family
+    attempts = Attempts(marked.text, marked, matches, family, ENGLISH, sample.target, extras.get(form, Extras()), False)
     return _Trial(form, sample, attempts)

@@ -9,18 +9,17 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from surtitle.api import EngineSetup, Job, Notice, SurtitleError
+from surtitle.api import EngineSetup, Job, Notice, Priority, SurtitleError
 from surtitle.api.errors import notice_for
 from surtitle.engines.translator_process import EngineProcess
 from surtitle.models.store import Model
 from surtitle.translation.attempts import Answer
 from surtitle.translation.dispatcher import Dispatcher, Listener
-from surtitle.translation.load_monitor import BEHIND, LoadMonitor
+from surtitle.translation.load_monitor import BEHIND
 from surtitle.translation.memory.cache import MemoryCache
 from surtitle.translation.memory.store import MemoryStore
 from surtitle.translation.preferences import Preferences
-from surtitle.translation.results import Result
-from surtitle.translation.scheduler import EngineFactory, EngineState, Order, Scheduler
+from surtitle.translation.scheduler import EngineFactory, EngineState, QueuedJob, Scheduler
 from surtitle.translation.segments import Segment, Translation
 
 _STOPPED = Notice("The translation was stopped.")
@@ -45,7 +44,8 @@ class EngineStatus:
 class TranslationService:
     """Listeners are called on the service's thread and must not block.
 
-    Under strain it moves to `lighter`, if there is one.
+    Live requests are answered first by `quick`, if there is one, and then by the main back end.
+    On an overloaded machine the main back end moves to `lighter`, if there is one.
     """
 
     def __init__(
@@ -56,6 +56,7 @@ class TranslationService:
         memory: MemoryStore | None = None,
         lighter: EngineConfig | None = None,
         start_engine: EngineFactory = EngineProcess,
+        quick: EngineConfig | None = None,
     ) -> None:
         self.model = config.model
         self.server = config.setup.server
@@ -64,13 +65,18 @@ class TranslationService:
         self._notify = notify = _never_raising(notify, lambda notice: None)
         on_status = _never_raising(on_status, notify)
         self._untold_labels = dict(config.model.family.labels)
-        self._awaited: set[Order] = set()
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
-        self._scheduler = Scheduler(config.setup, start_engine, self._calls.put, notify, lambda: on_status(self.status))
-        self._cache = MemoryCache(memory, notify)
-        self._monitor = LoadMonitor()
-        self._overload: str | None = None
-        self._dispatcher = Dispatcher(config.model, self._scheduler, self._cache, self._monitor.note_wait)
+
+        def back_end(config: EngineConfig, notify: Callable[[Notice], None], is_main: bool) -> Dispatcher:
+            def call_soon(work: Callable[[], None]) -> None:
+                self._calls.put(partial(self._guarded, made, work))
+
+            scheduler = Scheduler(config.setup, start_engine, call_soon, notify, lambda: on_status(self.status))
+            made = Dispatcher(config.model, scheduler, MemoryCache(memory, notify, uses_disk=is_main))
+            return made
+
+        self._main = back_end(config, notify, is_main=True)
+        self._quick = quick and back_end(quick, lambda notice: None, is_main=False)
         self._closing = threading.Lock()
         self._closed = self._finished = False
         self._thread = threading.Thread(target=self._serve, name="translation", daemon=True)
@@ -78,11 +84,11 @@ class TranslationService:
 
     @property
     def status(self) -> EngineStatus:
-        return EngineStatus(self._current.model, self._scheduler.state)
+        return EngineStatus(self._current.model, self._main.scheduler.state)
 
     def load(self) -> None:
-        """Starts the engine ahead of the first request."""
-        self._calls.put(self._scheduler.load)
+        """Starts the engines ahead of the first request."""
+        self._calls.put(lambda: self._on_each(lambda each: each.scheduler.load()))
 
     def configure(self, preferences: Callable[[], Preferences]) -> None:
         """They are fetched on the service's thread, because a large glossary takes a while."""
@@ -91,13 +97,13 @@ class TranslationService:
     def submit(self, segments: Sequence[Segment], listener: Listener) -> None:
         """The segments start as one batch. Each gets exactly one final translation, unless cancelled."""
         listener = _never_raising(listener, self._notify)
-        if self._call(partial(self._accept, segments, listener)):
-            return
-        for segment in segments:
-            listener(Translation(segment, Result(segment.text), final=True, error=_STOPPED))
+        if not self._call(partial(self._accept, segments, listener)):
+            for segment in segments:
+                listener(Translation(segment, segment.untranslated, final=True, error=_STOPPED))
 
     def cancel(self, segments: Iterable[Segment]) -> None:
-        self._calls.put(partial(self._dispatcher.cancel, list(segments)))
+        segments = list(segments)
+        self._calls.put(lambda: self._on_each(lambda each: each.cancel(segments)))
 
     def stream(self, segments: Sequence[Segment]) -> Generator[Translation, None, None]:
         """Closing the iterator cancels what is left."""
@@ -118,15 +124,15 @@ class TranslationService:
         return [finals[segment] for segment in segments]
 
     def use_gpu(self, wanted: bool) -> None:
-        """Moves the engine. What is running starts again there."""
+        """Moves the main engine. What is running starts again there."""
 
         def move() -> None:
             self._config, self._current = (
                 replace(config, setup=replace(config.setup, use_gpu=wanted)) for config in (self._config, self._current)
             )
-            if self._scheduler.setup.use_gpu != wanted:
-                self._scheduler.setup = self._current.setup
-                self._scheduler.unload()
+            if self._main.scheduler.setup.use_gpu != wanted:
+                self._main.scheduler.setup = self._current.setup
+                self._main.scheduler.unload()
 
         self._calls.put(move)
 
@@ -144,12 +150,8 @@ class TranslationService:
 
         def erase() -> None:
             try:
-                self._dispatcher.fail(
-                    [each for each in self._dispatcher.open_segments if each.scope.id == scope_id], _STOPPED
-                )
-                self._dispatcher.drafts.clear()
-                self._dispatcher.history.clear()
-                self._cache.forget(scope_id)
+                for each in self._back_ends:
+                    each.forget(scope_id, _STOPPED)
                 done.set_result(None)
             except Exception as error:
                 done.set_exception(error)
@@ -161,12 +163,12 @@ class TranslationService:
         return done
 
     def ease_off(self) -> None:
-        """As under strain: no context, and the lighter model if there is one."""
-        self._calls.put(self._monitor.note_lag)
+        """As when overloaded: no context, and the lighter model if there is one."""
+        self._calls.put(self._main.monitor.note_lag)
 
     def refresh(self) -> None:
         """Drops what is held in RAM, after the memory on disk has been edited."""
-        self._calls.put(self._cache.drop_recent)
+        self._calls.put(lambda: self._on_each(lambda each: each.cache.drop_recent()))
 
     def close(self) -> None:
         with self._closing:
@@ -184,82 +186,94 @@ class TranslationService:
     def _accept(self, segments: Sequence[Segment], listener: Listener) -> None:
         for code in self._untold_labels.keys() & {each.target.code for each in segments}:
             self._notify(Notice(f"{self.model.name} writes {self._untold_labels.pop(code)}."))
-        self._dispatcher.accept(segments, listener)
+        quick, shown = self._quick, set[Segment]()
+
+        def on_quick(translation: Translation) -> None:
+            if translation.final and not translation.error:
+                shown.add(translation.segment)
+                listener(replace(translation, final=False, quick=True))
+
+        def on_main(translation: Translation) -> None:
+            if translation.final and quick:
+                quick.cancel([translation.segment])
+            if translation.final or translation.segment not in shown:  # Half a wording does not replace a whole one.
+                listener(translation)
+
+        self._main.accept(segments, on_main)
+        if quick:
+            quick.accept([each for each in segments if each.priority is not Priority.DOCUMENTS], on_quick)
 
     def _place(self, job: Job, answer: Future[Answer]) -> None:
-        def end(outcome: Answer | Notice) -> None:
-            self._awaited.remove(order)
-            if isinstance(outcome, Notice):
-                answer.set_exception(SurtitleError(outcome.message, *outcome.fixes))
-            else:
-                answer.set_result(outcome)
+        def fail(cause: Notice) -> None:
+            answer.set_exception(SurtitleError(cause.message, *cause.fixes))
 
-        order = Order(job, lambda so_far: None, end, end)
-        self._awaited.add(order)
         if self._current.model is self.model:
-            self._scheduler.place(order)
+            self._main.scheduler.place(QueuedJob(job, answer.set_result, fail))
         else:
-            end(_STOPPED)
-
-    def _give_up_answers(self, cause: Notice) -> None:
-        for order in list(self._awaited):
-            self._scheduler.withdraw(order)
-            order.on_failure(cause)
+            fail(_STOPPED)
 
     def _finish(self) -> None:
         self._finished = True
-        self._give_up_answers(_STOPPED)
-        self._dispatcher.fail(self._dispatcher.open_segments, _STOPPED)
-        self._scheduler.unload()
+        for each in self._back_ends:
+            each.abort(_STOPPED)
+            each.scheduler.unload()
 
     def _serve(self) -> None:
         patience: float | None = None
         while not self._finished:
-            try:
-                with suppress(Empty):
-                    self._calls.get(timeout=patience)()
-                self._adapt_to_load()
-                more = self._dispatcher.take_some()
-                patience = self._scheduler.tick(self._dispatcher.preferences.idle_seconds)
-                patience = 0 if more else patience
-                self._cache.flush()
-            except Exception as error:  # Nobody may be left waiting for ever.
-                self._notify(notice_for(error))
-                self._dispatcher.fail(self._dispatcher.open_segments, notice_for(error))
-                self._give_up_answers(notice_for(error))
+            with suppress(Empty):
+                self._guarded(self._main, self._calls.get(timeout=patience))
+            self._guarded(self._main, self._adapt_to_load)
+            patience = min((each for each in self._on_each(Dispatcher.work) if each is not None), default=None)
+
+    @property
+    def _back_ends(self) -> list[Dispatcher]:
+        """The main one first, so that what it has in memory never reaches the quick one."""
+        return [self._main, self._quick] if self._quick else [self._main]
+
+    def _on_each(self, work: Callable[[Dispatcher], T]) -> list[T | None]:
+        return [self._guarded(each, partial(work, each)) for each in self._back_ends]
+
+    def _guarded(self, back_end: Dispatcher, work: Callable[[], T]) -> T | None:
+        """Nobody may be left waiting for ever, and the quick back end's failure is its own."""
+        outcome, failure = None, None
+        try:
+            outcome = work()
+        except Exception as error:
+            failure = notice_for(error)
+        if back_end is self._quick and (failure or back_end.scheduler.state.failed):
+            self._quick = None
+            back_end.abort(_STOPPED)
+            back_end.scheduler.unload()
+            self._notify(Notice(f"{back_end.model.name} has failed, so Surtitle carries on without it."))
+        elif back_end is self._main and failure:
+            self._notify(failure)
+            back_end.abort(failure)
+        return outcome
 
     def _configure(self, preferences: Preferences) -> None:
-        self._dispatcher.preferences = preferences
-        self._dispatcher.restart()
-        self._cache.uses_disk = preferences.use_memory and bool(self.model.fingerprint)
+        for each in self._back_ends:
+            each.preferences = preferences
+            each.restart()
+        self._main.cache.uses_disk = preferences.use_memory and bool(self.model.fingerprint)
 
     def _adapt_to_load(self) -> None:
-        segments = self._dispatcher.open_segments
-        if not segments or self.server:
+        if not self._main.requests or self.server:
             return
-        reason = self._monitor.reason() if self._dispatcher.preferences.step_down else None
-        if reason == self._overload:
+        reason = self._main.monitor.reason() if self._main.preferences.step_down else None
+        if reason == self._main.overload:
             return
-        self._overload = reason
-        self._dispatcher.hurried = bool(reason)
+        self._main.overload = reason
         config = self._lighter if reason and self._lighter else self._config
         steps = ["leaves out context", *([f"uses {config.model.name}"] if config is self._lighter else [])]
         if reason and reason != BEHIND and config.setup.threads > 1:
             config = replace(config, setup=replace(config.setup, threads=config.setup.threads // 2))
             steps.append("works on fewer cores")
-        self._notify(
-            Notice(
-                f"{reason}, so for now Surtitle {' and '.join(steps)}."
-                if reason
-                else "Surtitle is back at full strength."
-            )
-        )
+        stepped_down = f"{reason}, so for now Surtitle {' and '.join(steps)}."
+        self._notify(Notice(stepped_down if reason else "Surtitle is back at full strength."))
         if config != self._current:
-            self._current, self._scheduler.setup, self._dispatcher.model = config, config.setup, config.model
-            self._dispatcher.restart()
-            self._dispatcher.drafts.clear()
-            self._give_up_answers(_STOPPED)
-            self._scheduler.unload()
+            self._current = config
+            self._main.switch_to(config.model, config.setup, _STOPPED)
 
 
 def _never_raising(listener: Callable[[T], None], notify: Callable[[Notice], None]) -> Callable[[T], None]:

@@ -7,35 +7,24 @@ import regex
 
 from surtitle.api import Job, Language, Notice, Output, Priority
 from surtitle.models.families import Family
-from surtitle.translation.attempts import Answer, Attempts, Question, Steps, beside
-from surtitle.translation.context import Turn
+from surtitle.translation.attempts import Answer, Attempts, Steps, beside
+from surtitle.translation.context import Turn, shortened
 from surtitle.translation.drafts import Drafts
-from surtitle.translation.glossary.matching import Glossary
-from surtitle.translation.mark_repair import peel
+from surtitle.translation.mark_repair import split_edges
 from surtitle.translation.marks import MARK, MarkedText
+from surtitle.translation.preferences import Preferences
+from surtitle.translation.prompts import Extras
 from surtitle.translation.prose import is_prose
 from surtitle.translation.results import Finding, Result, Severity
-from surtitle.translation.scheduler import Order, Scheduler
+from surtitle.translation.scheduler import QueuedJob, Scheduler
 from surtitle.translation.segments import Segment
 from surtitle.translation.splitting import expansion_for, split_text
 from surtitle.translation.streaming import is_fit_to_show, is_hopeless
+from surtitle.translation.styled_text import nested
 
 # Models drop a list's numbers and dashes, so they never see them.
 _LIST_MARKER = regex.compile(r"(?:\(?(?:\d{1,2}|[a-z])\)|\d{1,2}\.(?= \p{Lu})|[-*•–]|#{1,6}|>) +")
 _TOKENS_BETWEEN_LOOKS = 16
-
-
-@dataclass(frozen=True)
-class Tools:
-    """What all tasks share."""
-
-    scheduler: Scheduler
-    drafts: Drafts
-    family: Family
-    glossary: Glossary
-    notes: str
-    style: str
-    fixed_length: int | None
 
 
 @dataclass(eq=False)
@@ -45,30 +34,29 @@ class _Piece:
     after: str
     attempts: Attempts
     steps: Steps | None = None
-    order: Order | None = None
+    queued: QueuedJob | None = None
     asked: int = 0
     so_far: str = ""
     result: Result | None = None
 
 
+@dataclass(eq=False)
 class Task:
-    def __init__(
-        self,
-        segment: Segment,
-        marked: MarkedText,
-        turns: tuple[Turn, ...],
-        tools: Tools,
-        on_progress: Callable[[str], None],
-        on_end: Callable[[Result | Notice], None],
-    ) -> None:
-        self.priority = segment.priority
+    segment: Segment
+    marked: MarkedText
+    turns: tuple[Turn, ...]
+    family: Family
+    preferences: Preferences
+    scheduler: Scheduler
+    drafts: Drafts
+    on_progress: Callable[[str], None]
+    on_end: Callable[[Result | Notice], None]
+
+    def __post_init__(self) -> None:
+        self.priority = self.segment.priority
         self.used_engine = False
-        self._segment = segment
-        self._marked = marked
-        self._tools = tools
-        self._on_progress = on_progress
-        self._on_end = on_end
-        self._pieces = list(self._split(turns))
+        self._fixed_length = self.preferences.fixed_length
+        self._pieces = list(self._split())
         self._done: list[str] = []
         self._done_words = self._told = ""
 
@@ -83,8 +71,8 @@ class Task:
 
     def stop(self) -> None:
         for piece in self._pieces:
-            if piece.order:
-                self._tools.scheduler.withdraw(piece.order)
+            if piece.queued:
+                self.scheduler.withdraw(piece.queued)
 
     def hurry(self, priority: Priority) -> None:
         """Someone more urgent now waits for the same text."""
@@ -92,64 +80,47 @@ class Task:
             self.priority = priority
             self.stop()
             for piece in self._pieces:
-                if piece.order:
-                    self._place(piece, replace(piece.order.job, priority=priority))
+                if piece.queued:
+                    self._place(piece, replace(piece.queued.job, priority=priority))
 
-    def _split(self, turns: tuple[Turn, ...]) -> Iterator[_Piece]:
-        segment, tools = self._segment, self._tools
+    def _split(self) -> Iterator[_Piece]:
+        segment, marked, family, target = self.segment, self.marked, self.family, self.segment.target
         assert segment.source
-        texts = split_text(self._marked.text, segment.source.code, tools.family.by_sentence, segment.target)
-        for text in self._marked.balanced(texts):
-            before, source, after = peel(text, self._marked)
+        extras = Extras(shortened(self.preferences.notes), style=self.preferences.style, turns=self.turns)
+        retries = self._fixed_length is None and not segment.provisional
+        texts = split_text(marked.text, segment.source.code, family.by_sentence, target)
+        for text in marked.balanced(texts):
+            before, source, after = split_edges(text, marked)
             if marker := _LIST_MARKER.match(source):
-                inner, source, outer = peel(source[marker.end() :], self._marked)
+                inner, source, outer = split_edges(source[marker.end() :], marked)
                 before, after = before + marker[0] + inner, outer + after
-            matches = [
-                each
-                for each in tools.glossary.find(source, segment.source, segment.target)
-                if not MARK.search(each.words)
-            ]
-            retries = tools.fixed_length is None and not segment.provisional
-            attempts = Attempts(
-                source,
-                self._marked,
-                matches,
-                tools.family,
-                segment.source,
-                segment.target,
-                tools.notes,
-                tools.style,
-                turns,
-                retries,
-            )
+            found = self.preferences.glossary.find(source, segment.source, target)
+            matches = [each for each in found if not MARK.search(each.words)]
+            attempts = Attempts(source, marked, matches, family, segment.source, target, extras, retries)
             yield _Piece(before, source, after, attempts)
 
     def _advance(self, piece: _Piece, answer: Answer | None) -> None:
         assert piece.steps
         try:
-            question = piece.steps.send(answer) if answer else next(piece.steps)
+            job = piece.steps.send(answer) if answer else next(piece.steps)
         except StopIteration as end:
-            piece.result, piece.order = end.value, None
-            if (cause := end.value.unusable) and self._tools.fixed_length is None:
+            piece.result, piece.queued = end.value, None
+            if (cause := end.value.unusable) and self._fixed_length is None:
                 piece.result = Result(piece.source, (replace(cause, words=""),))
         else:
-            self._ask(piece, question)
+            self._ask(piece, job)
 
-    def _ask(self, piece: _Piece, question: Question) -> None:
+    def _ask(self, piece: _Piece, job: Job) -> None:
         piece.asked += 1
         first = piece.asked == 1
-        segment = self._segment
-        live = self.priority is not Priority.DOCUMENTS
-        draft = self._tools.drafts.for_text(segment, piece.source) if first and live else ()
-        job = Job(
-            -1,
-            question.prompt,
-            expansion_for(segment.target),
+        segment, live = self.segment, self.priority is not Priority.DOCUMENTS
+        job = replace(
+            job,
+            expansion=expansion_for(segment.target),
             leads=segment.leads and first,
-            fixed_length=self._tools.fixed_length,
+            fixed_length=self._fixed_length,
             priority=self.priority,
-            draft=draft,
-            seed=question.seed,
+            draft=self.drafts.for_text(segment, piece.source) if first and live else (),
             on_show=segment.on_show if first and piece is self._pieces[0] else "",
         )
         self.used_engine = True
@@ -158,9 +129,9 @@ class Task:
     def _place(self, piece: _Piece, job: Job) -> None:
         # Only the first attempt streams; a better one replaces it whole. Nobody watches a document's words arrive.
         streams = piece.asked == 1 and job.priority is not Priority.DOCUMENTS
-        judged = self._tools.fixed_length is None
-        wrapping = piece.attempts.first_wrapping
-        source, target = self._marked.unmarked(piece.attempts.with_wordings), self._segment.target
+        judged = self._fixed_length is None
+        shown = piece.attempts.first_shown
+        source, target = self.marked.unmarked(piece.attempts.with_wordings), self.segment.target
         looked_at = 0
 
         def on_progress(answer: Answer) -> None:
@@ -168,83 +139,79 @@ class Task:
             is_due = judged and len(answer.outputs) >= looked_at + _TOKENS_BETWEEN_LOOKS
             if not (is_due or streams):
                 return
-            text = self._marked.unmarked(wrapping.unwrap(piece.attempts.written(answer.text)))
+            text = self.marked.unmarked(shown.read(piece.attempts.written(answer.text)))
             looked_at = len(answer.outputs) if is_due else looked_at
             if is_due and is_hopeless(text, source):
-                self._tools.scheduler.withdraw(order)
-                on_answer(Answer([*answer.outputs, Output(order.job.id, "", finished=True, capped=True)]))
-            elif streams and (not judged or is_fit_to_show(text, source, target, beside(job.prompt, wrapping.text))):
+                self.scheduler.withdraw(queued)
+                on_answer(Answer([*answer.outputs, Output(queued.job.id, "", finished=True, capped=True)]))
+            elif streams and (not judged or is_fit_to_show(text, source, target, beside(job.prompt, shown.text))):
                 piece.so_far = text
                 self._report()
 
         def on_answer(answer: Answer) -> None:
             if piece.asked == 1 and self.priority is not Priority.DOCUMENTS:
-                self._tools.drafts.add(self._segment, piece.source, answer.tokens)
+                self.drafts.add(self.segment, piece.source, answer.tokens)
             self._advance(piece, answer)
             self._report()
 
         def on_failure(notice: Notice) -> None:
             if piece.asked == 1:
-                self._fail(notice)
+                self.on_end(notice)
             else:  # An empty answer loses to the one that there already is.
                 on_answer(Answer())
 
-        piece.order = order = Order(job, on_progress, on_answer, on_failure)
-        self._tools.scheduler.place(order)
-
-    def _fail(self, notice: Notice) -> None:
-        self.stop()
-        self._on_end(notice)
+        piece.queued = queued = QueuedJob(job, on_answer, on_failure, on_progress)
+        self.scheduler.place(queued)
 
     def _report(self) -> None:
         pieces = self._pieces
         while len(self._done) < len(pieces) and (result := pieces[len(self._done)].result):
             self._done.append(self._in_place(len(self._done), result.text))
-            self._done_words += self._marked.unmarked(self._done[-1])
+            self._done_words += self.marked.unmarked(self._done[-1])
         if len(self._done) == len(pieces):
-            self._on_end(self._result())
+            self.on_end(self._result())
         elif so_far := pieces[len(self._done)].so_far:
-            text = self._done_words + self._marked.unmarked(pieces[len(self._done)].before) + so_far
+            text = self._done_words + self.marked.unmarked(pieces[len(self._done)].before) + so_far
             if text != self._told:
                 self._told = text
-                self._on_progress(text)
+                self.on_progress(text)
 
     def _in_place(self, index: int, text: str) -> str:
         piece = self._pieces[index]
         after = piece.after.rstrip()
         space = piece.after[len(after) :]
-        return piece.before + text + after + (space if piece is self._pieces[-1] else _gap(space, self._segment.target))
+        return piece.before + text + after + (space if piece is self._pieces[-1] else _gap(space, self.segment.target))
 
     def _result(self) -> Result:
         def whole(index: int = -1, other: str = "") -> str:
             texts = (self._in_place(index, other) if at == index else text for at, text in enumerate(self._done))
-            return self._marked.spelled(self._marked.rejoined("".join(texts)))
+            return self.marked.rejoined("".join(texts))
 
+        spelled, text = self.marked.spelled, whole()
         results = [piece.result for piece in self._pieces if piece.result]
         asked = [piece.result for piece in self._pieces if piece.steps and piece.result]
-        failed = [result for result in asked if result.unusable and self._tools.fixed_length is None]
+        failed = [result for result in asked if result.unusable and self._fixed_length is None]
         # A caption has no way to mark a part of itself.
-        if failed and (len(failed) == len(asked) or self._segment.priority is Priority.CAPTIONS):
-            return Result(self._segment.text, failed[0].findings)
+        if failed and (len(failed) == len(asked) or self.segment.priority is Priority.CAPTIONS):
+            return replace(self.segment.untranslated, findings=failed[0].findings)
         disputed = [(index, result.candidates) for index, result in enumerate(results) if result.candidates][:3]
-        candidates = [replace(pair[0], text=whole()) for _, pair in disputed[:1]]
-        candidates += [replace(pair[1], text=whole(index, pair[1].text)) for index, pair in disputed]
+        candidates = [replace(pair[0], text=spelled(text)) for _, pair in disputed[:1]]
+        candidates += [replace(pair[1], text=spelled(whole(index, pair[1].text))) for index, pair in disputed]
         findings = tuple(finding for result in results for finding in self._findings_in_a_longer_text(result))
         findings += tuple(
             Finding("untranslated", Severity.MAJOR, f"{len(run):,} characters without a space were left as they are.")
-            for run in self._marked.long_runs
+            for run in self.marked.long_runs
         )
-        return Result(
-            whole(), findings, tuple(each for result in results for each in result.confidences), tuple(candidates)
-        )
+        confidences = tuple(each for result in results for each in result.confidences)
+        content = nested(self.marked.tokens(text)) if self.segment.content else ()
+        return Result(spelled(text), findings, confidences, tuple(candidates), content)
 
     def _findings_in_a_longer_text(self, result: Result) -> tuple[Finding, ...]:
-        if not (cause := result.unusable) or self._tools.fixed_length:
+        if not (cause := result.unusable) or self._fixed_length:
             return result.findings
-        words = self._marked.spelled(result.text)
-        return (
-            Finding("untranslated", Severity.CRITICAL, f"{cause.message} That part stays as it was.", words, words),
-        )
+        words = self.marked.spelled(result.text)
+        message = f"{cause.message} That part stays as it was."
+        return (Finding("untranslated", Severity.CRITICAL, message, words, words),)
 
 
 def _gap(space: str, target: Language) -> str:

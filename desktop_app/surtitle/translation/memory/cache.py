@@ -33,43 +33,44 @@ def is_short(text: str) -> bool:
 def memory_key(segment: Segment, *conditions: object) -> bytes:
     """`conditions` are all else that shapes a translation. Neighbouring segments are not among them."""
     assert segment.source
-    scope = segment.scope.id if is_short(segment.text) else None
-    parts = [segment.text, segment.source.code, segment.target.code, scope, *conditions]
+    scope = segment.scope.id if is_short(segment.stored_text) else None
+    parts = [segment.stored_text, segment.source.code, segment.target.code, scope, *conditions]
     return hashlib.sha256(json.dumps(parts).encode()).digest()
 
 
 def entry_for(segment: Segment, translation: str) -> Entry:
     source = segment.source or segment.presumed
     assert source
-    return Entry(segment.text.strip(), source.code, segment.target.code, translation)
+    return Entry(segment.stored_text.strip(), source.code, segment.target.code, translation)
 
 
 class MemoryCache:
-    def __init__(self, store: MemoryStore | None, notify: Callable[[Notice], None]) -> None:
-        self.uses_disk = True
+    def __init__(self, store: MemoryStore | None, notify: Callable[[Notice], None], uses_disk: bool) -> None:
+        self.uses_disk = uses_disk
         self._store = store
         self._notify = notify
         self._recent: OrderedDict[bytes, tuple[Result, set[str]]] = OrderedDict()
         self._unwritten: list[Use] = []
         self._paused_until: dict[str, float] = {}
 
-    def correction(self, segment: Segment) -> str | None:
+    def correction(self, segment: Segment) -> Result | None:
         """Corrections hold even with the memory switched off."""
         words = self._guarded(lambda store: store.correction(*entry_for(segment, "").text_and_languages))
-        return words and segment.text.replace(segment.text.strip(), words, 1)
+        text = segment.stored_text
+        return segment.restored(Result(text.replace(text.strip(), words, 1))) if words else None
 
     def find(self, key: bytes, segment: Segment) -> Result | None:
         result, scopes = self._recent.get(key, (None, set()))
         # A faulty translation is shown again within its deck, so that it is not tried endlessly.
-        if result and (segment.scope.id in scopes or not result.count(Severity.CRITICAL)):
-            self.keep(key, segment, result)
-            return result
-        stored = self._guarded(lambda store: store.translation(key)) if self.uses_disk else None
-        if stored:
-            self.keep(key, segment, stored, known=True)
-        return stored
+        in_ram = bool(result and (segment.scope.id in scopes or not result.count(Severity.CRITICAL)))
+        if not in_ram:
+            result = self._guarded(lambda store: store.translation(key)) if self.uses_disk else None
+        if result:
+            self.keep(key, segment, result, known=not in_ram)
+        return result and segment.restored(result)
 
     def keep(self, key: bytes, segment: Segment, result: Result, known: bool = False, trusted: bool = False) -> None:
+        result = segment.stored(result)
         scopes = self._recent.pop(key, (result, set()))[1]
         self._recent[key] = result, scopes | {segment.scope.id}
         if len(self._recent) > _IN_RAM:
@@ -103,7 +104,7 @@ class MemoryCache:
 
     def _may_write(self, segment: Segment) -> bool:
         private = segment.scope.private or segment.priority is Priority.CAPTIONS
-        never_met_again = is_short(segment.text) and not segment.scope.lasting
+        never_met_again = is_short(segment.stored_text) and not segment.scope.lasting
         return self.uses_disk and not private and not never_met_again
 
     def _guarded(self, work: Callable[[MemoryStore], T], kind: str = "reading") -> T | None:

@@ -155,7 +155,8 @@ def _bytes_in_use(database: Connection) -> int:
 
 
 def _details(result: Result) -> str:
-    return json.dumps({key: value for key, value in asdict(result).items() if key != "text"}, ensure_ascii=False)
+    details = {key: value for key, value in asdict(result).items() if key not in ("text", "content")}
+    return json.dumps(details, ensure_ascii=False)
 
 
 def _result(text: str, details: str) -> Result:
