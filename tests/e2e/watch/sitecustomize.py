@@ -34,7 +34,7 @@ def print_unexpected_faults():
     errors.notice_for = notice_for
 
 
-if sys.orig_argv[1:3] == ["-m", "surtitle"]:
+if sys.orig_argv[1:3] == ["-m", "surtitle"] or "surtitle.engines.worker_main" in sys.orig_argv[-1]:
     log_stderr(f"{os.environ['SURTITLE_TEST_LOGS']}/{os.getpid()}.log")
     faulthandler.enable()
     print_unexpected_faults()
