@@ -59,6 +59,11 @@ def test_each_form_is_judged_by_itself(bench, form):
     assert [each for each in forms if not forms[each]] == (ALL if form == "plain" else [form] if form else [])
 
 
+def test_a_model_that_failed_every_form_is_still_asked_plainly(bench):
+    bench.start(lambda prompt: "Guten Morgen.", failed_forms={"one": frozenset(ALL)})
+    assert bench.one("Good morning.").text == "Guten Morgen."
+
+
 def test_only_what_a_family_can_be_asked_is_tried():
     assert forms_of(FAMILIES["t5"]) == ["plain", "X", "QZ"]
     assert "style" not in forms_of(FAMILIES["hy-mt1-5"])

@@ -63,8 +63,8 @@ class Family:
         return self.has_prompt_for("marks") and (not self.marks_targets or target.code in self.marks_targets)
 
     def without(self, forms: Collection[str]) -> "Family":
-        """A form is a prompt's purpose, "turns", or a placeholder's prefix."""
-        if not forms:
+        """A form is a prompt's purpose, "turns", or a placeholder's prefix. The plain prompt always stays."""
+        if not (forms := set(forms) - {"plain"}):
             return self
         prompts = {
             written_in: {purpose: text for purpose, text in each.items() if purpose.removeprefix("with_") not in forms}
