@@ -1,6 +1,8 @@
 """Times an installed bundle from its first launch to a translated demo slide, with the mouse alone.
 
 python -m tests.benchmarks.bundle [/usr/bin/surtitle] [--screenshot OUT.png]
+
+It also weighs the installers in dist/.
 """
 
 import argparse
@@ -13,6 +15,7 @@ from pathlib import Path
 import cv2
 
 from surtitle.screen.reader import Ocr, SlideReader
+from tests.benchmarks.measure import report, run
 from tests.support.desktop import XDesktop, wait_for
 
 _PATIENCE_SECONDS = 300
@@ -53,21 +56,24 @@ def first_launch(program, desktop, home):
     yield "The slide's last line is in German"
 
 
-def main():
+def main(*words):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", nargs="?", default="/usr/bin/surtitle", type=os.path.abspath)
     parser.add_argument("--screenshot")
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(words)
+    for package in sorted(Path(__file__).parents[2].glob("dist/*")):
+        report(package.name, package.stat().st_size / 1e6, "{:.0f} MB", at_most=350)
     with tempfile.TemporaryDirectory() as home, XDesktop(home, size=(1366, 768)) as desktop:
         reader()
         started = time.monotonic()
         try:
             for step in first_launch(arguments.program, desktop, Path(home)):
                 print(f"{time.monotonic() - started:6.1f} s  {step}", flush=True)
+            report("First launch to a translated slide", time.monotonic() - started, "{:.0f} s", under=120)
         finally:
             if arguments.screenshot:
                 cv2.imwrite(arguments.screenshot, desktop.screenshot())
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

@@ -4,7 +4,6 @@ Usage: python -m tests.benchmarks.captions DATA_FOLDER [lag|lag-1.8b|errors|nois
 """
 
 import itertools
-import sys
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -25,7 +24,7 @@ from surtitle.speech.sources import Chunk
 from surtitle.translation.segments import Segment
 from surtitle.translation.service import TranslationService
 from tests.benchmarks.caption_scores import erasure, word_errors
-from tests.benchmarks.measure import seconds
+from tests.benchmarks.measure import FLAT_MEMORY, report, report_ratio, run, seconds
 from tests.support.desktop import wait_for
 from tests.support.gguf_models import starter
 from tests.support.noises import NOISES
@@ -33,6 +32,10 @@ from tests.support.voice import script, whisper
 
 BLOCK = SAMPLE_RATE // 25
 SILENCE_THAT_ENDS_SPEECH = 0.8
+LIVE_BEAM_SIZE = 1
+"""As the Whisper plugin decodes live speech. faster-whisper's default of 5 is slower, and makes fewer errors."""
+FLAT_LAG = 1.4
+"""A shared machine's speed drifts by this much."""
 
 
 class Stage:
@@ -73,7 +76,6 @@ class Stage:
 
 @contextmanager
 def captioning(service=None):
-
     stage = Stage()
     recogniser = RecogniserProcess(RecogniserSetup(whisper(), share_cores().speech), print)
     with closing(CaptionSession([stage], Recognisers([("Whisper", recogniser)]), None, stage.listen)) as session:
@@ -95,18 +97,18 @@ def plain_recogniser():
     from faster_whisper import WhisperModel
 
     model = WhisperModel(str(whisper()), cpu_threads=share_cores().speech)
-    return lambda samples: "".join(each.text for each in model.transcribe(samples)[0]).strip()
+    return lambda samples: "".join(each.text for each in model.transcribe(samples, beam_size=LIVE_BEAM_SIZE)[0]).strip()
 
 
 def starter_service():
     return TranslationService(Services(print).config_for(starter()), print)
 
 
-def spread(times):
-    return f"median {median(times):.2f} s, 95th percentile {np.percentile(times, 95):.2f} s"
+def report_times(name, times, **target):
+    report(name, median(times), "{:.2f} s", note=f"95th percentile {np.percentile(times, 95):.2f} s", **target)
 
 
-def lag(data, service=None, rounds=2):
+def lag(data, service=None, first_word_seconds=2, rounds=2):
     from tests.benchmarks.workload import ENGLISH, GERMAN
 
     recognise, ours, plain, first, shown = plain_recogniser(), [], [], [], []
@@ -127,16 +129,17 @@ def lag(data, service=None, rounds=2):
             service.forget().result()
             speech = samples[max(0, int((start - began - 0.4) * SAMPLE_RATE)) : int((end - began + 0.3) * SAMPLE_RATE)]
             plain.append(SILENCE_THAT_ENDS_SPEECH + seconds(plain_way, speech))
-    print(f"End of speech to the final: {spread(ours)}. The plain way: {spread(plain)}")
-    print(f"Ratio: {median(a / b for a, b in zip(ours, plain, strict=True)):.2f}")
-    print(f"Start of speech to the first translated word: {spread(first)}", np.round(first, 1))
-    print(f"Normalised erasure: {erasure(shown):.2f}")
+    report_times("End of speech to the final caption", ours)
+    report_times("The same for the plain way", plain)
+    report_ratio("Their ratio", ours, plain, at_most=0.7)
+    report_times("Start of speech to the first translated word", first, at_most=first_word_seconds)
+    report("Normalised erasure", erasure(shown), under=0.2)
 
 
 def lag_1_8b(data):
     from tests.benchmarks.workload import Workload
 
-    lag(data, Workload(data).start_service())
+    lag(data, Workload(data).start_service(), first_word_seconds=None)
 
 
 def errors(data):
@@ -146,7 +149,8 @@ def errors(data):
     whole = list(map(plain_recogniser(), recordings))
     for name, count in (("all clips", len(whole)), ("without Chinese, whose script faster-whisper guesses", -1)):
         ours, theirs = (word_errors(references[:count], each[:count]) for each in (streamed, whole))
-        print(f"Word errors, {name}: {ours:.1%} as a stream, {theirs:.1%} on whole clips")
+        note = f"{ours:.1%} as a stream, {theirs:.1%} on whole clips"
+        report(f"Word errors, {name}", 100 * (ours - theirs), "{:+.1f} points", at_most=3, note=note)
 
 
 def noise(data):
@@ -159,12 +163,13 @@ def noise(data):
                 stage.play(second, paced=False)
                 time.sleep(0.15)
         stage.play(script(3))
-    print(f"Captions, partial or final, in ten minutes of noise: {len(stage.events)}")
+    report("Captions, partial or final, in ten minutes of noise", len(stage.events), "{}", at_most=0)
 
 
 def hour(data):
     """Each clip comes in three bursts, with a moment for a partial caption between them, so it takes minutes."""
     lags, memory, process, minute = [], [], psutil.Process(), 10
+    medians, peaks = [], []
     with closing(starter_service()) as service, captioning(service) as stage:
         for samples, _ in itertools.cycle(clips(data, "en")):
             service.forget().result()  # Or the memory would answer.
@@ -177,14 +182,22 @@ def hour(data):
             lags.append(seconds(wait_for, lambda: stage.events and stage.events[-1][1].final))
             memory.append(sum(each.memory_info().rss for each in (process, *process.children())) / 1e6)
             if stage.position > 60 * minute:
-                print(f"To minute {minute}: lag {spread(lags)}; memory {max(memory):.0f} MB", flush=True)
+                medians.append(median(lags))
+                peaks.append(max(memory))
+                print(f"To minute {minute}: median lag {medians[-1]:.2f} s; memory {peaks[-1]:.0f} MB", flush=True)
                 lags, memory, minute = [], [], minute + 10
             if minute > 60:
                 break
+    report("Lag in the last ten minutes, against the first", medians[-1] / medians[0], "{:.2f}×", at_most=FLAT_LAG)
+    report("Peak memory, against the first ten minutes", max(peaks) / peaks[0], "{:.2f}×", at_most=FLAT_MEMORY)
+
+
+def main(data, *names):
+    parts = {"lag": lag, "lag-1.8b": lag_1_8b, "errors": errors, "noise": noise, "hour": hour}
+    for name in names or parts:
+        print(f"== {name}", flush=True)
+        parts[name](data)
 
 
 if __name__ == "__main__":
-    parts = {"lag": lag, "lag-1.8b": lag_1_8b, "errors": errors, "noise": noise, "hour": hour}
-    for name in sys.argv[2:] or parts:
-        print(f"== {name}", flush=True)
-        parts[name](sys.argv[1])
+    run(main)

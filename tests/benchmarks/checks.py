@@ -5,13 +5,13 @@ Usage: python -m tests.benchmarks.checks DATA_FOLDER [FIRST_LINE LAST_LINE]
 
 import random
 import re
-import sys
 from collections import Counter
 from pathlib import Path
 
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.checks import check
 from surtitle.translation.results import Result, Severity
+from tests.benchmarks.measure import report, run
 
 INSTRUCTION = "Translate the following text into German. Note that you should only output the translated result"
 MONTHS = {"de": "17. März", "fr": "17 mars", "es": "17 de marzo", "ru": "17 марта", "zh": "3月17日", "ko": "3월 17일"}
@@ -55,18 +55,19 @@ def main(data, first=0, last=300):
             for name, source, text in planted(texts, code, index, chance):
                 tried[name] += 1
                 caught[name] += bool(alarms(source, text, code))
-    print(f"False alarms: {false.total() / (len(lines) * (len(texts) - 1)):.1%}", dict(false))
+    report("False alarms", false.total() / (len(lines) * (len(texts) - 1)), "{:.1%}", at_most=0.03, note=dict(false))
     pairs = [pair for code in texts.keys() - {"en"} for pair in (("en", code), (code, "en"))]
     results = [
         Result("", tuple(check(texts[one][index], texts[other][index], LANGUAGES[one], LANGUAGES[other])))
         for one, other in pairs
         for index in lines
     ]
-    print(f"Taken for unusable, in both directions: {sum(bool(each.unusable) for each in results)} of {len(results)}")
+    unusable = sum(bool(each.unusable) for each in results)
+    report("Taken for unusable, in both directions", unusable, "{}", note=f"of {len(results)}")
     rates = {name: caught[name] / count for name, count in tried.items()}
-    print(f"Faults caught, mean over kinds: {sum(rates.values()) / len(rates):.1%}")
+    report("Faults caught, mean over kinds", sum(rates.values()) / len(rates), "{:.1%}", at_least=0.9)
     print(*(f"  {name}: {rate:.0%} of {tried[name]}" for name, rate in rates.items()), sep="\n")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    run(main)

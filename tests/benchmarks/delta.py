@@ -15,6 +15,7 @@ import numpy as np
 
 from surtitle.models.publishing import Release, publish
 from surtitle.models.signing import SigningKey
+from tests.benchmarks.measure import report, run
 from tests.models.samples import machine, noise, write_model
 from tests.support.desktop import SURTITLE
 
@@ -41,7 +42,7 @@ def peak_memory_of_update(home):
     return 1024 * int(done.stderr.split()[-1])
 
 
-def measure(base, new, folder):
+def measure(case, base, new, folder):
     key = SigningKey.create(folder / "key")
     update = publish(Release("base", new, [base], whole=False), folder / "source", key)
     services = machine(folder / "home")
@@ -50,13 +51,14 @@ def measure(base, new, folder):
     peak = peak_memory_of_update(folder / "home")
     assert services.store.find("base").fingerprint == update.result.sha256
     share = update.deltas[0].size / update.result.size
-    return f"{share:.2%} of {update.result.size / 1e6:,.0f} MB, applied in {peak / 1e6:.0f} MB of memory"
+    report(f"{case}, the delta", share, "{:.2%}", under=0.03, note=f"of {update.result.size / 1e6:,.0f} MB")
+    report(f"{case}, memory to apply it", peak / 1e6, "{:.0f} MB", under=300)
 
 
-def main():
+def main(*words):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=1000)
-    count = max(1, parser.parse_args().megabytes * 10**6 // TENSOR_BYTES)
+    count = max(1, parser.parse_args(words).megabytes * 10**6 // TENSOR_BYTES)
     tensors = {f"blk.{index}.weight": noise(index, TENSOR_BYTES) for index in range(count)}
     random = np.random.default_rng(0)
     with tempfile.TemporaryDirectory() as root:
@@ -67,8 +69,8 @@ def main():
                 with tempfile.TemporaryDirectory(dir=root) as folder:
                     new = write_model(Path(folder, "new.gguf"), retrained, description)
                     case = f"{'Single bytes' if scattered else 'Runs'}, {'longer' if description else 'same'} header"
-                    print(f"{case}: {measure(base, new, Path(folder))}", flush=True)
+                    measure(case, base, new, Path(folder))
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

@@ -30,7 +30,7 @@ from surtitle.translation.preferences import Preferences
 from surtitle.translation.prose import is_prose
 from surtitle.translation.service import TranslationService
 from tests.benchmarks.document_samples import PARAGRAPHS_A_PAGE, SAVERS, contents_of, paragraphs, save_docx
-from tests.benchmarks.measure import in_turns, report_ratio, seconds
+from tests.benchmarks.measure import in_turns, report, report_ratio, run, seconds
 from tests.support.desktop import SURTITLE
 from tests.support.documents import MarkerService
 from tests.support.gguf_models import starter
@@ -91,7 +91,7 @@ def markers(options, folder):
         found = {name: fault for name, fault in faults.items() if fault}
         clean.append(not found)
         print(f"{'differs' if found else 'same':11}{job.order.path.name}", found or "", flush=True)
-    print(f"No difference in {sum(clean)} of {len(clean)} outputs. Files with no output are not counted.")
+    report("Outputs that differ", clean.count(False), "{}", at_most=0, note=f"of {len(clean)} files with an output")
 
 
 def real(options, folder):
@@ -113,7 +113,7 @@ def real(options, folder):
             opens = subprocess.run(command, capture_output=True, check=False).returncode == 0
         opened += opens
         print(f"{'opens' if opens else 'FAILS':11}{output.name}", flush=True)
-    print(f"{opened} of {len(outputs)} outputs open.")
+    report("Outputs that do not open", len(outputs) - opened, "{}", at_most=0, note=f"of {len(outputs)}")
 
 
 def rate(options, folder):
@@ -147,7 +147,7 @@ def rate(options, folder):
             return time.perf_counter() - started
 
     jobs, engines = in_turns(1, as_a_job, bare)
-    report_ratio(f"{pages} pages ({len(prompts)} prompts), share of the engine's batch rate", engines, jobs)
+    report_ratio(f"{pages} pages ({len(prompts)} prompts), share of the engine's rate", engines, jobs, at_least=0.9)
 
 
 def _cost(warm_up, path):
@@ -181,8 +181,10 @@ def growth(options, folder):
         (times, peaks), (base_times, base_peaks) = (
             zip(*costs, strict=True) for costs in in_turns(1 if options.small else 3, *contenders)
         )
-        report_ratio(f"{suffix}, time for {10 * count} paragraphs or rows against {count}", times, base_times)
-        print(f"{suffix}, peak memory: {median(peaks) / 1e6:.0f} MB against {median(base_peaks) / 1e6:.0f} MB")
+        sizes = f"{10 * count} paragraphs or rows against {count}"
+        report_ratio(f"{suffix}, time for {sizes}", times, base_times, at_most=10)
+        peak, base = median(peaks) / 1e6, median(base_peaks) / 1e6
+        report(f"{suffix}, peak memory", peak / base, "{:.2f}×", at_most=10, note=f"{peak:.0f} MB over {base:.0f} MB")
 
 
 def kills(options, folder):
@@ -215,10 +217,10 @@ def kills(options, folder):
         finished += good
         state = "it had ended" if was_over else f"{saved} texts saved"
         print(f"{'finished' if good else 'FAILED':11}killed at {moment:.1f} of {whole:.1f} s; {state}", flush=True)
-    print(f"{finished} of {rounds} jobs finished, with no partial or scratch file.")
+    report("Jobs that finished, with no partial or scratch file", finished, "{}", at_least=rounds)
 
 
-def main():
+def main(*words):
     parts = {part.__name__: part for part in (markers, real, rate, growth, kills)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -226,7 +228,7 @@ def main():
     parser.add_argument("--small", action="store_true", help="only check that the script works")
     parser.add_argument("--pages", type=int, default=50, help="the length of the document for `rate`")
     parser.add_argument("--keep", type=Path, help="copy the outputs here")
-    options = parser.parse_args()
+    options = parser.parse_args(words)
     options.data = options.data.absolute()
     start_painting()
     for name in options.parts:
@@ -240,4 +242,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

@@ -2,14 +2,13 @@
 
 import itertools
 import re
-import sys
 import time
 from contextlib import closing
 from pathlib import Path
 
 from llama_cpp import Llama
 
-from tests.benchmarks.measure import in_turns, report_ratio, seconds
+from tests.benchmarks.measure import in_turns, report, report_ratio, run, seconds
 from tests.benchmarks.workload import OUTPUT_TOKENS, Workload, slide_segments
 from tests.support.children import workers
 
@@ -41,18 +40,17 @@ def main(data):
             lambda number: seconds(block_by_block, slides[number]),
             lambda number: seconds(service.translate, slide_segments(slides[number])),
         )
-        report_ratio("A new slide, speed against Llama()", theirs, ours)
-        report_ratio(
-            "Title's first token, against alone", *in_turns(ROUNDS, lambda _: first_token(6), lambda _: first_token(1))
-        )
+        report_ratio("A new slide, speed against Llama()", theirs, ours, at_least=1.5)
+        with_others, alone = in_turns(ROUNDS, lambda _: first_token(6), lambda _: first_token(1))
+        report_ratio("Title's first token, against alone", with_others, alone, at_most=1.2)
         bullets = [seconds(service.translate, slide_segments(work.new_blocks(1))) for _ in range(ROUNDS)]
-        report_ratio("Translating one new bullet, against a slide", bullets, ours)
+        report_ratio("Translating one new bullet, against a slide", bullets, ours, at_most=1 / 3)
         # Long blocks fill the cache.
         service.translate(slide_segments([" ".join(work.new_blocks(5)) for _ in range(16)]))
         status = Path(f"/proc/{workers()[0].pid}/status").read_text()
         peak = 1024 * int(re.search(r"VmHWM:\s+(\d+)", status)[1])
-        print(f"Engine's peak memory: {peak / 1e9:.2f} GB")
+        report("Engine's peak memory", peak / 1e9, "{:.2f} GB", at_most=1.4)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    run(main)

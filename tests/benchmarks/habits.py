@@ -4,7 +4,6 @@ python -m tests.benchmarks.habits [ROUNDS [IDLE_SECONDS]]
 """
 
 import json
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -14,7 +13,8 @@ import mss
 import psutil
 
 from surtitle.models.store import ModelStore
-from tests.benchmarks.live import launch
+from tests.benchmarks.live import report_launch
+from tests.benchmarks.measure import report, run
 from tests.support import gguf_models
 from tests.support.desktop import SURTITLE, Projector, XDesktop, wait_for
 from tests.support.slides import bullet_slide
@@ -42,14 +42,16 @@ def report_idling(name, app, seconds):
     share = (sum(sum(each.cpu_times()[:2]) for each in family) - before) / seconds
     memory = [each.memory_full_info() for each in family]
     resident, private = (sum(getattr(each, kind) for each in memory) / 1e6 for kind in ("rss", "uss"))
-    print(f"{name}: {share:.2%} of a core, {resident:.0f} MB resident, {private:.0f} MB private", flush=True)
+    report(f"{name}, share of a core", share, "{:.2%}", under=0.005)
+    report(f"{name}, resident memory", resident, "{:.0f} MB", under=200, note=f"{private:.0f} MB private")
 
 
 def main(rounds=9, idle_seconds=60):
+    rounds, idle_seconds = int(rounds), int(idle_seconds)
     with tempfile.TemporaryDirectory() as home, XDesktop(home) as desktop:
         ModelStore(Path(home)).add(gguf_models.starter().path)
         Path(home, "settings.json").write_text(json.dumps({"target": "de", "idle_minutes": 1}))
-        print(f"Launch to a painted window: {median(launch(desktop) for _ in range(rounds)):.2f} s", flush=True)
+        report_launch(desktop, rounds)
         desktop.start("trayer", "--edge", "top", "--widthtype", "request")
         Projector(desktop, bullet_slide("Good morning", ["The house is small"]), fullscreen=True)
         app = psutil.Process(desktop.start(*SURTITLE, "--tray").pid)
@@ -59,7 +61,8 @@ def main(rounds=9, idle_seconds=60):
             first = 1000 * hotkey_to_selector(desktop, camera)
             time.sleep(10)  # That one set the models loading.
             later = [1000 * hotkey_to_selector(desktop, camera) for _ in range(rounds)]
-        print(f"Hotkey to selector: {first:.0f} ms at first, then {median(later):.0f} ms (at most {max(later):.0f})")
+        report("Hotkey to selector, the first time", first, "{:.0f} ms", at_most=200)
+        report("Hotkey to selector, later", median(later), "{:.0f} ms", at_most=200, note=f"worst {max(later):.0f} ms")
         desktop.xdotool("key", "ctrl+alt+s", "sleep", 1, "key", "Return", "sleep", 15, "key", "Escape")
         wait_for(lambda: not app.children(), 120)
         time.sleep(3)
@@ -67,4 +70,4 @@ def main(rounds=9, idle_seconds=60):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    run(main)

@@ -1,6 +1,5 @@
 """The real app under Xvfb, with the starter. Usage: python -m tests.benchmarks.live DATA_FOLDER [SLIDES]"""
 
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -11,7 +10,7 @@ import numpy as np
 import psutil
 
 from surtitle.models.store import ModelStore
-from tests.benchmarks.measure import report_ratio
+from tests.benchmarks.measure import FLAT_MEMORY, report, report_ratio, run
 from tests.benchmarks.ocr import lines_in
 from tests.support import gguf_models
 from tests.support.desktop import SURTITLE, Projector, XDesktop, wait_for
@@ -31,6 +30,10 @@ def launch(desktop):
     app.terminate()
     app.wait()
     return elapsed
+
+
+def report_launch(desktop, rounds):
+    report("Launch to a painted window", median(launch(desktop) for _ in range(rounds)), "{:.2f} s", at_most=1.5)
 
 
 def until_final(overlay, projector, pixels, count):
@@ -62,7 +65,7 @@ def main(data, slides=500):
 
     with tempfile.TemporaryDirectory() as home, XDesktop(home) as desktop:
         ModelStore(Path(home)).add(gguf_models.starter().path)
-        print(f"Launch to a painted window: {median(launch(desktop) for _ in range(5)):.2f} s")
+        report_launch(desktop, 5)
         projector = Projector(desktop, slide(0), fullscreen=True)
         overlay = desktop.overlay("--window", "Talk", "--from", "en")
         wait_for(lambda: len(overlay.shown) == 6)
@@ -76,7 +79,7 @@ def main(data, slides=500):
             time.sleep(0.6)
             bullet.append(until_final(overlay, projector, slide(number + 1), 1))
             time.sleep(0.6)
-        report_ratio("One new bullet, change to final translation, against a whole slide", bullet, whole)
+        report_ratio("One new bullet, change to final translation, against a whole slide", bullet, whole, at_most=1 / 3)
 
         with mss.MSS(display=desktop.display) as camera:
             looks = {}
@@ -88,22 +91,24 @@ def main(data, slides=500):
             for number in list(looks) * 5:
                 returns.append(1000 * until_drawn(camera, projector, *looks[number]))
                 time.sleep(0.7)
-        print(f"A slide seen before, change to pixels: median {median(returns):.0f} ms, worst {max(returns):.0f} ms")
+        worst = f"worst {max(returns):.0f} ms"
+        report("A slide seen before, change to pixels", median(returns), "{:.0f} ms", at_most=150, note=worst)
 
         def processor_seconds():
             return sum(sum(process.cpu_times()[:2]) for process in family)
 
         before = processor_seconds()
         time.sleep(10)
-        print(f"A still slide: {(processor_seconds() - before) / 10:.1%} of one core", flush=True)
+        report("A still slide, share of a core", (processor_seconds() - before) / 10, "{:.1%}", under=0.03)
 
-        for number in range(1, int(slides) + 1):
-            until_final(overlay, projector, slide(100 + number, 1), 2)
-            if number % 100 == 0:
-                print(
-                    f"After {number} slides: {sum(each.memory_info().rss for each in family) / 1e6:.0f} MB", flush=True
-                )
+        memory = []
+        for fifth in np.array_split(range(1, int(slides) + 1), 5):
+            for number in fifth:
+                until_final(overlay, projector, slide(100 + number, 1), 2)
+            memory.append(sum(each.memory_info().rss for each in family) / 1e6)
+            print(f"After {number} slides: {memory[-1]:.0f} MB", flush=True)
+        report("Peak memory, against the first reading", max(memory) / memory[0], "{:.2f}×", at_most=FLAT_MEMORY)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    run(main)

@@ -5,7 +5,6 @@ Usage: python -m tests.benchmarks.mirror [SECONDS]
 The source is 1920×1080, and all of it is redrawn 30 times a second. It and the X server share the cores with the app.
 """
 
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -16,6 +15,7 @@ import numpy as np
 import psutil
 
 from surtitle.models.store import ModelStore
+from tests.benchmarks.measure import report, run
 from tests.support import gguf_models
 from tests.support.cinema import STRIPES, frame_number, start_cinema
 from tests.support.desktop import XDesktop, wait_for
@@ -37,11 +37,11 @@ def watch(desktop, mirror, app, seconds, name):
             time.sleep(0.006)
     source, shown = first_seen
     delay = median(at - source[number] for number, at in shown.items() if number in source)
-    print(
-        f"{name}: {(len(shown) - 1) / seconds:.1f} frames a second of the source's {(len(source) - 1) / seconds:.1f}, "
-        f"{1000 * delay:.0f} ms behind, on {app.cpu_percent():.0f}% of one core",
-        flush=True,
-    )
+    source_rate, rate = ((len(each) - 1) / seconds for each in first_seen)
+    cost = f"{1000 * delay:.0f} ms behind, on {app.cpu_percent():.0f}% of one core"
+    note = f"{rate:.1f} of the source's {source_rate:.1f}, {cost}"
+    # The source itself has only 30, so without rounding a frame lost at either end would be a miss.
+    report(name, round(rate), "{} frames a second", at_least=30, note=note)
 
 
 def main(seconds=20):
@@ -60,4 +60,4 @@ def main(seconds=20):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    run(main)

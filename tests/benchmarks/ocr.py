@@ -1,7 +1,6 @@
 """OCR beside RapidOCR's defaults. Usage: python -m tests.benchmarks.ocr DATA_FOLDER"""
 
 import os
-import sys
 import textwrap
 import unicodedata
 from pathlib import Path
@@ -12,11 +11,12 @@ from surtitle.app.services import Services
 from surtitle.screen.reader import SlideReader
 from surtitle.screen.seen_slides import SeenSlides
 from surtitle.screen.tracker import SlideTracker
-from tests.benchmarks.measure import in_turns, report_ratio, seconds
+from tests.benchmarks.measure import in_turns, report, report_ratio, run, seconds
 from tests.support.slides import Text, bullet_slide, draw
 
 SLIDES = 12
 SIZES = (56, 40, 40, 34, 24, 14)
+MOST_ERRORS = {"en": 0.01, "zh": 0.01, "ja": 0.01, "ko": 0.03, "ru": 0.03, "vi": 0.03}
 FAMILIES = {
     "zh": "Noto Sans CJK SC",
     "ja": "Noto Sans CJK JP",
@@ -70,8 +70,8 @@ def main(data):
     peer(images[0])
     small = [(truth[-1], reader.read_blocks(image)[-1].text) for image, truth in zip(images, truths, strict=True)]
     times = in_turns(SLIDES, lambda n: seconds(peer, images[n]), lambda n: seconds(reader.read_blocks, images[n]))
-    report_ratio("A 1080p slide, speed against RapidOCR", *times)
-    print(f"Character errors in its 14 px line: {error_rate(small, 'en'):.2%}")
+    report_ratio("A 1080p slide, speed against RapidOCR", *times, at_least=3)
+    report("Character errors in its 14 px line", error_rate(small, "en"), "{:.2%}", at_most=0)
 
     lines, bullet_times, slide_times = lines_in(data, "en"), [], []
     for number in range(SLIDES):
@@ -80,17 +80,18 @@ def main(data):
         slide_times.append(seconds(catch_up, SlideTracker(after, 0, SeenSlides()), reader, 1))
         catch_up(tracker := SlideTracker(before, 0, SeenSlides()), reader, 1)
         bullet_times.append(seconds(tracker.see, after, 2) + seconds(catch_up, tracker, reader, 2.5))
-    report_ratio("Reading one new bullet, against the whole slide", bullet_times, slide_times)
+    report_ratio("Reading one new bullet, against the whole slide", bullet_times, slide_times, at_most=1 / 3)
 
-    for code in ("en", "zh", "ja", "ko", "ru", "vi", "ar", "ug", "bo", "th", "hi"):
+    for code in (*MOST_ERRORS, "ar", "ug", "bo", "th", "hi"):
         notices = set()
         reader = SlideReader(ocr, None, notices.add)
         pairs = [
             (" ".join(truth), " ".join(block.text for block in reader.read_blocks(image)))
             for image, truth in slides_in(data, code)
         ]
-        print(f"Character errors, {code}: {error_rate(pairs, code):.2%}", *(n.message for n in notices), flush=True)
+        told = " ".join(notice.message for notice in notices)
+        report(f"Character errors, {code}", error_rate(pairs, code), "{:.2%}", at_most=MOST_ERRORS.get(code), note=told)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    run(main)

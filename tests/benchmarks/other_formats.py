@@ -9,6 +9,7 @@ import pptx
 
 from tests.benchmarks import documents
 from tests.benchmarks.document_samples import PARAGRAPHS_A_PAGE
+from tests.benchmarks.measure import run
 
 
 def save_pptx(path, texts):
@@ -33,4 +34,4 @@ SAVERS = {
 
 if __name__ == "__main__":
     documents.SAVERS = SAVERS
-    documents.main()
+    run(documents.main)

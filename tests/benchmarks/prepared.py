@@ -3,11 +3,11 @@
 SKIP is the number of sentences to pass over, which gives another deck.
 """
 
-import sys
 import tempfile
 from pathlib import Path
 
 from surtitle.models.store import ModelStore
+from tests.benchmarks.measure import report, run
 from tests.support import gguf_models
 from tests.support.desktop import XDesktop
 from tests.support.talk import Talk, prepare, rehearse
@@ -26,15 +26,15 @@ def main(data, slides=21, skip=0):
     missed = [each for each in tally.afresh if each["source"] not in talk.edits]
     blocks = len(tally.prepared) + len(missed)
     print(f"Paragraphs in the deck: {sum(len(frame.paragraphs) for page in talk.pages for frame in page)}")
-    print(f"Blocks that needed no engine call: {len(tally.prepared)} of {blocks} ({len(tally.prepared) / blocks:.1%})")
-    print(
-        f"Lines changed since preparing, and translated afresh: {len(tally.afresh) - len(missed)} of {len(talk.edits)}"
-    )
-    print(f"Blocks given another block's text: {len(tally.wrong)}")
+    share = len(tally.prepared) / blocks
+    report("Blocks that needed no engine call", share, "{:.1%}", at_least=0.95, note=f"of {blocks}")
+    changed = len(tally.afresh) - len(missed)
+    report("Lines changed since preparing, and translated afresh", changed, "{}", note=f"of {len(talk.edits)}")
+    report("Blocks given another block's text", len(tally.wrong), "{}", at_most=0)
     for name, events in (("missed", missed), ("wrong", tally.wrong)):
         for event in events:
             print(f"  {name}: {event['source']}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    run(main)

@@ -3,7 +3,6 @@
 import hashlib
 import random
 import re
-import sys
 import tempfile
 from collections import Counter
 from contextlib import closing
@@ -23,7 +22,7 @@ from surtitle.translation.results import Result
 from surtitle.translation.segments import LanguagePair, Segment, segments_for
 from surtitle.translation.service import EngineConfig, TranslationService
 from surtitle_plugins.translators.llama import load
-from tests.benchmarks.measure import seconds
+from tests.benchmarks.measure import report, run, seconds
 from tests.benchmarks.workload import ENGLISH, GERMAN
 from tests.support import gguf_models
 
@@ -71,7 +70,10 @@ def aligned_terms(sources, references):
 def quality(sources, references):
     bare = ["".join(each.text for each in line) for line in run_bare(load(CONFIG.setup), sources)[1]]
     served = [each.text for each in through_the_service(sources)]
-    print(f"chrF: {chrf(served, references):.1f} through the service, {chrf(bare, references):.1f} bare", flush=True)
+    score = chrf(bare, references)
+    report(
+        "chrF through the service", chrf(served, references), "{:.1f}", at_least=score - 0.5, note=f"bare: {score:.1f}"
+    )
 
 
 def glossary_terms(sources, references):
@@ -95,14 +97,14 @@ def glossary_terms(sources, references):
             )
             fates[fate] += 1
             forced_lines |= {index} if fate == "forced" else set()
-    print(
-        f"{fates.total()} uses of {len(terms)} terms:",
-        {fate: f"{count / fates.total():.1%}" for fate, count in fates.items()},
-    )
+    shares = ", ".join(f"{count / fates.total():.1%} {fate}" for fate, count in fates.items())
+    note = f"of {fates.total()} uses of {len(terms)} terms: {shares}"
+    report("Terms neither in their place nor flagged", fates["silently lost"], "{}", at_most=0, note=note)
     forced, unforced, wanted = zip(
         *((results[each].text, served[each], references[each]) for each in forced_lines), strict=True
     )
-    print(f"chrF on {len(forced)} forced lines: {chrf(forced, wanted):.1f}; unforced {chrf(unforced, wanted):.1f}")
+    note = f"{chrf(unforced, wanted):.1f} unforced"
+    report(f"chrF on {len(forced)} forced lines", chrf(forced, wanted), "{:.1f}", note=note)
 
 
 def growing_sentences(sources):
@@ -115,7 +117,8 @@ def growing_sentences(sources):
             drafts.add(segment, text, drafted)
             plain_steps, drafted_steps = plain_steps + runs[0][0], drafted_steps + runs[1][0]
             same.append(plain == drafted)
-    print(f"Growing sentences: {drafted_steps / plain_steps:.2f} of the steps; {sum(same)} of {len(same)} the same")
+    report("Growing sentences, steps with drafts against none", drafted_steps / plain_steps, "{:.2f}×", at_most=0.5)
+    report("Outputs that a draft changed", same.count(False), "{}", at_most=0, note=f"of {len(same)}")
 
 
 def look_ups(sources):
@@ -123,7 +126,7 @@ def look_ups(sources):
     words = sorted(set(re.findall(r"\w{4,}", " ".join(sources))))
     glossary = Glossary(Term(" ".join(chance.sample(words, 1 if n < 500 else 2)), "x") for n in range(100_000))
     times = [seconds(glossary.find, text, ENGLISH, GERMAN) for text in sources]
-    print(f"100,000 terms: {1000 * median(times):.2f} ms a segment")
+    report("Matching 100,000 terms in a segment", 1000 * median(times), "{:.2f} ms", under=1)
     with tempfile.TemporaryDirectory() as folder, closing(MemoryStore(Path(folder, "memory.db"), print)) as memory:
         filler = (f"{chance.choice(sources)} {number}" for number in range(100_000))
         memory.record(
@@ -136,12 +139,16 @@ def look_ups(sources):
         with closing(TranslationService(CONFIG, print, memory=memory)) as service:
             times = [seconds(service.translate, [segment]) for segment in segments]
             assert service.status.state.device is None
-        print(f"A hit on disk among 100,000 entries, through the service: {1000 * median(times):.2f} ms")
+        report("A hit on disk among 100,000 entries, through the service", 1000 * median(times), "{:.2f} ms", under=1)
 
 
-if __name__ == "__main__":
-    english, german = ((Path(sys.argv[1]) / "text" / f"{code}.txt").read_text().splitlines() for code in ("en", "de"))
+def main(data):
+    english, german = ((Path(data) / "text" / f"{code}.txt").read_text().splitlines() for code in ("en", "de"))
     quality(english, german)
     glossary_terms(english, german)
     growing_sentences(english)
     look_ups(english)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -9,7 +9,7 @@ from surtitle.models.store import model_at
 from surtitle.translation.attempts import Answer
 from surtitle.translation.self_test import run_self_test
 from surtitle.translation.service import TranslationService
-from tests.benchmarks.measure import seconds
+from tests.benchmarks.measure import report, run, seconds
 from tests.benchmarks.workload import OUTPUT_TOKENS
 from tests.support.gguf_models import random_1_8b
 
@@ -27,8 +27,8 @@ def main():
 
     with closing(TranslationService(Services(print).config_for(model), print)) as service:
         elapsed = seconds(run_self_test, model.family, complete)
-    print(f"{len(asked)} sentences, with loading: {elapsed:.0f} s (target: about 60)")
+    report(f"{len(asked)} sentences, with loading", elapsed, "{:.0f} s", at_most=60)
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

@@ -1,11 +1,10 @@
 """The service beside llama-server, on the 1.8B shape.
 
-Usage: LLAMA_SERVER=PROGRAM python -m tests.benchmarks.service DATA_FOLDER
+Usage: LLAMA_SERVER=PROGRAM python -m tests.benchmarks.service DATA_FOLDER [server|document|context|low-memory]...
 """
 
 import random
 import re
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -15,14 +14,18 @@ from pathlib import Path
 
 import httpx
 
-from surtitle.api import Priority
+from surtitle.api import Job, Priority
+from surtitle.translation.context import RECENT_SEGMENTS, History
 from surtitle.translation.memory.store import MemoryStore
-from tests.benchmarks.measure import in_turns, report_ratio, seconds
-from tests.benchmarks.workload import OUTPUT_TOKENS, Workload, slide_segments
+from surtitle.translation.prompts import Extras, build_prompt
+from surtitle.translation.segments import Scope, Segment
+from tests.benchmarks.measure import in_turns, report, report_ratio, run, seconds
+from tests.benchmarks.workload import ENGLISH, GERMAN, OUTPUT_TOKENS, Workload, slide_segments
 from tests.support.children import workers
 from tests.support.llama_server import llama_server
 
 ROUNDS = 5
+GPU_TOKENS_A_SECOND = 200
 
 
 def talk(work):
@@ -60,16 +63,14 @@ def beside_the_server(work):
             )
 
         in_turns_over([work.new_blocks(6)])
-        report_ratio(
-            "A new slide, speed against llama-server", *in_turns_over([work.new_blocks(6) for _ in range(ROUNDS)])
-        )
+        new_slides = in_turns_over([work.new_blocks(6) for _ in range(ROUNDS)])
+        report_ratio("A new slide, speed against llama-server", *new_slides, at_least=0.95)
         states = talk(work)
         blocks = [block for state in states for block in state]
         theirs, ours = map(sum, in_turns_over(states))
         repeated = 1 - len(set(blocks)) / len(blocks)
-        print(
-            f"A talk with {repeated:.0%} repeated: {theirs / ours:.2f} ({theirs:.0f} s over {ours:.0f} s)", flush=True
-        )
+        note = f"{repeated:.0%} repeated; {theirs:.0f} s over {ours:.0f} s"
+        report("A talk, speed against llama-server", theirs / ours, "{:.2f}×", at_least=1.5, note=note)
 
 
 def during_a_document(work):
@@ -92,16 +93,44 @@ def during_a_document(work):
         report_ratio(
             "First live token, during a document against idle",
             *in_turns(9, lambda _: first_token(True), lambda _: first_token(False)),
+            at_most=2,
         )
-        with_context, without = in_turns(
-            2,
-            lambda _: seconds(
-                service.translate,
-                [replace(each, before=tuple(work.new_blocks(3))) for each in background(work.new_blocks(4))],
-            ),
-            lambda _: seconds(service.translate, background(work.new_blocks(4))),
-        )
-        report_ratio("Three segments of context, against none", with_context, without)
+
+
+def context(work):
+    """Sentences one after another, with the turns that they get at this engine's speed, and at a GPU's.
+
+    The service keeps no nonsense as a turn, so other text stands in for the answers. The engine has not written that
+    text and must read it, which makes these figures an upper bound.
+    """
+
+    def compare(name, tokens_a_second):
+        history, meeting, before, counts = History(), Scope(), [], []
+
+        def next_prompt():
+            text, answer = work.new_blocks(2)
+            segment = Segment(text, ENGLISH, GERMAN, scope=meeting, before=tuple(before))
+            turns = history.turns_for(segment, tokens_a_second)
+            history.add(segment, (text, answer))
+            before.append(text)
+            counts.append(len(turns))
+            return build_prompt(work.model.family, text, ENGLISH, GERMAN, Extras(turns=turns))
+
+        prompts = [next_prompt() for _ in range(RECENT_SEGMENTS + ROUNDS)][RECENT_SEGMENTS:]
+        given, none = in_turns(ROUNDS, lambda number: complete(prompts[number]), lambda _: complete(plain_prompt()))
+        report_ratio(f"Context at {name} ({tokens_a_second:.0f} tokens a second, {counts[-1]} turns)", given, none)
+
+    def plain_prompt():
+        return build_prompt(work.model.family, *work.new_blocks(1), ENGLISH, GERMAN)
+
+    def complete(prompt):
+        return seconds(service.complete, [Job(0, prompt, fixed_length=OUTPUT_TOKENS)])
+
+    with closing(work.start_service()) as service:
+        for _ in range(2):  # The first loads the model.
+            complete(plain_prompt())
+        compare("this engine's speed", service.status.state.tokens_a_second)
+        compare("a GPU's speed", GPU_TOKENS_A_SECOND)
 
 
 def low_memory(work):
@@ -109,10 +138,15 @@ def low_memory(work):
         service.translate(slide_segments(work.new_blocks(6)))
         status = Path(f"/proc/{workers()[0].pid}/status").read_text()
     private = 1024 * int(re.search(r"RssAnon:\s+(\d+)", status)[1])
-    print(f"Low-memory mode, private memory: {private / 1e6:.0f} MB")
+    report("Low-memory mode, private memory", private / 1e6, "{:.0f} MB", at_most=300)
+
+
+def main(data, *names):
+    parts = {"server": beside_the_server, "document": during_a_document, "context": context, "low-memory": low_memory}
+    work = Workload(data)
+    for name in names or parts:
+        parts[name](work)
 
 
 if __name__ == "__main__":
-    workload = Workload(sys.argv[1])
-    for benchmark in (beside_the_server, during_a_document, low_memory):
-        benchmark(workload)
+    run(main)

@@ -6,7 +6,6 @@ Every third deck is set aside, and is the one reported. With `tuning`, the other
 """
 
 import random
-import sys
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -17,6 +16,7 @@ from surtitle.api import EngineSetup
 from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.translation.segments import LanguagePair, segments_for
 from surtitle.translation.service import EngineConfig, TranslationService
+from tests.benchmarks.measure import report, run
 from tests.support import gguf_models
 
 LINES_A_DECK = 80
@@ -40,10 +40,11 @@ def main(data, tuning=False):
         translations = service.translate(segments)
     withheld = Counter(each.result.findings[0].kind for each in translations if each.withheld)
     marked = sum(any(each.result.faults) for each in translations if not each.error)
-    print(f"Of {len(segments)} lines, {withheld.total()} are withheld {dict(withheld)} and {marked} are marked.")
+    report("Lines withheld", withheld.total(), "{}", note=f"of {len(segments)}: {dict(withheld)}")
+    report("Lines marked", marked, "{}", note=f"of {len(segments)}")
     for each in translations if tuning else ():
         print(each.segment.text, "=>", each.text, [finding.message for finding in each.result.findings])
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    run(main)

@@ -48,9 +48,9 @@ class Workload:
         pieces = (self._vocabulary.detokenize([token]) for token in range(self._vocabulary.n_vocab()))
         return [token for token, piece in enumerate(pieces) if piece.decode(errors="ignore").encode() != piece]
 
-    def start_service(self, memory=None, context=True, **changes):
+    def start_service(self, memory=None, **changes):
         service = TranslationService(EngineConfig(self.model, replace(self.setup, **changes)), print, memory=memory)
-        service.configure(lambda: Preferences(fixed_length=OUTPUT_TOKENS, step_down=False, use_context=context))
+        service.configure(lambda: Preferences(fixed_length=OUTPUT_TOKENS, step_down=False))
         return service
 
 
