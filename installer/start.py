@@ -1,7 +1,8 @@
 """Sets Surtitle up in .venv if need be, then runs it.
 
-    python3 installer/start.py demo     any arguments go to `surtitle`
-    python3 installer/start.py test     lint, types, import rules and tests; further arguments go to pytest
+    python3 installer/start.py demo           any arguments go to `surtitle`
+    python3 installer/start.py test           lint, import rules, types and tests; further arguments go to pytest
+    python3 installer/start.py test --quick   lint, import rules and the tests that need only Python's libraries
 
 This folder uses the standard library alone.
 """
@@ -27,36 +28,42 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
-CHECKS = (
-    ["ruff", "check"],
-    ["ruff", "format", "--check"],
-    *(["mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}"] for name in ("linux", "win32", "darwin")),
-    ["lint-imports"],
+QUICK_CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"])
+TYPE_CHECKS = tuple(
+    ["mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}"] for name in ("linux", "win32", "darwin")
 )
 
 
-def set_up(for_tests: bool) -> None:
-    project = (ROOT / "pyproject.toml").read_bytes()
+def set_up(for_tests: bool, quick: bool) -> None:
+    """For a quick test run, it installs no system package and no engine."""
+    pyproject = (ROOT / "pyproject.toml").read_bytes()
     needs = Path(system_packages.__file__).read_bytes()
-    state = hashlib.sha256(project + needs + os.fsencode(ROOT)).hexdigest()
-    stamp = VENV / ("ready-for-tests" if for_tests else "ready")
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
+    state = hashlib.sha256(pyproject + needs + os.fsencode(ROOT)).hexdigest()
+    stamp = VENV / ("ready-for-quick-tests" if quick else "ready-for-tests" if for_tests else "ready")
+    enough = stamp, VENV / "ready-for-tests"
+    if PYTHON.exists() and any(each.exists() and each.read_text() == state for each in enough):
         return
-    system_packages.ensure(system_packages.TO_RUN + (system_packages.TO_TEST if for_tests else ()))
+    if not quick:
+        system_packages.ensure(system_packages.TO_RUN + (system_packages.TO_TEST if for_tests else ()))
     if not (PYTHON.exists() and any(SCRIPTS.glob("pip*"))):
         say("Making .venv")
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
-    dependencies = tomllib.loads(project.decode())["project"]["dependencies"]
-    engine_wheel.ensure(PYTHON, next(each for each in dependencies if each.startswith("llama-cpp-python")))
+    project = tomllib.loads(pyproject.decode())["project"]
+    engine = next(each for each in project["dependencies"] if each.startswith("llama-cpp-python"))
+    if quick:
+        libraries = [each for each in project["dependencies"] if each != engine]
+        installs = [libraries + project["optional-dependencies"]["test"], ["--no-deps", "--editable", str(ROOT)]]
+    else:
+        engine_wheel.ensure(PYTHON, engine)
+        installs = [["--editable", f"{ROOT}[test]" if for_tests else str(ROOT)]]
     say("Installing Surtitle and its libraries")
-    if not pip(PYTHON, "install", "--quiet", "--editable", f"{ROOT}[test]" if for_tests else str(ROOT)):
+    if not all(pip(PYTHON, "install", "--quiet", *each) for each in installs):
         raise SetupError("The libraries could not be installed. pip's message is above.")
-    for each in (stamp, VENV / "ready"):
-        each.write_text(state)
+    stamp.write_text(state)
 
 
 def run_tests(arguments: list[str]) -> int:
-    commands = [*CHECKS, ["pytest", *arguments]]
+    commands = [*QUICK_CHECKS, *([] if "--quick" in arguments else TYPE_CHECKS), ["pytest", *arguments]]
     return max(subprocess.call([SCRIPTS / tool, *options], cwd=ROOT) != 0 for tool, *options in commands)
 
 
@@ -71,7 +78,7 @@ def run_surtitle(arguments: list[str]) -> int:
 def main(arguments: list[str]) -> int:
     for_tests = arguments[:1] == ["test"]
     try:
-        set_up(for_tests)
+        set_up(for_tests, quick=for_tests and "--quick" in arguments)
         return int(run_tests(arguments[1:])) if for_tests else run_surtitle(arguments)
     except (SetupError, OSError, subprocess.CalledProcessError) as error:
         say(f"Set-up failed: {error}")

@@ -101,6 +101,8 @@ TO_TEST = (
     _portal("xdg-desktop-portal"),
     _portal("xdg-desktop-portal-wlr"),
     _program("makensis", "nsis", "mingw32-nsis"),
+    _program("openssl", "openssl", "openssl", "openssl"),
+    _program("g++", "g++", "gcc-c++", "gcc"),
 )
 TO_BUILD = (_program("c++", "g++", "gcc-c++", "gcc"), _program("make", "make", "make", "make"))
 

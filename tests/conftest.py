@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from surtitle.models.store import ModelStore
 from tests.support import gguf_models
+from tests.support.needs import need
 
 # Only the end-to-end tests get a display, and each starts its own.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -17,8 +18,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _application(qapp):
+def _application(request):
     """Made first, because painting alone would make one that cannot hold widgets."""
+    if request.config.pluginmanager.has_plugin("pytest-qt"):
+        request.getfixturevalue("qapp")
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +54,7 @@ def home_with_starter(home, starter):
 
 @pytest.fixture(scope="session")
 def ocr():
+    need("OCR's models")
     from surtitle.screen.reader import Ocr
 
     return Ocr.load(2)

@@ -6,6 +6,7 @@ import pytest
 
 from surtitle.screen.reader import SlideReader
 from tests.support.desktop import wait_for
+from tests.support.needs import need
 
 _FAULT = re.compile(r"Traceback \(most|Exception ignored|Fatal Python error|Qt (warning|critical|fatal):|\w+Warning: ")
 
@@ -25,6 +26,7 @@ class Logs:
 @pytest.fixture(autouse=True)
 def logs(tmp_path_factory, monkeypatch):
     """Fails the test on any traceback, crash or Qt warning of the product."""
+    need("the whole app")
     logs = Logs(tmp_path_factory.mktemp("logs"))
     monkeypatch.setenv("SURTITLE_TEST_LOGS", str(logs.folder))
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("watch")), prepend=os.pathsep)

@@ -31,6 +31,7 @@ def test_a_crash_on_the_gpu_falls_back_to_the_cpu(starter, tmp_path, monkeypatch
     assert "GPU could not start" in ready.notice.message
 
 
+@pytest.mark.needs("the engine")
 def test_a_model_that_cannot_load_is_named(tmp_path):
     (path := tmp_path / "odd.gguf").write_bytes(b"GGUF" + bytes(100))
     events = SimpleQueue()

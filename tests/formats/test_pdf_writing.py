@@ -235,6 +235,7 @@ def test_a_scan_with_a_long_stamp_along_its_edge_is_read(tmp_path):
     assert len(read) == 1
 
 
+@pytest.mark.needs("LibreOffice")
 def test_a_deck_from_libreoffice(tmp_path):
     deck = pptx.Presentation()
     slide = deck.slides.add_slide(deck.slide_layouts[1])

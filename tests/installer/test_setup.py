@@ -1,4 +1,5 @@
 import shutil
+import subprocess
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -6,6 +7,7 @@ import pytest
 
 import compiler
 import engine_wheel
+import start
 import system_packages as packages
 from shell import SetupError
 
@@ -89,3 +91,36 @@ def test_without_rights_one_command_is_printed(monkeypatch, capsys):
     monkeypatch.setattr(packages, "output_of", lambda *command: None)
     packages.ensure((packages.Need(lambda: False, ("deb", "rpm")), packages.Need(lambda: True, ("a", "b"))))
     assert capsys.readouterr().err.endswith("  sudo dnf install -y rpm\n")
+
+
+@pytest.fixture
+def start_with(monkeypatch, tmp_path):
+    """Returns the command lines that `start.py` would run, with one for the system packages and one for the engine."""
+    for name in ("python", "pip"):
+        (tmp_path / name).touch()
+    for name, path in {"VENV": tmp_path, "SCRIPTS": tmp_path, "PYTHON": tmp_path / "python"}.items():
+        monkeypatch.setattr(start, name, path)
+
+    def start_(*arguments):
+        steps = []
+        monkeypatch.setattr(packages, "ensure", lambda _: steps.append("system packages"))
+        monkeypatch.setattr(engine_wheel, "ensure", lambda *_: steps.append("engine"))
+        monkeypatch.setattr(start, "pip", lambda _, *words: steps.append(" ".join(["pip", *words])) or True)
+        monkeypatch.setattr(
+            subprocess, "call", lambda line, cwd: steps.append(" ".join([line[0].name, *line[1:]])) or 0
+        )
+        assert start.main(list(arguments)) == 0
+        return steps
+
+    return start_
+
+
+def test_a_quick_run_installs_only_libraries_and_the_full_run_adds_the_rest(start_with):
+    checks = ["ruff check", "ruff format --check", "lint-imports"]
+    libraries, project, *rest = start_with("test", "--quick")
+    assert {"numpy>=2", "pytest-qt"} <= set(libraries.split()) and "llama" not in libraries
+    assert "--no-deps" in project and rest == [*checks, "pytest --quick"]
+    assert start_with("test", "--quick", "-x") == [*checks, "pytest --quick -x"]
+    full = start_with("test")
+    assert full[:2] == ["system packages", "engine"] and sum(each.startswith("mypy") for each in full) == 3
+    assert start_with("test") == full[3:]

@@ -29,6 +29,7 @@ def test_each_run_is_painted_in_its_own_colour():
     assert red.max() < blue.min()
 
 
+@pytest.mark.needs("fonts")
 def test_every_style_looks_different_and_leaves_its_neighbour_alone():
     styles = [Style(Face(**{look: True})) for look in ("bold", "italic", "serif", "mono")]
     styles += [Style(), Style(size=0.5), Style(stroke=0.12), Style(stroke=-0.28)]

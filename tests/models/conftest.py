@@ -5,6 +5,7 @@ import pytest
 from surtitle.models.signing import SigningKey
 from surtitle_plugins.ocr.tesseract import TesseractRecogniser
 from tests.models.samples import serving
+from tests.support.needs import need
 
 
 @pytest.fixture
@@ -15,6 +16,7 @@ def key(tmp_path):
 @pytest.fixture
 def tessdata_host(tmp_path, monkeypatch):
     """Tesseract is left with English alone, and a local server has Korean and script detection."""
+    need("Tesseract")
     system = TesseractRecogniser(1).system_packs()
     for folder, packs in {"system": ["eng"], "host": ["kor", "osd"]}.items():
         (tmp_path / folder).mkdir()

@@ -59,6 +59,7 @@ def surtitle(*arguments, status=0, **variables):
     return result.stderr if status else result.stdout
 
 
+@pytest.mark.needs("time")
 @pytest.mark.parametrize(
     ("more", "files"),
     [("", {"words.txt": WORDS}), (CONVERTED, {"apple": b"APPLE", "pear": b"PEAR"})],

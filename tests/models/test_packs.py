@@ -138,6 +138,7 @@ def test_a_cut_off_pack_is_refused(pack, remote, share):
     refused(remote, pack, "cut off")
 
 
+@pytest.mark.needs("time")
 def test_damage_anywhere_is_refused_or_harmless(office, pack):
     whole, before, refusals = pack.read_bytes(), files_in(office), 0
     for place in range(0, len(whole), 7):

@@ -15,6 +15,7 @@ def _own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
 
 
+@pytest.mark.needs("GLib's gio")
 def test_a_desktop_starts_the_entry_whatever_the_path_holds(tmp_path, home, monkeypatch):
     program = tmp_path / 'my "apps" $HOME 100% \\ü' / "surtitle"
     program.parent.mkdir()

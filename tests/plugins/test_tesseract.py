@@ -43,6 +43,7 @@ def read(own_packs=None):
     return [each.text for each in TesseractRecogniser(1, own_packs).read([LINE], ENGLISH)]
 
 
+@pytest.mark.needs("Tesseract")
 def test_tesseract_gets_one_thread_and_no_path_that_windows_could_garble(program, tmp_path, monkeypatch):
     monkeypatch.delenv("OMP_THREAD_LIMIT", raising=False)
     (own := tmp_path / "свои packs").mkdir()
@@ -54,6 +55,7 @@ def test_tesseract_gets_one_thread_and_no_path_that_windows_could_garble(program
     assert "OMP_THREAD_LIMIT" not in os.environ
 
 
+@pytest.mark.needs("Tesseract")
 def test_a_plugins_own_calls_to_pytesseract_are_left_alone():
     assert read() == ["Good morning"]
     options = pytesseract.subprocess_args()
@@ -69,6 +71,7 @@ def test_a_tesseract_that_hangs_is_stopped(program, monkeypatch, ask):
     assert "sleep" not in [child.name() for child in psutil.Process().children()]
 
 
+@pytest.mark.needs("Tesseract")
 def test_a_damaged_pack_is_explained(tmp_path):
     (tmp_path / "eng.traineddata").write_bytes(b"")
     with pytest.raises(SurtitleError, match=r"Tesseract could not read English: .*Failed loading language 'eng'"):

@@ -9,6 +9,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from tests.support.needs import need
+
 HERE = Path(__file__).parent
 RECORDED = HERE / "recorded"
 STORED_PLACE = "/documents"
@@ -24,6 +26,7 @@ FINISHED_LINES = 2
 
 
 def surtitle(*arguments, status=0):
+    need("the whole app")
     command = [sys.executable, "-m", "surtitle", *map(str, arguments)]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", timeout=600)
     assert done.returncode == status, done.stderr

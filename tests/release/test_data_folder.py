@@ -138,6 +138,7 @@ def test_the_overlay_shows_the_prepared_deck(home):
     assert {text: block["translation"] for text, block in shown.items() if block["prepared"]} == prepared
 
 
+@pytest.mark.needs("the engine")
 def test_the_installed_model_runs():
     with Session(model="greeter") as session:
         assert session.translate_text("Good morning, everyone.", to="de", source="en") == GREETING

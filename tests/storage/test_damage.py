@@ -123,6 +123,7 @@ def filled(kind, path):
     return path.read_bytes()
 
 
+@pytest.mark.needs("time")
 @pytest.mark.parametrize("kind", STORES)
 def test_damage_at_any_page_is_told_once_and_the_work_goes_on(kind, tmp_path):
     found = 0

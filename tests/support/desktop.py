@@ -15,6 +15,8 @@ import cv2
 import mss
 import numpy as np
 
+from tests.support.needs import need
+
 SURTITLE = [sys.executable, "-m", "surtitle"]
 
 
@@ -28,6 +30,7 @@ def wait_for(condition, seconds=60):
 
 class XDesktop:
     def __init__(self, home, size=(1920, 1080), compositor=False, monitors=1, server_options=()):
+        need("a display")
         self._processes = []
         self._folder = tempfile.TemporaryDirectory()
         self.folder = Path(self._folder.name)

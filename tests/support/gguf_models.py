@@ -15,8 +15,7 @@ from surtitle.models.catalogue import STARTER, TRANSLATION, CatalogueModel, Remo
 from surtitle.models.download import download, url_for
 from surtitle.models.store import ModelStore
 from surtitle.storage.files import replacing
-
-CACHE = platformdirs.user_cache_path("surtitle") / "test-models"
+from tests.support.needs import need
 
 HY_BEGIN, HY_USER, HY_ASSISTANT, HY_STOP = 120000, 120006, 120007, 120020
 HY_1_8B = {
@@ -49,14 +48,20 @@ _SMOL = CatalogueModel(
 )
 
 
+def model_cache():
+    need("a model")
+    folder = platformdirs.user_cache_path("surtitle") / "test-models"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
 def starter():
-    return ModelStore(CACHE).fetch(STARTER, "huggingface", lambda *_: None)
+    return ModelStore(model_cache()).fetch(STARTER, "huggingface", lambda *_: None)
 
 
 def _smol_file(index):
-    CACHE.mkdir(parents=True, exist_ok=True)
     file = _SMOL.files[index]
-    return download(url_for(_SMOL, file, "huggingface"), file, CACHE, lambda _: None)
+    return download(url_for(_SMOL, file, "huggingface"), file, model_cache(), lambda _: None)
 
 
 def _smol_vocabulary():
@@ -94,7 +99,7 @@ def _save(writer):
 
 
 def smollm2() -> Path:
-    path = CACHE / "smollm2.gguf"
+    path = model_cache() / "smollm2.gguf"
     if path.exists():
         return path
     with replacing(path) as scratch:
@@ -167,11 +172,11 @@ def random_1_8b() -> Path:
     """Hy-MT2-1.8B's shape and quantisation, with random weights. Good for speed and memory alone."""
     import llama_cpp
 
-    path = CACHE / "hy-mt2-1.8b-shape.gguf"
+    path = model_cache() / "hy-mt2-1.8b-shape.gguf"
     if path.exists():
         return path
     shape = {"layers": 32, "width": 2048, "ffn": 6144, "heads": 16, "kv_heads": 4}
-    full = CACHE / "shape-f16.gguf"
+    full = model_cache() / "shape-f16.gguf"
     writer, _ = _hunyuan_writer(full, HY_1_8B, HY_1_8B["specials"][HY_STOP], **shape)
     noise = np.random.default_rng(0).standard_normal((HY_1_8B["size"] + 1) * 2048, np.float32)
     noise = (noise * 0.02).astype(np.float16)

@@ -12,6 +12,7 @@ from PIL import Image
 from surtitle.api.documents import Source, words_of
 from surtitle.models.languages import LANGUAGES
 from surtitle_plugins.formats.pdf import open_pdf
+from tests.support.needs import need
 
 FONTS = {"Sans": "Helvetica", "Bold": "Helvetica-Bold", "Serif": "Times-Roman", "Mono": "Courier", "Math": "Symbol"}
 
@@ -57,6 +58,7 @@ def texts_of(path, **source):
 
 def translate(path, translator, to="de", bilingual=False, **source):
     """`translator` is a function of a passage's content, or a dict by its words. Returns the file and omissions."""
+    need("fonts")
     document = open_pdf(Source(path, **source))
     contents = [passage.content for passage in document.passages]
     if isinstance(translator, dict):
@@ -73,6 +75,7 @@ def marked(content):
 
 
 def _poppler(*command):
+    need("Poppler")
     return subprocess.run(command, capture_output=True, check=True).stdout
 
 

@@ -6,11 +6,13 @@ import tempfile
 from pathlib import Path
 
 from tests.support.desktop import wait_for
+from tests.support.needs import need
 from tests.support.voice import write_wav
 
 
 class Pulse:
     def __init__(self):
+        need("a sound server")
         self._folder = tempfile.TemporaryDirectory()
         self.folder = Path(self._folder.name)
         self.environment = {"PULSE_SERVER": f"unix:{self.folder}/socket"}

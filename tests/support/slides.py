@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from surtitle.layout.canvas import start_painting, to_image, to_pixels
+from tests.support.needs import need
 
 FULL_HD = (1920, 1080)
 
@@ -42,6 +43,7 @@ def background(kind, size=FULL_HD, seed=0):
 
 
 def font_of(text):
+    need("fonts")
     font = QFont(text.family)
     font.setPixelSize(text.size)
     font.setBold(text.bold)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tests.support.desktop import wait_for
+from tests.support.needs import need
 
 _PROGRAMS = (
     "sway",
@@ -38,6 +39,7 @@ class Sway:
     """Stills come from xdg-desktop-portal-wlr, and casts from `tests.platforms.cast_back_end`."""
 
     def __init__(self, home, outputs=("mode 1280x720",), portal=True):
+        need("a display")
         self._processes = []
         self._folder = tempfile.TemporaryDirectory()
         self.folder = folder = Path(self._folder.name)

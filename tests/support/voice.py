@@ -12,7 +12,7 @@ from surtitle.api.speech import SAMPLE_RATE
 from surtitle.models.catalogue import CATALOGUE, SPEECH, CatalogueModel, RemoteFile
 from surtitle.models.download import download, url_for
 from surtitle.models.store import ModelStore
-from tests.support.gguf_models import CACHE
+from tests.support.gguf_models import model_cache
 
 _VOICE = CatalogueModel(
     "voice", "LJ Speech", SPEECH, repository="rhasspy/piper-voices", revision="main/en/en_US/ljspeech/medium"
@@ -28,7 +28,7 @@ _FILES = (
 
 
 def whisper(name="whisper-base"):
-    return ModelStore(CACHE).fetch(CATALOGUE[name], "huggingface", lambda *_: None).path
+    return ModelStore(model_cache()).fetch(CATALOGUE[name], "huggingface", lambda *_: None).path
 
 
 def install_whisper(home, name="whisper-base"):
@@ -41,8 +41,9 @@ def _voice():
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
-    CACHE.mkdir(parents=True, exist_ok=True)
-    model, config = (download(url_for(_VOICE, file, "huggingface"), file, CACHE, lambda _: None) for file in _FILES)
+    model, config = (
+        download(url_for(_VOICE, file, "huggingface"), file, model_cache(), lambda _: None) for file in _FILES
+    )
     return onnxruntime.InferenceSession(model), json.loads(config.read_bytes())
 
 

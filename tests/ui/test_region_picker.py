@@ -1,10 +1,12 @@
 import numpy as np
+import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from surtitle.api import Box
 from surtitle.ui.region_picker import RegionPicker
 
 
+@pytest.mark.needs("fonts")
 def test_several_regions_come_back_in_the_desktops_pixels(qtbot, qapp):
     size = qapp.primaryScreen().size() * 2
     still = [(Box(0, 0, size.width(), size.height()), np.zeros((size.height(), size.width(), 3), np.uint8))]
