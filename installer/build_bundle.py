@@ -1,4 +1,4 @@
-"""Builds this system's installers from a commit, into dist/. See docs/installing.md."""
+"""Builds this system's installers from a commit, into dist/. See docs/packaging.md."""
 
 import argparse
 import sys

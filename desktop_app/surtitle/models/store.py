@@ -1,4 +1,4 @@
-"""The models of every kind on this machine. docs/models.md describes their folders and records."""
+"""The models of every kind on this machine. docs/data.md describes their folders and records."""
 
 import itertools
 import json
