@@ -15,11 +15,10 @@ from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.screen.reader import Ocr
 from surtitle.ui.pages.plugin_list import PluginList
-from surtitle.ui.workspace import Workspace
 from tests.engines.plugin_kit import EXAMPLE, add_plugin, examples_in, public_names_in
 from tests.support.slides import Text, draw
 from tests.support.voice import install_whisper, script
-from tests.support.window import buttons
+from tests.support.window import buttons, new_core
 
 TRANSLATOR, OCR, _ = examples_in("plugins.md")
 FORMAT = """
@@ -141,16 +140,16 @@ def test_settings_lists_and_switches_plugins_without_importing_them(home, qtbot,
     shutil.copytree(EXAMPLE, home / "plugins" / EXAMPLE.name)
     imported = tmp_path / "imported"
     add_plugin(home, "phrases", f"open({str(imported)!r}, 'w')\n{TRANSLATOR}", translators="phrasebook=Phrasebook")
-    with closing(Workspace()) as workspace:
-        qtbot.addWidget(widget := PluginList(workspace))
+    with closing(new_core()) as core:
+        qtbot.addWidget(widget := PluginList(core.services, core.translator))
         widget.show()
         tree = widget.findChild(QTreeWidget)
         lyrics, phrasebook = (tree.findItems(name, Qt.MatchFlag.MatchRecursive)[0] for name in (".lrc", "phrasebook"))
         lyrics.setCheckState(0, Qt.CheckState.Unchecked)
-        assert workspace.services.settings.disabled_plugins == ("surtitle-lyrics:formats:lrc",)
+        assert core.services.settings.disabled_plugins == ("surtitle-lyrics:formats:lrc",)
         assert not imported.exists()
         tree.setCurrentItem(phrasebook)
         buttons(widget)["Translate with it"].click()
-        assert (workspace.service.model.id, phrasebook.text(2)) == ("phrasebook", "In use")
+        assert (core.translator.service.model.id, phrasebook.text(2)) == ("phrasebook", "In use")
         phrasebook.setCheckState(0, Qt.CheckState.Unchecked)
-        assert workspace.service is None
+        assert core.translator.service is None

@@ -9,23 +9,22 @@ from surtitle.models.catalogue import CATALOGUE, SPEECH
 from surtitle.models.publishing import Release, publish
 from surtitle.translation.segments import segments_for
 from surtitle.ui.pages.models import ModelsPage, watch
-from surtitle.ui.workspace import Workspace
 from tests.models.samples import machine, quietly, retrained, write_model
-from tests.support.window import PATIENCE, buttons
+from tests.support.window import PATIENCE, buttons, new_core
 
 
 @pytest.fixture
 def page(qtbot):
-    workspace = Workspace()
-    page = ModelsPage(workspace, print)
-    page.workspace, page.notices, page.questions = workspace, [], []
-    workspace.noticed.connect(lambda notice: page.notices.append(notice.message))
-    workspace.asked.connect(lambda *question: page.questions.append(question))
+    core = new_core()
+    page = ModelsPage(core.services, core.translator, core.models, print)
+    page.core, page.notices, page.questions = core, [], []
+    core.services.noticed.subscribe(lambda notice: page.notices.append(notice.message))
+    core.services.asked.subscribe(lambda *question: page.questions.append(question))
     page.tabs.setCurrentWidget(page.updates)
     page.show()
     yield page
     page.stop()
-    workspace.close()
+    core.close()
     page.close()
     page.deleteLater()
 
@@ -54,15 +53,15 @@ def test_an_import_waits_for_consent_and_then_loads_the_model(page, qtbot, tmp_p
     qtbot.waitUntil(lambda: bool(page.questions), timeout=PATIENCE)
     ((question, answers),) = page.questions
     assert signer in question and "not valid in the EU" in question
-    assert page.workspace.services.store.installed() == []
+    assert page.core.services.store.installed() == []
     answers["Accept and import"]()
-    qtbot.waitUntil(lambda: page.workspace.service is not None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: page.core.translator.service is not None, timeout=PATIENCE)
     assert page.notices[0] == "Installed HY-MT1.5-mine."
 
 
 @pytest.mark.parametrize(("imported", "effect"), [(True, "is deleted"), (False, "Your file stays")])
 def test_removing_a_model_says_whether_its_file_goes(page, qtbot, tmp_path, imported, effect):
-    services, file, pack = page.workspace.services, write_model(tmp_path / "house.gguf"), tmp_path / "a.surtitle-pack"
+    services, file, pack = page.core.services, write_model(tmp_path / "house.gguf"), tmp_path / "a.surtitle-pack"
     if imported:
         office = machine(tmp_path / "office")
         office.store.add(file)
@@ -84,7 +83,7 @@ def test_a_speech_model_is_chosen_and_removed_as_a_translator_is(home, page, qtb
     for name in ("whisper-tiny", "whisper-base"):
         for file in (*CATALOGUE[name].contents, "model.json"):
             write_model(home / "speech-models" / name / file)
-    tab, services = page.catalogue, page.workspace.services
+    tab, services = page.catalogue, page.core.services
     page.tabs.setCurrentWidget(tab)
     qtbot.waitUntil(lambda: tab.table.topLevelItemCount() > 0, timeout=PATIENCE)
     tab.table.setCurrentItem(*tab.table.findItems("Whisper tiny", Qt.MatchFlag.MatchExactly))
@@ -101,16 +100,16 @@ def test_a_speech_model_is_chosen_and_removed_as_a_translator_is(home, page, qtb
 def test_a_check_waits_for_the_switch_and_for_rest(home_with_starter, page, qtbot, monkeypatch, starter, key, tmp_path):
     def look():
         page.watch.wait_for_idle()
-        page.workspace.relay.finish()
+        page.core.services.background.wait()
         qtbot.wait(20)
 
     def translate():
-        (result,) = workspace.service.translate(
-            segments_for(["The house is small."], workspace.services.pair("en", "de"))
+        (result,) = core.translator.service.translate(
+            segments_for(["The house is small."], core.services.pair("en", "de"))
         )
         return result.text, result.cached
 
-    workspace, looks = page.workspace, []
+    core, looks = page.core, []
     monkeypatch.setattr(watch, "is_idle_on_mains", lambda: looks.append(True) or len(looks) > 1)
     new = retrained(starter.path, tmp_path / "new.gguf")
     publish(Release("starter", new, [starter.path], whole=False), tmp_path / "source", key)
@@ -128,34 +127,34 @@ def test_a_check_waits_for_the_switch_and_for_rest(home_with_starter, page, qtbo
     look()
     assert len(looks) == 2
 
-    workspace.load_model()
+    core.translator.load()
     assert [translate(), translate()] == [("Das Haus ist klein.", False), ("Das Haus ist klein.", True)]
     page.questions[0][1]["Install"]()
-    qtbot.waitUntil(lambda: workspace.service.model.revision == 1, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: core.translator.service.model.revision == 1, timeout=PATIENCE)
     assert translate() == ("Das Haus ist klein.", False)
 
 
 def test_the_window_follows_an_update_by_another_process(home, page, qtbot, key, tmp_path):
     other, base = machine(home), write_model(tmp_path / "house.gguf")
     other.store.add(base)
-    page.workspace.load_model()
+    page.core.translator.load()
     publish(Release("house", retrained(base, tmp_path / "new.gguf")), tmp_path / "source", key)
     other.settings_file.update(update_keys=[key.public])
     apply_update(other, *find_updates(other, str(tmp_path / "source")), quietly)
-    qtbot.waitUntil(lambda: page.workspace.service.model.revision == 1, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: page.core.translator.service.model.revision == 1, timeout=PATIENCE)
 
 
 def test_the_model_in_use_tests_itself_in_the_background_once(home_with_starter, page, qtbot):
-    tab, workspace = page.catalogue, page.workspace
+    tab, core = page.catalogue, page.core
     page.tabs.setCurrentWidget(tab)
-    workspace.load_model()
+    core.translator.load()
     qtbot.waitUntil(lambda: "is tested when it is first used" in tab.test_result.text(), timeout=PATIENCE)
-    workspace.wake()
+    core.translator.preload()
     qtbot.waitUntil(lambda: "passed its test" in tab.test_result.text(), timeout=PATIENCE)
-    workspace.load_model()
-    qtbot.waitUntil(lambda: bool(workspace.service.status.state.device), timeout=PATIENCE)
+    core.translator.load()
+    qtbot.waitUntil(lambda: bool(core.translator.service.status.state.device), timeout=PATIENCE)
     qtbot.wait(50)
     assert (tab.tester.testing, page.notices) == (None, [])
     buttons(page)["Test it on this computer"].click()
     assert "Testing" in tab.test_result.text()
-    qtbot.waitUntil(lambda: workspace.services.paths.speeds.exists() and not tab.tester.testing, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: core.services.paths.speeds.exists() and not tab.tester.testing, timeout=PATIENCE)

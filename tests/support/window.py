@@ -4,7 +4,14 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractButton
 
+from surtitle.app.core import Core
+from surtitle.ui.threads import Relay
+
 PATIENCE = 60_000
+
+
+def new_core():
+    return Core(Relay().post)
 
 
 def buttons(widget):

@@ -1,7 +1,7 @@
 import pytest
 
 from surtitle.ui.main_window import MainWindow
-from surtitle.ui.workspace import Workspace
+from tests.support.window import new_core
 
 
 @pytest.fixture(autouse=True)
@@ -17,16 +17,16 @@ def open_window(qtbot):
     opened = []
 
     def open_():
-        workspace = Workspace()
-        window = MainWindow(workspace)
-        opened.append((window, workspace))
+        core = new_core()
+        window = MainWindow(core)
+        opened.append((window, core))
         window.show()
         qtbot.waitUntil(lambda: bool(window.statusBar().model.text()))
         return window
 
     yield open_
-    for window, workspace in opened:
+    for window, core in opened:
         window.stop()
-        workspace.close()
+        core.close()
         window.close()
         window.deleteLater()

@@ -24,11 +24,11 @@ def test_a_transcript_is_searched_corrected_exported_reopened_and_deleted(
     window.show_page("Captions")
     into(window, "German")
     page, states = window.captions_page, []
-    page.captioning.state_changed.connect(lambda: states.append(page.captioning.state))
+    page.captioning.state_changed.subscribe(lambda: states.append(page._state.text()))
     page.captioning.start(
         write_wav(tmp_path / "call.wav", script("The weather is good today.", 1.5, "The house is very small."))
     )
-    qtbot.waitUntil(lambda: not page.captioning.state, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not page.captioning.stage, timeout=PATIENCE)
     assert len({each for each in states if each.endswith("%")}) == 3
 
     page.search.setText("HAUS")
@@ -36,7 +36,7 @@ def test_a_transcript_is_searched_corrected_exported_reopened_and_deleted(
     assert "Das Haus ist sehr klein." in QGuiApplication.clipboard().text()
     assert "Wetter" not in QGuiApplication.clipboard().text()
 
-    memory = page._workspace.services.memory
+    memory = window.core.services.memory
     page.view.selectRow(1)
     page.corrections.editors[0].setText("The house is very old.")
     buttons(page)["Save the correction"].click()
@@ -84,19 +84,19 @@ def test_stop_works_while_it_is_starting(home_with_starter, open_window, qtbot, 
     page = window.captions_page
     page.captioning.start(write_wav(tmp_path / "call.wav", script(1)))
     buttons(page)["Stop"].click()
-    qtbot.waitUntil(lambda: not page.captioning.state, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not page.captioning.stage, timeout=PATIENCE)
     assert page.captioning.transcript is None
 
 
 def test_without_a_translator_the_bar_shows_the_spoken_words_until_they_are_taken_back(home, open_window):
     window = open_window()
-    workspace, bar = window.captions_page._workspace, window.captions_page.captioning.bar
-    workspace.save(caption_original=False)
+    core, bar = window.core, window.captions_page.bar
+    core.services.save(caption_original=False)
     bar.present([])
     bar.put(Caption(1, 0, 1, Wording.whole("en", "Thank you")))
     assert [lane.text for lane in bar.lanes.values()] == ["Thank you"]
     bar.remove(1)
-    workspace.save(caption_locked=True)
+    core.services.save(caption_locked=True)
     assert [lane.text for lane in bar.lanes.values()] == [""]
 
 
@@ -131,15 +131,15 @@ def saved(captioning):
 
 def test_recording_shows_and_stops_after_the_translator_has_been_removed(listening, pulse, qtbot):
     page = listening.captions_page
-    captioning, workspace, bar = page.captioning, page._workspace, page.captioning.bar
+    captioning, core, bar = page.captioning, listening.core, page.bar
     tray = Tray(listening.hotkeys, print, print)
     tray.follow_captions(captioning)
-    workspace.remove_model(workspace.service.model.id)
-    assert workspace.service is None and "The captions go on" in listening.banners.messages[-1]
+    core.models.remove(core.translator.service.model.id)
+    assert core.translator.service is None and "The captions go on" in listening.banners.messages[-1]
     pulse.play(script(0.5, WEATHER)).wait()
     qtbot.waitUntil(lambda: saved(captioning) == [f"[Not translated] {WEATHER}"], timeout=PATIENCE)
 
-    workspace.save(caption_locked=True)
+    core.services.save(caption_locked=True)
     qtbot.waitUntil(lambda: not bar.mask().isEmpty(), timeout=PATIENCE)
     dot = bar.mask().boundingRect().center()
     assert bar.isVisible() and not bar.mask().contains(QPoint(100, 30))
@@ -147,26 +147,26 @@ def test_recording_shows_and_stops_after_the_translator_has_been_removed(listeni
 
     (stop,) = (each for each in tray.contextMenu().actions() if each.text() == "Stop the captions")
     stop.trigger()
-    qtbot.waitUntil(lambda: not (captioning.state or pulse.is_recorded("speakers.monitor")), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not (captioning.stage or pulse.is_recorded("speakers.monitor")), timeout=PATIENCE)
     assert (bar.isVisible(), stop.isVisible(), tray.toolTip()) == (False, False, "Surtitle")
 
 
 def test_a_translator_that_hangs_keeps_no_words_from_the_transcript_and_no_stop_from_working(listening, pulse, qtbot):
     page = listening.captions_page
-    captioning, workspace = page.captioning, page._workspace
-    workspace.services.start_translation = lambda *_: TranslationService(
+    captioning, core = page.captioning, listening.core
+    core.services.start_translation = lambda *_: TranslationService(
         config(), print, start_engine=ScriptedEngine(lambda prompt: HANGS).start
     )
-    workspace.load_model()
+    core.translator.load()
     pulse.play(script(0.5, WEATHER)).wait()
     qtbot.waitUntil(lambda: saved(captioning) == [f"[Not translated] {WEATHER}"], timeout=PATIENCE)
     buttons(page)["Stop"].click()
     qtbot.waitUntil(lambda: not pulse.is_recorded("speakers.monitor"), timeout=PATIENCE)
-    assert captioning.state and not captioning.is_recording
+    assert captioning.stage and not captioning.is_recording
 
     def stop_now():
-        buttons(page)["Stop now"].click() if captioning.state else None
-        return not captioning.state
+        buttons(page)["Stop now"].click() if captioning.stage else None
+        return not captioning.stage
 
     qtbot.waitUntil(stop_now, timeout=PATIENCE)
     assert page.view.item(0, 1).text() == f"[Not translated] {WEATHER}" and "stopped" in page.view.item(0, 1).toolTip()
@@ -180,14 +180,14 @@ def test_captions_go_on_over_a_full_disk_and_are_saved_when_it_has_room(listenin
             lambda: sum(each.final for each in listening.captions_page.view.captions) == 2, timeout=PATIENCE
         )
         captioning.stop()
-        qtbot.waitUntil(lambda: not captioning.state, timeout=PATIENCE)
+        qtbot.waitUntil(lambda: not captioning.stage, timeout=PATIENCE)
     player.wait()
     assert sum("transcript" in each for each in listening.banners.messages) == 1
     qtbot.waitUntil(lambda: len(saved(captioning)) == 2, timeout=PATIENCE)
 
 
 def test_the_bar_takes_back_streamed_words_and_marks_the_original(home, open_window):
-    bar = open_window().captions_page.captioning.bar
+    bar = open_window().captions_page.bar
     bar.present(["de"])
     shown = []
     for wording in (Wording("de", "Das Das", 0), Wording.whole("de", "Hello.", "It looped."), Wording("de", "", 0)):
@@ -199,14 +199,14 @@ def test_the_bar_takes_back_streamed_words_and_marks_the_original(home, open_win
 def test_without_a_translator_every_page_and_the_hotkey_still_stop_the_recording(home_with_starter, pulse, qtbot):
     install_whisper(home_with_starter)
     resident = Resident()
-    window, workspace = resident._window, resident._workspace
+    window, core = resident._window, resident._core
     try:
         window.show()
-        qtbot.waitUntil(lambda: bool(workspace.service))
+        qtbot.waitUntil(lambda: bool(core.translator.service))
         into(window, "German")
         window.hotkeys.pressed.emit(Action.CAPTIONS)
         qtbot.waitUntil(lambda: pulse.is_recorded("speakers.monitor"), timeout=PATIENCE)
-        workspace.remove_model(workspace.service.model.id)
+        core.models.remove(core.translator.service.model.id)
         for name in window._pages:
             window.show_page(name)
             assert "Stop" in buttons(window.statusBar())

@@ -103,7 +103,7 @@ def test_a_table_is_a_document_unless_the_glossary_is_showing(window, holds, qtb
 
 
 def test_a_deck_is_prepared_reviewed_and_deleted(window, press, qtbot, tmp_path):
-    page, decks = window.documents_page, window._workspace.services.decks
+    page, decks = window.documents_page, window.core.services.decks
     (tmp_path / "talk.pptx").write_text("Good morning.\nNote: speak up.")
     drop(window, tmp_path / "talk.pptx")
     press(window.banners, "Prepare")
@@ -126,15 +126,15 @@ def test_a_deck_is_prepared_reviewed_and_deleted(window, press, qtbot, tmp_path)
 
 def test_a_job_waits_for_a_model_and_resumes_at_the_next_start(window, open_window, holds, qtbot, tmp_path):
     (tmp_path / "a.txt").write_text("The house is small.\nGood morning.")
-    queue, stuck = window.documents_page.desk.queue, MarkerService(limit=1)
+    queue, stuck = window.documents_page.documents.queue, MarkerService(limit=1)
     queue.use(stuck)
     drop(window, tmp_path / "a.txt")
     qtbot.waitUntil(lambda: bool(stuck.unanswered), timeout=PATIENCE)
-    window._workspace.service_closing.emit()
+    window.core.translator.closing.emit()
     qtbot.waitUntil(lambda: not queue.running)
     assert queue.jobs[0].state is State.WAITING
     qtbot.waitUntil(lambda: window.documents_page.table.model().index(0, 1).data() == "Waiting for a model")
-    window.stop()
+    window.core.documents.close()
     open_window()
     holds(tmp_path / "a.de.txt", "⟦The house is small.⟧\nGuten Morgen.\n")
 
@@ -148,7 +148,9 @@ def test_the_review_measures_only_the_rows_in_view(window, qtbot):
     lines = [JobLine(f"{number} {long}", long, "en", Verdict.TRANSLATED) for number in range(50_000)]
     lines.append(JobLine("Last", "Letzte", "en", Verdict.CRITICAL))
     window.show_page("Documents")
-    window.documents_page.desk.review_opened.emit(Unsaved("a.txt", "de", (Row("", markup, line) for line in lines)))
+    window.documents_page.documents.review_opened.emit(
+        Unsaved("a.txt", "de", (Row("", markup, line) for line in lines))
+    )
     table = window.documents_page.review.table
     qtbot.waitUntil(lambda: table.rowHeight(1) > 2 * table.rowHeight(0))
     assert table.rows[0].source == "Last"
@@ -160,7 +162,7 @@ def test_two_files_with_one_name_can_both_be_kept(window, press, holds, qtbot, t
     for path, text in zip(paths, ("Good morning.", "The house is small."), strict=True):
         path.parent.mkdir()
         path.write_text(text)
-    window._workspace.save(document_folder=str(tmp_path / "out"))
+    window.core.services.save(document_folder=str(tmp_path / "out"))
     assert page.options.folder.text() == "In out"
     drop(window, *paths)
     holds(tmp_path / "out/a.de.txt", "Guten Morgen.\n")
@@ -176,7 +178,7 @@ def test_what_the_model_lacked_can_be_tried_with_another(window, press, holds, t
     holds(tmp_path / "a.de.txt", f"Das Haus ist klein.\n{spanish}\n")
     press(window.documents_page, "Review")
     press(window.documents_page, "Done")
-    window.documents_page.desk.queue.use(MarkerService())
+    window.documents_page.documents.queue.use(MarkerService())
     press(window.documents_page, "Try again")
     holds(tmp_path / "a.de.txt", f"Das Haus ist klein.\n⟦{spanish}⟧\n")
 
@@ -192,8 +194,12 @@ def test_a_deck_that_gets_ready_does_not_interrupt_an_edit(window, press, qtbot,
     press(page, "Save the edit")
     assert page.review.status.text() == "An empty translation is not saved."
     retype(page.review, "Half a thou")
-    with qtbot.assertNotEmitted(page.desk.opening), qtbot.waitSignal(page.desk.deck_prepared, timeout=PATIENCE):
-        page.desk.add([tmp_path / "talk.pptx"], deck=True)
+    opening, prepared = [], []
+    page.documents.opening.subscribe(opening.append)
+    page.documents.deck_prepared.subscribe(prepared.append)
+    page.documents.add([tmp_path / "talk.pptx"], deck=True)
+    qtbot.waitUntil(lambda: bool(prepared), timeout=PATIENCE)
+    assert not opening
     assert page.review.editor.toPlainText() == "Half a thou"
 
 

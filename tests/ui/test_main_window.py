@@ -19,10 +19,9 @@ from surtitle.ui.first_run import FirstRunCard
 from surtitle.ui.pages.hotkey_field import HotkeyField
 from surtitle.ui.parts import icon_button
 from surtitle.ui.theme import follow_theme
-from surtitle.ui.workspace import Workspace
 from tests.support.hub import running_hub
 from tests.support.slides import bullet_slide
-from tests.support.window import PATIENCE, buttons, into
+from tests.support.window import PATIENCE, buttons, into, new_core
 
 
 def read_texts(ocr, path):
@@ -161,11 +160,11 @@ def test_the_theme_reaches_pages_and_icons(qtbot):
         colours = (image.pixelColor(x, y) for x in range(image.width()) for y in range(0, image.height(), 3))
         return mean(colour.lightness() for colour in colours if colour.alpha() == 255)
 
-    with closing(Workspace()) as workspace:
-        follow_theme(workspace)
+    with closing(new_core()) as core:
+        follow_theme(core.services)
         qtbot.addWidget(control := icon_button("screen", "Screen", print))
         for theme, dark in (("dark", True), ("light", False), ("dark", True), ("system", False)):
-            workspace.save(theme=theme)
+            core.services.save(theme=theme)
             qtbot.waitUntil(lambda dark=dark: (control.palette().window().color().lightness() < 128) is dark)
             assert (lightness(control.icon().pixmap(60).toImage()) > 128) is dark
 
@@ -213,6 +212,6 @@ def test_a_pack_goes_to_the_models_page(open_window, qtbot, tmp_path):
 
 def test_a_missing_reading_pack_has_a_button_to_its_tab(open_window):
     window = open_window()
-    window._workspace.noticed.emit(Notice("Reading Korean needs its reading pack.", (Fix.GET_READING_PACK,)))
+    window.core.services.noticed.emit(Notice("Reading Korean needs its reading pack.", (Fix.GET_READING_PACK,)))
     buttons(window.banners)["Get a reading pack"].click()
     assert window.models_page.reading.isVisible()

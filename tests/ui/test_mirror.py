@@ -7,16 +7,15 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from surtitle.api import Box
+from surtitle.app.events import Emitter
 from surtitle.layout.canvas import to_pixels
 from surtitle.platforms.capture.interface import Frame, WindowInfo
 from surtitle.screen.mirror_mask import WithoutMirror
 from surtitle.screen.reader import SlideReader
-from surtitle.speech.events import Caption, Wording
-from surtitle.ui.captions.controller import Captioning
+from surtitle.speech.events import Caption, Ended, Wording
 from surtitle.ui.pages.screen import ScreenPage
-from surtitle.ui.workspace import Workspace
 from tests.support.slides import Text, draw
-from tests.support.window import PATIENCE, buttons
+from tests.support.window import PATIENCE, buttons, new_core
 
 SCREEN = Box(0, 0, 1280, 720)
 
@@ -60,20 +59,20 @@ def desktop(monkeypatch):
 
 
 @pytest.fixture
-def workspace(home_with_starter, ocr):
-    workspace = Workspace()
-    workspace.services._ocr = ocr
-    workspace.save(target="de")
-    workspace.load_model()
-    yield workspace
-    workspace.close()
+def core(home_with_starter, ocr):
+    core = new_core()
+    core.services._ocr = ocr
+    core.services.save(target="de")
+    core.translator.load()
+    yield core
+    core.close()
 
 
 @pytest.fixture
-def page(workspace, desktop):
-    page = ScreenPage(workspace)
+def page(core, desktop):
+    page = ScreenPage(core.services, core.translator, core.slides)
     yield page
-    page.stop()
+    core.slides.stop()
     page.close()
 
 
@@ -86,7 +85,7 @@ def wait_to_read(page, ocr, qtbot):
     return lambda *texts: qtbot.waitUntil(lambda: bool(page.mirror) and words() == set(texts), timeout=PATIENCE)
 
 
-def test_the_mirror_stands_in_and_stays_open_through_changes(page, workspace, wait_to_read, qtbot):
+def test_the_mirror_stands_in_and_stays_open_through_changes(page, core, wait_to_read, qtbot):
     page.show()
     qtbot.waitUntil(lambda: "Choose what to share…" in buttons(page), timeout=PATIENCE)
     assert not page.chooser.sources.isVisible()
@@ -97,26 +96,25 @@ def test_the_mirror_stands_in_and_stays_open_through_changes(page, workspace, wa
     page.toggle_original()
     wait_to_read("Good morning")
     page.toggle_original()
-    workspace.save(target="fr")
+    core.services.save(target="fr")
     assert page.mirror.isVisible()
-    workspace.save(target="de")
+    core.services.save(target="de")
     wait_to_read("Guten Morgen")
     page.mirror.close()
     assert page.currentWidget() is page.chooser
 
 
-def test_captions_are_drawn_in(page, workspace, wait_to_read):
-    captioning = Captioning(workspace)
-    page.follow_captions(captioning)
+def test_captions_are_drawn_in(page, core, wait_to_read):
+    live = Emitter()
+    live.hears_a_device = True
+    page.follow_captions(live)
     page.toggle_overlay()
     wait_to_read("Guten Morgen")
     page.mirror.resize(*SCREEN[2:])
-    captioning.bar.present(["de"])
-    captioning._on_event(Caption(1, 0, 1, Wording.whole("en", "Thank you"), (Wording.whole("de", "Vielen Dank"),)))
+    live.emit(Caption(1, 0, 1, Wording.whole("en", "Thank you"), (Wording.whole("de", "Vielen Dank"),)))
     wait_to_read("Guten Morgen", "Vielen Dank")
-    captioning.state_changed.emit()
+    live.emit(Ended())
     wait_to_read("Guten Morgen")
-    captioning.close()
 
 
 def test_the_mirror_is_blacked_out_of_a_screen_that_shows_it(page, desktop, wait_to_read):
@@ -131,9 +129,9 @@ def test_the_mirror_is_blacked_out_of_a_screen_that_shows_it(page, desktop, wait
     assert np.array_equal(WithoutMirror(desktop).grab().pixels, clean)
 
 
-def test_the_last_regions_are_offered_again(page, workspace, desktop, qtbot):
+def test_the_last_regions_are_offered_again(page, core, desktop, qtbot):
     desktop.picks_source_itself = False
-    workspace.save(regions=((10, 20, 300, 200),))
+    core.services.save(regions=((10, 20, 300, 200),))
     page.toggle_overlay()
     qtbot.waitUntil(lambda: desktop.regions == [Box(10, 20, 300, 200)], timeout=PATIENCE)
     page.toggle_overlay()

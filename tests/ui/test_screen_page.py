@@ -21,7 +21,7 @@ from tests.support.window import PATIENCE, buttons
 from tests.ui import test_mirror
 from tests.ui.test_mirror import SCREEN
 
-desktop, workspace, page = test_mirror.desktop, test_mirror.workspace, test_mirror.page
+desktop, core, page = test_mirror.desktop, test_mirror.core, test_mirror.page
 wait_to_read = test_mirror.wait_to_read
 LINES = "The house is small", "We need more drivers"
 
@@ -43,39 +43,41 @@ class SlowOcr:
 
 @pytest.mark.parametrize("slow_at", ["loading", "reading"])
 @pytest.mark.parametrize("change", ["stop", "language", "model"])
-def test_nothing_waits_for_ocr_but_quitting(page, workspace, ocr, qtbot, slow_at, change):
+def test_nothing_waits_for_ocr_but_quitting(page, core, ocr, qtbot, slow_at, change):
     if slow_at == "loading":
         slow = SlowOcr(lambda: ocr)
-        workspace.services.ocr = slow.find
+        core.services.ocr = slow.find
     else:
         slow = SlowOcr(ocr.detector.find)
-        workspace.services._ocr = replace(ocr, detector=slow)
+        core.services._ocr = replace(ocr, detector=slow)
     before = set(threading.enumerate())
     page.toggle_overlay()
     qtbot.waitUntil(slow.began.is_set, timeout=PATIENCE)
-    {"stop": page.stop, "language": lambda: workspace.save(target="fr"), "model": workspace.load_model}[change]()
+    {"stop": core.slides.stop, "language": lambda: core.services.save(target="fr"), "model": core.translator.load}[
+        change
+    ]()
     assert (page.currentWidget() is page.chooser) == (change == "stop")
-    page.stop()
+    core.slides.stop()
     assert not slow.ended.is_set()
     slow.may_end.set()
-    workspace.relay.finish()
+    core.services.background.wait()
     assert not {each.name for each in set(threading.enumerate()) - before} & {"screen", "ocr_0", "overlay"}
 
 
-def test_a_camera_is_opened_again_only_once_it_is_closed(page, workspace, desktop, wait_to_read, qtbot):
+def test_a_camera_is_opened_again_only_once_it_is_closed(page, core, desktop, wait_to_read, qtbot):
     log, may_close = [], threading.Event()
     desktop.close = lambda: (may_close.wait(30), log.append("closed"))
     page.chooser.chosen.emit(lambda wake, notify: log.append("opened") or desktop)
     wait_to_read("Guten Morgen")
-    workspace.save(target="fr")
+    core.services.save(target="fr")
     qtbot.wait(500)
     may_close.set()
     qtbot.waitUntil(lambda: len(log) == 3, timeout=PATIENCE)
     assert log == ["opened", "closed", "opened"]
 
 
-def test_each_session_starts_on_translations(page, workspace, wait_to_read):
-    workspace.save(overlay_mode="original")
+def test_each_session_starts_on_translations(page, core, wait_to_read):
+    core.services.save(overlay_mode="original")
     page.show()
     page.toggle_overlay()
     wait_to_read("Guten Morgen")
@@ -83,21 +85,21 @@ def test_each_session_starts_on_translations(page, workspace, wait_to_read):
     buttons(page)["Original"].click()
     wait_to_read("Good morning")
     page.toggle_overlay()
-    assert workspace.services.settings.overlay_mode == "both"
+    assert core.services.settings.overlay_mode == "both"
     page.toggle_overlay()
     wait_to_read("Guten Morgen", "Good morning")
 
 
-def test_the_hotkey_passes_over_a_closed_window_and_an_unplugged_screen(page, workspace, desktop, wait_to_read):
+def test_the_hotkey_passes_over_a_closed_window_and_an_unplugged_screen(page, core, desktop, wait_to_read):
     desktop.picks_source_itself = False
-    workspace.save(regions=((SCREEN.right + 10, 20, 300, 200),))
-    page._last_source = WindowInfo(7, "Closed since", "", Box(0, 0, 10, 10))
+    core.services.save(regions=((SCREEN.right + 10, 20, 300, 200),))
+    core.slides.last_source = WindowInfo(7, "Closed since", "", Box(0, 0, 10, 10))
     page.toggle_overlay()
     wait_to_read("Guten Morgen")
     assert desktop.regions == []
 
 
-def test_a_picture_follows_the_language(page, workspace, desktop, qtbot, tmp_path):
+def test_a_picture_follows_the_language(page, core, desktop, qtbot, tmp_path):
     def shows(text):
         return [each.text for each in page.picture.review.table.rows] == [text]
 
@@ -106,13 +108,13 @@ def test_a_picture_follows_the_language(page, workspace, desktop, qtbot, tmp_pat
     page.open_image(path)
     qtbot.waitUntil(lambda: shows("Das Haus ist klein"), timeout=PATIENCE)
     page.hide()
-    workspace.save(target="fr")
+    core.services.save(target="fr")
     page.show()
     qtbot.waitUntil(lambda: shows("La maison est petite"), timeout=PATIENCE)
 
 
 @pytest.fixture
-def withhold(workspace, desktop):
+def withhold(core, desktop):
     """The service streams a wrong beginning for each line. Calling this withholds them, each for its own reason."""
     desktop.pixels = draw([Text(line, 60, 120 + 200 * row, 56) for row, line in enumerate(LINES)], size=SCREEN[2:])
     requests = []
@@ -127,13 +129,13 @@ def withhold(workspace, desktop):
             result = Result(segment.text, (Finding("loop", Severity.CRITICAL, f"Finding {number}."),))
             listener(Translation(segment, result, final=True, error=Notice(f"Reason {number}.")))
 
-    workspace.service.submit = submit
+    core.translator.service.submit = submit
     return withhold
 
 
-def test_withheld_lines_lose_their_partial_text_and_share_one_message(page, workspace, withhold, wait_to_read):
+def test_withheld_lines_lose_their_partial_text_and_share_one_message(page, core, withhold, wait_to_read):
     notices = []
-    workspace.noticed.connect(notices.append)
+    core.services.noticed.subscribe(notices.append)
     page.toggle_overlay()
     wait_to_read("und und und")
     page.mirror.resize(*SCREEN[2:])
@@ -143,10 +145,12 @@ def test_withheld_lines_lose_their_partial_text_and_share_one_message(page, work
     assert notices == [WITHHELD]
 
 
-def test_a_snapshot_marks_withheld_lines(workspace, desktop, withhold, qapp, qtbot):
+def test_a_snapshot_marks_withheld_lines(core, desktop, withhold, qapp, qtbot):
     card = Card(qapp.primaryScreen(), lambda notice: {})
     card.show()
-    Lookup(workspace, workspace.service, card).translate_picture(desktop.pixels[:400, :460].copy())
+    Lookup(core.services, core.translator.service, core.translator.pair, card).translate_picture(
+        desktop.pixels[:400, :460].copy()
+    )
     qtbot.waitUntil(lambda: card.text.toPlainText() == "und und und\nund und und", timeout=PATIENCE)
     withhold()
     qtbot.waitUntil(lambda: not card._picture.pixmap().isNull(), timeout=PATIENCE)

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from surtitle.api import Box
 from surtitle.app.services import Services
 from surtitle.ui.mirror.window import MirrorWindow
-from surtitle.ui.overlay.cover import Cover
-from surtitle.ui.overlay.window import OverlayWindow, Sheet
+from surtitle.ui.overlay.window import Drawing, OverlayWindow, OverlayWindows
 from surtitle.ui.snapshot.card import Card
 
 IMAGE = QImage(100, 100, QImage.Format.Format_RGB32)
@@ -31,12 +30,12 @@ def test_a_card_and_a_mirror_leave_the_screen_alone(qapp, qtbot):
 
 def test_the_overlay_outlives_any_widget_that_asked_for_its_screen(qtbot):
     owner, widget = QObject(), QWidget()
-    cover = Cover(owner)
+    cover = OverlayWindows(owner)
     (window,) = (
         each for each in QApplication.topLevelWidgets() if isinstance(each, OverlayWindow) and each.isVisible()
     )
     widget.screen()
     shiboken6.delete(widget)
-    cover.present(0, Sheet(IMAGE, Box(0, 0, 100, 100), (Box(10, 20, 30, 40),)), buried=False)
+    cover.present(0, Drawing(IMAGE, Box(0, 0, 100, 100), (Box(10, 20, 30, 40),)), buried=False)
     assert window.mask().contains(QRect(10, 20, 30, 40))
     cover.close()

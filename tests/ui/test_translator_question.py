@@ -1,15 +1,19 @@
 """Whatever lacks a model or a target asks for it, and then carries on. The real window and the real starter."""
 
 import threading
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QComboBox, QLabel, QToolButton
 
 from surtitle.api import Notice, SurtitleError
+from surtitle.app.captioning import Stage
 from surtitle.models.catalogue import TRANSLATION
 from surtitle.models.families import FAMILIES
+from surtitle.platforms.hotkeys.actions import Action
 from surtitle.screen.pictures import save_picture
+from surtitle.ui.resident import Resident
 from tests.support.slides import bullet_slide
 from tests.support.voice import script, write_wav
 from tests.support.window import PATIENCE, buttons, drop, into
@@ -55,7 +59,7 @@ def test_the_first_target_is_the_systems_if_the_model_writes_it(
     interface_languages[:] = tags
     window = open_window()
     assert window.languages.target.currentText() == shown
-    assert window._workspace.services.settings.target is None
+    assert window.core.services.settings.target is None
 
 
 def test_every_opened_file_waits_for_the_answer(window, notes, holds, qtbot, tmp_path):
@@ -98,13 +102,35 @@ def test_a_chosen_recording_takes_the_place_of_captions_that_were_waiting(
         opened.append(recording)
         raise SurtitleError("That is far enough.")
 
-    monkeypatch.setattr("surtitle.ui.captions.controller.open_sources", open_sources)
+    monkeypatch.setattr("surtitle.app.captioning.open_sources", open_sources)
     captioning.start(earlier and tmp_path / earlier)
     captioning.start(tmp_path / "call.wav")
     asked = question(window)
     answer(window, "German")
-    qtbot.waitUntil(lambda: not captioning.state, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not captioning.stage, timeout=PATIENCE)
     assert opened == [tmp_path / "call.wav"] and "“call.wav” is waiting." in asked
+
+
+def test_the_captions_hotkey_takes_the_place_of_a_recording_that_waits_for_a_model(
+    starter, interface_languages, qtbot, tmp_path, monkeypatch
+):
+    def open_sources(origin):
+        opened.append(origin)
+        raise SurtitleError("That is far enough.")
+
+    interface_languages[:], opened, stages = ["de-DE"], [], []
+    monkeypatch.setattr("surtitle.app.captioning.open_sources", open_sources)
+    with closing(Resident()) as resident:
+        window, captioning = resident._window, resident._core.captioning
+        captioning.state_changed.subscribe(lambda: stages.append(captioning.stage))
+        captioning.start(tmp_path / "call.wav")
+        window.hotkeys.pressed.emit(Action.CAPTIONS)
+        asked = question(window)
+        window.open_file(starter.path)
+        qtbot.waitUntil(lambda: None in stages, timeout=PATIENCE)
+    window.hide()
+    window.deleteLater()
+    assert (opened, stages) == (["system"], [Stage.STARTING, None]) and "call.wav" not in asked
 
 
 def test_a_deck_is_prepared_after_the_answer(window, qtbot, tmp_path):
@@ -121,7 +147,7 @@ def test_a_deck_is_prepared_after_the_answer(window, qtbot, tmp_path):
 
 
 def test_a_wrong_target_and_a_wrong_source_are_asked_about_in_turn(window, notes, holds, tmp_path):
-    window._workspace.save(source="ko", target="ja")
+    window.core.services.save(source="ko", target="ja")
     drop(window, notes)
     assert "cannot translate Korean to Japanese" in question(window)
     assert any(each.startswith("Download") and each.endswith("for Japanese") for each in buttons(window.banners))
@@ -135,7 +161,7 @@ def test_a_file_outlasts_a_failed_download_a_good_one_and_the_choice_of_a_langua
     open_window, starter, notes, holds, qtbot, monkeypatch, tmp_path
 ):
     window, arrived, outcomes = open_window(), threading.Event(), [SurtitleError("The line is down."), None]
-    services = window._workspace.services
+    services = window.core.services
 
     def fetch(entry, progress):
         if failure := outcomes.pop(0):
@@ -169,11 +195,11 @@ def test_a_model_that_writes_the_systems_language_needs_no_further_answer(
 
 
 def test_a_model_of_many_languages_offers_the_likely_ones(window, interface_languages, monkeypatch):
-    workspace = window._workspace
-    wide = replace(workspace.service.model, family=FAMILIES["hy-mt2"])
-    monkeypatch.setattr(workspace.service, "model", wide)
+    core = window.core
+    wide = replace(core.translator.service.model, family=FAMILIES["hy-mt2"])
+    monkeypatch.setattr(core.translator.service, "model", wide)
     interface_languages[:] = ["sv-SE", "de-DE"]
-    workspace.service_for_pair()
+    core.translator.service_for_pair()
     assert list(buttons(window.banners))[1:4] == ["German", "English", "Another language…"]
     answer(window, "Another language…")
     assert window.languages.target.view().isVisible()
@@ -181,32 +207,32 @@ def test_a_model_of_many_languages_offers_the_likely_ones(window, interface_lang
 
 
 def test_a_model_that_arrives_meanwhile_is_offered(window, starter, monkeypatch):
-    workspace = window._workspace
-    workspace.service_for_pair()
+    core = window.core
+    core.translator.service_for_pair()
     wide = replace(starter, id="wide", name="Wide", family=FAMILIES["hy-mt2"])
     monkeypatch.setattr(
-        workspace.services.store, "installed", lambda kind=TRANSLATION: [starter, wide] if kind == TRANSLATION else []
+        core.services.store, "installed", lambda kind=TRANSLATION: [starter, wide] if kind == TRANSLATION else []
     )
     window.models_page.watch.follow()
     assert "Use Wide for English" in buttons(window.banners)
 
 
 def test_only_the_latest_live_action_is_carried_on_and_only_once(window, notes):
-    workspace, done = window._workspace, []
+    core, done = window.core, []
     for name, files in (("overlay", ()), ("file", [notes]), ("captions", ()), ("captions", ())):
-        workspace.service_for_pair(lambda name=name: done.append(name), files)
-    workspace.service_for_pair()  # As the Text page does, unasked, whenever the languages change.
+        core.translator.service_for_pair(lambda name=name: done.append(name), files)
+    core.translator.service_for_pair()  # As the Text page does, unasked, whenever the languages change.
     answer(window, "German")
     into(window, "French")
     assert done == ["file", "captions"]
 
 
 def test_the_question_stays_until_it_is_closed_and_then_nothing_starts(window, tmp_path):
-    workspace, done = window._workspace, []
-    workspace.service_for_pair(lambda: done.append("recording"), [tmp_path / "<b>call.wav"])
+    core, done = window.core, []
+    core.translator.service_for_pair(lambda: done.append("recording"), [tmp_path / "<b>call.wav"])
     asked = question(window)
     for number in range(5):
-        workspace.noticed.emit(Notice(f"Notice {number}."))
+        core.services.noticed.emit(Notice(f"Notice {number}."))
     assert messages(window) == [asked, "Notice 3.", "Notice 4."]
     text = next(each for each in window.banners.findChildren(QLabel) if each.isVisible() and each.text() == asked)
     text.parent().findChild(QToolButton).click()

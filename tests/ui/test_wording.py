@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QListWidget, QTabBar, QWidget
 
 from surtitle.app.services import Services
-from surtitle.ui import demo_window
 from surtitle.ui.overlay import standalone
 from surtitle.ui.wording import LOCALES, tr, use_language
 from tests.support.interface_texts import interface_texts, translations_in
@@ -56,19 +55,19 @@ class StartedError(Exception):
     pass
 
 
-@pytest.mark.parametrize(("module", "run", "arguments"), [(standalone, "run_overlay", 5), (demo_window, "run_demo", 3)])
-def test_a_commands_windows_follow_the_setting(home, qapp, monkeypatch, module, run, arguments):
+@pytest.mark.parametrize("source", [(), None], ids=["overlay", "demo"])
+def test_a_commands_windows_follow_the_setting(home, qapp, monkeypatch, source):
     def stop(*_):
         raise StartedError
 
     use_language("en")
     services = Services(print)
     services.settings_file.update(interface_language="zh")
-    monkeypatch.setattr(module, "start_application", lambda: qapp)
+    monkeypatch.setattr(standalone, "start_application", lambda: qapp)
     monkeypatch.setattr(services, "start_translation", stop)
-    monkeypatch.setattr(demo_window, "DeckWindow", stop)
+    monkeypatch.setattr(standalone, "DeckWindow", stop)
     with pytest.raises(StartedError):
-        getattr(module, run)(services, *[None] * arguments)
+        standalone.run_overlay(services, None, None, source)
     assert tr("Surtitle mirror") == CHINESE["Surtitle mirror"]
 
 

@@ -1,22 +1,67 @@
-"""Builds caption sessions from the settings."""
+"""A caption session, built from the settings, for any number of subscribers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from queue import Empty, SimpleQueue
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language, Notice, SurtitleError
+from surtitle.app.events import ReplayingEmitter
 from surtitle.app.model_list import speech_model_for, this_machine
 from surtitle.app.services import Services
 from surtitle.models.catalogue import SPEECH, CatalogueModel, entries_of
-from surtitle.speech.events import CaptionEvent
+from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Listening, Removed, Trouble
 from surtitle.speech.sources import AudioSource
 
-if TYPE_CHECKING:
-    from surtitle.speech.session import CaptionSession
-
+NO_SPEECH = Notice("No speech was heard.")
 # Whisper's prompt holds about this many.
 _MOST_TERMS = 30
+_SECONDS_BETWEEN_LOOKS = 0.2
+
+
+class LiveCaptions(ReplayingEmitter[CaptionEvent]):
+    """Subscribers are called on the session's thread, once that has been started."""
+
+    def __init__(
+        self, services: Services, model: CatalogueModel, sources: Sequence[AudioSource], language: Language | None
+    ) -> None:
+        from surtitle.speech.session import CaptionSession, Recognisers
+
+        super().__init__()
+        require_spoken(model, language)
+        others = (each.entry for each in services.store.installed(SPEECH) if services.settings.step_down)
+        smaller = [each for each in others if each and each.size < model.size]
+        models = [(each.name, services.recogniser(each)) for each in (model, *smaller)]
+        self.model, self.hears_a_device = model, sources[0].live
+        self.session = CaptionSession(sources, Recognisers(models, _spoken_terms(services)), language, self.emit)
+
+    def run(self) -> Generator[CaptionEvent | None, None, None]:
+        """For a caller that waits until `Ended`. A silent room yields None, so that the caller can still be stopped."""
+        events: SimpleQueue[CaptionEvent] = SimpleQueue()
+        self.subscribe(events.put)
+        self.session.start()
+        with closing(self.session):
+            event = None
+            while not isinstance(event, Ended):
+                try:
+                    event = events.get(timeout=_SECONDS_BETWEEN_LOOKS)
+                except Empty:
+                    event = None
+                yield event
+
+    def _update_state(self, event: CaptionEvent) -> None:
+        match event:
+            case (Caption() as caption) | Delayed(caption):
+                self._state[caption.id] = event
+            case Removed():
+                self._state.pop(event.id, None)
+            case Trouble(over=True):
+                self._state.pop(event.message, None)
+            case Trouble():
+                self._state[event.message] = event
+            case Listening() | Ended():
+                self._state[type(event)] = event
 
 
 def usual_speech_model(services: Services) -> CatalogueModel | None:
@@ -58,22 +103,6 @@ def length_of(recording: Path) -> float:
     from surtitle.speech.recordings import Recording
 
     return Recording(recording).check()
-
-
-def caption_session(
-    services: Services,
-    model: CatalogueModel,
-    sources: Sequence[AudioSource],
-    language: Language | None,
-    listener: Callable[[CaptionEvent], None],
-) -> "CaptionSession":
-    from surtitle.speech.session import CaptionSession, Recognisers
-
-    require_spoken(model, language)
-    others = (each.entry for each in services.store.installed(SPEECH) if services.settings.step_down)
-    smaller = [each for each in others if each and each.size < model.size]
-    models = [(each.name, services.recogniser(each)) for each in (model, *smaller)]
-    return CaptionSession(sources, Recognisers(models, _spoken_terms(services)), language, listener)
 
 
 def _spoken_terms(services: Services) -> Callable[[str | None], tuple[str, ...]]:

@@ -37,14 +37,17 @@ def new_runner(services: Services, store: JobStore) -> Runner:
     return Runner(store, services.decks, services.plugins, Readers(services.picture_reader, listen, picture_of))
 
 
+def orders_in(services: Services, paths: Iterable[Path], targets: Sequence[str], like: Order) -> list[Order]:
+    """For each file and each target, one with the options of `like`."""
+    return list(orders_for(paths, targets, like, known_suffixes(services.plugins), services.notify))
+
+
 def usual_orders(services: Services, paths: Iterable[Path], deck: bool = False) -> list[Order]:
     """With the saved languages and options. A deck is prepared in the overlay's language alone."""
     settings, target = services.settings, services.usual_target().code
-    suffixes = known_suffixes(services.plugins)
     if deck:
-        like = Order(Path(), target, settings.source, deck=True)
-        return list(orders_for(paths, [target], like, suffixes, services.notify))
+        return orders_in(services, paths, [target], Order(Path(), target, settings.source, deck=True))
     targets = list(dict.fromkeys([target, *filter(LANGUAGES.__contains__, settings.document_targets)]))
     folder = Path(settings.document_folder) if settings.document_folder else None
     like = Order(Path(), target, settings.source, folder, bilingual=settings.bilingual_documents)
-    return list(orders_for(paths, targets, like, suffixes, services.notify))
+    return orders_in(services, paths, targets, like)

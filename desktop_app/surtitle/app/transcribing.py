@@ -2,21 +2,18 @@
 
 import threading
 from collections.abc import Generator, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from queue import Empty, SimpleQueue
 
 from surtitle.api import Fix, Language, SurtitleError
 from surtitle.api.documents import Speech
-from surtitle.app.captions import caption_session, usual_speech_model
+from surtitle.app.captions import LiveCaptions, usual_speech_model
 from surtitle.app.services import Services
 from surtitle.documents.jobs import Interrupted
-from surtitle.speech.events import Caption, CaptionEvent, Ended, Removed, Speaker
+from surtitle.speech.events import Caption, Ended, Removed, Speaker
 from surtitle.speech.recordings import Recording
 from surtitle.speech.sources import Chunk
-
-_SECONDS_BETWEEN_LOOKS = 0.2
 
 
 @dataclass(frozen=True)
@@ -39,23 +36,19 @@ def transcribe(
     if not (model := usual_speech_model(services)):
         raise SurtitleError(f"{path.name} is a recording, which needs a speech model.", Fix.GET_SPEECH_MODEL)
     length = _length_of(recording, stop)
-    events: SimpleQueue[CaptionEvent] = SimpleQueue()
     heard: dict[int, Speech] = {}
-    with closing(caption_session(services, model, [_Remainder(recording, after)], language, events.put)) as session:
-        session.start()
-        while not stop.is_set():
-            with suppress(Empty):
-                match events.get(timeout=_SECONDS_BETWEEN_LOOKS):
-                    case Caption(final=True) as caption:
-                        heard[caption.id] = Speech(caption.start, caption.end, caption.source.text)
-                        yield list(heard.values()), length
-                    case Removed() as removed if heard.pop(removed.id, None):
-                        yield list(heard.values()), length
-                    case Ended(problem=problem):
-                        if problem:
-                            raise SurtitleError(problem.message, *problem.fixes)
-                        return
-    raise Interrupted
+    with closing(LiveCaptions(services, model, [_Remainder(recording, after)], language).run()) as events:
+        for event in events:
+            match event:
+                case _ if stop.is_set():
+                    raise Interrupted
+                case Caption(final=True):
+                    heard[event.id] = Speech(event.start, event.end, event.source.text)
+                    yield list(heard.values()), length
+                case Removed() if heard.pop(event.id, None):
+                    yield list(heard.values()), length
+                case Ended(problem) if problem:
+                    raise SurtitleError(problem.message, *problem.fixes)
 
 
 def _length_of(recording: Recording, stop: threading.Event) -> float:

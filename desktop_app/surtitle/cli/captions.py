@@ -3,16 +3,16 @@
 import json
 import signal
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from surtitle.api import Notice, SurtitleError
-from surtitle.app.captions import caption_session, find_speech_model, open_sources, require_spoken
+from surtitle.app.captions import NO_SPEECH, LiveCaptions, find_speech_model, open_sources, require_spoken
+from surtitle.app.choices import use_glossary
 from surtitle.app.services import Services, require_pair
 from surtitle.cli.console import tell
 from surtitle.cli.options import (
@@ -24,15 +24,11 @@ from surtitle.cli.options import (
     UsageError,
     config_for_pair,
     install,
-    use_glossary,
 )
 from surtitle.cli.printer import Printer
 from surtitle.cli.targets import Targets, target_languages
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Listening, Removed, Trouble
 from surtitle.speech.export import export_transcript, format_of, transcript_as
-
-if TYPE_CHECKING:
-    from surtitle.speech.session import CaptionSession
 
 _SECONDS_BETWEEN_SAVES = 5
 
@@ -66,7 +62,6 @@ def captions(
     listening_model = find_speech_model(services, speech_model)
     require_spoken(listening_model, pairs[0].source)
     sources = open_sources(recording or device or "", realtime)
-    events: SimpleQueue[CaptionEvent] = SimpleQueue()
     with ExitStack() as stack:
         service = None
         if translate:
@@ -79,13 +74,12 @@ def captions(
             use_glossary(services, glossary)
         if listening_model.files:
             install(services, listening_model)
-        session = caption_session(services, listening_model, sources, pairs[0].source, events.put)
-        session.translate_with(service, [pair.target for pair in pairs if translate])
-        session.start()
-        stack.callback(session.close)
-        report = _Report(as_json, bilingual, output, live=sources[0].live)
+        live = LiveCaptions(services, listening_model, sources, pairs[0].source)
+        live.session.translate_with(service, [pair.target for pair in pairs if translate])
+        events = stack.enter_context(closing(_until_ended(live)))
+        report = _Report(as_json, bilingual, output, live.hears_a_device)
         stack.callback(report.finish)
-        for event in _until_ended(session, events, whole=not sources[0].live):
+        for event in events:
             report.take(event)
     raise typer.Exit(report.failed)
 
@@ -96,7 +90,7 @@ def _check_output(output: Path, recording: Path | None) -> None:
     format_of(output)
 
 
-def _until_ended(session: "CaptionSession", events: SimpleQueue[CaptionEvent], whole: bool) -> Iterator[CaptionEvent]:
+def _until_ended(live: LiveCaptions) -> Generator[CaptionEvent, None, None]:
     """The first Ctrl-C still gets the last words captioned. A second one does not wait."""
     interrupted = False
 
@@ -104,23 +98,17 @@ def _until_ended(session: "CaptionSession", events: SimpleQueue[CaptionEvent], w
         nonlocal interrupted
         interrupted = True
         _on_signals(abort)
-        session.stop()
+        live.session.stop()
 
     def abort(*_: object) -> None:
         _on_signals(signal.SIG_DFL)
-        session.abort()
+        live.session.abort()
 
     _on_signals(stop)
-    while not isinstance(event := _next_of(events), Ended):
-        yield event
-    yield Ended(event.problem or (Notice("Stopped before the recording's end.") if interrupted and whole else None))
-
-
-def _next_of(events: SimpleQueue[CaptionEvent]) -> CaptionEvent:
-    """On Windows, Ctrl-C does not interrupt a wait, and a silent room gives no events."""
-    while True:
-        with suppress(Empty):
-            return events.get(timeout=0.2)
+    with closing(live.run()) as events:
+        for event in filter(None, events):
+            cut_short = interrupted and event == Ended() and not live.hears_a_device
+            yield Ended(Notice("Stopped before the recording's end.")) if cut_short else event
 
 
 def _on_signals(handler: Callable[..., None] | signal.Handlers) -> None:
@@ -225,4 +213,4 @@ class _Report:
         self._is_complete = not problem
         self.failed |= bool(problem)
         if problem or not self._finals:
-            _tell(problem or Notice("No speech was heard."))
+            _tell(problem or NO_SPEECH)

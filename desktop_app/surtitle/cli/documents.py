@@ -32,9 +32,8 @@ def document(
     server: ServerUrl = None,
 ) -> None:
     """Translate files and keep their formatting. After an interruption, the same command resumes."""
+    from surtitle.app.documents import orders_in
     from surtitle.cli.jobs import work_through
-    from surtitle.documents.formats import known_suffixes
-    from surtitle.documents.inputs import orders_for
     from surtitle.documents.jobs import Order
 
     services = Services(tell)
@@ -48,7 +47,7 @@ def document(
         if not one and path.is_file():
             raise UsageError(f"-o must name a folder for several inputs or targets, but {output} is a file.")
         like = replace(like, folder=path.parent, name=path.name) if one else replace(like, folder=path)
-    orders = list(orders_for(files, targets, like, known_suffixes(services.plugins), tell))
+    orders = orders_in(services, files, targets, like)
     if not orders:
         raise typer.Exit(1)
     work_through(services, orders, choose_config(services, model, server, glossary), glossary, force)
@@ -63,15 +62,14 @@ def prepare(
     server: ServerUrl = None,
 ) -> None:
     """Translate a deck before the talk, so that the overlay shows that wording with no wait."""
+    from surtitle.app.documents import orders_in
     from surtitle.cli.jobs import work_through
-    from surtitle.documents.formats import known_suffixes
-    from surtitle.documents.inputs import orders_for
     from surtitle.documents.jobs import Order
 
     services = Services(tell)
     targets = [each.code for each in target_languages(services, target)]
     like = Order(deck, targets[0], _code_of(services, source), deck=True)
-    orders = list(orders_for([deck], targets, like, known_suffixes(services.plugins), tell))
+    orders = orders_in(services, [deck], targets, like)
     work_through(services, orders, choose_config(services, model, server, glossary), glossary)
 
 

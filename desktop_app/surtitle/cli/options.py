@@ -1,20 +1,20 @@
 """The options that every translating command takes."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from surtitle.api import Notice, SurtitleError
-from surtitle.app.server import leaving_notice, server_config
+from surtitle.app.choices import config_named, use_glossary
 from surtitle.app.services import Services, require_pair, source_named
 from surtitle.cli.console import download_progress, tell
 from surtitle.cli.self_test import testing_new_models
 from surtitle.models.catalogue import CatalogueModel
 from surtitle.models.languages import language_named
 from surtitle.models.store import Model
-from surtitle.translation.glossary.files import read_glossary, summarise
 from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import EngineConfig
 
@@ -58,11 +58,6 @@ ServerUrl = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def obtain_model(services: Services, name: str | None) -> Model:
-    model = services.find_model(name)
-    return install(services, model) if isinstance(model, CatalogueModel) else model
-
-
 def install(services: Services, entry: CatalogueModel, licence_accepted: bool = False) -> Model:
     if model := services.store.find(entry.id, entry.kind):
         return model
@@ -76,20 +71,9 @@ def install(services: Services, entry: CatalogueModel, licence_accepted: bool = 
         return services.fetch(entry, progress)
 
 
-def use_glossary(services: Services, glossary: Path | None) -> None:
-    if glossary:
-        file = read_glossary(glossary)
-        services.extra_terms = [term for _, term in file.rows]
-        if file.problems:
-            tell(Notice(f"In {glossary.name}:\n{summarise(file.problems)}"))
-
-
 def choose_config(services: Services, name: str | None, server: str | None, glossary: Path | None) -> EngineConfig:
     use_glossary(services, glossary)
-    config = server_config(server, name or "") if server else None if name else services.saved_server()
-    if config and config.setup.server:
-        tell(leaving_notice(config.setup.server))
-    return config or services.config_for(obtain_model(services, name))
+    return config_named(services, name, server, partial(install, services))
 
 
 def config_for_pair(

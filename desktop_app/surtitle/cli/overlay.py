@@ -62,7 +62,7 @@ def overlay(
 
     from surtitle.ui.overlay.standalone import run_overlay
 
-    raise typer.Exit(run_overlay(services, chosen, pair, watched, mirror, lambda event: _report(event, as_json)))
+    raise typer.Exit(run_overlay(services, chosen, pair, watched, mirror, partial(_report, as_json=as_json)))
 
 
 def _on_the_desktop(window: str | None, regions: list[Box], screen: int | None) -> WindowInfo | list[Box]:

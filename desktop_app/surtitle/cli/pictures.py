@@ -9,6 +9,7 @@ import typer
 from surtitle.api import Notice, Pixels
 from surtitle.app.demo import SLIDES, demo_pair
 from surtitle.app.services import Services
+from surtitle.app.text import all_failed
 from surtitle.cli.console import print_json, tell
 from surtitle.cli.options import (
     GlossaryPath,
@@ -66,7 +67,7 @@ def image(
         config = config_for_pair(services, pair, model, server, glossary)
         picture, translations = _translate(services, config, pair, pixels, output)
         rows = [{"box": block.box, **each.as_json()} for block, each in zip(picture.blocks, translations, strict=True)]
-        failed = _all_failed(translations)
+        failed = all_failed(translations)
     if as_json:
         print_json({"blocks": rows})
     elif not output:
@@ -96,32 +97,23 @@ def demo(
     if notice:
         tell(notice)
     if output is None and has_display():
-        from surtitle.ui.demo_window import run_demo
+        from surtitle.ui.overlay.standalone import run_overlay
 
-        raise typer.Exit(run_demo(services, chosen, pair, notice))
+        raise typer.Exit(run_overlay(services, chosen, pair, notice=notice))
     start_painting()
     slide = to_pixels(draw_svg(SLIDES[0]))
     _, translations = _translate(services, chosen, pair, slide, output or Path("surtitle-demo.png"))
-    if _all_failed(translations):
+    if all_failed(translations):
         raise typer.Exit(1)
 
 
 def _translate(
     services: Services, config: EngineConfig, pair: LanguagePair, pixels: Pixels, output: Path | None
 ) -> tuple["ReadPicture", list[Translation]]:
-    from surtitle.screen.pictures import save_picture
+    from surtitle.app.pictures import translate_picture
 
     with closing(services.start_translation(config)) as service:
-        service.load()
-        picture = services.picture_reader(pair.source)(pixels)
-        translations = picture.translate(pair, service)
-    if output and not _all_failed(translations):
-        save_picture(picture.draw_checked(translations, pair.target), output)
+        picture, translations = translate_picture(services, service, pair, pixels, output)
+    if output and not all_failed(translations):
         tell(Notice(f"Wrote {output.absolute()}"))
     return picture, translations
-
-
-def _all_failed(translations: list[Translation]) -> bool:
-    """Something needed translating, and nothing was."""
-    wanted = [each for each in translations if not each.segment.left_alone]
-    return bool(wanted) and all(each.error for each in wanted)

@@ -11,12 +11,13 @@ import typer
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.app.services import Services
+from surtitle.app.text import one_line, translate_text
 from surtitle.cli.console import print_json, tell
 from surtitle.cli.options import GlossaryPath, Json, ModelName, ServerUrl, Source, Target, config_for_pair
 from surtitle.storage.files import decode_text
-from surtitle.translation.plain_text import MOST_CHARACTERS, lines_of, stream_in_order
+from surtitle.translation.plain_text import MOST_CHARACTERS, lines_of
 from surtitle.translation.results import Severity
-from surtitle.translation.segments import Scope, Translation, segments_for
+from surtitle.translation.segments import Scope, Translation
 
 _CHUNK = 2**16
 
@@ -41,20 +42,19 @@ def text(
         for passage in (
             _passages(pause_at_lines=lines) if text is None else [os.fsencode(text).decode(errors="replace")]
         ):
-            texts = lines_of(passage)
-            for translation in _finals(stream_in_order(service, segments_for(texts, pair, earlier, scope))):
+            for translation in _finals(translate_text(service, passage, pair, earlier, scope).in_order()):
                 number += 1
                 if as_json:
                     print_json(translation.as_json() | {"cached": translation.cached})
                 else:
-                    print(" ".join(translation.text.splitlines()), flush=True)
+                    print(one_line(translation), flush=True)
                     for finding in translation.result.findings:
                         if finding.severity is not Severity.MINOR or finding.kind == "mark":
                             tell(Notice(f"Line {number}: {finding.message}"))
                 if translation.error and translation.error not in errors:
                     errors.add(translation.error)
                     tell(translation.error)
-            earlier = (earlier + texts)[-8:]
+            earlier = (earlier + lines_of(passage))[-8:]
     if errors:
         raise typer.Exit(1)
 

@@ -13,11 +13,10 @@ from surtitle.layout.image_files import FORMATS
 from surtitle.layout.rendering import render
 from surtitle.layout.scene import Item, Mode, Scene
 from surtitle.layout.text import Block
-from surtitle.screen.visible_blocks import item_for, problems_in, segments_of
+from surtitle.screen.visible_blocks import item_for
 from surtitle.storage.files import replacing
 from surtitle.storage.settings import Settings
-from surtitle.translation.segments import LanguagePair, Translation
-from surtitle.translation.service import TranslationService
+from surtitle.translation.segments import Translation
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,13 +36,6 @@ class ReadPicture:
         pairs = zip(self.blocks, translations, strict=True)
         items = (Item(block, None if text == block.text else text) for block, text in pairs)
         return self._render(items, target, Mode.BOTH if bilingual else Mode.TRANSLATION)
-
-    def translate(self, pair: LanguagePair, service: TranslationService) -> list[Translation]:
-        """Tells the user what could not be translated."""
-        translations = service.translate(segments_of(self.blocks, pair))
-        for problem in problems_in(translations):
-            self.notify(problem)
-        return translations
 
     def draw_checked(self, translations: Sequence[Translation], target: Language) -> Pixels:
         """With a line under each translation in which the checks found a fault, and under what has none."""

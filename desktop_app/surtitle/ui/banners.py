@@ -1,17 +1,16 @@
 """Messages that stay in the window instead of blocking it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from surtitle.app.desktop import Actions
 from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, icon_button, label, row
 from surtitle.ui.wording import tr
 
 _MOST_BANNERS = 3
 _BUTTONS_IN_A_ROW = 3
-
-Actions = Mapping[str, Callable[[], object]]
 
 
 class Banners(QWidget):

@@ -10,19 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from surtitle.api import Box, Notice
 from surtitle.app.demo import SLIDES
-from surtitle.app.services import Services
 from surtitle.layout.canvas import draw_svg, to_pixels
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import APPLICATION_NAME, Capture, Frame, WindowInfo
 from surtitle.platforms.overlay import capture_id
 from surtitle.screen.live import Source
-from surtitle.translation.segments import LanguagePair
-from surtitle.translation.service import EngineConfig
-from surtitle.ui.application import start_application
-from surtitle.ui.mirror.window import MirrorWindow
-from surtitle.ui.overlay.controller import Overlay
-from surtitle.ui.overlay.standalone import run_to_its_end
-from surtitle.ui.wording import tr, use_language
+from surtitle.ui.wording import tr
 
 _MILLISECONDS_A_SLIDE = 9000
 
@@ -104,16 +97,3 @@ class _DeckFeed:
         pixels = to_pixels(draw_svg(SLIDES[page]))
         self._frame = Frame(Box.of_shape(pixels.shape), pixels)
         self._wake()
-
-
-def run_demo(services: Services, config: EngineConfig, pair: LanguagePair, notice: Notice | None) -> int:
-    application = start_application()
-    use_language(services.settings.interface_language)
-    deck = DeckWindow()
-    source = deck.begin()
-    with closing(services.start_translation(config)) as service:
-        overlay = Overlay(services, service, pair, source, MirrorWindow(services), follow_show=False)
-        deck.closed.connect(overlay.stop)
-        if notice:
-            overlay.bar.tell(notice)
-        return run_to_its_end(application, services, overlay)

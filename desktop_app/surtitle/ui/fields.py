@@ -6,49 +6,50 @@ from functools import partial
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QCheckBox, QColorDialog, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox
 
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.models.languages import LANGUAGES
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 
-def switch(workspace: Workspace, key: str, text: str) -> QCheckBox:
+def switch(services: DesktopServices, key: str, text: str) -> QCheckBox:
     box = QCheckBox(tr(text))
     box.setObjectName(key)
-    box.setChecked(getattr(workspace.services.settings, key))
-    box.toggled.connect(lambda checked: workspace.save(**{key: checked}))
-    workspace.settings_changed.connect(lambda _: box.setChecked(getattr(workspace.services.settings, key)))
+    box.setChecked(getattr(services.settings, key))
+    box.toggled.connect(lambda checked: services.save(**{key: checked}))
+    services.settings_changed.subscribe(lambda _: box.setChecked(getattr(services.settings, key)))
     return box
 
 
-def number(workspace: Workspace, key: str, limits: tuple[int, int], unit: str = "", zero: str = "") -> QSpinBox:
+def number(services: DesktopServices, key: str, limits: tuple[int, int], unit: str = "", zero: str = "") -> QSpinBox:
     box = QSpinBox(minimum=limits[0], maximum=limits[1], suffix=tr(unit))
     box.setSpecialValueText(tr(zero))
     box.setKeyboardTracking(False)
-    box.setValue(getattr(workspace.services.settings, key))
-    box.valueChanged.connect(lambda value: workspace.save(**{key: value}))
+    box.setValue(getattr(services.settings, key))
+    box.valueChanged.connect(lambda value: services.save(**{key: value}))
     return box
 
 
-def choice(workspace: Workspace, key: str, options: dict[str, str]) -> QComboBox:
+def choice(services: DesktopServices, key: str, options: dict[str, str]) -> QComboBox:
     box = QComboBox()
     for name, value in options.items():
         box.addItem(tr(name), value)
-    box.setCurrentIndex(box.findData(getattr(workspace.services.settings, key)))
-    box.currentIndexChanged.connect(lambda: workspace.save(**{key: box.currentData()}))
+    box.setCurrentIndex(box.findData(getattr(services.settings, key)))
+    box.currentIndexChanged.connect(lambda: services.save(**{key: box.currentData()}))
     return box
 
 
-def colour(workspace: Workspace, key: str) -> QPushButton:
+def colour(services: DesktopServices, key: str) -> QPushButton:
     box = QPushButton(tr("Choose…"))
 
     def paint() -> None:
         swatch = QPixmap(16, 16)
-        swatch.fill(getattr(workspace.services.settings, key))
+        swatch.fill(getattr(services.settings, key))
         box.setIcon(swatch)
 
     def choose() -> None:
-        if (chosen := QColorDialog.getColor(QColor(getattr(workspace.services.settings, key)), box)).isValid():
-            workspace.save(**{key: chosen.name()})
+        if (chosen := QColorDialog.getColor(QColor(getattr(services.settings, key)), box)).isValid():
+            services.save(**{key: chosen.name()})
             paint()
 
     paint()
@@ -76,40 +77,40 @@ def menu_button(name: str, fill: Callable[[QMenu], None]) -> QPushButton:
     return box
 
 
-def more_languages(workspace: Workspace, key: str) -> QPushButton:
+def more_languages(services: DesktopServices, translator: Translator, key: str) -> QPushButton:
     """Languages beside the main target, from those that the model writes. The chosen ones come first."""
 
     def saved() -> set[str]:
-        return set(getattr(workspace.services.settings, key))
+        return set(getattr(services.settings, key))
 
     def toggle(code: str) -> None:
-        workspace.save(**{key: tuple(sorted(saved() ^ {code}))})
+        services.save(**{key: tuple(sorted(saved() ^ {code}))})
 
     def fill(menu: QMenu) -> None:
-        codes, service = saved(), workspace.service
+        codes, service = saved(), translator.service
         for language in sorted(LANGUAGES.values(), key=lambda each: (each.code not in codes, each.name)):
             offered = language.code in codes or not service or service.model.family.writes(language)
-            if offered and language != workspace.pair.target:
+            if offered and language != translator.pair.target:
                 name = service.model.family.label_of(language) if service else language.name
                 checkable(menu, name, language.code in codes, partial(toggle, language.code))
 
     def name_the_choice() -> None:
-        names = sorted(LANGUAGES[code].name for code in (saved() & LANGUAGES.keys()) - {workspace.pair.target.code})
+        names = sorted(LANGUAGES[code].name for code in (saved() & LANGUAGES.keys()) - {translator.pair.target.code})
         box.setText(tr(f"{len(names)} other languages" if len(names) > 2 else ", ".join(names) or "No other language"))
 
     box = menu_button("More languages", fill)
-    workspace.settings_changed.connect(lambda _: name_the_choice())
+    services.settings_changed.subscribe(lambda _: name_the_choice())
     name_the_choice()
     return box
 
 
-def text(workspace: Workspace, key: str, hint: str, longest: int) -> QLineEdit:
+def text(services: DesktopServices, key: str, hint: str, longest: int) -> QLineEdit:
     box = line_edit(hint)
     box.setObjectName(key)
     box.setMaxLength(longest)
     box.setMinimumWidth(440)
-    box.setText(getattr(workspace.services.settings, key))
-    box.editingFinished.connect(lambda: workspace.save(**{key: box.text().strip()}))
+    box.setText(getattr(services.settings, key))
+    box.editingFinished.connect(lambda: services.save(**{key: box.text().strip()}))
     return box
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from surtitle.app.model_library import ModelLibrary
 from surtitle.models.catalogue import DEFAULT, STARTER, CatalogueModel, size_in_words
 from surtitle.ui.parts import LARGE, STRETCH, button, column, heading, label, row
-from surtitle.ui.workspace import Workspace
 
 
 class FirstRunCard(QWidget):
-    def __init__(self, workspace: Workspace, choose_file: Callable[[], None]) -> None:
+    def __init__(self, models: ModelLibrary, choose_file: Callable[[], None]) -> None:
         super().__init__()
         card = QFrame()
         card.setObjectName("card")
@@ -19,7 +19,7 @@ class FirstRunCard(QWidget):
         card.setFixedWidth(520)
         self._model = DEFAULT
         self._offer = label()
-        self._download = button(f"Download {DEFAULT.name}", lambda: workspace.download(self._model), main=True)
+        self._download = button(f"Download {DEFAULT.name}", lambda: models.download(self._model), main=True)
         small = f"The small model is {size_in_words(STARTER.size)} and translates only {STARTER.family.coverage}."
         card.setLayout(
             column(
@@ -30,15 +30,15 @@ class FirstRunCard(QWidget):
                 self._offer,
                 self._download,
                 button("Use a file I have…", choose_file),
-                button("Start with the small model", lambda: workspace.download(STARTER)),
+                button("Start with the small model", lambda: models.download(STARTER)),
                 label(small),
                 margin=LARGE,
             )
         )
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
         self._recommend(DEFAULT)
-        self._find_hardware = workspace.find_hardware
-        workspace.hardware_found.connect(lambda hardware: self._recommend(hardware.recommended))
+        self._find_hardware = models.find_hardware
+        models.hardware_found.subscribe(lambda hardware: self._recommend(hardware.recommended))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._find_hardware()

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from surtitle.api import SurtitleError
+from surtitle.app.desktop import DesktopServices
 from surtitle.platforms.hotkeys import find_mechanism, types_with
 from surtitle.platforms.hotkeys.actions import assign
 from surtitle.platforms.hotkeys.chords import Chord
 from surtitle.platforms.hotkeys.interface import Hotkey, Mechanism, Refusal
-from surtitle.ui.workspace import Workspace
 
 
 class Hotkeys(QObject):
@@ -19,9 +19,9 @@ class Hotkeys(QObject):
     refused = Signal()
     """The system would not grant one."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
+    def __init__(self, services: DesktopServices) -> None:
+        super().__init__()
+        self._services = services
         self._mechanism: Mechanism | None = None
         self.chords: dict[str, Chord] = {}
         self.problems: dict[str, str] = {}
@@ -32,21 +32,21 @@ class Hotkeys(QObject):
         """While the user chooses a chord, it gets those that we hold, which reach no window."""
 
     def start(self) -> None:
-        self._workspace.settings_changed.connect(lambda names: self._hold() if "hotkeys" in names else None)
+        self._services.settings_changed.subscribe(lambda names: self._hold() if "hotkeys" in names else None)
         self._hold()
 
     def choose(self, action: str, text: str) -> None:
         """An empty text switches the action off. Raises SurtitleError for a chord that cannot be used."""
         chord = Chord.parse(text) if text else None
-        chosen = self._workspace.services.settings.hotkeys | {action: str(chord or "")}
+        chosen = self._services.settings.hotkeys | {action: str(chord or "")}
         # The others keep their keys, so the clash is reported here.
         others = {other: str(held) for other, held in self.chords.items() if other != action}
         if problem := assign(others | {action: chosen[action]}, types_with)[1].get(action):
             raise SurtitleError(problem)
-        if chosen == self._workspace.services.settings.hotkeys:
+        if chosen == self._services.settings.hotkeys:
             self._hold()  # The other program may have let go.
         else:
-            self._workspace.save(hotkeys=chosen)
+            self._services.save(hotkeys=chosen)
 
     def close(self) -> None:
         if self._mechanism:
@@ -55,11 +55,11 @@ class Hotkeys(QObject):
 
     def _hold(self) -> None:
         self.close()
-        hotkeys, self.problems = assign(self._workspace.services.settings.hotkeys, types_with)
+        hotkeys, self.problems = assign(self._services.settings.hotkeys, types_with)
         self.chords = {each.action: each.chord for each in hotkeys}
-        relay = self._workspace.relay
+        to = self._services.background.to
         try:
-            mechanism = find_mechanism()(hotkeys, relay.to(self._on_press), relay.to(self._on_refusal))
+            mechanism = find_mechanism()(hotkeys, to(self._on_press), to(self._on_refusal))
             mechanism.start()
             self._mechanism, self.note = mechanism, mechanism.lacks
         except SurtitleError as error:

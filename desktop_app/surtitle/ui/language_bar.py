@@ -3,31 +3,32 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.models.catalogue import DEFAULT
 from surtitle.models.languages import LANGUAGES
 from surtitle.ui.parts import STRETCH, icon_button, label, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 
 class LanguageBar(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._services, self._translator = services, translator
         self.source = _language_box("Translate from")
         self.source.insertItem(0, tr("Detect language"), None)
         self.target = _language_box("Translate into")
         self._swap = icon_button("swap", "Swap the languages", self._swap_languages)
         self.setLayout(row(label("From", False), self.source, self._swap, label("Into", False), self.target, STRETCH))
         self._refresh()
-        workspace.pair_changed.connect(self._refresh)
-        workspace.service_changed.connect(self._refresh)
-        self.source.currentIndexChanged.connect(lambda: workspace.save(source=self.source.currentData()))
-        self.target.currentIndexChanged.connect(lambda: workspace.save(target=self.target.currentData()))
+        translator.pair_changed.subscribe(self._refresh)
+        translator.changed.subscribe(self._refresh)
+        self.source.currentIndexChanged.connect(lambda: services.save(source=self.source.currentData()))
+        self.target.currentIndexChanged.connect(lambda: services.save(target=self.target.currentData()))
 
     def _refresh(self) -> None:
-        source, target = self._workspace.pair.source, self._workspace.target
-        family = self._workspace.service.model.family if self._workspace.service else DEFAULT.family
+        source, target = self._translator.pair.source, self._translator.target
+        family = self._translator.service.model.family if self._translator.service else DEFAULT.family
         for index in range(self.target.count()):
             self.target.setItemText(index, tr(family.label_of(LANGUAGES[self.target.itemData(index)])))
         # Showing the system's language must not save it as the user's choice.
@@ -37,7 +38,7 @@ class LanguageBar(QWidget):
         self._swap.setEnabled(bool(source and target))
 
     def _swap_languages(self) -> None:
-        self._workspace.save(source=self.target.currentData(), target=self.source.currentData())
+        self._services.save(source=self.target.currentData(), target=self.source.currentData())
 
 
 def _language_box(name: str) -> QComboBox:

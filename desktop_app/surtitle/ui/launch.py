@@ -2,14 +2,14 @@
 
 from contextlib import closing
 
-from surtitle.app.resting import stay_small
+from surtitle.app.desktop import limit_heaps
 from surtitle.storage.paths import Paths
 from surtitle.ui.application import run_until_quit, start_application
 from surtitle.ui.single_instance import Launch, SingleInstance
 
 
 def run_window(launch: Launch) -> None:
-    stay_small()
+    limit_heaps()
     application = start_application()
     with closing(SingleInstance(Paths.for_user().data)) as instance:
         if not instance.claim(launch):

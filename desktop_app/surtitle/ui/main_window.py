@@ -27,10 +27,12 @@ from PySide6.QtWidgets import (
 )
 
 from surtitle.api import Fix, Notice
+from surtitle.app.core import Core
+from surtitle.app.desktop import Actions
 from surtitle.models.catalogue import STARTER
 from surtitle.platforms.permissions import settings_url
 from surtitle.speech.events import Trouble
-from surtitle.ui.banners import Actions, Banners
+from surtitle.ui.banners import Banners
 from surtitle.ui.captions.sign import RecordingSign
 from surtitle.ui.first_run import FirstRunCard
 from surtitle.ui.hotkeys import Hotkeys
@@ -44,12 +46,11 @@ from surtitle.ui.pages.screen import ScreenPage
 from surtitle.ui.pages.settings import SettingsPage
 from surtitle.ui.pages.text import TextPage
 from surtitle.ui.parts import LARGE, SELECTED_ITEM, column, icon, row
-from surtitle.ui.places import restore_place, save_place
 from surtitle.ui.server_sign import ServerSign
 from surtitle.ui.status_line import StatusLine
 from surtitle.ui.translator_question import TranslatorQuestion
-from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
+from surtitle.ui.window_geometry import restore_place, save_place
+from surtitle.ui.wording import tr, use_language
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 
@@ -57,22 +58,24 @@ _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 class MainWindow(QMainWindow):
     closed = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, core: Core) -> None:
         super().__init__()
-        self._workspace = workspace
+        self.core = core
+        services, translator, models, captioning = core.services, core.translator, core.models, core.captioning
+        use_language(services.settings.interface_language)
         self.setWindowTitle("Surtitle")
         self.setAcceptDrops(True)
         self.resize(980, 640)
-        restore_place(self, "main", workspace.services)
-        self.hotkeys = Hotkeys(workspace)
-        self.screen_page = ScreenPage(workspace)
-        self.captions_page = CaptionsPage(workspace)
-        self.documents_page = DocumentsPage(workspace)
-        self.text_page = TextPage(workspace)
-        self.glossary_page = glossary.GlossaryPage(workspace)
-        self.memory_page = MemoryPage(workspace)
-        self.models_page = ModelsPage(workspace, self._choose_model_file)
-        self.settings_page = SettingsPage(workspace, self.hotkeys)
+        restore_place(self, "main", services)
+        self.hotkeys = Hotkeys(services)
+        self.screen_page = ScreenPage(services, translator, core.slides)
+        self.captions_page = CaptionsPage(services, translator, captioning)
+        self.documents_page = DocumentsPage(services, translator, core.documents)
+        self.text_page = TextPage(services, translator)
+        self.glossary_page = glossary.GlossaryPage(services, translator)
+        self.memory_page = MemoryPage(services, translator)
+        self.models_page = ModelsPage(services, translator, models, self._choose_model_file)
+        self.settings_page = SettingsPage(services, translator, self.hotkeys)
         self._pages: dict[str, QWidget] = {
             "Screen": self.screen_page,
             "Captions": self.captions_page,
@@ -83,14 +86,14 @@ class MainWindow(QMainWindow):
             "Models": self.models_page,
             "Settings": self.settings_page,
         }
-        self._first_run = FirstRunCard(workspace, self._choose_model_file)
+        self._first_run = FirstRunCard(models, self._choose_model_file)
         self.stack = QStackedWidget()
         for page in (self._first_run, *self._pages.values()):
             self.stack.addWidget(page)
         self.stack.currentChanged.connect(self._fit_the_page)
         self._fit_the_page()
         self._sidebar = self._make_sidebar()
-        self.languages = LanguageBar(workspace)
+        self.languages = LanguageBar(services, translator)
         self.banners = Banners()
         self._about_the_model: set[str] = set()
         self.server_sign = ServerSign()
@@ -99,24 +102,26 @@ class MainWindow(QMainWindow):
         centre = QWidget()
         centre.setLayout(row(self._sidebar, content, spacing=0))
         self.setCentralWidget(centre)
-        self.setStatusBar(StatusLine(workspace))
-        self.statusBar().addPermanentWidget(RecordingSign(self.captions_page.captioning))
+        self.setStatusBar(StatusLine(translator, models))
+        self.statusBar().addPermanentWidget(RecordingSign(captioning))
         shortcuts = {"Ctrl+O": self._choose_files, "Ctrl+W": self.close, "Ctrl+Q": lambda: QApplication.exit(0)}
         for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)
-        self.screen_page.follow_captions(self.captions_page.captioning)
-        workspace.noticed.connect(self._on_notice)
-        workspace.settings_changed.connect(self._drop_outdated_banners)
-        workspace.asked.connect(self.banners.add)
-        TranslatorQuestion(workspace, self.banners, self.remedies_for, self.languages.target.showPopup)
-        self.captions_page.captioning.troubled.connect(self._on_trouble)
-        workspace.service_changed.connect(self._show_current_page)
-        workspace.service_changed.connect(
-            lambda: self.server_sign.mark(workspace.service.server if workspace.service else None)
+        captioning.began.subscribe(self.screen_page.follow_captions)
+        services.noticed.subscribe(self._on_notice)
+        services.settings_changed.subscribe(self._drop_outdated_banners)
+        services.asked.subscribe(self.banners.add)
+        TranslatorQuestion(
+            services, translator, models, self.banners, self.remedies_for, self.languages.target.showPopup
         )
-        if workspace.services.usual_model():
+        captioning.troubled.subscribe(self._on_trouble)
+        translator.changed.subscribe(self._show_current_page)
+        translator.changed.subscribe(
+            lambda: self.server_sign.mark(translator.service.server if translator.service else None)
+        )
+        if services.usual_model():
             self.stack.setCurrentWidget(self.screen_page)
-        QTimer.singleShot(0, self, workspace.load_model)
+        QTimer.singleShot(0, self, translator.load)
 
     def present(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -141,7 +146,7 @@ class MainWindow(QMainWindow):
         """A table or an image goes to the page that is showing, if that page has a use for it."""
         suffix, showing = path.suffix.lower(), self._current_page()
         if suffix == ".gguf":
-            self._workspace.add_model(path)
+            self.core.models.add(path)
         elif suffix == ".surtitle-pack":
             self.show_page("Models")
             self.models_page.import_pack(path)
@@ -165,7 +170,7 @@ class MainWindow(QMainWindow):
             Fix.CHOOSE_MODEL: ("Choose a model", lambda: self.show_page("Models")),
             Fix.USE_STARTER: (
                 f"Use the small model ({STARTER.family.coverage})",
-                lambda: self._workspace.download(STARTER),
+                lambda: self.core.models.download(STARTER),
             ),
             Fix.USE_FILE: ("Use a file I have…", self._choose_model_file),
             Fix.GET_SPEECH_MODEL: ("Get a speech model", lambda: self.show_page("Models")),
@@ -177,17 +182,16 @@ class MainWindow(QMainWindow):
         return dict(remedies[fix] for fix in notice.fixes if fix in remedies)
 
     def stop(self) -> None:
-        """Ends the pages' work, before the workspace closes."""
+        """Ends the pages' work, before the core closes."""
         if self.isVisible():
             self._save_place()
         self.hotkeys.close()
-        self.screen_page.stop()
-        self.captions_page.captioning.close()
-        self.documents_page.stop()
+        self.captions_page.bar.dismiss()
+        self.documents_page.review.finish()
         self.models_page.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
-        QTimer.singleShot(0, self, self._workspace.wake)
+        QTimer.singleShot(0, self, self.core.translator.preload)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._save_place()
@@ -200,7 +204,7 @@ class MainWindow(QMainWindow):
         self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def _save_place(self) -> None:
-        save_place(self, "main", self._workspace.services)
+        save_place(self, "main", self.core.services)
 
     def _open_documents(self, paths: Sequence[Path]) -> None:
         self.show_page("Documents")
@@ -229,8 +233,10 @@ class MainWindow(QMainWindow):
 
     def _show_current_page(self) -> None:
         page = self._current_page()
-        lacks_model = page in (self.screen_page, self.captions_page, self.text_page) and not self._workspace.service
-        has_a_meeting = page is self.captions_page and self.captions_page.captioning.transcript
+        lacks_model = (
+            page in (self.screen_page, self.captions_page, self.text_page) and not self.core.translator.service
+        )
+        has_a_meeting = page is self.captions_page and self.core.captioning.transcript
         self.stack.setCurrentWidget(self._first_run if lacks_model and not has_a_meeting else page)
 
     def _fit_the_page(self) -> None:
@@ -260,4 +266,4 @@ class MainWindow(QMainWindow):
 
     def _choose_model_file(self) -> None:
         if name := QFileDialog.getOpenFileName(self, tr("Choose a model file"), "", tr("Models (*.gguf)"))[0]:
-            self._workspace.add_model(Path(name))
+            self.core.models.add(Path(name))

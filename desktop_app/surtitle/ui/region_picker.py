@@ -27,7 +27,7 @@ from surtitle.ui.overlay.window import bring_up
 from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, label, row
 from surtitle.ui.wording import tr
 
-Still = Sequence[tuple[Box, Pixels]]
+Screenshots = Sequence[tuple[Box, Pixels]]
 
 _Key = Qt.Key
 _SMALLEST_SIDE = 12
@@ -43,7 +43,7 @@ _FOR_SEVERAL = (
 )
 
 
-def freeze_screens() -> Still:
+def freeze_screens() -> Screenshots:
     with closing(open_desktop()) as desktop:
         return desktop.still()
 
@@ -52,14 +52,15 @@ class RegionPicker(QObject):
     finished = Signal(list)
     """The regions; none if the user cancelled."""
 
-    def __init__(self, parent: QObject, still: Still, several: bool = True) -> None:
+    def __init__(self, parent: QObject, screenshots: Screenshots, several: bool = True) -> None:
         super().__init__(parent)
         self.several = several
         screens = QGuiApplication.screens()
         # Under XWayland, Qt and the desktop count different pixels.
-        scale = Box.around(box for box, _ in still).width / Box.around(map(physical_box, screens)).width
+        scale = Box.around(box for box, _ in screenshots).width / Box.around(map(physical_box, screens)).width
         self.sheets = [
-            _FrozenScreen(screen, *_still_of(physical_box(screen).scaled(scale), still), self) for screen in screens
+            _FrozenScreen(screen, *_screenshot_of(physical_box(screen).scaled(scale), screenshots), self)
+            for screen in screens
         ]
         for sheet in self.sheets:
             sheet.cover_the_screen()
@@ -75,8 +76,8 @@ class RegionPicker(QObject):
             self.deleteLater()
 
 
-def _still_of(screen: Box, still: Still) -> tuple[Box, Pixels]:
-    return max(still, key=lambda each: each[0].clipped(screen).area)
+def _screenshot_of(screen: Box, screenshots: Screenshots) -> tuple[Box, Pixels]:
+    return max(screenshots, key=lambda each: each[0].clipped(screen).area)
 
 
 class _FrozenScreen(QWidget):

@@ -8,13 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
+from surtitle.app.core import Core
 from surtitle.platforms.hotkeys.actions import Action
 from surtitle.ui.main_window import MainWindow
 from surtitle.ui.single_instance import Launch
 from surtitle.ui.snapshot.controller import Snapshots
 from surtitle.ui.theme import follow_theme
+from surtitle.ui.threads import Relay
 from surtitle.ui.tray import Tray
-from surtitle.ui.workspace import Workspace
 
 # At login the panel may start after us.
 _SECONDS_FOR_A_TRAY = 5
@@ -26,28 +27,28 @@ _HOTKEY_TROUBLE = "A hotkey could not be set up. Another program may be using it
 class Resident(QObject):
     def __init__(self) -> None:
         super().__init__()
-        self._workspace = workspace = Workspace()
-        follow_theme(workspace)
-        self._window = window = MainWindow(workspace)
-        self._snapshots = Snapshots(workspace, window.present, window.remedies_for)
+        self._core = core = Core(Relay(self).post)
+        services, translator = core.services, core.translator
+        follow_theme(services)
+        self._window = window = MainWindow(core)
+        self._snapshots = Snapshots(services, translator, window.present, window.remedies_for)
         self._tray = Tray(window.hotkeys, window.present, self._perform)
-        self._captioning = window.captions_page.captioning
-        self._tray.follow_captions(self._captioning)
+        self._tray.follow_captions(core.captioning)
         self._told_of_the_tray = False
         self._answer_until = 0.0
         self._actions: dict[str, Callable[[], None]] = {
             Action.SNAPSHOT: self._snapshots.take,
             Action.OVERLAY: window.screen_page.toggle_overlay,
             Action.ORIGINAL: window.screen_page.toggle_original,
-            Action.CAPTIONS: self._captioning.toggle,
+            Action.CAPTIONS: core.captioning.toggle,
             Action.CLIPBOARD: self._snapshots.translate_clipboard,
         }
         QApplication.setQuitOnLastWindowClosed(False)
         window.closed.connect(self._on_closed)
         window.hotkeys.pressed.connect(self._perform)
         window.hotkeys.refused.connect(self._on_hotkey_refused)
-        workspace.noticed.connect(lambda notice: self._draw_attention(notice.message))
-        workspace.asked.connect(lambda question, _: self._draw_attention(question))
+        services.noticed.subscribe(lambda notice: self._draw_attention(notice.message))
+        services.asked.subscribe(lambda question, _: self._draw_attention(question))
 
     def start(self, launch: Launch) -> None:
         self._tray.show()
@@ -64,7 +65,7 @@ class Resident(QObject):
         self._tray.hide()
         self._snapshots.close()
         self._window.stop()
-        self._workspace.close()
+        self._core.close()
 
     def _obey(self, launch: Launch) -> None:
         if launch.action:
@@ -101,14 +102,18 @@ class Resident(QObject):
 
     def _perform(self, action: str) -> None:
         self._answer_until = time.monotonic() + _SECONDS_TO_ANSWER_A_KEY
-        if self._workspace.service or (action == Action.CAPTIONS and self._captioning.state):
+        translator, captioning = self._core.translator, self._core.captioning
+        if translator.service or (action == Action.CAPTIONS and captioning.stage):
             self._actions[action]()
+            return
+        self._window.present()
+        if action == Action.CAPTIONS:  # A toggle that waited behind a recording would stop it as it began.
+            captioning.start()
         else:
-            self._window.present()
-            self._workspace.service_for_pair(self._actions[action])
+            translator.service_for_pair(self._actions[action])
 
     def _on_closed(self) -> None:
-        if not (self._workspace.services.settings.close_to_tray and QSystemTrayIcon.isSystemTrayAvailable()):
+        if not (self._core.services.settings.close_to_tray and QSystemTrayIcon.isSystemTrayAvailable()):
             QApplication.exit(0)
         elif not self._told_of_the_tray:
             self._told_of_the_tray = True

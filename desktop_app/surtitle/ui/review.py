@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from surtitle.app.translator import Translator
 from surtitle.translation.memory.cache import entry_for
 from surtitle.translation.results import Candidate, Severity
 from surtitle.translation.segments import Translation
 from surtitle.ui.parts import SMALL, button, column, label, row
 from surtitle.ui.table import Table
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 UNSURE = 0.25
 
 
 class Details(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._translator = translator
         self._translation: Translation | None = None
         self.notes = label()
         self.editor = QLineEdit(maxLength=10**7)
@@ -67,16 +67,16 @@ class Details(QWidget):
 
     def _correct(self, text: str) -> None:
         if self._translation and text.strip():
-            self._workspace.correct(entry_for(self._translation.segment, text.strip()))
+            self._translator.correct(entry_for(self._translation.segment, text.strip()))
 
 
-class Review(QWidget):
+class TranslationList(QWidget):
     """A list of translations, with the details of the selected one."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, translator: Translator) -> None:
         super().__init__()
         self.table: Table[Translation] = Table("Translations", ("Original", "Translation", "Check"), _cells)
-        self.details = Details(workspace)
+        self.details = Details(translator)
         self.table.chosen.connect(lambda: self.details.present(next(iter(self.table.selected), None)))
         self.setLayout(column(self.table, self.details))
 

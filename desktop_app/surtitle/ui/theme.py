@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from surtitle.app.desktop import DesktopServices
 from surtitle.ui.parts import retint_icons
-from surtitle.ui.workspace import Workspace
 
 _Role = QPalette.ColorRole
 _SCHEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
@@ -18,17 +18,17 @@ _COLOURS = {
 }
 
 
-def follow_theme(workspace: Workspace) -> None:
+def follow_theme(services: DesktopServices) -> None:
     def apply() -> None:
-        theme = workspace.services.settings.theme
+        theme = services.settings.theme
         QApplication.styleHints().setColorScheme(_SCHEMES[theme])
         if sys.platform == "linux":  # Qt obeys only under some desktops.
             QApplication.setPalette(_palette(*_COLOURS[theme]) if theme in _COLOURS else QPalette())
         _restyle()
 
-    if workspace.services.settings.theme != "system":
+    if services.settings.theme != "system":
         apply()
-    workspace.settings_changed.connect(lambda names: apply() if "theme" in names else None)
+    services.settings_changed.subscribe(lambda names: apply() if "theme" in names else None)
     # The palette changes after this signal.
     QApplication.styleHints().colorSchemeChanged.connect(lambda: QTimer.singleShot(0, _restyle))
 

@@ -1,14 +1,11 @@
-"""Gets work off the GUI thread, and results back onto it."""
+"""Gets calls from any thread onto the GUI thread."""
 
-import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
-
-from surtitle.api import Notice
-from surtitle.api.errors import notice_for
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 T = TypeVar("T")
 
@@ -18,40 +15,25 @@ class Relay(QObject):
 
     _posted = Signal(object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._workers: list[threading.Thread] = []
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+
+    def post(self, call: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # The parent has been deleted.
+            self._posted.emit(call)
 
     def to(self, receiver: Callable[[T], object]) -> Callable[[T], None]:
         """A function that any thread may call."""
-
-        def post(value: T) -> None:
-            with suppress(RuntimeError):  # The parent has been deleted.
-                self._posted.emit(lambda: receiver(value))
-
-        return post
-
-    def in_background(
-        self, work: Callable[[], T], on_done: Callable[[T], object], on_failure: Callable[[Notice], object]
-    ) -> None:
-        def run() -> None:
-            try:
-                result = work()
-            except Exception as error:
-                self.to(on_failure)(notice_for(error))
-            else:
-                self.to(on_done)(result)
-
-        worker = threading.Thread(target=run, daemon=True)
-        self._workers = [*(each for each in self._workers if each.is_alive()), worker]
-        worker.start()
-
-    def finish(self) -> None:
-        """Native libraries crash if Python exits under them. A stalled download is not waited for."""
-        for worker in self._workers:
-            worker.join(5)
+        return lambda value: self.post(partial(receiver, value))
 
     @Slot(object)
     def _run(self, call: Callable[[], object]) -> None:
         call()
+
+
+def throttled(parent: QObject, milliseconds: int, action: Callable[[], object]) -> Callable[..., None]:
+    """However often it is called meanwhile, `action` follows once."""
+    timer = QTimer(parent, singleShot=True, interval=milliseconds)
+    timer.timeout.connect(action)
+    return lambda *_: None if timer.isActive() else timer.start()

@@ -3,42 +3,43 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
-
 from surtitle.api import Fix, Notice
+from surtitle.app.desktop import Actions, DesktopServices
+from surtitle.app.model_library import ModelLibrary
 from surtitle.app.services import refusal_of
 from surtitle.app.targets import system_languages, written_by
+from surtitle.app.translator import Translator
 from surtitle.models.catalogue import DEFAULT, size_in_words
 from surtitle.models.hardware import Hardware
 from surtitle.models.languages import ENGLISH
 from surtitle.models.store import Model
-from surtitle.ui.banners import Actions, Banners
-from surtitle.ui.workspace import Workspace
+from surtitle.ui.banners import Banners
 
 _MOST_LANGUAGES = 3
 
 _Answers = dict[str, Callable[[], object]]
 
 
-class TranslatorQuestion(QObject):
+class TranslatorQuestion:
     """It shows for as long as something waits, so nothing starts unannounced. Closing it gives up."""
 
     def __init__(
         self,
-        workspace: Workspace,
+        services: DesktopServices,
+        translator: Translator,
+        models: ModelLibrary,
         banners: Banners,
         remedies_for: Callable[[Notice], Actions],
         list_targets: Callable[[], None],
     ) -> None:
-        super().__init__(banners)
-        self._workspace, self._banners = workspace, banners
+        self._services, self._translator, self._models, self._banners = services, translator, models, banners
         self._remedies_for, self._list_targets = remedies_for, list_targets
         self._recommended = DEFAULT
         self._hardware_sought = False
         self._shown = ""
-        workspace.waiting_changed.connect(self._ask)
-        workspace.models_changed.connect(self._ask)
-        workspace.hardware_found.connect(self._on_hardware)
+        translator.waiting_changed.subscribe(self._ask)
+        models.changed.subscribe(self._ask)
+        models.hardware_found.subscribe(self._on_hardware)
 
     def _on_hardware(self, hardware: Hardware) -> None:
         self._hardware_sought = True
@@ -47,34 +48,34 @@ class TranslatorQuestion(QObject):
             self._ask()
 
     def _ask(self) -> None:
-        workspace = self._workspace
+        services, translator, models = self._services, self._translator, self._models
         self._banners.dismiss(self._shown)
-        if not workspace.waiting or workspace.can_translate:
+        if not translator.waiting or translator.can_translate:
             return
-        question, answers = self._about(workspace.service.model) if workspace.service else self._about_a_model()
+        question, answers = self._about(translator.service.model) if translator.service else self._about_a_model()
         self._shown = "\n".join([question, *self._remarks()])
-        workspace.asked.emit(self._shown, answers)
-        self._banners.pin(self._shown, workspace.stop_waiting)
+        services.asked.emit(self._shown, answers)
+        self._banners.pin(self._shown, translator.stop_waiting)
         if not self._hardware_sought:
             self._hardware_sought = True
-            workspace.find_hardware()
+            models.find_hardware()
 
     def _remarks(self) -> list[str]:
-        workspace, remarks = self._workspace, []
-        if files := list(dict.fromkeys(path for each in workspace.waiting for path in each.files)):
+        translator, models, remarks = self._translator, self._models, []
+        if files := list(dict.fromkeys(path for each in translator.waiting for path in each.files)):
             remarks.append(f"{len(files)} files are waiting." if files[1:] else f"“{files[0].name}” is waiting.")
-        if workspace.coming_model:
-            remarks.append(f"Surtitle carries on when {workspace.coming_model.name} has been downloaded.")
+        if models.coming_translator:
+            remarks.append(f"Surtitle carries on when {models.coming_translator.name} has been downloaded.")
         return remarks
 
     def _about_a_model(self) -> tuple[str, _Answers]:
         return "Translating needs a model.", self._other_models(Fix.USE_STARTER, Fix.USE_FILE)
 
     def _about(self, model: Model) -> tuple[str, _Answers]:
-        workspace, family = self._workspace, model.family
-        target, refusal = workspace.target, refusal_of(model, workspace.pair)
+        services, translator, family = self._services, self._translator, model.family
+        target, refusal = translator.target, refusal_of(model, translator.pair)
         if target and family.writes(target):
-            answers: _Answers = {"Detect the language": partial(workspace.save, source=None)}
+            answers: _Answers = {"Detect the language": partial(services.save, source=None)}
         else:
             answers = self._targets(model)
         if target and refusal:
@@ -88,21 +89,21 @@ class TranslatorQuestion(QObject):
         likely = dict.fromkeys(each for each in (*system_languages(), ENGLISH) if each in written)
         offered = list(likely)[:_MOST_LANGUAGES] if len(written) > _MOST_LANGUAGES else written
         answers: _Answers = {
-            model.family.label_of(each): partial(self._workspace.save, target=each.code) for each in offered
+            model.family.label_of(each): partial(self._services.save, target=each.code) for each in offered
         }
         return answers | ({"Another language…": self._list_targets} if len(written) > len(offered) else {})
 
     def _other_models(self, *fixes: Fix) -> _Answers:
         """First one that translates the pair: an installed one, or else a download."""
-        workspace, pair = self._workspace, self._workspace.pair
-        if workspace.coming_model:
+        services, translator, models, pair = self._services, self._translator, self._models, self._translator.pair
+        if models.coming_translator:
             return {}
-        in_use = workspace.service.model.id if workspace.service else None
-        installed = [each for each in workspace.services.store.installed() if each.id != in_use]
+        in_use = translator.service.model.id if translator.service else None
+        installed = [each for each in services.store.installed() if each.id != in_use]
         entry, answers = self._recommended, _Answers()
-        size, download = size_in_words(entry.size), partial(workspace.download, entry)
+        size, download = size_in_words(entry.size), partial(models.download, entry)
         if model := next((each for each in installed if not refusal_of(each, pair)), None):
-            use = partial(workspace.save, model=model.id, use_server=False)
+            use = partial(services.save, model=model.id, use_server=False)
             answers[f"Use {model.name} for {pair.target.name}"] = use
         elif not in_use:
             answers[f"Download {entry.name} ({size})"] = download

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
+from surtitle.app.captioning import Captioning
 from surtitle.platforms.hotkeys.actions import DESCRIPTIONS, Action
-from surtitle.ui.captions.controller import Captioning
 from surtitle.ui.captions.sign import RED
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.pages.hotkey_field import spell
@@ -50,13 +50,13 @@ class Tray(QSystemTrayIcon):
         self._menu.insertAction(self._menu.actions()[1], stop)
 
         def show() -> None:
-            stop.setVisible(bool(captioning.state))
+            stop.setVisible(bool(captioning.stage))
             self.setIcon(
                 _with_a_dot(QApplication.windowIcon()) if captioning.is_recording else QApplication.windowIcon()
             )
             self.setToolTip(tr("Surtitle is listening") if captioning.is_recording else "Surtitle")
 
-        captioning.state_changed.connect(show)
+        captioning.state_changed.subscribe(show)
         show()
 
     def tell(self, message: str) -> None:

@@ -1,7 +1,6 @@
 """The caption bar, which floats above every window and never takes the keyboard."""
 
 import time
-from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, Qt, QTimer
@@ -18,13 +17,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from surtitle.speech.events import Caption
+from surtitle.app.captioning import Captioning
+from surtitle.app.captions import LiveCaptions
+from surtitle.app.desktop import DesktopServices
+from surtitle.speech.events import Caption, CaptionEvent, Ended, Listening, Removed
 from surtitle.ui.captions.lane import Lane
 from surtitle.ui.captions.sign import RED
 from surtitle.ui.overlay.window import FLOATING, bring_up
 from surtitle.ui.parts import LARGE, MEDIUM, SMALL, icon_button, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 _ROWS_A_LANE = 2
 _ORIGINAL_SCALE = 0.75
@@ -45,33 +46,35 @@ class _Edges(NamedTuple):
 
 
 class CaptionBar(QWidget):
-    def __init__(self, workspace: Workspace, stop: Callable[[], None]) -> None:
+    def __init__(self, services: DesktopServices, captioning: Captioning) -> None:
         super().__init__(None, FLOATING)
         self.setWindowTitle(tr("Surtitle captions"))
         self.setAccessibleName(tr("Captions"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
         self.setMouseTracking(True)
-        self.status = ""
+        self._status = ""
         """Shown while there is no caption."""
-        self.recording = False
         self.lanes: dict[str, Lane] = {}
-        self._workspace = workspace
+        self._services, self._captioning = services, captioning
         self._targets: list[str] = []
         self._latest: Caption | None = None
         self._grab: tuple[QPoint, QRect, _Edges] | None = None
         self._buttons = QFrame(self)
         self._buttons.setAutoFillBackground(True)
-        lock = icon_button("lock", "Lock, and let clicks through", lambda: workspace.save(caption_locked=True))
-        self._buttons.setLayout(row(lock, icon_button("stop", "Stop the captions", stop), spacing=0))
+        lock = icon_button("lock", "Lock, and let clicks through", lambda: services.save(caption_locked=True))
+        self._buttons.setLayout(row(lock, icon_button("stop", "Stop the captions", captioning.stop), spacing=0))
         self._buttons.hide()
         self._timer = QTimer(self, interval=200)
         self._timer.timeout.connect(self._roll)
-        workspace.settings_changed.connect(self._on_settings)
+        services.settings_changed.subscribe(self._on_settings)
+        captioning.began.subscribe(self._follow)
+        captioning.languages_changed.subscribe(self.present)
+        captioning.troubled.subscribe(lambda _: setattr(self, "_status", "\n".join(captioning.troubles)))
 
     def present(self, targets: list[str]) -> None:
         """Starts afresh, with a lane for each language. Without any, it shows the spoken words."""
-        settings = self._workspace.services.settings
+        settings = self._services.settings
         self._targets = targets
         sizes = {_ORIGINAL: _ORIGINAL_SCALE * settings.caption_size} if settings.caption_original else {}
         sizes |= dict.fromkeys(targets or [_ORIGINAL], settings.caption_size)
@@ -90,7 +93,7 @@ class CaptionBar(QWidget):
         self.hide()
 
     def put(self, caption: Caption) -> None:
-        self._latest, self.status = caption, ""
+        self._latest, self._status = caption, ""
         wordings = {_ORIGINAL: caption.source} | {each.language: each for each in caption.translations}
         for code, lane in self.lanes.items():
             if code in wordings:
@@ -104,14 +107,14 @@ class CaptionBar(QWidget):
             lane.remove(caption_id)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        settings = self._workspace.services.settings
+        settings = self._services.settings
         background = QColor(settings.caption_background)
         # Some systems let clicks through a clear pixel.
         background.setAlphaF(max(0.01, settings.caption_opacity / 100))
         with QPainter(self) as painter:
             if not self._is_idle:
                 painter.fillRect(self.rect(), background)
-            if self.recording:
+            if self._captioning.is_recording:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._is_idle)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(RED))
@@ -122,7 +125,7 @@ class CaptionBar(QWidget):
                 painter.setPen(QColor(settings.caption_colour))
                 painter.setOpacity(0.6)
                 painter.setFont(self._font(min(16, settings.caption_size)))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, tr(self.status))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, tr(self._status))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_lanes()
@@ -150,7 +153,7 @@ class CaptionBar(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._grab = None
-        self._workspace.save(caption_box=(self.x(), self.y(), self.width(), self.height()))
+        self._services.save(caption_box=(self.x(), self.y(), self.width(), self.height()))
 
     @property
     def _is_empty(self) -> bool:
@@ -158,7 +161,7 @@ class CaptionBar(QWidget):
 
     @property
     def _is_idle(self) -> bool:
-        return self._is_empty and not self.status and self._workspace.services.settings.caption_locked
+        return self._is_empty and not self._status and self._services.settings.caption_locked
 
     def _edges_at(self, point: QPoint) -> _Edges:
         x, y = point.x(), point.y()
@@ -177,7 +180,7 @@ class CaptionBar(QWidget):
         else:
             screen = QGuiApplication.primaryScreen()
             area = screen.availableGeometry()
-            width = min(area.width() - 2 * LARGE, 40 * self._workspace.services.settings.caption_size)
+            width = min(area.width() - 2 * LARGE, 40 * self._services.settings.caption_size)
             box = QRect(area.center().x() - width // 2, area.bottom() - area.height() // 12, width, 1)
         box.setTop(max(screen.geometry().top(), min(box.top(), box.bottom() + 1 - self.minimumHeight())))
         return box
@@ -200,10 +203,25 @@ class CaptionBar(QWidget):
         shape = QRegion(_DOT, QRegion.RegionType.Ellipse) if self._is_idle else QRegion()
         if shape != self.mask():
             self.setMask(shape)
-        self.setVisible(self.recording or not self._is_idle)
+        self.setVisible(self._captioning.is_recording or not self._is_idle)
         if self.isVisible() and not QApplication.activePopupWidget():
             bring_up(self)  # A show that goes fullscreen, or the slide overlay, may have come over it.
         self.update()
+
+    def _follow(self, live: LiveCaptions) -> None:
+        self._status = "Starting…"
+        live.subscribe(self._services.background.to(self._on_event))
+
+    def _on_event(self, event: CaptionEvent) -> None:
+        match event:
+            case Caption():
+                self.put(event)
+            case Removed():
+                self.remove(event.id)
+            case Listening():
+                self._status = "Listening…"
+            case Ended():
+                self.dismiss()
 
     def _on_settings(self, names: set[str]) -> None:
         if self._timer.isActive() and names & {*_LOOK, "caption_locked"}:

@@ -6,21 +6,22 @@ from dataclasses import replace
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from surtitle.api import Priority
+from surtitle.app.captioning import NO_MODEL
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, Wording
 from surtitle.translation.memory.store import Entry
 from surtitle.translation.segments import Scope, Segment, Translation
-from surtitle.ui.captions.controller import NO_MODEL
 from surtitle.ui.fields import line_edit
 from surtitle.ui.parts import button, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 
 class Corrections(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._services, self._translator = services, translator
         self._caption: Caption | None = None
         self._keep: Callable[[Caption], None] = lambda caption: None
         self.editors: list[QLineEdit] = []
@@ -48,7 +49,13 @@ class Corrections(QWidget):
 
     def _save(self) -> None:
         """A corrected translation is remembered. The others follow a corrected original, or are tried again."""
-        workspace, service, before, keep = self._workspace, self._workspace.service, self._caption, self._keep
+        services, translator, service, before, keep = (
+            self._services,
+            self._translator,
+            self._translator.service,
+            self._caption,
+            self._keep,
+        )
         heard, *texts = (editor.text().strip() for editor in self.editors)
         if not (before and heard):
             return
@@ -58,7 +65,7 @@ class Corrections(QWidget):
         for old, text in zip(before.translations, texts, strict=True):
             if text and text != old.text:
                 wordings[old.language] = Wording.whole(old.language, text)
-                workspace.correct(Entry(heard, language, old.language, text))
+                translator.correct(Entry(heard, language, old.language, text))
             elif old.error or heard != before.source.text:
                 wordings[old.language] = Wording.whole(
                     old.language, heard, None if old.language == language else NO_MODEL
@@ -73,6 +80,4 @@ class Corrections(QWidget):
             if self._caption is before:
                 self.present(caption, keep)
 
-        workspace.relay.in_background(
-            lambda: service.translate(outdated) if service else [], finish, workspace.noticed.emit
-        )
+        services.background.run(lambda: service.translate(outdated) if service else [], finish)

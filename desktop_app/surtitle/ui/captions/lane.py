@@ -15,7 +15,7 @@ _UNSETTLED_OPACITY = 0.6
 
 
 @dataclass
-class _Paragraph:
+class _CaptionLayout:
     wording: Wording
     final: bool
     layout: QTextLayout
@@ -29,7 +29,7 @@ class Lane:
         self._font = font
         self._colour = colour
         self._area = QRectF()
-        self._paragraphs: dict[int, _Paragraph] = {}
+        self._layouts: dict[int, _CaptionLayout] = {}
         self._roll_up = RollUp()
 
     @property
@@ -40,7 +40,7 @@ class Lane:
 
     def place(self, area: QRectF) -> None:
         self._area = area
-        for caption_id, each in self._paragraphs.items():
+        for caption_id, each in self._layouts.items():
             self._set(caption_id, each.wording, each.final)
 
     def put(self, caption: Caption, wording: Wording) -> None:
@@ -54,27 +54,27 @@ class Lane:
         return self._set(caption.id, Wording(language, text, settled, wording.error), caption.final)
 
     def remove(self, caption_id: int) -> None:
-        self._paragraphs.pop(caption_id, None)
+        self._layouts.pop(caption_id, None)
 
     def roll(self, now: float) -> None:
-        rows = [row for paragraph in self._paragraphs.values() for row in paragraph.rows]
+        rows = [row for caption in self._layouts.values() for row in caption.rows]
         self.visible = self._roll_up.visible(rows, max(1, int(self._area.height() / self.row_height + 0.05)), now)
-        self._paragraphs = {
+        self._layouts = {
             caption_id: each
-            for caption_id, each in self._paragraphs.items()
+            for caption_id, each in self._layouts.items()
             if not (each.final and all(map(self._roll_up.has_passed, each.rows)))
         }
 
     def paint(self, painter: QPainter) -> None:
         painter.setPen(self._colour)
         ascent = QFontMetricsF(self._font).ascent()
-        for number, (paragraph, at) in enumerate(self._visible_lines()):
-            line = paragraph.layout.lineAt(at)
+        for number, (caption, at) in enumerate(self._visible_lines()):
+            line = caption.layout.lineAt(at)
             line.draw(painter, self._area.topLeft() + QPointF(0, number * self.row_height + ascent - line.ascent()))
 
-    def _visible_lines(self) -> list[tuple[_Paragraph, int]]:
-        paragraphs = self._paragraphs.values()
-        return [(each, at) for each in paragraphs for at, row in enumerate(each.rows) if row in self.visible]
+    def _visible_lines(self) -> list[tuple[_CaptionLayout, int]]:
+        layouts = self._layouts.values()
+        return [(each, at) for each in layouts for at, row in enumerate(each.rows) if row in self.visible]
 
     def _set(self, caption_id: int, wording: Wording, final: bool) -> None:
         layout = QTextLayout(wording.text, self._font)
@@ -99,4 +99,4 @@ class Lane:
             # The original has yet to be read, even where the words that it replaces have rolled away.
             rows.append(Row((caption_id, bool(wording.error), len(rows)), count, final))
         layout.endLayout()
-        self._paragraphs[caption_id] = _Paragraph(wording, final, layout, rows)
+        self._layouts[caption_id] = _CaptionLayout(wording, final, layout, rows)

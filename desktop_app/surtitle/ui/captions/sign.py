@@ -1,19 +1,15 @@
 """Says on every page that captions are running, and stops them."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QFrame
 
+from surtitle.app.captioning import Captioning, Stage
 from surtitle.ui.parts import MEDIUM, SMALL, button, label, row
-
-if TYPE_CHECKING:
-    from surtitle.ui.captions.controller import Captioning
 
 RED = "#e5372e"
 
 
 class RecordingSign(QFrame):
-    def __init__(self, captioning: "Captioning") -> None:
+    def __init__(self, captioning: Captioning) -> None:
         super().__init__()
         self._captioning = captioning
         self._dot = QFrame()
@@ -22,12 +18,26 @@ class RecordingSign(QFrame):
         self._state = label(wrap=False)
         self._stop = button("Stop", captioning.stop)
         self.setLayout(row(self._dot, self._state, self._stop, spacing=SMALL))
-        captioning.state_changed.connect(self._show_state)
+        captioning.state_changed.subscribe(self._show_state)
         self._show_state()
 
     def _show_state(self) -> None:
         captioning = self._captioning
         self._dot.setVisible(captioning.is_recording)
-        self._state.setText(captioning.state)
-        self._stop.setText(captioning.stop_label)
-        self.setVisible(bool(captioning.state))
+        self._state.setText(state_of(captioning))
+        self._stop.setText(stop_label(captioning))
+        self.setVisible(bool(captioning.stage))
+
+
+def state_of(captioning: Captioning) -> str:
+    match captioning.stage:
+        case Stage.STARTING:
+            return "Starting…"
+        case Stage.LISTENING:
+            share = "" if captioning.progress is None else f" {captioning.progress:.0%}"
+            return "Listening" if captioning.is_recording else f"Going through the recording…{share}"
+    return "Finishing the last words…" if captioning.stage else ""
+
+
+def stop_label(captioning: Captioning) -> str:
+    return "Stop now" if captioning.stage is Stage.FINISHING else "Stop"

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from surtitle.app.services import Services
-from surtitle.speech.events import Caption, Removed
+from surtitle.speech.events import Caption, CaptionEvent, Ended, Removed
 from surtitle.ui.captions.lane import Lane
 
 _ROWS_A_LANE = 2
@@ -27,12 +27,14 @@ class Subtitles:
         self._timer = QTimer(window, interval=200)
         self._timer.timeout.connect(self._roll)
 
-    def take(self, event: Caption | Removed) -> None:
-        if isinstance(event, Removed):
+    def take(self, event: CaptionEvent) -> None:
+        if isinstance(event, Ended):
+            self.clear()
+        elif isinstance(event, Removed):
             self._latest = None
             for lane in self.lanes.values():
                 lane.remove(event.id)
-        else:
+        elif isinstance(event, Caption) and self._window.isVisible():
             self._latest = event
             wordings = {_ORIGINAL: event.source} if self._services.settings.caption_original else {}
             wordings |= {each.language: each for each in event.translations}
@@ -40,6 +42,8 @@ class Subtitles:
             self._arrange(list(wordings) if event.translations else list({**wordings, **self.lanes}))
             for code, wording in wordings.items():
                 self.lanes[code].put(event, wording)
+        else:
+            return
         self._timer.start()
         self._roll()
 

@@ -21,10 +21,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from surtitle.api import Box
 from surtitle.app.services import Services
 from surtitle.screen.mirror_mask import RIM_COLOUR, RIM_WIDTH
-from surtitle.ui.mirror.montage import Montage
+from surtitle.ui.mirror.compositor import Compositor
 from surtitle.ui.mirror.subtitles import Subtitles
-from surtitle.ui.overlay.controls import Switches
-from surtitle.ui.places import restore_place, save_place
+from surtitle.ui.overlay.controls import OverlayState
+from surtitle.ui.window_geometry import restore_place, save_place
 from surtitle.ui.wording import tr
 
 _PLACE = "mirror"
@@ -42,15 +42,15 @@ class MirrorWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(320, 180)
-        self.montage = Montage()
+        self.compositor = Compositor()
         self.subtitles = Subtitles(services, self)
         self._services = services
-        self._switches: Switches | None = None
+        self._state: OverlayState | None = None
         self._needs_rim = False
 
-    def begin(self, switches: Switches, needs_rim: bool) -> None:
-        self._switches, self._needs_rim = switches, needs_rim
-        self.montage = Montage()
+    def begin(self, state: OverlayState, needs_rim: bool) -> None:
+        self._state, self._needs_rim = state, needs_rim
+        self.compositor = Compositor()
         if not self.isVisible():
             self.setWindowState(Qt.WindowState.WindowNoState)
             self.setGeometry(_centred_on(QGuiApplication.primaryScreen()))
@@ -59,8 +59,8 @@ class MirrorWindow(QWidget):
         self.update()
 
     def dismiss(self) -> None:
-        self._switches = None
-        self.montage = Montage()
+        self._state = None
+        self.compositor = Compositor()
         self.subtitles.clear()
         if self.isVisible():
             save_place(self, _PLACE, self._services)
@@ -87,7 +87,7 @@ class MirrorWindow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatio()
         room = self.size() * ratio
-        image = self.montage.image(room)
+        image = self.compositor.image(room)
         spare = room - image.size()
         place = Box(spare.width() // 2, spare.height() // 2, image.width(), image.height())
         with QPainter(self) as painter:
@@ -117,9 +117,9 @@ class MirrorWindow(QWidget):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.offer_places(menu)
-        if self._switches:
+        if self._state:
             menu.addSeparator()
-            self._switches.offer(menu)
+            self._state.offer(menu)
         menu.popup(event.globalPos())
 
     def closeEvent(self, event: QCloseEvent) -> None:

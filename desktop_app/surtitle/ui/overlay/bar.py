@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QLayout
 
 from surtitle.api import Box, Notice
 from surtitle.ui.banners import Banners
-from surtitle.ui.overlay.controls import Controls, Switches
+from surtitle.ui.overlay.controls import Controls, OverlayState
 from surtitle.ui.overlay.screens import private_screen
 from surtitle.ui.overlay.window import FLOATING, bring_up
 from surtitle.ui.parts import SMALL, STRETCH, column, label, row
@@ -17,7 +17,7 @@ _BANNER_WIDTH = 380
 
 
 class Bar(QFrame):
-    def __init__(self, switches: Switches) -> None:
+    def __init__(self, state: OverlayState) -> None:
         super().__init__(None, FLOATING)
         self.setWindowTitle(tr("Surtitle bar"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -29,7 +29,7 @@ class Bar(QFrame):
         self.mark_prepared(False)
         self._grip.setCursor(Qt.CursorShape.SizeAllCursor)
         layout = column(
-            row(self._grip, STRETCH, Controls(switches), spacing=SMALL),
+            row(self._grip, STRETCH, Controls(state), spacing=SMALL),
             self.server_sign,
             self.banners,
             margin=SMALL // 2,

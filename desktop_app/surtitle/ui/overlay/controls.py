@@ -12,7 +12,7 @@ from surtitle.ui.wording import tr
 _MODE_NAMES = {Mode.TRANSLATION: "Translation", Mode.BOTH: "Both", Mode.ORIGINAL: "Original"}
 
 
-class Switches(QObject):
+class OverlayState(QObject):
     """The state that all copies of the controls show."""
 
     changed = Signal()
@@ -50,10 +50,10 @@ class Switches(QObject):
 
 
 class Controls(QWidget):
-    def __init__(self, switches: Switches) -> None:
+    def __init__(self, state: OverlayState) -> None:
         super().__init__()
-        self._switches = switches
-        self._pause = icon_button("pause", "Pause", switches.toggle_pause)
+        self._state = state
+        self._pause = icon_button("pause", "Pause", state.toggle_pause)
         self._modes = {mode: QToolButton() for mode in Mode}
         group = QButtonGroup(self)
         for mode, choice in self._modes.items():
@@ -61,13 +61,13 @@ class Controls(QWidget):
             choice.setCheckable(True)
             choice.setAutoRaise(True)
             choice.setMinimumHeight(self._pause.sizeHint().height())
-            choice.clicked.connect(lambda _, mode=mode: switches.set_mode(mode))
+            choice.clicked.connect(lambda _, mode=mode: state.set_mode(mode))
             group.addButton(choice)
-        stop = icon_button("stop", "Stop", switches.stop_requested.emit)
+        stop = icon_button("stop", "Stop", state.stop_requested.emit)
         self.setLayout(row(self._pause, *self._modes.values(), stop, spacing=SMALL // 2))
-        switches.changed.connect(self._refresh)
+        state.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        self._modes[self._switches.mode].setChecked(True)
-        set_icon(self._pause, *(("play", "Resume") if self._switches.paused else ("pause", "Pause")))
+        self._modes[self._state.mode].setChecked(True)
+        set_icon(self._pause, *(("play", "Resume") if self._state.paused else ("pause", "Pause")))

@@ -12,7 +12,7 @@ from surtitle.api.errors import notice_for
 from surtitle.layout.rendering import Rendering, render
 from surtitle.layout.scene import Mode, Scene
 from surtitle.screen.events import View
-from surtitle.ui.overlay.window import Sheet
+from surtitle.ui.overlay.window import Drawing
 
 # Words stream in faster than anyone reads, and drawing takes cores from the engine.
 _SECONDS_BETWEEN_REFINEMENTS = 0.12
@@ -20,7 +20,7 @@ _NOISE = 20
 
 
 @dataclass(frozen=True)
-class Order:
+class DrawRequest:
     view: View
     mode: Mode
     smallest: int
@@ -45,10 +45,12 @@ class Order:
 class OverlayPainter:
     """Both callbacks run on the painter's thread."""
 
-    def __init__(self, deliver: Callable[[tuple[View, Sheet | None]], None], notify: Callable[[Notice], None]) -> None:
+    def __init__(
+        self, deliver: Callable[[tuple[View, Drawing | None]], None], notify: Callable[[Notice], None]
+    ) -> None:
         self._deliver = deliver
         self._notify = notify
-        self._orders: dict[int, Order] = {}
+        self._requests: dict[int, DrawRequest] = {}
         self._outlines: dict[int, tuple[object, ...]] = {}
         self._drawn: dict[int, tuple[tuple[object, ...], Pixels, Rendering]] = {}
         self._last_notice: Notice | None = None
@@ -57,9 +59,9 @@ class OverlayPainter:
         self._thread = threading.Thread(target=self._run, name="overlay", daemon=True)
         self._thread.start()
 
-    def order(self, order: Order) -> None:
+    def request(self, request: DrawRequest) -> None:
         with self._news:
-            self._orders[order.view.source_index] = order
+            self._requests[request.view.source_index] = request
             self._news.notify()
 
     def stop(self) -> None:
@@ -74,46 +76,48 @@ class OverlayPainter:
         last_drawn = 0.0
         while True:
             with self._news:
-                self._news.wait_for(lambda: self._orders or self._closed)
+                self._news.wait_for(lambda: self._requests or self._closed)
                 self._news.wait_for(self._is_urgent, last_drawn + _SECONDS_BETWEEN_REFINEMENTS - time.monotonic())
                 if self._closed:
                     self._drawn.clear()  # Qt's fonts belong to the thread that used them.
                     return
-                orders, self._orders = self._orders, {}
-                self._outlines |= {index: order.outline for index, order in orders.items()}
-            for order in orders.values():
+                requests, self._requests = self._requests, {}
+                self._outlines |= {index: request.outline for index, request in requests.items()}
+            for request in requests.values():
                 try:
-                    self._deliver((order.view, self._sheet(order)))
+                    self._deliver((request.view, self._drawing(request)))
                 except Exception as error:
-                    self._deliver((order.view, None))
+                    self._deliver((request.view, None))
                     self._tell(notice_for(error))
             last_drawn = time.monotonic()
 
     def _is_urgent(self) -> bool:
-        return self._closed or any(order.outline != self._outlines.get(index) for index, order in self._orders.items())
+        return self._closed or any(
+            request.outline != self._outlines.get(index) for index, request in self._requests.items()
+        )
 
-    def _sheet(self, order: Order) -> Sheet | None:
-        view = order.view
+    def _drawing(self, request: DrawRequest) -> Drawing | None:
+        view = request.view
         if not view.scene or not any(item.is_drawn for item in view.scene.items):
             return None
-        rendering = self._rendering(order, view.scene)
+        rendering = self._rendering(request, view.scene)
         if rendering.notice:
             self._tell(rendering.notice)
         parts = [box.moved(view.box.x, view.box.y) for box in rendering.changed]
         for cover in view.covered:
             parts = [rest for part in parts for rest in part.without(cover)]
-        return Sheet(rendering.image, view.box._replace(height=rendering.image.height()), tuple(parts))
+        return Drawing(rendering.image, view.box._replace(height=rendering.image.height()), tuple(parts))
 
-    def _rendering(self, order: Order, scene: Scene) -> Rendering:
+    def _rendering(self, request: DrawRequest, scene: Scene) -> Rendering:
         laid_out = None
-        if drawn := self._drawn.get(order.view.source_index):
+        if drawn := self._drawn.get(request.view.source_index):
             text, pixels, rendering = drawn
-            if text == order.text:
+            if text == request.text:
                 if _looks_the_same(pixels, scene.pixels, rendering.changed):
                     return rendering
                 laid_out = rendering
-        rendering = render(scene, order.mode, order.smallest, order.spare_below, laid_out)
-        self._drawn[order.view.source_index] = order.text, scene.pixels, rendering
+        rendering = render(scene, request.mode, request.smallest, request.spare_below, laid_out)
+        self._drawn[request.view.source_index] = request.text, scene.pixels, rendering
         return rendering
 
     def _tell(self, notice: Notice) -> None:

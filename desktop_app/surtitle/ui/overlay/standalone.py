@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from contextlib import closing
 
-from PySide6.QtWidgets import QApplication
-
+from surtitle.api import Notice
+from surtitle.api.errors import notice_for
 from surtitle.app.services import Services
+from surtitle.app.slides import LiveSlides
 from surtitle.screen.events import Ended, LiveEvent
 from surtitle.screen.live import Source
 from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import EngineConfig
 from surtitle.ui.application import run_until_quit, start_application
+from surtitle.ui.demo_window import DeckWindow
 from surtitle.ui.mirror.window import MirrorWindow
 from surtitle.ui.overlay.controller import Overlay
+from surtitle.ui.threads import Relay
 from surtitle.ui.wording import use_language
 
 
@@ -20,29 +23,45 @@ def run_overlay(
     services: Services,
     config: EngineConfig,
     pair: LanguagePair,
-    source: Source,
-    mirrored: bool,
-    observer: Callable[[LiveEvent], None],
+    source: Source | None = None,
+    mirrored: bool = False,
+    printer: Callable[[LiveEvent], None] = lambda event: None,
+    notice: Notice | None = None,
 ) -> int:
+    """Without a source, it shows the demo's deck."""
+
+    def print_or_fail(event: LiveEvent) -> None:
+        try:
+            printer(event)
+        except OSError as error:  # Such as a pipe whose reader has gone.
+            forward(Ended(notice_for(error), failed=True))
+
+    def on_news(news: Notice | Ended) -> None:
+        if live.is_running and (told := news if isinstance(news, Notice) else news.notice):
+            services.notify(told)
+        if live.is_running and isinstance(news, Ended):
+            live.stop()
+            application.exit(int(news.failed))
+
     application = start_application()
     use_language(services.settings.interface_language)
+    forward, deck = Relay().to(on_news), None
+    if source is None:
+        deck = DeckWindow()
+        source = deck.begin()
     with closing(services.start_translation(config)) as service:
-        overlay = Overlay(services, service, pair, source, MirrorWindow(services), mirrored, observer)
-        return run_to_its_end(application, services, overlay)
-
-
-def run_to_its_end(application: QApplication, services: Services, overlay: Overlay) -> int:
-    def end(ending: Ended) -> None:
-        if ending.notice:
-            services.notify(ending.notice)
-        application.exit(int(ending.failed))
-
-    overlay.noticed.connect(services.notify)
-    overlay.ended.connect(end)
-    try:
-        return run_until_quit(application)
-    finally:
-        overlay.stop()
-        overlay.mirror.dismiss()
-        application.sync()  # The windows go before the wait.
-        overlay.wait()
+        live = LiveSlides(services, service, pair, source, mirrored, follow_show=not deck)
+        live.subscribe(print_or_fail)
+        live.subscribe(lambda event: isinstance(event, Notice | Ended) and forward(event))
+        overlay = Overlay(services, live, MirrorWindow(services), notice)
+        live.stopped.subscribe(application.exit)
+        if deck:
+            deck.closed.connect(live.stop)
+        try:
+            return run_until_quit(application)
+        finally:
+            live.stop()
+            overlay.mirror.dismiss()
+            application.sync()  # The windows go before the wait.
+            overlay.wait()
+            live.session.wait()

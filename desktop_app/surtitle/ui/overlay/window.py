@@ -1,14 +1,14 @@
-"""The click-through window over one screen.
+"""The click-through windows, one over each screen.
 
-It is opaque and cut to the shape of what it replaces, which works with or without a compositor.
+Each is opaque and cut to the shape of what it replaces, which works with or without a compositor.
 """
 
 import math
 import sys
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QRegion, QScreen
+from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent, QRegion, QScreen
 from PySide6.QtWidgets import QWidget
 
 from surtitle.api import Box
@@ -36,7 +36,7 @@ def bring_up(window: QWidget) -> None:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Drawing:
     """A redrawn frame, and the parts of it to show. Boxes are on the desktop."""
 
     image: QImage
@@ -50,20 +50,20 @@ class OverlayWindow(QWidget):
         self.setWindowTitle(tr("Surtitle overlay"))
         for attribute in ("WA_ShowWithoutActivating", "WA_NoSystemBackground", "WA_OpaquePaintEvent"):
             self.setAttribute(Qt.WidgetAttribute[attribute])
-        self._sheets: list[Sheet] = []
+        self._drawings: list[Drawing] = []
         self.setScreen(screen)
         self._fill(screen)
         self.setMask(_NOTHING)
         self.show()
         bring_up(self)
 
-    def present(self, sheets: list[Sheet], screen: QScreen) -> None:
-        self._sheets = sheets
+    def present(self, drawings: list[Drawing], screen: QScreen) -> None:
+        self._drawings = drawings
         self._fill(screen)
         mask = QRegion()
-        for sheet in sheets:
-            inside = self._logical(sheet.box, inwards=True)
-            for part in sheet.parts:
+        for drawing in drawings:
+            inside = self._logical(drawing.box, inwards=True)
+            for part in drawing.parts:
                 mask |= QRegion(self._logical(part) & inside)
         self.setMask(mask | _NOTHING)
         self.repaint()
@@ -71,8 +71,8 @@ class OverlayWindow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.scale(1 / self._ratio, 1 / self._ratio)
-            for sheet in self._sheets:
-                painter.drawImage(sheet.box.x - self._box.x, sheet.box.y - self._box.y, sheet.image)
+            for drawing in self._drawings:
+                painter.drawImage(drawing.box.x - self._box.x, drawing.box.y - self._box.y, drawing.image)
 
     def _fill(self, screen: QScreen) -> None:
         self._box, self._ratio = physical_box(screen), screen.devicePixelRatio()
@@ -83,3 +83,40 @@ class OverlayWindow(QWidget):
         start, end = (math.ceil, math.floor) if inwards else (math.floor, math.ceil)
         left, top = start(box.x / ratio), start(box.y / ratio)
         return QRect(left, top, end(box.right / ratio) - left, end(box.bottom / ratio) - top)
+
+
+class OverlayWindows(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._drawings: dict[int, Drawing] = {}
+        self._windows: list[OverlayWindow] = []
+        self._open = True
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenAdded.connect(self._cover_screens)
+        application.screenRemoved.connect(self._cover_screens)
+        application.primaryScreenChanged.connect(self._cover_screens)  # It changes their order.
+        self._cover_screens()
+
+    def present(self, source_index: int, drawing: Drawing | None, buried: bool) -> None:
+        self._drawings.pop(source_index, None)
+        if drawing:
+            self._drawings[source_index] = drawing
+        for window in self._windows if buried else ():
+            bring_up(window)
+        self._show_drawings()
+
+    def close(self) -> None:
+        self._open = False
+        self._cover_screens()
+
+    def _cover_screens(self) -> None:
+        for window in self._windows:
+            window.hide()
+            window.deleteLater()
+        self._windows = [OverlayWindow(screen) for screen in QGuiApplication.screens() if self._open]
+        self._show_drawings()
+
+    def _show_drawings(self) -> None:
+        for window, screen in zip(self._windows, QGuiApplication.screens(), strict=False):
+            window.present(list(self._drawings.values()), screen)

@@ -3,21 +3,25 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
 
 from surtitle.api import Notice
-from surtitle.speech.events import Caption, Level, Removed, Speaker
+from surtitle.app.captioning import Captioning
+from surtitle.app.captions import LiveCaptions
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
+from surtitle.speech.events import Caption, CaptionEvent, Level, Removed, Speaker
 from surtitle.speech.export import export_transcript
 from surtitle.speech.transcripts import Meeting, Transcript
 from surtitle.ui import fields
-from surtitle.ui.captions.controller import Captioning
+from surtitle.ui.captions.bar import CaptionBar
 from surtitle.ui.captions.corrections import Corrections
+from surtitle.ui.captions.sign import state_of, stop_label
 from surtitle.ui.captions.transcript_view import TranscriptView
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 _SOURCES = {"This computer's sound": "system", "The microphone": "microphone", "Both": "both"}
 _EXPORTS = {
@@ -27,16 +31,18 @@ _EXPORTS = {
     "Markdown (*.md)": ".md",
 }
 _METER_FLOOR = -80
+_MILLISECONDS_BETWEEN_SAVES = 5000
 
 
 class CaptionsPage(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator, captioning: Captioning) -> None:
         super().__init__()
-        self._workspace = workspace
-        self.captioning = captioning = Captioning(workspace)
+        self._services = services
+        self.captioning = captioning
+        self.bar = CaptionBar(services, captioning)
         self._transcript: Transcript | None = None
         self._start = button("Start captions", captioning.toggle, main=True)
-        self._source = fields.choice(workspace, "caption_source", _SOURCES)
+        self._source = fields.choice(services, "caption_source", _SOURCES)
         self._source.setAccessibleName(tr("Listen to"))
         self._source.setMinimumHeight(30)
         self._recording = button("Caption a recording…", self._choose_recording)
@@ -50,7 +56,7 @@ class CaptionsPage(QWidget):
         self.meetings.activated.connect(lambda: self._reopen(self.meetings.currentData()))
         self.search = fields.line_edit("Search the transcript")
         self.view = TranscriptView()
-        self.corrections = Corrections(workspace)
+        self.corrections = Corrections(services, translator)
         self._delete = button("Delete…", self._ask_to_delete)
         self._for_transcript = (self.search, button("Copy", self.view.copy), button("Export…", self._choose_export))
         empty = label("Press Start captions, and read along in a bar above your call.\nThe transcript appears here.")
@@ -60,9 +66,9 @@ class CaptionsPage(QWidget):
         self._body.addWidget(self.view)
         options = row(
             label("Also into", wrap=False),
-            fields.more_languages(workspace, "caption_targets"),
-            fields.switch(workspace, "caption_original", "Show the original too"),
-            fields.switch(workspace, "caption_locked", "Lock the bar"),
+            fields.more_languages(services, translator, "caption_targets"),
+            fields.switch(services, "caption_original", "Show the original too"),
+            fields.switch(services, "caption_locked", "Lock the bar"),
             STRETCH,
         )
         layout = column(
@@ -77,27 +83,27 @@ class CaptionsPage(QWidget):
         self.setLayout(layout)
         self.search.textChanged.connect(self.view.search)
         self.view.itemSelectionChanged.connect(self._on_selection)
-        captioning.state_changed.connect(self._on_state)
-        captioning.began.connect(self._present)
-        captioning.changed.connect(self._on_change)
-        captioning.level_changed.connect(self._on_level)
+        captioning.state_changed.subscribe(self._on_state)
+        captioning.began.subscribe(self._follow)
+        saving = QTimer(self, interval=_MILLISECONDS_BETWEEN_SAVES)
+        saving.timeout.connect(captioning.catch_up)
+        saving.start()
         self._present(None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._list_meetings()
 
     def export_file(self, path: Path) -> None:
-        workspace, captions = self._workspace, self._transcript.captions if self._transcript else []
-        workspace.relay.in_background(
-            lambda: export_transcript(path, captions, workspace.services.settings.caption_original),
-            lambda _: workspace.noticed.emit(Notice(f"The transcript is in {path}.")),
-            workspace.noticed.emit,
+        services, captions = self._services, self._transcript.captions if self._transcript else []
+        services.background.run(
+            lambda: export_transcript(path, captions, services.settings.caption_original),
+            lambda _: services.noticed.emit(Notice(f"The transcript is in {path}.")),
         )
 
     def _on_state(self) -> None:
-        busy = bool(self.captioning.state)
-        self._state.setText(self.captioning.state)
-        self._start.setText(self.captioning.stop_label if busy else "Start captions")
+        busy = bool(self.captioning.stage)
+        self._state.setText(state_of(self.captioning))
+        self._start.setText(stop_label(self.captioning) if busy else "Start captions")
         for each in (self._source, self._recording, self.meetings):
             each.setEnabled(not busy)
         self._delete.setEnabled(self._transcript is not None and not busy)
@@ -106,16 +112,20 @@ class CaptionsPage(QWidget):
                 meter.hide()
             self._list_meetings()
 
-    def _on_level(self, level: Level) -> None:
-        meter = self.meters[level.speaker]
-        meter.setValue(round(min(0, max(level.decibels, meter.value() - 2, _METER_FLOOR))))
-        meter.show()
+    def _follow(self, live: LiveCaptions) -> None:
+        self._present(self.captioning.transcript)
+        live.subscribe(self._services.background.to(self._on_event))
 
-    def _on_change(self, change: Caption | Removed) -> None:
-        if isinstance(change, Caption):
-            self.view.put(change)
-        else:
-            self.view.remove(change.id)
+    def _on_event(self, event: CaptionEvent) -> None:
+        match event:
+            case Caption():
+                self.view.put(event)
+            case Removed():
+                self.view.remove(event.id)
+            case Level():
+                meter = self.meters[event.speaker]
+                meter.setValue(round(min(0, max(event.decibels, meter.value() - 2, _METER_FLOOR))))
+                meter.show()
 
     def _on_selection(self) -> None:
         selected = self.view.selected
@@ -130,11 +140,11 @@ class CaptionsPage(QWidget):
     def _present(self, transcript: Transcript | None) -> None:
         self._transcript = transcript
         self.search.clear()
-        self.view.fill(transcript.captions if transcript else [], follow=self.captioning.is_listening)
+        self.view.fill(transcript.captions if transcript else [], follow=bool(self.captioning.live))
         self._body.setCurrentIndex(transcript is not None)
         for each in self._for_transcript:
             each.setEnabled(transcript is not None)
-        self._delete.setEnabled(transcript is not None and not self.captioning.state)
+        self._delete.setEnabled(transcript is not None and not self.captioning.stage)
         self._list_meetings()
 
     def _list_meetings(self) -> None:
@@ -146,30 +156,28 @@ class CaptionsPage(QWidget):
             self.meetings.setCurrentIndex(meetings.index(shown) if shown in meetings else -1)
 
         if self.isVisible():
-            self._workspace.relay.in_background(self.captioning.store.meetings, fill, self._workspace.noticed.emit)
+            self._services.background.run(self.captioning.store.meetings, fill)
 
     def _reopen(self, meeting: Meeting) -> None:
-        workspace = self._workspace
-        load = partial(Transcript, self.captioning.store, meeting.title, workspace.services.notify, meeting)
+        services = self._services
+        load = partial(Transcript, self.captioning.store, meeting.title, services.notify, meeting)
 
         def present(transcript: Transcript) -> None:
-            if not self.captioning.is_listening:
+            if not self.captioning.live:
                 self._present(transcript)
 
-        workspace.relay.in_background(load, present, workspace.noticed.emit)
+        services.background.run(load, present)
 
     def _ask_to_delete(self) -> None:
-        workspace, doomed = self._workspace, self._transcript
+        services, doomed = self._services, self._transcript
         assert doomed
 
         def delete() -> None:
-            workspace.relay.in_background(
-                doomed.delete,
-                lambda _: self._present(None) if self._transcript is doomed else self._list_meetings(),
-                workspace.noticed.emit,
+            services.background.run(
+                doomed.delete, lambda _: self._present(None) if self._transcript is doomed else self._list_meetings()
             )
 
-        workspace.asked.emit(f"Delete “{doomed.meeting.name}” for good?", {"Delete the transcript": delete})
+        services.asked.emit(f"Delete “{doomed.meeting.name}” for good?", {"Delete the transcript": delete})
 
     def _choose_recording(self) -> None:
         if name := QFileDialog.getOpenFileName(self, tr("Choose an audio or video file"))[0]:

@@ -7,6 +7,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from surtitle.api import Notice
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.translation.glossary.files import read_glossary, summarise, write_glossary
 from surtitle.translation.glossary.terms import Term
 from surtitle.ui.fields import line_edit, switch
@@ -14,17 +16,16 @@ from surtitle.ui.pages.term_form import TermForm
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.table import Table
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".json")
 _FILES = f"Glossaries (*{' *'.join(SUFFIXES)})"
 
 
 class GlossaryPage(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._store = workspace.services.glossary
+        self._services, self._translator = services, translator
+        self._store = services.glossary
         self._terms: dict[int, Term] = {}
         self._editing: int | None = None
         self.search = line_edit("Search the glossary")
@@ -40,7 +41,7 @@ class GlossaryPage(QWidget):
         files = button("Import…", self._choose_import), button("Export…", self._choose_export)
         self.setLayout(
             column(
-                row(heading("Glossary"), STRETCH, switch(workspace, "use_glossary", "Use the glossary")),
+                row(heading("Glossary"), STRETCH, switch(services, "use_glossary", "Use the glossary")),
                 self._summary,
                 self.search,
                 self.table,
@@ -51,14 +52,14 @@ class GlossaryPage(QWidget):
         self._edit(None)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._workspace.relay.in_background(self._store.terms, self._show, self._workspace.noticed.emit)
+        self._services.background.run(self._store.terms, self._show)
 
     def import_file(self, path: Path) -> None:
         def merge() -> None:
             file = read_glossary(path)
             added, conflicts = self._store.merge(file.rows)
             report = f"Added {added:,} of the terms in {path.name}.\n{summarise(file.problems + conflicts)}"
-            self._workspace.services.notify(Notice(report.strip()))
+            self._services.notify(Notice(report.strip()))
 
         self._change(merge)
 
@@ -67,7 +68,7 @@ class GlossaryPage(QWidget):
             write_glossary(path, self._store.terms().values())
             return Notice(f"The glossary is in {path}.")
 
-        self._workspace.relay.in_background(write, self._workspace.noticed.emit, self._workspace.noticed.emit)
+        self._services.background.run(write, self._services.noticed.emit)
 
     def _change(self, change: Callable[[], None]) -> None:
         def work() -> dict[int, Term]:
@@ -77,9 +78,9 @@ class GlossaryPage(QWidget):
         def done(terms: dict[int, Term]) -> None:
             self._start_new_term()
             self._show(terms)
-            self._workspace.reconfigure()
+            self._translator.reconfigure()
 
-        self._workspace.relay.in_background(work, done, self._workspace.noticed.emit)
+        self._services.background.run(work, done)
 
     def _show(self, terms: dict[int, Term]) -> None:
         self.table.fill([])
@@ -127,7 +128,7 @@ class GlossaryPage(QWidget):
     def _ask_to_delete(self) -> None:
         if doomed := self.table.selected:
             what = f"“{self._terms[doomed[0]].source}”" if len(doomed) == 1 else f"{len(doomed):,} terms"
-            self._workspace.asked.emit(
+            self._services.asked.emit(
                 f"Delete {what}?", {"Delete": lambda: self._change(lambda: self._store.delete(doomed))}
             )
 

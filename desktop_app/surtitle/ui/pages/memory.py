@@ -9,21 +9,22 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from surtitle.api import Notice
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.translation.memory.store import Entry
 from surtitle.ui.fields import line_edit, switch
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.table import Table
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 _FILES = "Translation memories (*.tmx)"
 
 
 class MemoryPage(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._store = workspace.services.memory
+        self._services, self._translator = services, translator
+        self._store = services.memory
         self.search = line_edit("Search the memory")
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._refresh)
@@ -43,7 +44,7 @@ class MemoryPage(QWidget):
         files = button("Import TMX…", self._choose_import), button("Export TMX…", self._choose_export)
         self.setLayout(
             column(
-                row(heading("Memory"), STRETCH, switch(workspace, "use_memory", "Remember translations")),
+                row(heading("Memory"), STRETCH, switch(services, "use_memory", "Remember translations")),
                 label("What has been translated once comes back at once. Your corrections always win."),
                 self.search,
                 self.table,
@@ -51,7 +52,7 @@ class MemoryPage(QWidget):
                 row(button("Clear…", self._ask_to_clear), STRETCH, *files),
             )
         )
-        workspace.wording_changed.connect(self._refresh)
+        translator.wording_changed.subscribe(self._refresh)
         self._on_selection()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -68,14 +69,14 @@ class MemoryPage(QWidget):
         self._run(lambda: f"{export_tmx(path, self._store.entries()):,} translations are in {path}.")
 
     def _run(self, work: Callable[[], str | None]) -> None:
-        workspace = self._workspace
+        services, translator = self._services, self._translator
 
         def done(report: str | None) -> None:
-            workspace.wording_changed.emit()
+            translator.wording_changed.emit()
             if report:
-                workspace.noticed.emit(Notice(report))
+                services.noticed.emit(Notice(report))
 
-        workspace.relay.in_background(work, done, workspace.noticed.emit)
+        services.background.run(work, done)
 
     def _refresh(self) -> None:
         words = self.search.text()
@@ -86,7 +87,7 @@ class MemoryPage(QWidget):
                 self._on_selection()
 
         if self.isVisible():
-            self._workspace.relay.in_background(lambda: self._store.search(words), show, self._workspace.noticed.emit)
+            self._services.background.run(lambda: self._store.search(words), show)
 
     def _on_selection(self) -> None:
         selected = self.table.selected
@@ -96,10 +97,10 @@ class MemoryPage(QWidget):
 
     def _correct(self) -> None:
         if (selected := self.table.selected) and (text := self.editor.text().strip()):
-            self._workspace.correct(replace(selected[0], translation=text))
+            self._translator.correct(replace(selected[0], translation=text))
 
     def _delete(self) -> None:
-        doomed, service = self.table.selected, self._workspace.service
+        doomed, service = self.table.selected, self._translator.service
 
         def delete() -> None:
             self._store.delete(doomed)
@@ -110,13 +111,13 @@ class MemoryPage(QWidget):
 
     def _ask_to_clear(self) -> None:
         def clear() -> None:
-            service = self._workspace.service
+            service = self._translator.service
             if service:
                 service.forget().result()
             else:
                 self._store.clear()
 
-        self._workspace.asked.emit(
+        self._services.asked.emit(
             "Forget all machine translations? Your corrections stay.", {"Forget them": lambda: self._run(clear)}
         )
 

@@ -7,12 +7,13 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from surtitle.api import Notice
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.translation.segments import Translation
 from surtitle.translation.service import TranslationService
 from surtitle.ui.parts import STRETCH, button, column, heading, row
-from surtitle.ui.review import Review
+from surtitle.ui.review import TranslationList
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 
 class _Canvas(QWidget):
@@ -37,39 +38,39 @@ class _Canvas(QWidget):
 class PictureView(QWidget):
     closed = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._services, self._translator = services, translator
         self._path = Path()
         self._request = object()
         self._outdated = False
         self._title = heading("")
         self.canvas = _Canvas()
-        self.review = Review(workspace)
+        self.review = TranslationList(translator)
         self.review.table.setMaximumHeight(130)
         self.review.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        for signal in (workspace.wording_changed, workspace.pair_changed, workspace.service_changed):
-            signal.connect(self._translate_again)
+        for emitter in (translator.wording_changed, translator.pair_changed, translator.changed):
+            emitter.subscribe(self._translate_again)
         self._save = button("Save as…", self._choose_name, main=True)
         self.setLayout(
             column(self._title, self.canvas, self.review, row(self._save, button("Back", self.closed.emit), STRETCH))
         )
 
     def open(self, path: Path, service: TranslationService) -> None:
-        services, pair = self._workspace.services, self._workspace.pair
+        services, pair = self._services, self._translator.pair
         self._path, request = path, object()
         self._request, self._outdated = request, False
         self._title.setText(path.name)
         self._show(QImage())
 
         def translate() -> tuple[QImage, list[Translation]]:
+            from surtitle.app.pictures import translate_picture
             from surtitle.layout.canvas import to_image
             from surtitle.layout.image_files import open_picture
 
-            picture = services.picture_reader(pair.source)(open_picture(path))
+            picture, translations = translate_picture(services, service, pair, open_picture(path))
             if not picture.blocks:
                 services.notify(Notice(f"No text was found in {path.name}."))
-            translations = picture.translate(pair, service)
             return to_image(picture.draw_checked(translations, pair.target)), translations
 
         def end(outcome: tuple[QImage, list[Translation]] | Notice) -> None:
@@ -82,14 +83,14 @@ class PictureView(QWidget):
                 services.notify(outcome)
                 self.closed.emit()
 
-        self._workspace.relay.in_background(translate, end, end)
+        self._services.background.run(translate, end, end)
 
     def save_as(self, path: Path) -> None:
         from surtitle.layout.canvas import to_pixels
         from surtitle.screen.pictures import save_picture
 
-        pixels, original, notify = to_pixels(self.canvas.image), self._path, self._workspace.noticed.emit
-        self._workspace.relay.in_background(lambda: save_picture(pixels, path, original), lambda _: None, notify)
+        pixels, original = to_pixels(self.canvas.image), self._path
+        self._services.background.run(lambda: save_picture(pixels, path, original))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._outdated:
@@ -99,7 +100,7 @@ class PictureView(QWidget):
         """A picture in the last language must not be shown, or saved, under the name of the new one."""
         self._outdated = self._path != Path()
         if self._outdated and self.isVisible():
-            if service := self._workspace.service_for_pair():
+            if service := self._translator.service_for_pair():
                 self.open(self._path, service)
             else:  # The user is asked for what is missing, and the answer brings another call.
                 self._request = object()
@@ -111,7 +112,7 @@ class PictureView(QWidget):
         self._save.setEnabled(not image.isNull())
 
     def _choose_name(self) -> None:
-        suggestion = self._path.with_suffix(f".{self._workspace.pair.target.code}.png")
+        suggestion = self._path.with_suffix(f".{self._translator.pair.target.code}.png")
         name, _ = QFileDialog.getSaveFileName(self, tr("Save the image"), str(suggestion), tr("Images (*.png *.jpg)"))
         if name:
             self.save_as(Path(name))

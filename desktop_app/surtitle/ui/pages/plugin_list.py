@@ -5,20 +5,21 @@ from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from surtitle.api import SurtitleError
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.engines.plugin_index import Package, Plugin
 from surtitle.storage.files import explaining_write_errors
 from surtitle.ui.parts import STRETCH, button, column, label, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 _NAME, _KIND, _STATE = range(3)
 
 
 class PluginList(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._plugins = workspace.services.plugins
+        self._services, self._translator = services, translator
+        self._plugins = services.plugins
         self._rows: dict[QTreeWidgetItem, Plugin] = {}
         self._kinds = {
             "translators": tr("Translator"),
@@ -46,8 +47,8 @@ class PluginList(QWidget):
         for package in self._plugins.packages:
             self._add(package)
         self._show_states()
-        workspace.service_changed.connect(self._show_states)
-        workspace.noticed.connect(self._show_states)
+        translator.changed.subscribe(self._show_states)
+        services.noticed.subscribe(lambda _: self._show_states())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_states()
@@ -87,24 +88,24 @@ class PluginList(QWidget):
         return self._plugins.faults.get(plugin) or (tr("In use") if self._is_translating(plugin) else tr("On"))
 
     def _is_translating(self, plugin: Plugin | None) -> bool:
-        service = self._workspace.service
+        service = self._translator.service
         return bool(plugin and service and plugin.kind == "translators" and service.model.id == plugin.name)
 
     def _on_switch(self, item: QTreeWidgetItem, changed_column: int) -> None:
         if changed_column != _NAME:
             return
-        plugin, workspace = self._rows[item], self._workspace
-        off = set(workspace.services.settings.disabled_plugins) - {plugin.id}
+        plugin, services = self._rows[item], self._services
+        off = set(services.settings.disabled_plugins) - {plugin.id}
         if item.checkState(_NAME) is Qt.CheckState.Unchecked:
             off.add(plugin.id)
-        workspace.save(disabled_plugins=tuple(sorted(off)))
-        if plugin.kind == "translators" and workspace.services.settings.model == plugin.name:
-            workspace.load_model()
+        services.save(disabled_plugins=tuple(sorted(off)))
+        if plugin.kind == "translators" and services.settings.model == plugin.name:
+            self._translator.load()
         self._show_states()
 
     def _use_translator(self) -> None:
         if current := self._tree.currentItem():
-            self._workspace.save(model=self._rows[current].name, use_server=False)
+            self._services.save(model=self._rows[current].name, use_server=False)
 
     def _open_folder(self) -> None:
         folder = self._plugins.folder
@@ -112,6 +113,6 @@ class PluginList(QWidget):
             with explaining_write_errors(folder):
                 folder.mkdir(parents=True, exist_ok=True)
         except SurtitleError as error:
-            self._workspace.noticed.emit(error.notice)
+            self._services.noticed.emit(error.notice)
         else:
             QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

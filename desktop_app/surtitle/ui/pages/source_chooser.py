@@ -8,11 +8,11 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from surtitle.api import Box, Notice
+from surtitle.app.desktop import DesktopServices
 from surtitle.ui import fields
 from surtitle.ui.pages.source_list import SourceList
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 if TYPE_CHECKING:
     from surtitle.platforms.camera import Device
@@ -27,15 +27,14 @@ class SourceChooser(QWidget):
     demo_wanted = Signal()
     image_chosen = Signal(Path)
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices) -> None:
         super().__init__()
-        self._workspace = workspace
-        self.sources = SourceList(workspace)
+        self._services = services
+        self.sources = SourceList(services)
         self.sources.itemActivated.connect(self.choose_selected)
-        self.sources.failed.connect(workspace.noticed)
         self.sources.desktop_known.connect(self._suit_the_desktop)
         self.mirrored = fields.switch(
-            workspace, "use_mirror", "Show it in a mirror window, to share in a call or send to a projector"
+            services, "use_mirror", "Show it in a mirror window, to share in a call or send to a projector"
         )
         self._advice = label("Pick the window that shows the slides. If you start a show from it, Surtitle follows.")
         self._translate = button("Translate", self.choose_selected, main=True)
@@ -78,7 +77,7 @@ class SourceChooser(QWidget):
 
         cameras = list_cameras()
         if not cameras:
-            self._workspace.noticed.emit(Notice("No camera was found. Plug one in and try again."))
+            self._services.noticed.emit(Notice("No camera was found. Plug one in and try again."))
         elif len(cameras) == 1:
             self._choose_camera(cameras[0])
         else:
@@ -103,16 +102,16 @@ class SourceChooser(QWidget):
 
         def fail(notice: Notice) -> None:
             self._on_regions([])
-            self._workspace.noticed.emit(notice)
+            self._services.noticed.emit(notice)
 
-        self._workspace.relay.in_background(
-            freeze_screens, lambda still: RegionPicker(self, still).finished.connect(self._on_regions), fail
+        self._services.background.run(
+            freeze_screens, lambda screenshots: RegionPicker(self, screenshots).finished.connect(self._on_regions), fail
         )
 
     def _on_regions(self, regions: list[Box]) -> None:
         self.window().show()
         if regions:
-            self._workspace.save(regions=tuple(map(tuple, regions)))
+            self._services.save(regions=tuple(map(tuple, regions)))
             self.chosen.emit([Box(*region) for region in regions])
             # It would hide what the user has just chosen to read.
             self.window().showMinimized()

@@ -10,11 +10,11 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from surtitle.api import Box, Notice
+from surtitle.app.desktop import DesktopServices
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import WindowInfo
 from surtitle.ui.parts import SELECTED_ITEM, icon
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 _REFRESH_MILLISECONDS = 1500
 
@@ -29,7 +29,7 @@ class _Row:
 
 
 @dataclass(frozen=True)
-class _Offer:
+class _Sources:
     windows: list[WindowInfo]
     screens: list[Box]
     allows_overlay: bool
@@ -37,18 +37,17 @@ class _Offer:
 
 
 class SourceList(QListWidget):
-    failed = Signal(Notice)
     desktop_known = Signal(bool, bool)
     """Whether it allows an overlay, and whether it picks the source itself. If so, `choice` opens its chooser."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices) -> None:
         super().__init__()
         self.setAccessibleName(tr("Windows and screens"))
         self.setIconSize(QSize(22, 22))
         self.setStyleSheet("QListWidget::item { padding: 8px }" + SELECTED_ITEM)
-        self._workspace = workspace
+        self._services = services
         self._rows: list[_Row] = []
-        self._offer = _Offer([], [], True, False)
+        self._sources = _Sources([], [], True, False)
         self._timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
         self._timer.timeout.connect(self.refresh)
 
@@ -58,22 +57,22 @@ class SourceList(QListWidget):
 
     @property
     def last_regions(self) -> tuple[Box, ...]:
-        regions = tuple(Box(*each) for each in self._workspace.services.settings.regions)
+        regions = tuple(Box(*each) for each in self._services.settings.regions)
         return regions if self.still_has(regions) else ()
 
     def still_has(self, source: WindowInfo | Sequence[Box]) -> bool:
         """As of the last refresh."""
         if isinstance(source, WindowInfo):
-            return any(window.id == source.id for window in self._offer.windows)
-        return all(box.area and any(screen.contains(box) for screen in self._offer.screens) for box in source)
+            return any(window.id == source.id for window in self._sources.windows)
+        return all(box.area and any(screen.contains(box) for screen in self._sources.screens) for box in source)
 
     def refresh(self, then: Callable[[], object] = lambda: None) -> None:
-        def fill(offer: _Offer) -> None:
-            self._fill(offer)
-            self.desktop_known.emit(offer.allows_overlay, offer.picks_source_itself)
+        def fill(sources: _Sources) -> None:
+            self._fill(sources)
+            self.desktop_known.emit(sources.allows_overlay, sources.picks_source_itself)
             then()
 
-        self._workspace.relay.in_background(_look_around, fill, self._fail)
+        self._services.background.run(_list_sources, fill, self._fail)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -84,16 +83,16 @@ class SourceList(QListWidget):
 
     def _fail(self, notice: Notice) -> None:
         self._timer.stop()
-        self.failed.emit(notice)
+        self._services.noticed.emit(notice)
 
-    def _fill(self, offer: _Offer) -> None:
-        self._offer = offer
+    def _fill(self, sources: _Sources) -> None:
+        self._sources = sources
         # Rows keep their places, so that the one under the pointer does not change.
         places = {row.key: place for place, row in enumerate(self._rows)}
-        windows = sorted(offer.windows, key=lambda window: places.get(window.id, len(places)))
+        windows = sorted(sources.windows, key=lambda window: places.get(window.id, len(places)))
         rows = [_Row(window.id, window.title, window) for window in windows]
-        for number, screen in enumerate(offer.screens, 1):
-            name = "The whole screen" if len(offer.screens) == 1 else f"Screen {number}"
+        for number, screen in enumerate(sources.screens, 1):
+            name = "The whole screen" if len(sources.screens) == 1 else f"Screen {number}"
             rows.append(_Row(screen, f"{tr(name)} ({_size(screen)})", (screen,)))
         if regions := self.last_regions:
             name = "The last region" if len(regions) == 1 else "The last regions"
@@ -108,10 +107,10 @@ class SourceList(QListWidget):
                 self.setCurrentRow(next((place for place, row in enumerate(rows) if row.key == selected), 0))
 
 
-def _look_around() -> _Offer:
+def _list_sources() -> _Sources:
     with closing(open_desktop()) as desktop:
         windows = [window for window in desktop.windows() if window.title and window.process != os.getpid()]
-        return _Offer(windows, desktop.screens(), desktop.allows_overlay, desktop.picks_source_itself)
+        return _Sources(windows, desktop.screens(), desktop.allows_overlay, desktop.picks_source_itself)
 
 
 def _size(box: Box) -> str:

@@ -1,18 +1,18 @@
 """The Text page: translates as the user types."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
-from surtitle.translation.plain_text import lines_of
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.text import TextTranslation, one_line, translate_text
+from surtitle.app.translator import Translator
 from surtitle.translation.results import Severity, span_of
-from surtitle.translation.segments import Scope, Segment, Translation, segments_for
+from surtitle.translation.segments import Scope, Translation
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.review import UNSURE, Details
+from surtitle.ui.threads import throttled
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 _TYPING_PAUSE_MILLISECONDS = 450
 _REDRAW_MILLISECONDS = 40
@@ -21,19 +21,18 @@ _FAULT, _DOUBT = QColor(225, 130, 0), QColor(140, 140, 140)
 
 
 class TextPage(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._lines: dict[Segment, Translation | None] = {}
+        self._services, self._translator = services, translator
+        self._text: TextTranslation | None = None
         self._request = object()
         self._scope = Scope()
-        self._typing_scope = Scope(self._scope.id, private=True)
         self.source = _editor("Text to translate", "Type or paste text here.")
         self.output = _editor("Translation", "The translation appears here as it is written.")
         self.output.setReadOnly(True)
         self.output.setTextInteractionFlags(self.source.textInteractionFlags() & ~Qt.TextInteractionFlag.TextEditable)
         self.output.cursorPositionChanged.connect(self._show_details)
-        self.details = Details(workspace)
+        self.details = Details(translator)
         self._detected = label(wrap=False)
         copy = button(
             "Copy the translation", lambda: QGuiApplication.clipboard().setText(self.output.toPlainText()), True
@@ -48,65 +47,53 @@ class TextPage(QWidget):
         )
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._translate)
-        self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MILLISECONDS)
-        self._redraw.timeout.connect(self._show_lines)
-        for signal in (
-            self.source.textChanged,
-            workspace.pair_changed,
-            workspace.service_changed,
-            workspace.wording_changed,
-        ):
-            signal.connect(self._pause.start)
-        workspace.service_closing.connect(self._cancel)
+        self._redraw = throttled(self, _REDRAW_MILLISECONDS, self._show_lines)
+        self.source.textChanged.connect(self._pause.start)
+        for emitter in (translator.pair_changed, translator.changed, translator.wording_changed):
+            emitter.subscribe(self._pause.start)
+        translator.closing.subscribe(self._cancel)
+
+    @property
+    def _lines(self) -> list[Translation | None]:
+        return list(self._text.lines.values()) if self._text else []
 
     def _cancel(self) -> None:
-        if self._workspace.service:
-            self._workspace.service.cancel(self._lines)
-        self._lines, self._request = {}, object()
+        if self._text:
+            self._text.cancel()
+        self._text, self._request = None, object()
 
     def _translate(self) -> None:
         self._cancel()
-        workspace, request = self._workspace, self._request
-        text, pair = self.source.toPlainText(), workspace.pair
-        if not (text.strip() and (service := workspace.service_for_pair())):
+        background, request = self._services.background, self._request
+        typed, pair = self.source.toPlainText(), self._translator.pair
+        if not (typed.strip() and (service := self._translator.service_for_pair())):
             self._detected.clear()
             self._show_lines()
             return
 
-        def submit(segments: list[Segment]) -> None:
+        def start(text: TextTranslation) -> None:
             if request is self._request:
-                if text[-1].isalnum() or text[-1] in " ,":  # Half a sentence is not worth keeping.
-                    segments[-1] = replace(segments[-1], scope=self._typing_scope)
-                self._lines = dict.fromkeys(segments)
-                names = dict.fromkeys(each.source.name for each in segments if each.source)
+                self._text = text
+                names = dict.fromkeys(each.source.name for each in text.lines if each.source)
                 self._detected.setText(f"Detected: {', '.join(names)}" if names and not pair.source else "")
-                service.submit(segments, workspace.relay.to(self._on_translation))
+                text.start(background.to, self._on_translation)
 
-        workspace.relay.in_background(
-            lambda: segments_for(lines_of(text), pair, scope=self._scope), submit, workspace.noticed.emit
-        )
+        background.run(lambda: translate_text(service, typed, pair, scope=self._scope, being_typed=True), start)
 
     def _on_translation(self, translation: Translation) -> None:
-        if translation.segment in self._lines:
-            self._lines[translation.segment] = translation
-            if translation.error:
-                self._workspace.noticed.emit(translation.error)
-            if not self._redraw.isActive():
-                self._redraw.start()
+        if translation.error:
+            self._services.noticed.emit(translation.error)
+        self._redraw()
 
     def _show_lines(self) -> None:
         output = self.output
         position, line = output.verticalScrollBar().value(), output.textCursor().blockNumber()
         output.blockSignals(True)
-        output.setPlainText(
-            "\n".join(" ".join(each.text.splitlines()) if each else "" for each in self._lines.values())
-        )
+        output.setPlainText("\n".join(one_line(each) if each else "" for each in self._lines))
         output.setTextCursor(QTextCursor(output.document().findBlockByNumber(min(line, output.blockCount() - 1))))
         output.blockSignals(False)
         output.verticalScrollBar().setValue(position)
-        marks = [
-            (number, *mark) for number, each in enumerate(self._lines.values()) if each for mark in _marks_on(each)
-        ]
+        marks = [(number, *mark) for number, each in enumerate(self._lines) if each for mark in _marks_on(each)]
         output.setExtraSelections([self._underline(*mark) for mark in marks[:_MOST_UNDERLINES]])
         self._show_details()
 
@@ -124,7 +111,7 @@ class TextPage(QWidget):
         return selection
 
     def _show_details(self) -> None:
-        lines, number = list(self._lines.values()), self.output.textCursor().blockNumber()
+        lines, number = self._lines, self.output.textCursor().blockNumber()
         self.details.present(lines[number] if number < len(lines) else None)
 
 
@@ -136,12 +123,8 @@ def _marks_on(translation: Translation) -> list[tuple[int, int, QColor]]:
         if confidence < UNSURE and (span := span_of(word, text))
     ]
     for finding in result.findings:
-        marks.append(
-            (
-                *(span_of(finding.words, text) or (0, len(text))),
-                _DOUBT if finding.severity is Severity.MINOR else _FAULT,
-            )
-        )
+        span = span_of(finding.words, text) or (0, len(text))
+        marks.append((*span, _DOUBT if finding.severity is Severity.MINOR else _FAULT))
     return marks
 
 

@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from surtitle.api import Notice
+from surtitle.app.desktop import Actions
 from surtitle.layout.canvas import ORIGINAL_MARK
-from surtitle.ui.banners import Actions
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
-from surtitle.ui.places import within
+from surtitle.ui.window_geometry import within
 from surtitle.ui.wording import tr
 
 _SIZE = QSize(480, 220)

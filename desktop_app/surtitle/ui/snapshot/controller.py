@@ -8,15 +8,15 @@ from PySide6.QtCore import QObject, QRect, QSize, QTimer
 from PySide6.QtGui import QCursor, QGuiApplication, QScreen
 
 from surtitle.api import Box, Notice, Pixels
+from surtitle.app.desktop import Actions, DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.layout.canvas import to_image, to_pixels
 from surtitle.platforms.capture import open_desktop
-from surtitle.ui.banners import Actions
 from surtitle.ui.overlay.screens import physical_box, screen_at, screen_showing
 from surtitle.ui.parts import step_aside
-from surtitle.ui.region_picker import RegionPicker, Still, freeze_screens
+from surtitle.ui.region_picker import RegionPicker, Screenshots, freeze_screens
 from surtitle.ui.snapshot.card import Card
 from surtitle.ui.snapshot.lookup import Lookup
-from surtitle.ui.workspace import Workspace
 
 _MILLISECONDS_TO_PAINT = 100
 # Wayland shows the clipboard only to a window that has the focus.
@@ -25,22 +25,26 @@ _MILLISECONDS_TO_GET_THE_FOCUS = 300
 
 class Snapshots(QObject):
     def __init__(
-        self, workspace: Workspace, present_window: Callable[[], None], remedies_for: Callable[[Notice], Actions]
+        self,
+        services: DesktopServices,
+        translator: Translator,
+        present_window: Callable[[], None],
+        remedies_for: Callable[[Notice], Actions],
     ) -> None:
-        super().__init__(workspace)
-        self._workspace, self._present_window = workspace, present_window
+        super().__init__()
+        self._services, self._translator, self._present_window = services, translator, present_window
         self._remedies_for = remedies_for
         self._picking = False
         self.card: Card | None = None
 
     def warm_up(self) -> None:
         """Loads the capture code, which would otherwise delay the first snapshot. That one reports any failure."""
-        self._workspace.relay.in_background(lambda: open_desktop().close(), lambda _: None, lambda _: None)
+        self._services.background.run(lambda: open_desktop().close(), lambda _: None, lambda _: None)
 
     def take(self) -> None:
         if not self._picking and self._can_translate(partial(step_aside, self.take)):
             self._picking = True
-            self._workspace.relay.in_background(freeze_screens, self._pick, self._fail)
+            self._services.background.run(freeze_screens, self._pick, self._fail)
 
     def translate_clipboard(self) -> None:
         if not self._can_translate(self.translate_clipboard):
@@ -55,31 +59,33 @@ class Snapshots(QObject):
             self.card.close()
 
     def _can_translate(self, then: Callable[[], object]) -> bool:
-        if not (service := self._workspace.service_for_pair(then)):
+        if not (service := self._translator.service_for_pair(then)):
             self._present_window()
         return service is not None
 
-    def _pick(self, still: Still) -> None:
-        RegionPicker(self, still, several=False).finished.connect(lambda regions: self._on_picked(still, regions))
+    def _pick(self, screenshots: Screenshots) -> None:
+        RegionPicker(self, screenshots, several=False).finished.connect(
+            lambda regions: self._on_picked(screenshots, regions)
+        )
         # The models load while the user drags.
         QTimer.singleShot(_MILLISECONDS_TO_PAINT, self, self._load_models)
 
     def _load_models(self) -> None:
-        workspace = self._workspace
-        workspace.wake()
-        workspace.relay.in_background(workspace.services.ocr, lambda _: None, workspace.noticed.emit)
+        services, translator = self._services, self._translator
+        translator.preload()
+        services.background.run(services.ocr)
 
     def _fail(self, notice: Notice) -> None:
         self._picking = False
         self._present_window()
-        self._workspace.noticed.emit(notice)
+        self._services.noticed.emit(notice)
 
-    def _on_picked(self, still: Still, regions: list[Box]) -> None:
+    def _on_picked(self, screenshots: Screenshots, regions: list[Box]) -> None:
         self._picking = False
         if not regions:
             return
         region = Box(*regions[0])
-        box, whole = next(each for each in still if each[0].contains(region))
+        box, whole = next(each for each in screenshots if each[0].contains(region))
         pixels = whole[region.relative_to(box).scaled(whole.shape[1] / box.width).slices].copy()
         screen = screen_showing(region)
         place = region.relative_to(physical_box(screen)).scaled(1 / screen.devicePixelRatio())
@@ -90,14 +96,14 @@ class Snapshots(QObject):
         text = clipboard.text()
         if not text.strip() and not (image := clipboard.image()).isNull():
             self._look_at(to_pixels(image), card, card.geometry())
-        elif service := self._workspace.service:
-            Lookup(self._workspace, service, card).translate_text(text)
+        elif service := self._translator.service:
+            Lookup(self._services, service, self._translator.pair, card).translate_text(text)
 
     def _look_at(self, pixels: Pixels, card: Card, place: QRect) -> None:
         card.show_picture(to_image(pixels))
         card.open_at(place)
-        if service := self._workspace.service:
-            Lookup(self._workspace, service, card).translate_picture(pixels)
+        if service := self._translator.service:
+            Lookup(self._services, service, self._translator.pair, card).translate_picture(pixels)
 
     def _new_card(self, screen: QScreen) -> Card:
         self.close()

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from surtitle.api import Notice, Pixels
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.text import TextTranslation, translate_text
 from surtitle.layout.canvas import to_image
-from surtitle.translation.plain_text import lines_of
 from surtitle.translation.results import Severity
-from surtitle.translation.segments import Scope, Segment, Translation, segments_for
+from surtitle.translation.segments import LanguagePair, Scope, Translation
 from surtitle.translation.service import TranslationService
 from surtitle.ui.snapshot.card import Card
-from surtitle.ui.threads import Relay
-from surtitle.ui.workspace import Workspace
+from surtitle.ui.threads import Relay, throttled
 
 if TYPE_CHECKING:
     from surtitle.screen.pictures import ReadPicture
@@ -26,18 +26,16 @@ _REDRAW_MILLISECONDS = 40
 class Lookup(QObject):
     """It lives as long as its card, and closing that cancels the work."""
 
-    def __init__(self, workspace: Workspace, service: TranslationService, card: Card) -> None:
+    def __init__(self, services: DesktopServices, service: TranslationService, pair: LanguagePair, card: Card) -> None:
         super().__init__(card)
-        self._workspace, self._service, self._card, self._pair = workspace, service, card, workspace.pair
+        self._services, self._service, self._pair, self._card = services, service, pair, card
         self._relay = Relay(self)
         self._picture: ReadPicture | None = None
         self._unread: list[Notice] = []
         """Why some of the picture's text could not be read."""
-        self._lines: dict[Segment, Translation | None] = {}
-        self._unfinished: set[Segment] = set()
-        self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MILLISECONDS)
-        self._redraw.timeout.connect(self._show_text)
-        card.closed.connect(lambda: service.cancel(self._unfinished))
+        self._text = TextTranslation(service, [])
+        self._redraw = throttled(self, _REDRAW_MILLISECONDS, self._show_text)
+        card.closed.connect(lambda: self._text.cancel())
 
     def translate_text(self, text: str) -> None:
         if not text.strip():
@@ -45,40 +43,38 @@ class Lookup(QObject):
         elif len(text) > _MOST_CHARACTERS:
             self._fail(Notice("The clipboard holds over 20,000 characters. Translate it as a document instead."))
         else:
-            self._do(lambda: segments_for(lines_of(text), self._pair, scope=Scope(private=True)), self._submit)
+            self._do(lambda: translate_text(self._service, text, self._pair, scope=Scope(private=True)), self._start)
 
     def translate_picture(self, pixels: Pixels) -> None:
-        def read() -> list[Segment]:
+        def read() -> TextTranslation:
             from surtitle.screen.visible_blocks import segments_of
 
-            self._picture = self._workspace.services.picture_reader(self._pair.source, self._unread.append)(pixels)
-            return segments_of(self._picture.blocks, self._pair, scope=Scope(private=True))
+            self._picture = self._services.picture_reader(self._pair.source, self._unread.append)(pixels)
+            return TextTranslation(
+                self._service, segments_of(self._picture.blocks, self._pair, scope=Scope(private=True))
+            )
 
-        self._do(read, self._submit)
+        self._do(read, self._start)
 
     def _do(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        """The workspace waits for its workers on quitting; our own relay drops what comes after the card has gone."""
-        self._workspace.relay.in_background(work, self._relay.to(then), self._relay.to(self._fail))
+        """Quitting waits for the work; our own relay drops what comes after the card has gone."""
+        self._services.background.run(work, self._relay.to(then), self._relay.to(self._fail))
 
-    def _submit(self, segments: list[Segment]) -> None:
-        if segments:
-            self._lines = dict.fromkeys(segments)
-            self._unfinished.update(segments)
-            self._service.submit(segments, self._relay.to(self._on_translation))
+    def _start(self, text: TextTranslation) -> None:
+        if text.lines:
+            self._text = text
+            text.start(self._relay.to, self._on_translation)
         else:
             self._card.finish("", self._unread or [Notice("No text was found there.")])
 
     def _on_translation(self, translation: Translation) -> None:
-        self._lines[translation.segment] = translation
-        if translation.final:
-            self._unfinished.discard(translation.segment)
-        if not self._unfinished:
-            self._finish([each for each in self._lines.values() if each])
-        elif not self._redraw.isActive():
-            self._redraw.start()
+        if self._text.is_finished:
+            self._finish([each for each in self._text.lines.values() if each])
+        else:
+            self._redraw()
 
     def _show_text(self) -> None:
-        lines = list(self._lines.values())
+        lines = list(self._text.lines.values())
         failed = {number for number, each in enumerate(lines) if each and each.error}
         self._card.show_text([each.text if each else "" for each in lines], failed)
 
@@ -89,7 +85,7 @@ class Lookup(QObject):
         remarks = self._unread + problems_in(translations)
         findings = (finding for each in translations if not each.error for finding in each.result.findings)
         remarks += [Notice(finding.message) for finding in findings if finding.severity is not Severity.MINOR]
-        self._card.finish("\n".join(each.text for each in self._lines), list(dict.fromkeys(remarks))[:3])
+        self._card.finish("\n".join(each.text for each in self._text.lines), list(dict.fromkeys(remarks))[:3])
         if picture := self._picture:
             self._do(lambda: to_image(picture.draw_checked(translations, self._pair.target)), self._card.show_picture)
 

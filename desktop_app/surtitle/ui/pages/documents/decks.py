@@ -5,28 +5,28 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.document_jobs import DocumentJobs
 from surtitle.models.languages import language_named
 from surtitle.storage.decks import Deck
-from surtitle.ui.pages.documents.desk import DocumentDesk
 from surtitle.ui.parts import SMALL, STRETCH, button, column, label, row
 from surtitle.ui.table import Table
-from surtitle.ui.workspace import Workspace
 
 
 class DeckList(QWidget):
-    def __init__(self, workspace: Workspace, desk: DocumentDesk) -> None:
+    def __init__(self, services: DesktopServices, documents: DocumentJobs) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._desk = desk
+        self._services = services
+        self._documents = documents
         self.table: Table[Deck] = Table("Prepared decks", ("Deck", "Prepared", "Into"), _cells)
-        self.table.activated.connect(lambda: self._with_the_deck(desk.review_deck))
+        self.table.activated.connect(lambda: self._with_the_deck(documents.review_deck))
         self._buttons = (
-            button("Review", lambda: self._with_the_deck(desk.review_deck)),
+            button("Review", lambda: self._with_the_deck(documents.review_deck)),
             button("Delete…", lambda: self._with_the_deck(self._ask_to_delete)),
         )
         hint = label("When one of these decks is on screen, the overlay shows your reviewed wording with no wait.")
         self.setLayout(column(hint, self.table, row(self._buttons[0], STRETCH, self._buttons[1]), spacing=SMALL))
-        desk.decks_listed.connect(self._fill)
+        documents.decks_listed.subscribe(self._fill)
 
     def _fill(self, decks: Sequence[Deck]) -> None:
         self.table.fill(decks)
@@ -41,7 +41,7 @@ class DeckList(QWidget):
 
     def _ask_to_delete(self, deck: Deck) -> None:
         question = f"Delete the prepared translation of {deck.name}? The deck's own file stays."
-        self._workspace.asked.emit(question, {"Delete": lambda: self._desk.delete_deck(deck)})
+        self._services.asked.emit(question, {"Delete": lambda: self._documents.delete_deck(deck)})
 
 
 def _cells(deck: Deck) -> tuple[str, str, str]:

@@ -10,10 +10,11 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
 from surtitle.api import Notice
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.document_jobs import DocumentJobs
 from surtitle.documents.jobs import FileJob, State
 from surtitle.documents.output import free_name
 from surtitle.ui.fields import checkable, line_edit
-from surtitle.ui.pages.documents.desk import DocumentDesk
 from surtitle.ui.parts import SMALL, STRETCH, button, column, row
 from surtitle.ui.wording import tr
 
@@ -22,10 +23,9 @@ _UNFINISHED = (State.WAITING, State.PAUSED, State.NEEDS_PASSWORD, State.OUTPUT_E
 
 
 class JobPanel(QWidget):
-    def __init__(self, desk: DocumentDesk, notify: Callable[[Notice], None]) -> None:
+    def __init__(self, services: DesktopServices, documents: DocumentJobs) -> None:
         super().__init__()
-        self._desk = desk
-        self._notify = notify
+        self._services, self._queue = services, documents.queue
         self._jobs: Sequence[FileJob] = ()
         self._fitting: dict[QPushButton, Callable[[FileJob], object]] = {}
         self.report = QPlainTextEdit(readOnly=True)
@@ -38,7 +38,7 @@ class JobPanel(QWidget):
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
         self.columns = QMenu(self)
         self.columns.aboutToShow.connect(self._list_columns)
-        queue, action = desk.queue, self._action
+        queue, action = documents.queue, self._action
         unlock = action("Unlock", _is(State.NEEDS_PASSWORD), self._unlock, here=True, main=True)
         self.password.returnPressed.connect(unlock.click)
         columns = action("Columns", lambda job: len(job.table_columns) > 1, None, here=True)
@@ -50,7 +50,7 @@ class JobPanel(QWidget):
             action("Keep both", _is(State.OUTPUT_EXISTS, State.NAME_TAKEN), self._keep_both),
             action("Open", _has_output, lambda job: self._open(job.output), here=True),
             action("Show in folder", _has_output, lambda job: self._open(job.output and job.output.parent), here=True),
-            action("Review", _is(State.DONE), desk.review_job, here=True),
+            action("Review", _is(State.DONE), documents.review_job, here=True),
             action("Pause", _is(State.WAITING), queue.pause),
             action("Resume", _is(State.PAUSED), queue.resume),
             action("Try again", _can_be_tried_again, queue.resume),
@@ -66,7 +66,7 @@ class JobPanel(QWidget):
         if jobs == self._jobs:
             return
         self._jobs = jobs
-        lines = _story(jobs[0]) if len(jobs) == 1 else [f"{len(jobs):,} jobs are selected."]
+        lines = _report_lines(jobs[0]) if len(jobs) == 1 else [f"{len(jobs):,} jobs are selected."]
         self.report.setPlainText("\n".join(map(tr, lines)))
         self.password.setVisible([job.state for job in jobs] == [State.NEEDS_PASSWORD])
         for widget, fits in self._fitting.items():
@@ -87,7 +87,7 @@ class JobPanel(QWidget):
             if work and jobs and here:
                 work(jobs[0])
             elif work:
-                self._desk.do(lambda: [work(job) for job in jobs])
+                self._services.background.run(lambda: [work(job) for job in jobs])
 
         widget = button(name, press, main)
         widget.hide()
@@ -97,23 +97,23 @@ class JobPanel(QWidget):
     def _unlock(self, job: FileJob) -> None:
         password = self.password.text()
         self.password.clear()
-        self._desk.do(lambda: self._desk.queue.unlock(job, password))
+        self._services.background.run(lambda: self._queue.unlock(job, password))
 
     def _keep_both(self, job: FileJob) -> None:
         assert job.output
-        self._desk.queue.resume(job, order=replace(job.order, name=free_name(job.output)), written=(), replaces="")
+        self._queue.resume(job, order=replace(job.order, name=free_name(job.output)), written=(), replaces="")
 
     def _open(self, path: Path | None) -> None:
         if not (path and path.exists()):
-            self._notify(Notice(f"{path} has been moved or deleted."))
+            self._services.noticed.emit(Notice(f"{path} has been moved or deleted."))
         elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            self._notify(Notice(f"No program on this computer opens {path}."))
+            self._services.noticed.emit(Notice(f"No program on this computer opens {path}."))
 
     def _list_columns(self) -> None:
         job = self._jobs[0]
 
         def choose(columns: tuple[str, ...]) -> None:
-            self._desk.do(lambda: self._desk.queue.resume(job, order=replace(job.order, columns=columns)))
+            self._services.background.run(lambda: self._queue.resume(job, order=replace(job.order, columns=columns)))
 
         def toggle(name: str) -> None:
             choose(tuple(each for each in job.table_columns if (each in job.order.columns) != (each == name)))
@@ -138,7 +138,7 @@ def _can_be_tried_again(job: FileJob) -> bool:
     return has_gaps or job.state in (State.FAILED, State.CANCELLED)
 
 
-def _story(job: FileJob) -> list[str]:
+def _report_lines(job: FileJob) -> list[str]:
     if job.state is not State.DONE:
         return [job.message or str(job.order.path)]
     outcome = f"Saved as {job.output}" if job.output else "Prepared. The overlay will show this wording."

@@ -7,31 +7,35 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QStackedWidget, QTabWidget, QWidget
 
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.document_jobs import DocumentJobs
+from surtitle.app.translator import Translator
 from surtitle.documents.formats import DECK_SUFFIXES, known_suffixes
 from surtitle.documents.jobs import FileJob
 from surtitle.documents.review import Review
 from surtitle.storage.decks import Deck
 from surtitle.ui.pages.documents.decks import DeckList
-from surtitle.ui.pages.documents.desk import DocumentDesk
 from surtitle.ui.pages.documents.job_panel import JobPanel
 from surtitle.ui.pages.documents.job_table import JobTable
 from surtitle.ui.pages.documents.options import Options
 from surtitle.ui.pages.documents.review_view import ReviewView
 from surtitle.ui.parts import LARGE, MEDIUM, SMALL, STRETCH, button, column, heading, label, row
+from surtitle.ui.threads import throttled
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
+
+_REDRAW_MILLISECONDS = 100
 
 
 class DocumentsPage(QStackedWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator, documents: DocumentJobs) -> None:
         super().__init__()
-        self._workspace = workspace
-        self.desk = desk = DocumentDesk(workspace)
-        self.table = JobTable(desk.queue)
-        self.panel = JobPanel(desk, workspace.noticed.emit)
-        self.options = Options(workspace)
-        self.decks = DeckList(workspace, desk)
-        self.review = ReviewView(workspace)
+        self._services = services
+        self.documents = documents
+        self.table = JobTable(documents.queue)
+        self.panel = JobPanel(services, documents)
+        self.options = Options(services, translator)
+        self.decks = DeckList(services, documents)
+        self.review = ReviewView(services, translator)
         self._empty = _empty_state()
         files = QWidget()
         files.setLayout(column(self.options, self._empty, self.table, self.panel))
@@ -49,27 +53,27 @@ class DocumentsPage(QStackedWidget):
         )
         opening = label("Opening…", wrap=False)
         opening.hide()
-        desk.opening.connect(opening.setVisible)
+        documents.opening.subscribe(opening.setVisible)
         self._lists = QWidget()
         self._lists.setLayout(column(row(heading("Documents"), opening, STRETCH, *adding), self.tabs))
         self.addWidget(self._lists)
         self.addWidget(self.review)
         self.table.chosen.connect(lambda: self.panel.present(self.table.selected_jobs))
         self.review.closed.connect(lambda: self.setCurrentWidget(self._lists))
-        desk.changed.connect(self._refresh)
-        desk.added.connect(self._select)
-        desk.decks_listed.connect(self._count_decks)
-        desk.review_opened.connect(self._show_review)
-        desk.deck_prepared.connect(self._review_unless_busy)
+        documents.changed.subscribe(throttled(self, _REDRAW_MILLISECONDS, self._refresh))
+        documents.added.subscribe(self._select)
+        documents.decks_listed.subscribe(self._count_decks)
+        documents.review_opened.subscribe(self._show_review)
+        documents.deck_prepared.subscribe(self._review_unless_busy)
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.desk.list_decks()
+        self.documents.list_decks()
 
     def take(self, paths: Sequence[Path]) -> None:
         """What has been dropped. A deck alone may be meant for a talk."""
         if len(paths) == 1 and paths[0].suffix.lower() in DECK_SUFFIXES:
-            self._workspace.asked.emit(
+            self._services.asked.emit(
                 f"Translate {paths[0].name} into a new file, or prepare it so that the overlay is ready for your talk?",
                 {"Translate": lambda: self.add(paths), "Prepare": lambda: self.add(paths, deck=True)},
             )
@@ -79,12 +83,7 @@ class DocumentsPage(QStackedWidget):
     def add(self, paths: Sequence[Path], deck: bool = False) -> None:
         self.review.finish()
         self.tabs.setCurrentIndex(0)
-        self.desk.add(paths, deck)
-
-    def stop(self) -> None:
-        """Before the workspace closes."""
-        self.review.finish()
-        self.desk.close()
+        self.documents.add(paths, deck)
 
     def _refresh(self) -> None:
         self.table.refresh()
@@ -104,14 +103,14 @@ class DocumentsPage(QStackedWidget):
     def _review_unless_busy(self, job: FileJob) -> None:
         """A review that is open may hold half an edit."""
         if self.currentWidget() is self._lists:
-            self.desk.review_job(job)
+            self.documents.review_job(job)
 
     def _show_review(self, review: Review) -> None:
         self.review.present(review)
         self.setCurrentWidget(self.review)
 
     def _choose_files(self) -> None:
-        kinds = f"Documents ({_patterns(sorted(known_suffixes(self._workspace.services.plugins)))});;All files (*)"
+        kinds = f"Documents ({_patterns(sorted(known_suffixes(self._services.plugins)))});;All files (*)"
         options = QFileDialog.Option.HideNameFilterDetails
         if names := QFileDialog.getOpenFileNames(self, tr("Add files"), "", kinds, options=options)[0]:
             self.add([Path(name) for name in names])

@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QPlainTextEdit, QWidget
 
 from surtitle.api import Notice
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.translator import Translator
 from surtitle.documents.jobs import Verdict
 from surtitle.documents.report import counted
 from surtitle.documents.review import Review, Row
@@ -13,7 +15,6 @@ from surtitle.ui.fields import line_edit
 from surtitle.ui.parts import MEDIUM, SMALL, button, column, heading, label, row
 from surtitle.ui.table import Table
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 _LONGEST_CELL = 600
 _CHECKS = {
@@ -60,9 +61,9 @@ class WrappedTable(Table[Row]):
 class ReviewView(QWidget):
     closed = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._services, self._translator = services, translator
         self._review: Review | None = None
         self._row: Row | None = None
         self.table = WrappedTable()
@@ -140,23 +141,23 @@ class ReviewView(QWidget):
         if not self._typed().strip():
             self.status.setText("An empty translation is not saved.")
             return
-        workspace = self._workspace
+        services, translator = self._services, self._translator
         if correction := self._review.edit(self._row, self._typed()):
-            workspace.correct(correction)
+            translator.correct(correction)
         self.editor.document().setModified(False)
         self.status.setText("Saving…")
         self._show_notes()
         self.table.refit.start()
-        workspace.relay.in_background(self._review.save, self._on_saved, self._on_failure)
+        services.background.run(self._review.save, self._on_saved, self._on_failure)
 
     def _on_saved(self, outcome: str) -> None:
-        self._workspace.wording_changed.emit()
+        self._translator.wording_changed.emit()
         if outcome:
             self.status.setText(outcome)
 
     def _on_failure(self, notice: Notice) -> None:
         self.status.clear()
-        self._workspace.noticed.emit(notice)
+        self._services.noticed.emit(notice)
 
 
 def _cells(each: Row) -> tuple[str, str, str, str]:

@@ -5,21 +5,25 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.model_library import ModelLibrary
 from surtitle.app.model_list import HEADINGS, ModelRow, list_models
+from surtitle.app.model_tester import ModelTester
 from surtitle.app.self_test import describe
+from surtitle.app.translator import Translator
 from surtitle.models.catalogue import CATALOGUE, KINDS
 from surtitle.models.hardware import Hardware
 from surtitle.models.store import Model
-from surtitle.ui.model_tester import ModelTester
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 
 class CatalogueTab(QWidget):
-    def __init__(self, workspace: Workspace, choose_file: Callable[[], None]) -> None:
+    def __init__(
+        self, services: DesktopServices, translator: Translator, models: ModelLibrary, choose_file: Callable[[], None]
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._services, self._models = services, models
         self._rows: list[ModelRow] = []
         self.table = QTreeWidget()
         self.table.setAccessibleName(tr("Models"))
@@ -30,7 +34,7 @@ class CatalogueTab(QWidget):
         self._hardware: Hardware | None = None
         self._machine = label("Looking at this computer…")
         self._licence = label()
-        self.tester = ModelTester(workspace)
+        self.tester = ModelTester(services, translator)
         self.test_result = label()
         self._test = button("Test it on this computer", self._test_selected)
         self._main = button("Download", self._use_or_download, main=True)
@@ -50,9 +54,9 @@ class CatalogueTab(QWidget):
             each.setEnabled(False)
         self.table.currentItemChanged.connect(self._on_selection)
         self.table.itemActivated.connect(self._use_or_download)
-        workspace.models_changed.connect(self._refresh)
-        self.tester.changed.connect(self._refresh)
-        workspace.hardware_found.connect(self._on_hardware)
+        models.changed.subscribe(self._refresh)
+        self.tester.changed.subscribe(self._refresh)
+        models.hardware_found.subscribe(self._on_hardware)
 
     @property
     def _selected(self) -> ModelRow:
@@ -61,10 +65,10 @@ class CatalogueTab(QWidget):
     @property
     def _stored(self) -> Model | None:
         """The selected model, unless it has yet to be fetched or is a plugin's translator."""
-        return self._workspace.services.store.find(self._selected.id, KINDS[self._selected.kind])
+        return self._services.store.find(self._selected.id, KINDS[self._selected.kind])
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._workspace.find_hardware()
+        self._models.find_hardware()
 
     def _on_hardware(self, hardware: Hardware) -> None:
         self._hardware = hardware
@@ -80,7 +84,7 @@ class CatalogueTab(QWidget):
             return
         chosen = self._selected.id if self._rows else None
         self.table.clear()
-        self._rows = list_models(self._workspace.services, self._hardware)
+        self._rows = list_models(self._services, self._hardware)
         items = [QTreeWidgetItem([each.name, *map(tr, each.cells)]) for each in self._rows]
         self.table.addTopLevelItems(items)
         by_interest = sorted(
@@ -101,23 +105,21 @@ class CatalogueTab(QWidget):
     def _test_result_of(self, model: Model) -> str:
         if model == self.tester.testing:
             return f"Testing {model.name} on this computer. That takes up to a minute."
-        result = self._workspace.services.self_tests.all().get(model.fingerprint)
+        result = self._services.self_tests.all().get(model.fingerprint)
         return describe(model, result) if result else f"{model.name} is tested when it is first used."
 
     def _use_or_download(self) -> None:
         if self._selected.installed:
-            self._workspace.choose_model(KINDS[self._selected.kind], self._selected.id)
+            self._models.choose(KINDS[self._selected.kind], self._selected.id)
         else:
-            self._workspace.download(CATALOGUE[self._selected.id])
+            self._models.download(CATALOGUE[self._selected.id])
 
     def _ask_to_remove(self) -> None:
-        model, stored, store = self._selected, self._stored, self._workspace.services.store
+        model, stored, store = self._selected, self._stored, self._services.store
         if stored and stored.entry:
             effect = "It would have to be downloaded again."
         elif stored and stored.path.parent == store.folder_of(stored.id, stored.kind):
             effect = "The copy that came from a pack or an update is deleted."
         else:
             effect = "Your file stays where it is."
-        self._workspace.asked.emit(
-            f"Remove {model.name}? {effect}", {"Remove": lambda: self._workspace.remove_model(model.id)}
-        )
+        self._services.asked.emit(f"Remove {model.name}? {effect}", {"Remove": lambda: self._models.remove(model.id)})

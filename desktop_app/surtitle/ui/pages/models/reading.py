@@ -3,22 +3,23 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.model_library import ModelLibrary
 from surtitle.app.model_list import READING_HEADINGS, ReadingRow, list_reading_packs
-from surtitle.ui.pages.models.task import TaskBar
+from surtitle.app.transfer import Transfer
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
 from surtitle.ui.table import Table
-from surtitle.ui.workspace import Workspace
 
 
 class ReadingTab(QWidget):
-    def __init__(self, workspace: Workspace, task: TaskBar) -> None:
+    def __init__(self, services: DesktopServices, models: ModelLibrary, task: Transfer) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._services = services
         self._task = task
         self.table: Table[ReadingRow] = Table("Reading packs", READING_HEADINGS, lambda each: each.cells)
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self._install = button("Install", self._install_selected, main=True)
-        self._remove = button("Remove", lambda: workspace.remove_model(self.table.selected[0].entry.id))
+        self._remove = button("Remove", lambda: models.remove(self.table.selected[0].entry.id))
         about = (
             "Chinese, Japanese and most Latin text on slides and in pictures needs nothing more. These languages do."
         )
@@ -26,17 +27,15 @@ class ReadingTab(QWidget):
         self._enable_buttons()
         self.table.chosen.connect(self._enable_buttons)
         self.table.activated.connect(self._install_selected)
-        workspace.models_changed.connect(self._refresh)
+        models.changed.subscribe(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
-        workspace = self._workspace
+        services = self._services
         if self.isVisible():
-            workspace.relay.in_background(
-                lambda: list_reading_packs(workspace.services), self._fill, workspace.noticed.emit
-            )
+            services.background.run(lambda: list_reading_packs(services), self._fill)
 
     def _fill(self, rows: list[ReadingRow]) -> None:
         current = self.table.currentIndex().row()
@@ -50,7 +49,7 @@ class ReadingTab(QWidget):
 
     def _install_selected(self) -> None:
         if self._install.isEnabled():
-            pack, services = self.table.selected[0].entry, self._workspace.services
+            pack, services = self.table.selected[0].entry, self._services
             self._task.run(
                 f"Downloading the {pack.name}",
                 lambda progress: services.fetch(pack, progress),

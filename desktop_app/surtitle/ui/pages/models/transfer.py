@@ -7,23 +7,24 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QWidget
 
 from surtitle.api import Notice
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.model_library import ModelLibrary
 from surtitle.app.packs import Offer, examine_pack, export_pack, exportable, import_pack, names_of
+from surtitle.app.transfer import Transfer
 from surtitle.models.catalogue import size_in_words
 from surtitle.models.pack_file import SUFFIX
 from surtitle.models.store import Model
-from surtitle.ui.pages.models.task import TaskBar
 from surtitle.ui.pages.models.watch import UpdateWatch
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 _FILTER = f"Surtitle packs (*{SUFFIX})"
 
 
 class TransferTab(QWidget):
-    def __init__(self, workspace: Workspace, task: TaskBar, watch: UpdateWatch) -> None:
+    def __init__(self, services: DesktopServices, models: ModelLibrary, task: Transfer, watch: UpdateWatch) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._services = services
         self._task = task
         self._watch = watch
         self._installed: list[Model] = []
@@ -37,21 +38,21 @@ class TransferTab(QWidget):
         buttons = row(self._export, button("Import a pack…", self._choose_pack), STRETCH, self._total)
         self.setLayout(column(label(about), self.contents, buttons, margin=MEDIUM))
         self.contents.itemChanged.connect(self._add_up)
-        workspace.models_changed.connect(self._refresh)
+        models.changed.subscribe(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def offer(self, path: Path) -> None:
-        workspace = self._workspace
-        workspace.relay.in_background(lambda: examine_pack(workspace.services, path), self._ask, workspace.noticed.emit)
+        services = self._services
+        services.background.run(lambda: examine_pack(services, path), self._ask)
 
     def export(self, path: Path) -> None:
-        workspace, contents = self._workspace, self._ticked()
+        services, contents = self._services, self._ticked()
         self._task.run(
             f"Writing {path.name}",
-            lambda progress: export_pack(workspace.services, contents, path, progress),
-            lambda signer: workspace.noticed.emit(
+            lambda progress: export_pack(services, contents, path, progress),
+            lambda signer: services.noticed.emit(
                 Notice(f"{path.name} is saved. The computer that imports it should show the key {signer}.")
             ),
         )
@@ -61,9 +62,9 @@ class TransferTab(QWidget):
         return [each for each, state in zip(self._installed, states, strict=True) if state is Qt.CheckState.Checked]
 
     def _refresh(self) -> None:
-        workspace = self._workspace
+        services = self._services
         if self.isVisible():
-            workspace.relay.in_background(lambda: exportable(workspace.services), self._fill, workspace.noticed.emit)
+            services.background.run(lambda: exportable(services), self._fill)
 
     def _fill(self, installed: list[Model]) -> None:
         if installed != self._installed:
@@ -95,14 +96,14 @@ class TransferTab(QWidget):
         size = size_in_words(sum(item.size for item in offer.items))
         parts = f"Install {names_of(offer.items)} ({size})?", "" if offer.trusted else offer.warning, offer.terms
         answer = "Accept and import" if offer.terms else "Import"
-        self._workspace.asked.emit(" ".join(filter(None, parts)), {answer: lambda: self._import(offer)})
+        self._services.asked.emit(" ".join(filter(None, parts)), {answer: lambda: self._import(offer)})
 
     def _import(self, offer: Offer) -> None:
-        services = self._workspace.services
+        services = self._services
         self._task.run(
             f"Reading {offer.path.name}", lambda progress: import_pack(services, offer, progress), self._on_imported
         )
 
     def _on_imported(self, outcome: str) -> None:
-        self._workspace.noticed.emit(Notice(outcome))
+        self._services.noticed.emit(Notice(outcome))
         self._watch.follow()

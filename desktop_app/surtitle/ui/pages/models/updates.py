@@ -5,24 +5,24 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from surtitle.api import Notice, SurtitleError
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.transfer import Transfer
 from surtitle.app.updates import UP_TO_DATE, Available, apply_update, find_updates
 from surtitle.models.signing import key_id, public_key_from
 from surtitle.ui import fields
-from surtitle.ui.pages.models.task import TaskBar
 from surtitle.ui.pages.models.watch import UpdateWatch
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
 from surtitle.ui.wording import tr
-from surtitle.ui.workspace import Workspace
 
 
 class UpdatesTab(QWidget):
-    def __init__(self, workspace: Workspace, task: TaskBar, watch: UpdateWatch) -> None:
+    def __init__(self, services: DesktopServices, task: Transfer, watch: UpdateWatch) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._services = services
         self._task = task
         self._watch = watch
         self._found: list[Available] = []
-        self.source = fields.text(workspace, "update_source", "A folder or web address with updates", 2000)
+        self.source = fields.text(services, "update_source", "A folder or web address with updates", 2000)
         self.new_key = fields.line_edit("The publisher's public key")
         self.new_key.returnPressed.connect(lambda: self._trust(self.new_key.text()))
         self.keys = QListWidget()
@@ -40,7 +40,7 @@ class UpdatesTab(QWidget):
                 row(self.source, button("Choose a folder…", self._choose_folder)),
                 row(self.new_key, trust, button("Open a key file…", self._choose_key)),
                 row(self.keys, column(self._forget, STRETCH)),
-                fields.switch(workspace, "check_for_updates", "Check once a day, when idle and on mains power"),
+                fields.switch(services, "check_for_updates", "Check once a day, when idle and on mains power"),
                 row(self._check, self._install, STRETCH),
                 self.status,
                 STRETCH,
@@ -63,22 +63,22 @@ class UpdatesTab(QWidget):
         try:
             key = public_key_from(text)
         except SurtitleError as error:
-            self._workspace.noticed.emit(error.notice)
+            self._services.noticed.emit(error.notice)
         else:
             self.new_key.clear()
-            self._save_keys({*self._workspace.services.settings.update_keys, key})
+            self._save_keys({*self._services.settings.update_keys, key})
 
     def _forget_key(self) -> None:
-        keys = self._workspace.services.settings.update_keys
+        keys = self._services.settings.update_keys
         self._save_keys(set(keys) - {keys[self.keys.currentRow()]})
         self._show([], "")
 
     def _save_keys(self, keys: set[str]) -> None:
-        self._workspace.save(update_keys=tuple(sorted(keys)))
+        self._services.save(update_keys=tuple(sorted(keys)))
         self._show_keys()
 
     def _show_keys(self) -> None:
-        keys = self._workspace.services.settings.update_keys
+        keys = self._services.settings.update_keys
         self.keys.clear()
         self.keys.addItems([tr(f"Trusted: {key_id(key)}") for key in keys] or [tr("No key is trusted yet.")])
         self.keys.setCurrentRow(0 if keys else -1)
@@ -90,19 +90,17 @@ class UpdatesTab(QWidget):
         self._look(announce=False)
 
     def _look(self, announce: bool) -> None:
-        workspace = self._workspace
+        services = self._services
 
         def end(found: list[Available]) -> None:
             news = " ".join(f"An update is ready: {each.title}." for each in found)
             self._show(found, news or UP_TO_DATE)
             if found and announce:
-                workspace.asked.emit(news, {"Install": self._install_next})
+                services.asked.emit(news, {"Install": self._install_next})
 
         self._show([], "Checking…")
         self._check.setEnabled(False)
-        workspace.relay.in_background(
-            lambda: find_updates(workspace.services), end, lambda problem: self._show([], problem.message)
-        )
+        services.background.run(lambda: find_updates(services), end, lambda problem: self._show([], problem.message))
 
     def _show(self, found: list[Available], status: str) -> None:
         self._found = found
@@ -113,15 +111,15 @@ class UpdatesTab(QWidget):
     def _install_next(self) -> None:
         if not self._found:
             return
-        workspace, available = self._workspace, self._found[0]
+        services, available = self._services, self._found[0]
 
         def end(_: None) -> None:
             self._watch.follow()
-            workspace.noticed.emit(Notice(f"Installed {available.title}."))
+            services.noticed.emit(Notice(f"Installed {available.title}."))
             rest = [each for each in self._found if each != available]
             self._show(rest, "" if rest else UP_TO_DATE)
             self._install_next()
 
         self._task.run(
-            f"Installing {available.title}", lambda progress: apply_update(workspace.services, available, progress), end
+            f"Installing {available.title}", lambda progress: apply_update(services, available, progress), end
         )

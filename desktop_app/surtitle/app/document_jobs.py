@@ -1,49 +1,40 @@
-"""Ties the job queue to the window. Whatever touches the disk happens off the GUI thread."""
+"""The app's queue of documents, its prepared decks and their reviews. The disk is touched off the main thread."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
-
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.documents import PasswordNeeded
+from surtitle.app.desktop import DesktopServices
 from surtitle.app.documents import job_store, new_runner, usual_orders
+from surtitle.app.events import Emitter
 from surtitle.app.services import require_pair
+from surtitle.app.translator import Translator
 from surtitle.documents.jobs import FileJob, Order, State
 from surtitle.documents.queue import JobQueue
 from surtitle.documents.review import DeckReview, DocumentReview, Review
 from surtitle.documents.runner import lasting_id
 from surtitle.storage.decks import Deck
-from surtitle.ui.workspace import Workspace
-
-_REDRAW_MILLISECONDS = 100
 
 
-class DocumentDesk(QObject):
-    changed = Signal()
-    added = Signal(object)
-    decks_listed = Signal(object)
-    opening = Signal(bool)
-    review_opened = Signal(object)
-    deck_prepared = Signal(object)
-
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
-        self._services = services = workspace.services
+class DocumentJobs:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
+        self._services, self._translator = services, translator
+        self.changed = Emitter[()]()
+        self.added = Emitter[list[FileJob]]()
+        self.decks_listed = Emitter[list[Deck]]()
+        self.opening = Emitter[bool]()
+        self.review_opened = Emitter[Review]()
+        self.deck_prepared = Emitter[FileJob]()
         self._store = job_store(services)
         self._awaited_decks: set[Order] = set()
-        self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MILLISECONDS)
-        self._redraw.timeout.connect(self.changed)
-        self.queue = JobQueue(new_runner(services, self._store), workspace.relay.to(self._on_change), services.notify)
-        workspace.service_closing.connect(lambda: self.queue.use(None))
-        workspace.service_changed.connect(lambda: self.queue.use(workspace.service))
-
-    def do(self, work: Callable[[], object]) -> None:
-        self._workspace.relay.in_background(work, lambda _: None, self._workspace.noticed.emit)
+        runner = new_runner(services, self._store)
+        self.queue = JobQueue(runner, services.background.to(self._on_change), services.notify)
+        translator.closing.subscribe(lambda: self.queue.use(None))
+        translator.changed.subscribe(lambda: self.queue.use(translator.service))
 
     def add(self, paths: Sequence[Path], deck: bool = False) -> None:
-        if not (service := self._workspace.service_for_pair(lambda: self.add(paths, deck), paths)):
+        if not (service := self._translator.service_for_pair(lambda: self.add(paths, deck), paths)):
             return
 
         def add() -> list[FileJob]:
@@ -57,19 +48,17 @@ class DocumentDesk(QObject):
             self._awaited_decks.update(order for order in orders if order.deck)
             return self.queue.add(orders)
 
-        self._workspace.relay.in_background(add, self.added.emit, self._workspace.noticed.emit)
+        self._services.background.run(add, self.added.emit)
 
     def list_decks(self) -> None:
-        self._workspace.relay.in_background(
-            self._services.decks.decks, self.decks_listed.emit, self._workspace.noticed.emit
-        )
+        self._services.background.run(self._services.decks.decks, self.decks_listed.emit)
 
     def delete_deck(self, deck: Deck) -> None:
         def delete() -> None:
             self.queue.remove(self._jobs_of(deck))
             self._services.decks.delete(deck.id, deck.target)
 
-        self._workspace.relay.in_background(delete, lambda _: self._on_decks_changed(), self._workspace.noticed.emit)
+        self._services.background.run(delete, lambda _: self._on_decks_changed())
 
     def review_deck(self, deck: Deck) -> None:
         def open_review() -> Review:
@@ -90,16 +79,19 @@ class DocumentDesk(QObject):
 
     def close(self) -> None:
         self.queue.close()
-        self._workspace.relay.finish()
+        self._services.background.wait()
         self._store.close()
 
     def _open(self, open_review: Callable[[], Review]) -> None:
         def end(outcome: Review | Notice) -> None:
             self.opening.emit(False)
-            (self.review_opened if isinstance(outcome, Review) else self._workspace.noticed).emit(outcome)
+            if isinstance(outcome, Review):
+                self.review_opened.emit(outcome)
+            else:
+                self._services.noticed.emit(outcome)
 
         self.opening.emit(True)
-        self._workspace.relay.in_background(open_review, end, end)
+        self._services.background.run(open_review, end, end)
 
     def _deck_review(self, deck: Deck, job: FileJob | None) -> Review:
         return DeckReview(deck, new_runner(self._services, self._store), self._services.memory, job, self.queue.note)
@@ -118,11 +110,10 @@ class DocumentDesk(QObject):
 
     def _on_decks_changed(self) -> None:
         self.list_decks()
-        self._workspace.wording_changed.emit()
+        self._translator.wording_changed.emit()
 
     def _on_change(self, job: FileJob | None) -> None:
-        if not self._redraw.isActive():
-            self._redraw.start()
+        self.changed.emit()
         if job and job.order.deck and job.state is State.DONE:
             self._on_decks_changed()
             if job.order in self._awaited_decks:

@@ -2,32 +2,30 @@
 
 import threading
 
-from PySide6.QtCore import QObject, Signal
-
 from surtitle.api import Fix, Notice
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.events import Emitter
 from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.speeds import measure_speed
+from surtitle.app.translator import Translator
 from surtitle.models.self_test_results import SelfTestResult
 from surtitle.models.store import Model
 from surtitle.translation.self_test import PLAIN
-from surtitle.ui.workspace import Workspace
 
 
-class ModelTester(QObject):
-    changed = Signal()
-
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+class ModelTester:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
+        self._services, self._translator = services, translator
+        self.changed = Emitter[()]()
         self.testing: Model | None = None
-        self._workspace = workspace
         self._stop = threading.Event()
         self._tried: set[str] = set()
-        workspace.status_changed.connect(self._test_a_new_model)
-        workspace.service_closing.connect(lambda: self._stop.set())
+        translator.status_changed.subscribe(self._test_a_new_model)
+        translator.closing.subscribe(lambda: self._stop.set())
 
     def test(self, model: Model, asked: bool = True) -> None:
-        workspace, services = self._workspace, self._workspace.services
-        service = workspace.service if workspace.service and workspace.service.model == model else None
+        services, running = self._services, self._translator.service
+        service = running if running and running.model == model else None
         stop = self._stop = threading.Event()
 
         def work() -> SelfTestResult:
@@ -43,27 +41,26 @@ class ModelTester(QObject):
             elif not isinstance(outcome, Notice):
                 self._use(model, outcome)
             elif asked:  # Otherwise the engine's own failure has been told.
-                workspace.noticed.emit(outcome)
+                self._services.noticed.emit(outcome)
             self.changed.emit()
             self._test_a_new_model()
 
         self.testing = model
         self._tried.add(model.fingerprint)
         self.changed.emit()
-        workspace.relay.in_background(work, end, end)
+        services.background.run(work, end, end)
 
     def _test_a_new_model(self) -> None:
         """Only once it is loaded, so that a window that waits in the tray stays small."""
-        service = self._workspace.service
+        service = self._translator.service
         if self.testing or not (service and service.status.state.device) or service.model.fingerprint in self._tried:
             return
         self._tried.add(service.model.fingerprint)
-        if is_untested(self._workspace.services, service.model):
+        if is_untested(self._services, service.model):
             self.test(service.model, asked=False)
 
     def _use(self, model: Model, result: SelfTestResult) -> None:
-        workspace = self._workspace
-        if workspace.service:
-            workspace.service.configure(workspace.services.preferences)
+        if service := self._translator.service:
+            service.configure(self._services.preferences)
         if not result.forms[PLAIN]:
-            workspace.noticed.emit(Notice(describe(model, result), (Fix.CHOOSE_MODEL,)))
+            self._services.noticed.emit(Notice(describe(model, result), (Fix.CHOOSE_MODEL,)))

@@ -11,13 +11,13 @@ from PySide6.QtGui import QImage
 from surtitle.api import Box, Pixels
 from surtitle.layout.text import Block
 from surtitle.screen.events import Mirrored, View
-from surtitle.ui.overlay.window import Sheet
+from surtitle.ui.overlay.window import Drawing
 
 
-class Montage:
+class Compositor:
     def __init__(self) -> None:
         self._frames: dict[int, tuple[Box, Pixels]] = {}
-        self._sheets: dict[int, Sheet] = {}
+        self._drawings: dict[int, Drawing] = {}
         self._drawn: dict[int, set[Block]] = {}
         self._wanted: dict[int, set[Block]] = {}
         self._canvas: Pixels = np.zeros((0, 0, 4), np.uint8)
@@ -34,10 +34,10 @@ class Montage:
     def expect(self, view: View) -> None:
         self._wanted[view.source_index] = _translated(view)
 
-    def put_sheet(self, view: View, sheet: Sheet | None) -> None:
-        self._sheets.pop(view.source_index, None)
-        if sheet:
-            self._sheets[view.source_index] = sheet
+    def put_drawing(self, view: View, drawing: Drawing | None) -> None:
+        self._drawings.pop(view.source_index, None)
+        if drawing:
+            self._drawings[view.source_index] = drawing
         self._drawn[view.source_index] = _translated(view)
         self._made_for = None
 
@@ -61,9 +61,9 @@ class Montage:
         for index, place in places.items():
             part = self._canvas[place.relative_to(whole).slices]
             cv2.cvtColor(self._frames[index][1], cv2.COLOR_BGR2BGRA, part)
-            if (sheet := self._sheets.get(index)) and sheet.box[2:] == place[2:]:
-                drawn = np.frombuffer(sheet.image.constBits(), np.uint8).reshape(part.shape)
-                for box in (each.relative_to(sheet.box) for each in sheet.parts):
+            if (drawing := self._drawings.get(index)) and drawing.box[2:] == place[2:]:
+                drawn = np.frombuffer(drawing.image.constBits(), np.uint8).reshape(part.shape)
+                for box in (each.relative_to(drawing.box) for each in drawing.parts):
                     part[box.slices] = drawn[box.slices]
         return self._canvas
 

@@ -7,11 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from surtitle.app.resting import RestingServices
+from surtitle.app.desktop import DesktopServices
 from surtitle.screen.reader import Ocr
 
 
-@pytest.mark.parametrize("release", [RestingServices.rest, RestingServices.close])
+@pytest.mark.parametrize("release", [DesktopServices.release_memory, DesktopServices.close])
 def test_releasing_neither_waits_for_a_load_nor_is_undone_by_it(release, monkeypatch):
     loading, released = threading.Event(), threading.Event()
 
@@ -21,7 +21,7 @@ def test_releasing_neither_waits_for_a_load_nor_is_undone_by_it(release, monkeyp
         return Ocr(object(), ())
 
     monkeypatch.setattr(Ocr, "load", load)
-    with closing(RestingServices(print)) as services:
+    with closing(DesktopServices(print)) as services:
         with ThreadPoolExecutor() as pool:
             reader = pool.submit(lambda: weakref.ref(services.ocr()))
             assert loading.wait(60)

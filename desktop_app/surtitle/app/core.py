@@ -1,0 +1,29 @@
+"""Builds the parts of the running app, and closes them in order. Each view gets only those that it needs."""
+
+from surtitle.app.background import Post
+from surtitle.app.captioning import Captioning
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.document_jobs import DocumentJobs
+from surtitle.app.model_library import ModelLibrary
+from surtitle.app.slide_translation import SlideTranslation
+from surtitle.app.translator import Translator
+
+
+class Core:
+    """It and its parts are for the thread that `post` reaches."""
+
+    def __init__(self, post: Post) -> None:
+        self.services = services = DesktopServices(post)
+        self.translator = translator = Translator(services)
+        self.models = ModelLibrary(services, translator)
+        self.slides = SlideTranslation(services, translator)
+        self.captioning = Captioning(services, translator, self.models)
+        self.documents = DocumentJobs(services, translator)
+
+    def close(self) -> None:
+        self.models.downloading.cancel()
+        self.slides.stop()
+        self.captioning.close()
+        self.documents.close()
+        self.translator.unload()
+        self.services.close()

@@ -1,0 +1,61 @@
+"""Services for a front end that has a main thread, and stays in the tray for days."""
+
+import ctypes
+import gc
+import platform
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from surtitle.api import Notice, SurtitleError
+from surtitle.app.background import Background, Post
+from surtitle.app.events import Emitter
+from surtitle.app.server import host_of
+from surtitle.app.services import Services
+from surtitle.translation.detection import unload_detector
+
+_HAS_GLIBC = platform.libc_ver()[0] == "glibc"
+_M_ARENA_MAX = -8
+
+Actions = Mapping[str, Callable[[], object]]
+
+
+def limit_heaps() -> None:
+    """Call it before threads start."""
+    if _HAS_GLIBC:  # It gives each thread its own heap, whose free end it never returns.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+class DesktopServices(Services):
+    """Its emitters are for the main thread. Any other calls `notify`."""
+
+    _reads_in_a_child = True
+
+    def __init__(self, post: Post) -> None:
+        self.noticed = Emitter[Notice]()
+        self.asked = Emitter[str, Actions]()
+        """A question, and an action for each answer."""
+        self.settings_changed = Emitter[set[str]]()
+        self.background = Background(post, self.noticed.emit)
+        super().__init__(self.background.to(self.noticed.emit))
+
+    def save(self, **changes: Any) -> None:
+        changes = {key: value for key, value in changes.items() if value != getattr(self.settings, key)}
+        try:
+            if changes.get("server_url"):
+                host_of(changes["server_url"])  # It may hold a key, which must not be saved.
+            self.settings_file.update(**changes)
+        except SurtitleError as error:
+            self.noticed.emit(error.notice)
+        self.settings_changed.emit(set(changes))
+
+    def release_memory(self) -> None:
+        """Gives back what OCR and language detection took."""
+        self.release_ocr()
+        unload_detector()
+        gc.collect()
+        if _HAS_GLIBC:
+            ctypes.CDLL(None).malloc_trim(0)
+
+    def close(self) -> None:
+        self.background.close()
+        super().close()

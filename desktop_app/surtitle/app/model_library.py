@@ -1,0 +1,78 @@
+"""Downloads, adds, chooses and removes models, and keeps the translator in step."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from surtitle.api import Notice, SurtitleError
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.events import Emitter
+from surtitle.app.model_list import this_machine
+from surtitle.app.transfer import Transfer
+from surtitle.app.translator import Translator
+from surtitle.models.catalogue import TRANSLATION, CatalogueModel, Kind
+from surtitle.models.hardware import Hardware
+from surtitle.models.store import Model
+
+
+class ModelLibrary:
+    def __init__(self, services: DesktopServices, translator: Translator) -> None:
+        self._services, self._translator = services, translator
+        self.downloading = Transfer(services, Notice("Another download is still running."))
+        self.coming_translator: CatalogueModel | None = None
+        self.changed = Emitter[()]()
+        self.hardware_found = Emitter[Hardware]()
+        translator.changed.subscribe(self.changed.emit)
+        self.downloading.changed.subscribe(self._on_download)
+
+    def find_hardware(self) -> None:
+        self._services.background.run(this_machine, self.hardware_found.emit)
+
+    def add(self, path: Path) -> None:
+        self._services.background.run(lambda: self._services.store.add(path), self._use)
+
+    def remove(self, model_id: str) -> None:
+        if (service := self._translator.service) and service.model.id == model_id:
+            self._translator.unload()
+        try:
+            self._services.store.remove(model_id)
+        except SurtitleError as error:
+            self._services.noticed.emit(error.notice)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """After the store has changed."""
+        if self._translator.service:
+            self.changed.emit()
+        else:
+            self._translator.load()
+
+    def choose(self, kind: Kind, model_id: str) -> None:
+        if kind.setting:
+            self._services.save(**{kind.setting: model_id})
+        self.changed.emit()
+
+    def download(
+        self, entry: CatalogueModel, then: Callable[[], object] = lambda: None, licence_accepted: bool = False
+    ) -> None:
+        def use(model: Model) -> None:
+            self._use(model)
+            then()
+
+        if entry.restriction and not licence_accepted:
+            accept = partial(self.download, entry, then, True)
+            self._services.asked.emit(entry.terms_for(entry.name), {"Accept and download": accept})
+        elif self.downloading.run(entry.name, partial(self._services.fetch, entry), use) and entry.kind == TRANSLATION:
+            self.coming_translator = entry
+            self.changed.emit()
+
+    def _on_download(self) -> None:
+        if self.coming_translator and self.downloading.title is None:
+            self.coming_translator = None
+            self.changed.emit()
+
+    def _use(self, model: Model) -> None:
+        if model.id == self._services.settings.model:
+            self._translator.load()
+        else:
+            self.choose(model.kind, model.id)

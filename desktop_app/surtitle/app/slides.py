@@ -1,0 +1,72 @@
+"""A live slide session, for any number of subscribers."""
+
+import threading
+
+from surtitle.api import Notice
+from surtitle.app.events import Emitter, ReplayingEmitter
+from surtitle.app.services import Services
+from surtitle.screen.events import AskWhichWindow, BlockRemoved, BlockShown, Ended, Following, LiveEvent, Mirrored, View
+from surtitle.screen.live import LiveSession, Source
+from surtitle.translation.segments import LanguagePair, Translation
+from surtitle.translation.service import TranslationService
+
+
+class LiveSlides(ReplayingEmitter[LiveEvent]):
+    """It starts at once. Subscribers are called on its threads."""
+
+    def __init__(
+        self,
+        services: Services,
+        service: TranslationService,
+        pair: LanguagePair,
+        source: Source,
+        mirrored: bool = False,
+        follow_show: bool = True,
+        after: threading.Event | None = None,
+        resumes: bool = False,
+    ) -> None:
+        super().__init__()
+        self.pair, self.server = pair, service.server
+        self.is_running = True
+        self.stopped = Emitter[()]()
+        """On the thread that calls `stop`. `Ended` may come seconds later, because OCR cannot be interrupted."""
+        self.session = LiveSession(
+            source,
+            pair,
+            service,
+            services.ocr,
+            services.decks,
+            services.memory,
+            self.emit,
+            follow_show and services.settings.follow_show,
+            mirrored,
+            after,
+            resumes,
+        )
+
+    @property
+    def translations(self) -> list[Translation]:
+        """The final ones that are on show."""
+        blocks = (each for each in self._state.copy().values() if isinstance(each, BlockShown))
+        return [each.translation for each in sorted(blocks, key=lambda each: each.id) if each.translation.final]
+
+    def stop(self) -> None:
+        if self.is_running:
+            self.is_running = False
+            self.session.stop()
+            self.stopped.emit()
+
+    def _update_state(self, event: LiveEvent) -> None:
+        match event:
+            case BlockShown():
+                self._state[event.id] = event
+            case BlockRemoved():
+                self._state.pop(event.id, None)
+            case View() | Mirrored():
+                self._state[type(event), event.source_index] = event
+            case Following() | AskWhichWindow():
+                self._state[Following] = event
+            case Ended():
+                self._state = {Ended: event}
+            case _:
+                self._state[event if isinstance(event, Notice) else type(event)] = event

@@ -1,0 +1,57 @@
+"""The Screen page while a live session runs."""
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from surtitle.api import Notice
+from surtitle.app.desktop import DesktopServices
+from surtitle.app.slides import LiveSlides
+from surtitle.app.translator import Translator
+from surtitle.screen.events import BlockRemoved, BlockShown, DeckInUse, Following, LiveEvent, Mirrored, Opened, View
+from surtitle.translation.segments import Translation
+from surtitle.ui.overlay.controller import Overlay
+from surtitle.ui.overlay.controls import Controls
+from surtitle.ui.parts import STRETCH, button, column, heading, label, row
+from surtitle.ui.review import TranslationList
+from surtitle.ui.threads import Relay
+
+
+class RunningView(QWidget):
+    def __init__(
+        self,
+        services: DesktopServices,
+        translator: Translator,
+        live: LiveSlides,
+        overlay: Overlay,
+        notice: Notice | None,
+    ) -> None:
+        super().__init__()
+        watching = label("The translation appears in place as soon as there is text.")
+        deck, review = label(), TranslationList(translator)
+        sharing = label("Share the window “Surtitle mirror” in your call, or send it to a projector.")
+        send = button("Send the mirror", lambda: None)
+        places = QMenu(send)
+        places.aboutToShow.connect(lambda: overlay.mirror.offer_places(places))
+        send.setMenu(places)
+        buttons = row(button("Stop", live.stop, main=True), send, STRETCH, Controls(overlay.state))
+        title = heading(f"Translating into {live.pair.target.name}")
+        self.setLayout(column(title, watching, sharing, deck, review, buttons))
+        for widget in (deck, sharing, send):
+            widget.hide()
+
+        def show(event: LiveEvent) -> None:
+            match event:
+                case Opened(mirrored=True):
+                    sharing.show()
+                    send.show()
+                    if notice:  # The mirror has no bar to show it on.
+                        services.noticed.emit(notice)
+                case Following(window):
+                    watching.setText(f"Following “{window.title}”.")
+                case DeckInUse(name):
+                    deck.setText(f"Showing the wording prepared for “{name}”.")
+                    deck.setVisible(bool(name))
+                case BlockRemoved() | BlockShown(translation=Translation(final=True)):
+                    review.fill(live.translations)
+
+        forward = Relay(self).to(show)
+        live.subscribe(lambda event: isinstance(event, Mirrored | View) or forward(event))

@@ -1,0 +1,29 @@
+"""The progress of a download, an export or an import, for as long as it runs."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from surtitle.app.transfer import STEPS, Transfer
+from surtitle.ui.parts import label, row
+from surtitle.ui.wording import tr
+
+
+class TransferBar(QWidget):
+    def __init__(
+        self, transfer: Transfer, name: str, cancel: QWidget, describe: Callable[[str], str] = lambda title: title
+    ) -> None:
+        super().__init__()
+        self._transfer, self._describe = transfer, describe
+        self._title = label(wrap=False)
+        self.progress = QProgressBar(maximum=STEPS)
+        self.progress.setAccessibleName(tr(name))
+        self.setLayout(row(self._title, self.progress, cancel))
+        self.hide()
+        transfer.changed.subscribe(self._refresh)
+
+    def _refresh(self) -> None:
+        title = self._transfer.title
+        self.setVisible(title is not None)
+        self._title.setText(self._describe(title or ""))
+        self.progress.setValue(self._transfer.step)
