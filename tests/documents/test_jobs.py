@@ -376,7 +376,7 @@ def test_a_decks_review_shows_the_correction_that_the_overlay_would(runner, serv
 
 def test_a_command_names_the_first_flagged_passages():
     lines = [
-        JobLine("12 trees", f"<g1>{count}</g1> Bäume", "en", Verdict.CRITICAL, "12 is lost.") for count in range(7)
+        JobLine("12 trees", f"<g1>{count}</g1> Bäume", "en", Verdict.CRITICAL, ("12 is lost.",)) for count in range(7)
     ]
     doubts = doubts_about([JobLine("a", "a", "en", Verdict.FAILED), JobLine("a", "b", "en", Verdict.MINOR), *lines])
     assert doubts[::5] == ["Check “0 Bäume”: 12 is lost.", "The checks flagged 2 more passages."]
@@ -384,7 +384,7 @@ def test_a_command_names_the_first_flagged_passages():
 
 def damage_the_lines(home):
     with closing(sqlite3.connect(home / "jobs.db")) as database, database:
-        database.execute("UPDATE lines SET note = CAST(x'ff' AS TEXT)")
+        database.execute("UPDATE lines SET notes = CAST(x'ff' AS TEXT)")
 
 
 def test_a_job_outlives_a_store_that_is_damaged_while_it_runs(runner, write, home):

@@ -44,7 +44,8 @@ def test_a_withheld_passage_stays_and_is_marked_in_the_report_and_the_review(run
     (remark,) = job.report
     assert remark.startswith("2 passages not translated: The model's answer was not fit") and "(Line 3)" in remark
     first = DocumentReview(job, runner, None, [], print).rows[0]
-    assert (first.line.verdict, first.translation) == (Verdict.WITHHELD, LOOPS[0]) and "It repeats" in first.line.note
+    assert (first.line.verdict, first.translation) == (Verdict.WITHHELD, LOOPS[0])
+    assert "It repeats" in first.line.notes[1]
     job = run(runner, path, another := MarkerService())
     assert ([each.text for each in another.answered], job.report) == (LOOPS, ())
 
@@ -88,9 +89,28 @@ def test_a_job_as_the_first_release_stored_it_keeps_its_wording_under_any_prompt
     with closing(sqlite3.connect(home / "jobs.db")) as database, database:
         database.execute("INSERT INTO jobs VALUES (1, 'old', ?)", (json.dumps(record),))
         rows = [(text, *line) for text, line in stored.items()]
-        database.executemany("INSERT INTO lines VALUES ('old', ?, ?, 'en', ?, '')", rows)
+        database.executemany("INSERT INTO lines VALUES ('old', ?, ?, 'en', ?, '', NULL)", rows)
     engine = ScriptedEngine(lambda prompt: "Der Garten ist grün.")
     with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
         job = run(runner, path, service, source="en")
     assert (job.id, len(engine.jobs)) == ("old", 1)
     assert job.output.read_text() == "Ein Häuschen.\nZimmer.\nDer Garten ist grün.\n"
+
+
+def test_a_stored_job_keeps_the_templates_of_its_messages(runner, write):
+    job = run(runner, write("a.txt", HOUSE, *LOOPS), Withholding())
+    stored, line = runner.store.find(job.id), runner.store.lines(job)[LOOPS[0]]
+    assert stored.report[0].template == "{n:,} passage(s) not translated: {reason} {examples}"
+    assert stored.report[0].arguments["reason"].template == line.cause.template == line.notes[0]
+    failed = run(runner, write("b.txt", *LOOPS), Withholding())
+    assert runner.store.find(failed.id).message.arguments["name"] == "b.txt"
+
+
+def test_the_english_of_the_first_release_still_shows(runner, write, home):
+    job = run(runner, write("a.txt", HOUSE, *LOOPS), Withholding())
+    with closing(sqlite3.connect(home / "jobs.db")) as database, database:
+        database.execute("UPDATE lines SET notes = NULL, note = 'Not fit.' || char(10) || '[1] {x} repeats.'")
+        database.execute("""UPDATE jobs SET record = json_set(record, '$.report', json('["A {b}."]'))""")
+    line = runner.store.lines(job)[LOOPS[0]]
+    assert (line.cause, line.notes[1:]) == ("Not fit.", ("[1] {x} repeats.",))
+    assert runner.store.find(job.id).report == ("A {b}.",)

@@ -43,7 +43,7 @@ def use_jobs(store, name):
     store.save_lines(job, (JobLine(text, text, "en", Verdict.TRANSLATED) for text in texts(name)))
     store.save_reading(job, name, "[1]")
     for each in store.jobs():
-        assert all(line.text + line.translation + line.note for line in store.lines(each).values())
+        assert all(line.text + line.translation + "".join(line.notes) for line in store.lines(each).values())
         store.reading(each, "old")
     store.drop_lines(job, but=texts(name)[1:])
     store.remove(jobs[-1:])
@@ -158,7 +158,7 @@ def test_adding_a_job_to_a_list_that_is_damaged_past_its_header(tmp_path):
         (b"record TEXT", b"rekord TEXT"),
         (b"REFERENCES jobs", b"REFERENCES jabs"),
         (b'"state"', b'"stale"'),
-        (b"\0\0\0\1\0\0\0\1\0\0\0\0", b"\0\0\0\0\0\0\0\1\0\0\0\0"),
+        (b"\0\0\0\2\0\0\0\1\0\0\0\0", b"\0\0\0\0\0\0\0\1\0\0\0\0"),
     ],
 )
 def test_damage_that_sqlite_does_not_notice(tmp_path, before, after):

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.translation.memory.store import Entry, MemoryStore, Use
 from surtitle.translation.memory.tmx import export_tmx, import_tmx
-from surtitle.translation.results import Result
+from surtitle.translation.results import Candidate, Finding, Result, Severity
 
 CORRECTION = Entry("Size <b> & more", "en", "de", "GRÖSSE\x07 <b> & mehr", True)
 WRITER = """
@@ -34,6 +34,14 @@ def store(path):
 
 def use(number):
     return Use(str(number).encode(), None, (Entry(f"text {number}", "en", "de", ""), Result("ü" * 200)))
+
+
+def test_a_remembered_finding_keeps_its_template(store):
+    finding = Finding("number", Severity.MAJOR, msg("“{words}” is missing.", "12"))
+    result = Result("Zimmer", (finding,), candidates=(Candidate("Raum", "A plain reason.", None),))
+    store.record([Use(b"key", None, (Entry("12 rooms", "en", "de", ""), result))])
+    assert (stored := store.translation(b"key")) == result
+    assert stored.findings[0].message.arguments == {"words": "12"}
 
 
 def test_it_stays_bounded_and_never_evicts_a_correction(store):

@@ -14,9 +14,11 @@ from surtitle.api.geometry import Box
 from surtitle.api.language import Language
 from surtitle.api.messages import Message as Message
 from surtitle.api.messages import joined as joined
+from surtitle.api.messages import labelled as labelled
 from surtitle.api.messages import listed as listed
 from surtitle.api.messages import listed_with_and as listed_with_and
 from surtitle.api.messages import msg as msg
+from surtitle.api.messages import on_lines as on_lines
 from surtitle.api.messages import sentences as sentences
 from surtitle.api.messages import some_of as some_of
 from surtitle.api.ocr import Pixels, Reading, TextDetector, TextRecogniser

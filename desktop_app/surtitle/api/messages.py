@@ -1,7 +1,7 @@
 """What Surtitle says: a template and its arguments, which the window puts into the user's language."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 BLANK = re.compile(r"\{(\w+)[^{}]*\}")
@@ -28,10 +28,15 @@ def msg(template: str, *arguments: object) -> str:
         return template
     values = [each if isinstance(each, int | float) else str(each) for each in arguments]
     named = dict(zip(BLANK.findall(template), values, strict=True)) if values else {}
-    english = template.replace("(s)", "" if named["n"] == 1 else "s") if "n" in named else template
-    message = Message(english.format_map(named) if named else english)
+    message = Message(filled(template, named))
     message.template, message.arguments = template, named
     return message
+
+
+def filled(template: str, arguments: Mapping[str, object]) -> str:
+    if "n" in arguments:
+        template = template.replace("(s)", "" if arguments["n"] == 1 else "s")
+    return template.format_map(arguments) if arguments else template
 
 
 def joined(template: str, parts: Iterable[str]) -> str:
@@ -45,6 +50,14 @@ def joined(template: str, parts: Iterable[str]) -> str:
 
 def sentences(*parts: str) -> str:
     return joined("{sentence} {next}", parts)
+
+
+def on_lines(*parts: str) -> str:
+    return joined("{line}\n{next}", parts)
+
+
+def labelled(label: str, text: str) -> str:
+    return joined("{label}: {text}", (label, text))
 
 
 def listed(items: Iterable[str]) -> str:
@@ -67,4 +80,4 @@ def to_json(text: str | float) -> Any:
 
 
 def from_json(stored: Any) -> Any:
-    return msg(*map(from_json, stored)) if isinstance(stored, list) else stored
+    return msg(*map(from_json, stored)) if isinstance(stored, list | tuple) else stored

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, cannot_open, labelled, msg, sentences, too_large
 from surtitle.api.documents import MOST_BYTES
 from surtitle.engines.plugins import Plugins
 
 DECK_SUFFIXES = (".pptx", ".pdf", ".ppt", ".odp")
-_KINDS = "Word, PowerPoint, Excel, PDF, subtitle, HTML, EPUB, Markdown, CSV and text files, images and recordings"
+_KINDS = msg("Word, PowerPoint, Excel, PDF, subtitle, HTML, EPUB, Markdown, CSV and text files, images and recordings")
 
 
 def known_suffixes(plugins: Plugins) -> frozenset[str]:
@@ -21,8 +21,9 @@ def known_suffixes(plugins: Plugins) -> frozenset[str]:
 
 def require_a_format(path: Path, plugins: Plugins) -> None:
     if os.path.isfile(path) and path.suffix.lower() not in known_suffixes(plugins):  # noqa: PTH113
-        cause = f"{path.suffix} files are not supported" if path.suffix else "its name does not say what it is"
-        raise SurtitleError(f"Cannot translate {path.name}: {cause}. Surtitle reads {_KINDS}.")
+        suffix = path.suffix
+        cause = msg("{suffix} files are not supported", suffix) if suffix else msg("its name does not say what it is")
+        raise SurtitleError("Cannot translate {name}: {cause}. Surtitle reads {kinds}.", path.name, cause, _KINDS)
 
 
 def checked_digest(path: Path) -> str:
@@ -30,14 +31,14 @@ def checked_digest(path: Path) -> str:
     try:
         size = path.stat().st_size
         if not path.is_file():
-            raise SurtitleError(f"{path.name} is not an ordinary file.")
+            raise SurtitleError("{name} is not an ordinary file.", path.name)
         if not size:
-            raise SurtitleError(f"{path.name} is empty.")
+            raise SurtitleError("{name} is empty.", path.name)
         if size > MOST_BYTES:
-            raise SurtitleError(f"{path.name} is too large. The limit is {MOST_BYTES // 10**6} MB.")
+            raise too_large(path.name, MOST_BYTES)
         return digest_of(path)
     except OSError as error:
-        raise SurtitleError(f"Cannot open {path}: {error.strerror}.") from error
+        raise cannot_open(path, error) from error
 
 
 def digest_of(path: Path) -> str:
@@ -46,15 +47,16 @@ def digest_of(path: Path) -> str:
 
 
 @contextmanager
-def inside_plugin(path: Path, doing: str) -> Iterator[None]:
+def inside_plugin(path: Path, writing: bool = False) -> Iterator[None]:
     try:
         yield
     except SurtitleError as error:
         if path.name in str(error):
             raise
-        raise type(error)(f"{path.name}: {error}", *error.notice.fixes) from error
+        raise type(error)(labelled(path.name, str(error)), *error.notice.fixes) from error
     except Exception as error:
-        if isinstance(error, OSError) and error.errno and doing != "read":
+        if isinstance(error, OSError) and error.errno and writing:
             raise  # The caller knows which output it was.
-        cause = f"{type(error).__name__}: {error}"
-        raise SurtitleError(f"Cannot {doing} {path.name}. It may be damaged ({cause}).") from error
+        problem = msg("Cannot write the translation of {name}." if writing else "Cannot read {name}.", path.name)
+        cause = msg("It may be damaged ({cause}).", f"{type(error).__name__}: {error}")
+        raise SurtitleError(sentences(problem, cause)) from error

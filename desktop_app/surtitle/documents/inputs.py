@@ -5,9 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg, some_of
 from surtitle.documents.jobs import Order
-from surtitle.documents.report import some_of
 from surtitle.models.languages import LANGUAGES
 
 _HIDDEN_OR_LOCK = (".", "~$")
@@ -42,7 +41,7 @@ def _files_in(
     notify: Callable[[Notice], None],
 ) -> list[Path]:
     def unreadable(error: OSError) -> None:
-        notify(Notice(f"Cannot open {error.filename}: {error.strerror}."))
+        notify(Notice(msg("Cannot open {path}: {cause}.", error.filename, error.strerror)))
 
     files, unknown, translations = [], [], []
     for parent, folders, names in os.walk(root, onerror=unreadable):
@@ -54,11 +53,13 @@ def _files_in(
                 translations.append(path.name)
             else:
                 files.append(path)
-    for names, kind in ((unknown, "what Surtitle cannot read"), (translations, "what is a translation already")):
-        if names:
-            notify(Notice(f"In {root.name}, skipped {kind}: {some_of(names)}."))
+    if unknown:
+        notify(Notice(msg("In {name}, skipped what Surtitle cannot read: {files}.", root.name, some_of(unknown))))
+    if translations:
+        some = some_of(translations)
+        notify(Notice(msg("In {name}, skipped what is a translation already: {files}.", root.name, some)))
     if not files:
-        notify(Notice(f"{root.name} holds no file to translate."))
+        notify(Notice(msg("{name} holds no file to translate.", root.name)))
     return files
 
 

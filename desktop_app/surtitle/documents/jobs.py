@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
 
+from surtitle.api import msg, on_lines
 from surtitle.models.languages import find_language, language_named
 from surtitle.translation.segments import LanguagePair
 
@@ -108,12 +109,12 @@ class JobLine:
     translation: str
     language: str | None
     verdict: Verdict
-    note: str = ""
+    notes: tuple[str, ...] = ()
 
     @property
     def cause(self) -> str:
         """Why it failed, without the findings that follow, which differ from line to line and may quote it."""
-        return self.note.partition("\n")[0] if self.verdict is Verdict.WITHHELD else self.note
+        return on_lines(*self.notes[: 1 if self.verdict is Verdict.WITHHELD else None])
 
 
 Lines = Mapping[str, JobLine]
@@ -131,8 +132,10 @@ class Progress:
             return self.stage
         minutes = round(self.seconds_left / 60)
         if self.seconds_left < 55:
-            return f"{self.stage}, about {5 * (1 + int(self.seconds_left / 5))} s left"
-        return f"{self.stage}, about {f'{minutes // 60} h ' * (minutes >= 60)}{minutes % 60} min left"
+            return msg("{stage}, about {seconds} s left", self.stage, 5 * (1 + int(self.seconds_left / 5)))
+        if minutes < 60:
+            return msg("{stage}, about {minutes} min left", self.stage, minutes)
+        return msg("{stage}, about {hours} h {minutes} min left", self.stage, *divmod(minutes, 60))
 
 
 class Pace:

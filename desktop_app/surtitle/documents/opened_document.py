@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from surtitle.api import Pixels, SurtitleError
+from surtitle.api import Pixels, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source
 from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, inside_plugin, require_a_format
 from surtitle.documents.jobs import FileJob, Lines, Progress
@@ -51,13 +51,13 @@ class Opener:
         require_a_format(order.path, self.plugins)
         digest = checked_digest(order.path)
         if order.deck and order.path.suffix.lower() not in DECK_SUFFIXES:
-            raise SurtitleError(f"{order.path.name} is not a deck. Prepare takes a PPTX or PDF file.")
+            raise SurtitleError("{name} is not a deck. Prepare takes a PPTX or PDF file.", order.path.name)
         # The overlay must read a deck without its password.
         self.store.set_password(job, None if order.deck else password)
         key = order.path, digest, order.source, order.columns, order.deck, password
         if key not in self._kept:
             self.forget()
-            with inside_plugin(order.path, "read"):
+            with inside_plugin(order.path):
                 self._kept[key] = self._read(job, digest, password)
         return self._kept[key]
 
@@ -78,7 +78,9 @@ def _seen_by_an_audience(document: Document, read_picture: Callable[[Pixels], Pi
     """In order of page, and without formatting or list markers, as OCR will find it."""
     passages = [each for each in document.passages if each.page is not None]
     for page, pixels in document.pictures():
-        passages += (Passage((text,), f"A picture on page {page}", page) for text in read_picture(pixels).texts)
+        passages += (
+            Passage((text,), msg("A picture on page {page}", page), page) for text in read_picture(pixels).texts
+        )
     for passage in sorted(passages, key=lambda each: each.page or 0):
         markup = Markup(passage.content)
         if words := without_marker(" ".join(markup.plain(markup.text).split())):

@@ -38,21 +38,24 @@ def require_room(job: FileJob, others: Iterable[FileJob]) -> str:
     with explaining_write_errors(output):
         folder = next((each for each in output.parents if each.exists()), output.parent)
         if not (folder.is_dir() and os.access(folder, os.W_OK)):
-            raise SurtitleError(f"Cannot write {output.name}: {folder} is read-only or not a folder. Choose another.")
+            raise SurtitleError(
+                "Cannot write {name}: {folder} is read-only or not a folder. Choose another.", output.name, folder
+            )
         if not os.path.lexists(output):
             return ""
         if not output.is_file():
-            raise SurtitleError(f"Cannot write {output}: something that is not a file has that name.")
+            raise SurtitleError("Cannot write {output}: something that is not a file has that name.", output)
         for other in (job, *others):
             original = other.order.path
             if original.exists() and output.samefile(original):
-                raise NameTaken(f"{output} is an original, and Surtitle never replaces one.")
+                raise NameTaken("{output} is an original, and Surtitle never replaces one.", output)
             if other.written and other.output == output and original != job.order.path:
-                raise NameTaken(f"Cannot write {output} for {job.order.path}: it is the translation of {original}.")
+                paths = output, job.order.path, original
+                raise NameTaken("Cannot write {output} for {path}: it is the translation of {original}.", *paths)
         digest = digest_of(output)
     if not (job.may_replace or digest in (job.replaces, *job.written)):
         known = job.replaces or job.written
-        raise OutputExists(f"{output} {'has been changed in the meantime' if known else 'already exists'}.")
+        raise OutputExists("{path} has been changed in the meantime." if known else "{path} already exists.", output)
     return digest
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.api.errors import notice_for
 from surtitle.documents.jobs import FileJob, Order, Progress, State
 from surtitle.documents.output import clear_scratch
@@ -161,9 +161,9 @@ class JobQueue:
             for job in self._store.jobs():
                 message = ""
                 if job.state is State.WAITING and job.order.command:
-                    message = "It was started from the command line."
+                    message = msg("It was started from the command line.")
                 elif job.state is State.WAITING and job.crashes >= _MOST_CRASHES:
-                    message = "Surtitle ended suddenly several times while it was working on this file."
+                    message = msg("Surtitle ended suddenly several times while it was working on this file.")
                 self._jobs.setdefault(job.id, replace(job, state=State.PAUSED, message=message) if message else job)
         self._on_change(None)
 

@@ -14,7 +14,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from surtitle.api import Box, Language, Pixels, SurtitleError
+from surtitle.api import Box, Language, Pixels, SurtitleError, msg
 from surtitle.api.documents import Picture, Speech
 from surtitle.documents.jobs import FileJob, Interrupted, Pace, Progress
 from surtitle.documents.store import JobStore
@@ -55,7 +55,7 @@ class Readings:
         self.pictures_seen += 1
 
         def read() -> list[Any]:
-            self.on_progress(Progress(f"Reading picture {self.pictures_seen:,}", self.job.fraction))
+            self.on_progress(Progress(msg("Reading picture {number:,}", self.pictures_seen), self.job.fraction))
             blocks = self.readers.picture(self.job.order.pair.source)(pixels).blocks
             return [[block.alignment.value, list(map(asdict, block.lines))] for block in blocks]
 
@@ -71,8 +71,8 @@ class Readings:
         key = self._key("speech so far")
         speech = earlier = list(starmap(Speech, json.loads(self.store.reading(self.job, key) or "[]")))
         after = earlier[-1].end if earlier else 0
-        pace = Pace("Listening", after)
-        self.on_progress(Progress("Listening", self.job.fraction))
+        pace = Pace(msg("Listening"), after)
+        self.on_progress(Progress(msg("Listening"), self.job.fraction))
         with closing(self.readers.recording(path, self.job.order.pair.source, after, self.stop)) as changes:
             for heard, length in changes:
                 speech = earlier + heard
@@ -80,7 +80,7 @@ class Readings:
                 self.on_progress(pace.at(speech[-1].end if speech else 0, length))
         self._go_on()  # Half a recording must not be kept as the whole.
         if not speech:
-            raise SurtitleError(f"No speech was heard in {path.name}.")
+            raise SurtitleError("No speech was heard in {name}.", path.name)
         return speech
 
     def _remembered(self, part: str, find: Callable[[], list[Any]]) -> Any:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.documents.formats import checked_digest
 from surtitle.documents.jobs import FileJob, JobLine, Lines, State, Verdict
 from surtitle.documents.report import tally
@@ -54,7 +54,7 @@ class Review(ABC):
         """Returns the correction for the memory."""
         line = row.line
         translation = reworded(row.markup, line.translation, wording)
-        row.line = replace(line, translation=translation, verdict=Verdict.CORRECTED, note="")
+        row.line = replace(line, translation=translation, verdict=Verdict.CORRECTED, notes=())
         self._unsaved.append(row.line)
         if not line.language or line.language == self.target:
             return None
@@ -89,7 +89,7 @@ class DocumentReview(Review):
         self._opened = opened = runner.opener.open(job, password)
         self._lines = lines = runner.store.lines(job)
         if any(markup.text and markup.text not in lines for markup in opened.markups):
-            raise SurtitleError(f"The saved passages of {job.order.path.name} have been lost. Translate it again.")
+            raise SurtitleError("The saved passages of {name} have been lost. Translate it again.", job.order.path.name)
         pairs = zip(opened.passages, opened.markups, strict=True)
         rows = (Row(passage.place, markup, lines[markup.text]) for passage, markup in pairs if markup.text in lines)
         super().__init__(job.order.path.name, job.order.target, rows)
@@ -116,12 +116,14 @@ class DocumentReview(Review):
             job = self._runner.publish(job, self._opened, self._lines, self._others)
         self._on_saved(job)
         if job.state is State.DONE and job.output:
-            return f"Updated {job.output.name}."
-        return f"Your edit is kept, but the file was not updated. {job.message}"
+            return msg("Updated {name}.", job.output.name)
+        return msg("Your edit is kept, but the file was not updated. {cause}", job.message)
 
     def _require_the_same_original(self) -> None:
         if checked_digest(self._job.order.path) != self._job.digest:
-            raise SurtitleError(f"{self._job.order.path.name} has changed since it was translated. Translate it again.")
+            raise SurtitleError(
+                "{name} has changed since it was translated. Translate it again.", self._job.order.path.name
+            )
 
 
 class DeckReview(Review):
@@ -149,7 +151,7 @@ class DeckReview(Review):
             verdict = Verdict.TRANSLATED if language else Verdict.NOT_PROSE
             translation = reworded(markup, markup.text, wording)
             line = JobLine(markup.text, translation, language, verdict if stored.translation else Verdict.FAILED)
-        return Row(f"Slide {stored.page}", markup, line)
+        return Row(msg("Slide {number}", stored.page), markup, line)
 
     def _save(self, lines: Sequence[JobLine]) -> str:
         deck, decks, store = self._deck, self._runner.decks, self._runner.store
@@ -157,10 +159,10 @@ class DeckReview(Review):
         edits = {row.source: row.translation for row in self.rows if row.line.text in texts}
         # Read afresh, because the deck may have been prepared again since the review was opened.
         if not (stored := decks.lines(deck.id, deck.target)):
-            raise SurtitleError(f"{deck.name} is no longer prepared.")
+            raise SurtitleError("{name} is no longer prepared.", deck.name)
         edited = [replace(each, translation=edits.get(each.source, each.translation)) for each in stored]
         decks.save(deck.id, deck.name, deck.target, edited)
         if self._job and store.find(self._job.id):
             store.save_lines(self._job, lines)
             self._on_saved(store.update(self._job, **tally(store.lines(self._job).values())))
-        return "Updated the prepared deck."
+        return msg("Updated the prepared deck.")

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, labelled, msg
 from surtitle.api.documents import Omission, PasswordNeeded
 from surtitle.api.errors import notice_for
 from surtitle.documents.formats import checked_digest, digest_of, inside_plugin
@@ -26,7 +26,7 @@ from surtitle.translation.service import TranslationService
 _MOST_READINGS = 3
 _QUESTIONS = {PasswordNeeded: State.NEEDS_PASSWORD, OutputExists: State.OUTPUT_EXISTS, NameTaken: State.NAME_TAKEN}
 _UNLOCKED_DECK = Omission(
-    "", "The overlay needs no password, so this deck's text is stored unlocked until you delete it."
+    "", msg("The overlay needs no password, so this deck's text is stored unlocked until you delete it.")
 )
 
 
@@ -71,7 +71,7 @@ class Runner:
                 state = next((state for kind, state in _QUESTIONS.items() if isinstance(error, kind)), State.FAILED)
                 notice = notice_for(error)
                 unnamed = state is State.FAILED and job.order.path.name not in notice.message
-                self.failure = Notice(f"{job.order.path.name}: " * unnamed + notice.message, notice.fixes)
+                self.failure = Notice(labelled(job.order.path.name * unnamed, notice.message), notice.fixes)
         message = self.failure.message if self.failure else ""
         return self.store.update(
             job, state=state, message=message, fraction=self._fraction, crashes=0, may_replace=False
@@ -83,7 +83,7 @@ class Runner:
             self._advance(Progress("Reading", self._fraction))
             opened = self.opener.open(job, password)
             if job.digest not in ("", opened.digest):
-                remarks = [Omission("", "The original had changed, so its new version was translated.")]
+                remarks = [Omission("", msg("The original had changed, so its new version was translated."))]
             job = self.store.update(
                 job,
                 digest=opened.digest,
@@ -95,7 +95,7 @@ class Runner:
             lines = self._translate(job, opened, service)
             if checked_digest(order.path) == opened.digest:
                 return self._publish(job, opened, lines, others, *remarks)
-        raise SurtitleError(f"{order.path.name} keeps changing. Try again when it has been saved for good.")
+        raise SurtitleError("{name} keeps changing. Try again when it has been saved for good.", order.path.name)
 
     def _translate(self, job: FileJob, opened: OpenedDocument, service: TranslationService) -> dict[str, JobLine]:
         markups = {each.text: each for each in opened.markups if each.text}
@@ -106,7 +106,7 @@ class Runner:
         scope = Scope(lasting_id(job.order), topic, lasting=True, private=opened.is_locked)
         segments = segments_of(markups, lines, job.order.pair, scope)
         total, done = sum(map(len, markups)), sum(map(len, lines))
-        pace = Pace("Translating", done)
+        pace = Pace(msg("Translating"), done)
         self._advance(pace.at(done, total))
         with closing(finished_lines(service, segments, self.stop)) as arrivals:
             for arrived in arrivals:
@@ -139,7 +139,7 @@ class Runner:
         order, document = job.order, opened.document
         bilingual = order.bilingual and document.suits_bilingual
         with scratch_for(job) as scratch:
-            with inside_plugin(order.path, "write the translation of"):
+            with inside_plugin(order.path, writing=True):
                 remarks = list(document.write(opened.translations(lines), order.pair.target, bilingual, scratch))
             if self.stop.is_set():
                 raise Interrupted
@@ -147,11 +147,11 @@ class Runner:
             # Noted first, so that after a kill both the old output and the new are known as this job's.
             self.store.update(job, written=(*job.written[-3:], digest_of(scratch)))
         if order.bilingual and not bilingual:
-            remarks.append(Omission("", "This format has no bilingual form, so it holds only the translation."))
+            remarks.append(Omission("", msg("This format has no bilingual form, so it holds only the translation.")))
         if order.columns and not document.columns:
-            remarks.append(Omission("", "This file has no columns to choose from, so all of it was translated."))
+            remarks.append(Omission("", msg("This file has no columns to choose from, so all of it was translated.")))
         if order.name and not order.name.lower().endswith(document.suffix.lower()):
-            remarks.append(Omission("", f"{order.name} is really a {document.suffix} file."))
+            remarks.append(Omission("", msg("{name} is really a {suffix} file.", order.name, document.suffix)))
         return remarks
 
     def _save_deck(self, order: Order, opened: OpenedDocument, lines: Lines) -> None:

@@ -10,7 +10,8 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, msg
+from surtitle.api.messages import from_json, to_json
 from surtitle.documents.encryption import Cipher
 from surtitle.documents.jobs import FileJob, JobLine, Order, State, Verdict
 from surtitle.storage.database import Database
@@ -25,6 +26,8 @@ _MIGRATIONS = (
             note TEXT NOT NULL, PRIMARY KEY (job, text))""",
         f"CREATE TABLE readings ({_JOB}, key TEXT NOT NULL, record TEXT NOT NULL, PRIMARY KEY (key, job))",
     ),
+    # Messages are stored as templates: in a job's record, and here. `note` holds the English of older lines.
+    ("ALTER TABLE lines ADD COLUMN notes TEXT",),
 )
 
 
@@ -35,7 +38,7 @@ class Claimed(SurtitleError):
 class JobStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
         self._path = path
-        self._database = Database(path, "list of document jobs", _MIGRATIONS, notify, self._refill)
+        self._database = Database(path, msg("list of document jobs"), _MIGRATIONS, notify, self._refill)
         self._ciphers: dict[str, Cipher] = {}
         self._known: dict[str, FileJob] = {}
         """As last seen, for the file that takes the place of a damaged one."""
@@ -92,7 +95,7 @@ class JobStore:
             try:
                 lock = FileLock(path, timeout=0).acquire()
             except Timeout:
-                raise Claimed(f"Another copy of Surtitle is working on {job.order.path.name}.") from None
+                raise Claimed("Another copy of Surtitle is working on {name}.", job.order.path.name) from None
         with lock:
             yield
 
@@ -101,22 +104,25 @@ class JobStore:
         self._ciphers[job.id] = Cipher(job.order.path, password)
 
     def lines(self, job: FileJob) -> dict[str, JobLine]:
-        query = "SELECT language, verdict, text, translation, note FROM lines WHERE job = ?"
-        rows = self._database.rows(query, (job.id,), (str | None, str, str, str, str), lambda *row: row)
+        query = "SELECT language, verdict, text, translation, coalesce(notes, note), notes IS NULL FROM lines"
+        kinds = str | None, str, str, str, str, int
+        rows = self._database.rows(f"{query} WHERE job = ?", (job.id,), kinds, lambda *row: row)
         cipher, lines = self._cipher_of(job), {}
-        for language, verdict, *stored in rows:
+        for language, verdict, *stored, is_english in rows:
             with suppress(ValueError):  # The file's password has changed since, so the text is translated again.
                 text, translation, note = map(cipher.decrypt, stored)
-                lines[text] = JobLine(text, translation, language, Verdict(verdict), note)
+                notes = note.splitlines() if is_english else map(from_json, json.loads(note))
+                lines[text] = JobLine(text, translation, language, Verdict(verdict), tuple(notes))
         return lines
 
     def save_lines(self, job: FileJob, lines: Iterable[JobLine], overwrite: bool = True) -> None:
         encrypt = self._cipher_of(job).encrypt
-        rows = [
-            (job.id, encrypt(each.text), encrypt(each.translation), each.language, each.verdict, encrypt(each.note))
-            for each in lines
-        ]
-        statement = f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO lines VALUES (?, ?, ?, ?, ?, ?)"
+        texts = ((each, each.text, each.translation, json.dumps(list(map(to_json, each.notes)))) for each in lines)
+        rows = [(job.id, line.language, line.verdict, *map(encrypt, private)) for line, *private in texts]
+        columns = "job, language, verdict, text, translation, notes, note"
+        statement = (
+            f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO lines ({columns}) VALUES (?, ?, ?, ?, ?, ?, '')"
+        )
         self._database.write(lambda database: database.executemany(statement, rows))
 
     def restore_lines(self, job: FileJob, lines: Collection[JobLine]) -> None:
@@ -171,7 +177,8 @@ def _insert(database: Connection, jobs: Iterable[FileJob]) -> None:
 
 
 def _record(job: FileJob) -> str:
-    return json.dumps(asdict(job), default=str)
+    messages = {"message": to_json(job.message), "report": list(map(to_json, job.report))}
+    return json.dumps(asdict(job) | messages, default=str)
 
 
 def _job(record: str) -> FileJob:
@@ -180,4 +187,6 @@ def _job(record: str) -> FileJob:
         return fields | paths | {key: tuple(value) for key, value in fields.items() if isinstance(value, list)}
 
     fields = json.loads(record, object_hook=typed)
+    fields["message"] = from_json(fields.get("message", ""))
+    fields["report"] = tuple(map(from_json, fields.get("report", ())))
     return FileJob(**fields | {"order": Order(**fields["order"]), "state": State(fields["state"])})

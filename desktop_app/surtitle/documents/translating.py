@@ -5,7 +5,7 @@ from collections.abc import Container, Generator, Iterator, Mapping
 from itertools import islice
 from queue import Empty, SimpleQueue
 
-from surtitle.api import Priority, SurtitleError
+from surtitle.api import Priority, SurtitleError, msg
 from surtitle.documents.jobs import Interrupted, JobLine, Verdict
 from surtitle.translation.markup import Markup
 from surtitle.translation.results import Severity
@@ -17,7 +17,7 @@ SUBMITTED = 192
 _DETECTED_TOGETHER = 128
 _SURROUNDINGS = 64
 _SECONDS_BETWEEN_LOOKS = 0.1
-_WITHHELD = "The model's answer was not fit to use."
+_WITHHELD = msg("The model's answer was not fit to use.")
 
 
 def segments_of(
@@ -81,7 +81,7 @@ def _line(translation: Translation, service: TranslationService) -> JobLine:
     elif segment.left_alone and text == original:
         verdict = Verdict.IN_TARGET if segment.source else Verdict.NOT_PROSE
     elif not result.text.strip():
-        verdict, text, notes = Verdict.FAILED, original, ["The model gave no answer."]
+        verdict, text, notes = Verdict.FAILED, original, [msg("The model gave no answer.")]
     else:
         verdict = next((Verdict(each) for each in Severity if result.count(each)), Verdict.TRANSLATED)
-    return JobLine(original, text, language.code if language else None, verdict, "\n".join(notes))
+    return JobLine(original, text, language.code if language else None, verdict, tuple(notes))

@@ -85,9 +85,8 @@ def _in_folder(folder: Path) -> Iterator[Package]:
         else:
             looks_like_code = entry.is_dir() or entry.suffix == ".py"
             if entry.suffix in (".whl", ".zip") or (looks_like_code and not filled_by_pip):
-                yield Package(
-                    entry.name, problem=msg("It is neither a whole wheel nor a folder with a pyproject.toml.")
-                )
+                message = msg("It is neither a whole wheel nor a folder with a pyproject.toml.")
+                yield Package(entry.name, problem=message)
             continue
         places.append(entry)
     for package in packages:

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from surtitle.api import Pixels, SurtitleError
+from surtitle.api import Pixels, SurtitleError, cannot_open, listed
 
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
@@ -24,26 +24,25 @@ def open_picture(path: Path) -> Pixels:
 @contextmanager
 def opened_image(path: Path) -> Iterator[Image.Image]:
     """Pillow decodes lazily, so damage that the block meets is explained too."""
-    too_large = SurtitleError(
-        f"{path.name} is too large. The limit is {MOST_PIXELS // 10**6} megapixels, and {LONGEST_SIDE:,} pixels a side."
-    )
+    facts = path.name, MOST_PIXELS // 10**6, LONGEST_SIDE
+    too_big = SurtitleError("{name} is too large. The limit is {area} megapixels, and {side:,} pixels a side.", *facts)
     try:
         file = path.open("rb")
     except OSError as error:
-        raise SurtitleError(f"Cannot open {path}: {error.strerror}.") from error
+        raise cannot_open(path, error) from error
     try:
         with file, warnings.catch_warnings(action="ignore"), Image.open(file, formats=FORMATS) as image:
             if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
-                raise too_large
+                raise too_big
             yield image
     except Image.DecompressionBombError as error:
-        raise too_large from error
+        raise too_big from error
     except UnidentifiedImageError as error:
         raise SurtitleError(
-            f"{path.name} is damaged or is not an image. Surtitle reads {', '.join(FORMATS)}."
+            "{name} is damaged or is not an image. Surtitle reads {names}.", path.name, listed(FORMATS)
         ) from error
     except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise SurtitleError(f"{path.name} is damaged or cut off ({error}).") from error
+        raise SurtitleError("{name} is damaged or cut off ({cause}).", path.name, error) from error
 
 
 def paper_for(rgba: Image.Image) -> int:

@@ -6,7 +6,7 @@ from statistics import median
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from surtitle.api import Box, Language, Notice, Pixels
+from surtitle.api import Box, Language, Notice, Pixels, msg, sentences
 from surtitle.layout.canvas import ORIGINAL_MARK, to_image
 from surtitle.layout.erasing import erase_line
 from surtitle.layout.fitting import shared_size
@@ -167,8 +167,6 @@ def _style(block: Block, size: float = 1, opacity: int = 255) -> Style:
 def _missing_font(language: Language) -> Notice:
     east_asian = language.script in ("Han", "Hangul")
     font, package = ("CJK", "fonts-noto-cjk") if east_asian else (language.script, "fonts-noto-core")
-    return Notice(
-        f"No installed font has all the letters of this {language.name} text, so the original is shown. "
-        f"Install Noto Sans {font}".removesuffix(" Latin")
-        + f" (on Debian or Ubuntu: {package})."
-    )
+    name, font = language.name, f"Noto Sans {font}".removesuffix(" Latin")
+    lack = msg("No installed font has all the letters of this {language} text, so the original is shown.", name)
+    return Notice(sentences(lack, msg("Install {font} (on Debian or Ubuntu: {package}).", font, package)))

@@ -11,7 +11,7 @@ from functools import cached_property
 
 import regex
 
-from surtitle.api import Job, Language, Output, Prompt
+from surtitle.api import Job, Language, Output, Prompt, listed, msg
 from surtitle.layout.text import UNSPACED
 from surtitle.models.families import Family
 from surtitle.translation.checks import check
@@ -143,7 +143,7 @@ class Attempts:
             Finding(
                 "term",
                 Severity.MAJOR,
-                f"The glossary's “{each.wording}” for “{each.words}” has no place here.",
+                msg("The glossary's “{wording}” for “{words}” has no place here.", each.wording, each.words),
                 each.words,
             )
             for each in self._missing(best)
@@ -151,11 +151,13 @@ class Attempts:
         result = replace(best, findings=(*best.findings, *dict.fromkeys(flags)))
         if best is own or own.count(Severity.CRITICAL):
             return result
-        terms = ", ".join(dict.fromkeys(f"“{each.wording}” for “{each.words}”" for each in self._missing(own)))
+        terms = listed(
+            dict.fromkeys(msg("“{wording}” for “{words}”", each.wording, each.words) for each in self._missing(own))
+        )
         own = yield from self._with_marks(own)
         candidates = (
-            Candidate(best.text, f"Follows the glossary: {terms}.", best.confidence),
-            Candidate(own.text, "The model's own wording.", own.confidence),
+            Candidate(best.text, msg("Follows the glossary: {terms}.", terms), best.confidence),
+            Candidate(own.text, msg("The model's own wording."), own.confidence),
         )
         return replace(result, candidates=candidates)
 
@@ -193,14 +195,14 @@ class Attempts:
                 source_words = source_words.replace(match.words, match.wording, 1)
         findings = check(source_words, words, self.source, self.target, beside(prompt, shown.text))
         findings += (
-            Finding("mark", Severity.MAJOR, f"“{each}” is missing.", each)
+            Finding("mark", Severity.MAJOR, msg("“{words}” is missing.", each), each)
             for each in shown.unwritable
             if each not in text
         )
         if answer.capped:
-            findings.append(Finding("cut-off", Severity.CRITICAL, "The model ran on and was stopped."))
+            findings.append(Finding("cut-off", Severity.CRITICAL, msg("The model ran on and was stopped.")))
         if text.count(UNKNOWN) > self.piece.count(UNKNOWN):
-            findings.append(Finding("cut-off", Severity.CRITICAL, "The model could not write one of the letters."))
+            findings.append(Finding("cut-off", Severity.CRITICAL, msg("The model could not write one of the letters.")))
         spelled = ((self.written(word), confidence) for word, confidence in answer.confidences())
         confidences = tuple(each for each in spelled if each[0] in text)
         return Result(text or self.piece, tuple(findings), confidences)

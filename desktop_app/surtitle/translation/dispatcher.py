@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from surtitle.api import EngineSetup, Fix, Language, Notice, Priority
+from surtitle.api import EngineSetup, Fix, Language, Notice, Priority, msg
 from surtitle.api.errors import notice_for
 from surtitle.models.store import Model
 from surtitle.translation.context import History, Turn
@@ -41,8 +41,9 @@ def pair_refusal(model: Model, source: Language | None, target: Language) -> Not
     family = model.family
     if family.translates(source, target) if source else family.writes(target):
         return None
-    wanted = f"{source.name} to {target.name}" if source else f"into {target.name}"
-    return Notice(f"{model.name} cannot translate {wanted}. It covers {family.coverage}.", (Fix.CHOOSE_MODEL,))
+    wanted = msg("{source} to {target}", source.name, target.name) if source else msg("into {target}", target.name)
+    message = msg("{model} cannot translate {wanted}. It covers {coverage}.", model.name, wanted, family.coverage)
+    return Notice(message, (Fix.CHOOSE_MODEL,))
 
 
 class Dispatcher:

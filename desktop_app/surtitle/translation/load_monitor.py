@@ -6,23 +6,25 @@ from contextlib import suppress
 
 import psutil
 
+from surtitle.api import msg
+
 _SECONDS_BETWEEN_LOOKS = 30
 _LOW_BATTERY, _HOT = 20, 95
 _SLOW_SECONDS = 20
 _SLOW_IN_A_ROW = 3
 _SECONDS_TO_RECOVER = 300
 
-BEHIND = "Translation is falling behind"
+BEHIND = msg("Translation is falling behind")
 
 
 def machine_overload() -> str | None:
     with suppress(OSError, RuntimeError):
         battery = psutil.sensors_battery()
         if battery and battery.power_plugged is False and battery.percent < _LOW_BATTERY:
-            return "The battery is low"
+            return msg("The battery is low")
         sensors = psutil.sensors_temperatures() if hasattr(psutil, "sensors_temperatures") else {}
         if any(each.current >= (each.critical or _HOT + 5) - 5 for group in sensors.values() for each in group):
-            return "This computer is hot"
+            return msg("This computer is hot")
     return None
 
 

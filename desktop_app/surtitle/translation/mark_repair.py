@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 import regex
 from rapidfuzz import fuzz
 
+from surtitle.api import msg
 from surtitle.layout.text import UNSPACED
 from surtitle.translation.marks import MARK, Kind, MarkedText
 from surtitle.translation.results import Finding, Severity
@@ -64,7 +65,7 @@ def repair_marks(text: str, source: str, marked: MarkedText, phrases: Mapping[st
         if key not in text and mark.kind in (Kind.LITERAL, Kind.NOTE):
             text = _insert(text, source, key, as_a_word=mark.kind is Kind.LITERAL)
             if mark.kind is Kind.LITERAL:
-                message = f"The model left out “{mark.spelling}”, so it was put back by position."
+                message = msg("The model left out “{spelling}”, so it was put back by position.", mark.spelling)
                 findings.append(Finding("mark", Severity.MINOR, message, mark.spelling, mark.spelling))
     for opener, words in list(unplaced_phrases(text, source, marked)):
         mark = marked.marks[opener]
@@ -78,13 +79,13 @@ def repair_marks(text: str, source: str, marked: MarkedText, phrases: Mapping[st
         if anchors:
             span = min(*anchors, (span or anchors)[0]), max(max(anchors) + 1, span[1] if span else 0)
         if span is None and mark.kind is Kind.EMPHASIS and words:
-            findings.append(Finding("mark", Severity.MINOR, f"The emphasis on “{words}” was lost.", words))
+            findings.append(Finding("mark", Severity.MINOR, msg("The emphasis on “{words}” was lost.", words), words))
             continue
         if span is None:
             span = _by_position(text, source.index(opener) / len(source), source.index(closer) / len(source))
-            message = f"The link on “{words}” was put back by position."
+            message = msg("The link on “{words}” was put back by position.", words)
             if mark.kind is Kind.TYPED:
-                message = f"The “{mark.spelling}” around “{words}” was put back by position."
+                message = msg("The “{mark}” around “{words}” was put back by position.", mark.spelling, words)
             findings.append(Finding("mark", Severity.MINOR, message, words))
         start, end = _widened(span, placed)
         text = f"{text[:start]}{opener}{text[start:end]}{closer}{text[end:]}"

@@ -12,7 +12,7 @@ MOST_CHARACTERS = 5_000_000
 
 def lines_of(text: str) -> list[str]:
     if len(text) > MOST_CHARACTERS:
-        raise SurtitleError(f"The text is too long. The limit is {MOST_CHARACTERS:,} characters.")
+        raise SurtitleError("The text is too long. The limit is {limit:,} characters.", MOST_CHARACTERS)
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n") if text else []
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from surtitle.api import EngineSetup, Job, Notice, Priority, SurtitleError
+from surtitle.api import EngineSetup, Job, Notice, Priority, SurtitleError, listed_with_and, msg
 from surtitle.api.errors import notice_for
 from surtitle.engines.translator_process import EngineProcess
 from surtitle.models.store import Model
@@ -185,7 +185,7 @@ class TranslationService:
 
     def _accept(self, segments: Sequence[Segment], listener: Listener) -> None:
         for code in self._untold_labels.keys() & {each.target.code for each in segments}:
-            self._notify(Notice(f"{self.model.name} writes {self._untold_labels.pop(code)}."))
+            self._notify(Notice(msg("{model} writes {language}.", self.model.name, self._untold_labels.pop(code))))
         quick, shown = self._quick, set[Segment]()
 
         def on_quick(translation: Translation) -> None:
@@ -245,7 +245,7 @@ class TranslationService:
             self._quick = None
             back_end.abort(_STOPPED)
             back_end.scheduler.unload()
-            self._notify(Notice(f"{back_end.model.name} has failed, so Surtitle carries on without it."))
+            self._notify(Notice(msg("{model} has failed, so Surtitle carries on without it.", back_end.model.name)))
         elif back_end is self._main and failure:
             self._notify(failure)
             back_end.abort(failure)
@@ -265,11 +265,11 @@ class TranslationService:
             return
         self._main.overload = reason
         config = self._lighter if reason and self._lighter else self._config
-        steps = ["leaves out context", *([f"uses {config.model.name}"] if config is self._lighter else [])]
+        steps = [msg("leaves out context"), *[msg("uses {model}", config.model.name)] * (config is self._lighter)]
         if reason and reason != BEHIND and config.setup.threads > 1:
             config = replace(config, setup=replace(config.setup, threads=config.setup.threads // 2))
-            steps.append("works on fewer cores")
-        stepped_down = f"{reason}, so for now Surtitle {' and '.join(steps)}."
+            steps.append(msg("works on fewer cores"))
+        stepped_down = msg("{reason}, so for now Surtitle {does}.", reason, listed_with_and(steps))
         self._notify(Notice(stepped_down if reason else "Surtitle is back at full strength."))
         if config != self._current:
             self._current = config

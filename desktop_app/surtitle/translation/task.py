@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from surtitle.api import Job, Language, Notice, Output, Priority
+from surtitle.api import Job, Language, Notice, Output, Priority, msg, sentences
 from surtitle.models.families import Family
 from surtitle.translation.attempts import Answer, Attempts, Steps, beside
 from surtitle.translation.context import Turn, shortened
@@ -199,7 +199,11 @@ class Task:
         candidates += [replace(pair[1], text=spelled(whole(index, pair[1].text))) for index, pair in disputed]
         findings = tuple(finding for result in results for finding in self._findings_in_a_longer_text(result))
         findings += tuple(
-            Finding("untranslated", Severity.MAJOR, f"{len(run):,} characters without a space were left as they are.")
+            Finding(
+                "untranslated",
+                Severity.MAJOR,
+                msg("{n:,} characters without a space were left as they are.", len(run)),
+            )
             for run in self.marked.long_runs
         )
         confidences = tuple(each for result in results for each in result.confidences)
@@ -210,7 +214,7 @@ class Task:
         if not (cause := result.unusable) or self._fixed_length:
             return result.findings
         words = self.marked.spelled(result.text)
-        message = f"{cause.message} That part stays as it was."
+        message = sentences(cause.message, msg("That part stays as it was."))
         return (Finding("untranslated", Severity.CRITICAL, message, words, words),)
 
 

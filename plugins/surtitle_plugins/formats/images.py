@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageOps, ImageSequence, JpegImagePlugin
 
-from surtitle.api import Language, Pixels
+from surtitle.api import Language, Pixels, msg
 from surtitle.api.documents import Content, Omission, Passage, PlainDocument, Source, words_of
 from surtitle.layout.image_files import flattened, opened_image, paper_for
 from surtitle_plugins.formats.memory import PIXEL_COST, require_memory
@@ -58,7 +58,9 @@ class ImageDocument(PlainDocument):
             paged = image.format == "TIFF"
             # A camera's JPEG may hold previews, which are not frames to anyone who looks at it.
             if not paged and image.format != "MPO" and getattr(image, "is_animated", False):
-                self.omissions = [Omission("Further frames", "Only an animation's first frame is translated and kept.")]
+                self.omissions = [
+                    Omission(msg("Further frames"), msg("Only an animation's first frame is translated and kept."))
+                ]
             self._options = _saving_options(image, source.path)
             if paged:
                 pixels = sum(page.width * page.height for page in ImageSequence.Iterator(image))
@@ -82,7 +84,7 @@ class ImageDocument(PlainDocument):
             images.append(image)
             untouched &= not changed
             if not changed and any(text not in (None, was) for text, was in zip(texts, old, strict=True)):
-                reason = f"The translation could not be drawn. A font for {target.name} may be missing."
+                reason = msg("The translation could not be drawn. A font for {target} may be missing.", target.name)
                 omissions.append(Omission(self._place(page), reason))
         if untouched:
             shutil.copyfile(self._path, path)
@@ -91,7 +93,7 @@ class ImageDocument(PlainDocument):
         return omissions
 
     def _place(self, page: int) -> str:
-        return f"Page {page}" if len(self._frames) > 1 else "Image"
+        return msg("Page {number}", page) if len(self._frames) > 1 else msg("Image")
 
 
 def _saving_options(image: Image.Image, path: Path) -> dict[str, Any]:

@@ -12,13 +12,11 @@ _SECONDS_OF_BLACK = 10
 
 class BlankCaptureError(SurtitleError):
     def __init__(self) -> None:
-        super().__init__(
-            msg(
-                "The captured picture is all black. Surtitle may not be allowed to record the screen, or the "
-                "application hides its picture, as protected video does. Try another window, or the snapshot key."
-            ),
-            Fix.SCREEN_PERMISSION,
+        message = msg(
+            "The captured picture is all black. Surtitle may not be allowed to record the screen, or the "
+            "application hides its picture, as protected video does. Try another window, or the snapshot key."
         )
+        super().__init__(message, Fix.SCREEN_PERMISSION)
 
 
 class RefusingBlank:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import regex
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.translation.checks.idioms import Idiom, find_idioms
 from surtitle.translation.checks.number_words import can_spell, is_spelled_in, months
 from surtitle.translation.checks.numbers import Number, read_numbers
@@ -39,7 +39,8 @@ def check_addresses(source: str, text: str) -> Iterator[Finding]:
     for address in ADDRESS.findall(source):
         if address.lower() not in text.lower() or any(each.startswith(address) for each in written):
             changed = written.pop(0) if written else ""
-            message = f"“{address}” became “{changed}”." if changed else f"“{address}” is missing."
+            missing = msg("“{words}” is missing.", address)
+            message = msg("“{words}” became “{other}”.", address, changed) if changed else missing
             yield Finding("url", Severity.CRITICAL, message, address, changed)
 
 
@@ -56,14 +57,14 @@ def check_figures(source: str, text: str, written_in: Language, target: Language
     for number in lost:
         if converted := next((each for each in added if _is_converted(number, each, source)), None):
             added.remove(converted)
-            message = f"“{number.words}” seems to have been converted to “{converted.words}”."
+            message = msg("“{words}” seems to have been converted to “{converted}”.", number.words, converted.words)
             yield Finding("number", Severity.MINOR, message, number.words, converted.words)
         elif added:
             nearest = min(added, key=lambda each: abs(each.start / len(text) - number.start / len(source)))
             added.remove(nearest)
             # An unknown or misplaced magnitude word must not pass for a changed figure.
             unsure = number.bare & nearest.bare and (number.values == number.bare) != (nearest.values == nearest.bare)
-            message = f"“{number.words}” became “{nearest.words}”."
+            message = msg("“{words}” became “{other}”.", number.words, nearest.words)
             yield Finding(
                 "number", Severity.MAJOR if unsure else Severity.CRITICAL, message, number.words, nearest.words
             )
@@ -71,14 +72,14 @@ def check_figures(source: str, text: str, written_in: Language, target: Language
             # "A", "both" and "twice" stand for the smallest numbers.
             may_be_a_word = max(number.values) <= (2 if can_spell(target) else 1000) and min(number.values) >= 0
             severity = Severity.MINOR if may_be_a_word else Severity.CRITICAL
-            yield Finding("number", severity, f"“{number.words}” is missing.", number.words)
+            yield Finding("number", severity, msg("“{words}” is missing.", number.words), number.words)
     for number in added:
         severity = (
             Severity.MAJOR
             if len(number.parts) == 1 and number.parts[0] > 31 and can_spell(written_in)
             else Severity.MINOR
         )
-        yield Finding("number", severity, f"“{number.words}” is not in the original.", words=number.words)
+        yield Finding("number", severity, msg("“{words}” is not in the original.", number.words), words=number.words)
     yield from _check_months(months_before, months_after, before, after, target)
 
 
@@ -155,6 +156,7 @@ def _check_months(
         if month.number in there or not (dated or (month.start > 0 and month.name[0].isupper())):
             continue
         if wrong:
-            yield Finding("date", Severity.CRITICAL, f"“{month.name}” became “{wrong[0]}”.", month.name, wrong[0])
+            message = msg("“{words}” became “{other}”.", month.name, wrong[0])
+            yield Finding("date", Severity.CRITICAL, message, month.name, wrong[0])
         elif dated and month.name[0].isupper() and target.script in ("Latin", "Cyrillic"):
-            yield Finding("date", Severity.MAJOR, f"“{month.name}” is missing.", month.name)
+            yield Finding("date", Severity.MAJOR, msg("“{words}” is missing.", month.name), month.name)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import regex
 from rapidfuzz import fuzz
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.translation.checks.shape import weighted_length
 from surtitle.translation.detection import detect_languages, odds_against, script_of
 from surtitle.translation.prose import QUOTED, words_of
@@ -27,20 +27,21 @@ def check_language(source: str, text: str, written_in: Language, target: Languag
         # A name or a short label is often the same in both languages.
         ordinary = sum(not word[0].isupper() for word in words)
         telling = (len(words) >= 4 and ordinary >= 2) or (written_in.script == "Han" and weighted_length(text) > 12)
-        yield Finding(
-            "untranslated", Severity.CRITICAL if telling else Severity.MINOR, "This was not translated.", words=text
-        )
+        severity = Severity.CRITICAL if telling else Severity.MINOR
+        yield Finding("untranslated", severity, msg("This was not translated."), words=text)
         return
     # Names are carried over, in whatever script; only what the model wrote itself counts.
     own = [word for word in words if alike or word.lower() not in source.lower() or word.islower()]
     written = " ".join(own)
     script = script_of(written)
     if script not in (None, *target.scripts) and weighted_length(written) > 8:
-        yield Finding("language", Severity.CRITICAL, f"This is in {script} script, not {target.name}.", words=text)
+        message = msg("This is in {script} script, not {target}.", script, target.name)
+        yield Finding("language", Severity.CRITICAL, message, words=text)
     elif stray := _stray_words(source, text, target):
-        yield Finding("language", Severity.MAJOR, f"“{stray[0]}” is in the wrong script.", words=stray[0])
+        yield Finding("language", Severity.MAJOR, msg("“{words}” is in the wrong script.", stray[0]), words=stray[0])
     elif weighted_length(written) >= 30 and (found := _other_language(written, target)):
-        yield Finding("language", Severity.CRITICAL, f"This looks like {found.name}, not {target.name}.", words=text)
+        message = msg("This looks like {found}, not {target}.", found.name, target.name)
+        yield Finding("language", Severity.CRITICAL, message, words=text)
 
 
 def _is_rid_of_a_script(source: str, text: str, target: Language) -> bool:

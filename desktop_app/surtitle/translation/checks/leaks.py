@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import regex
 from rapidfuzz import fuzz
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.layout.text import UNSPACED
 from surtitle.translation.checks.number_words import own_name
 from surtitle.translation.checks.shape import MENTIONS_TRANSLATING, weighted_length
@@ -62,16 +62,16 @@ def check_leaks(source: str, text: str, target: Language, prompt: str) -> Iterat
     """The prompt may come back as it was, or translated; the second shows in a label or in talk of translating."""
     for line in regex.split(r"\n|(?<=[.:。：，]) ?", prompt):
         if weighted_length(line) >= _LEAK_LENGTH and line in text and line not in source:
-            yield Finding(
-                "leak", Severity.CRITICAL, "Part of the model's instructions or context came back.", words=line
-            )
+            message = msg("Part of the model's instructions or context came back.")
+            yield Finding("leak", Severity.CRITICAL, message, words=line)
             return
     mention = MENTIONS_TRANSLATING.search(text)
     if label := leading_label(source, text, target):
-        yield Finding("leak", Severity.CRITICAL, "The model put a label of its own in front.", words=label)
+        yield Finding("leak", Severity.CRITICAL, msg("The model put a label of its own in front."), words=label)
     elif (
         mention
         and not MENTIONS_TRANSLATING.search(source)
         and weighted_length(text) > 1.25 * weighted_length(source) + 24
     ):
-        yield Finding("leak", Severity.CRITICAL, "The model's instructions seem to have come back.", words=mention[0])
+        message = msg("The model's instructions seem to have come back.")
+        yield Finding("leak", Severity.CRITICAL, message, words=mention[0])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
+from surtitle.api import msg
 from surtitle.translation.prose import QUOTED
 from surtitle.translation.results import Finding, Severity
 
@@ -86,16 +87,17 @@ def check_shape(source: str, text: str) -> Iterator[Finding]:
     before, after = weighted_length(source), weighted_length(text)
     ending = text[-24:].split(" ", 1)[-1]
     if loop := loop_in(text, source):
-        yield Finding("loop", Severity.CRITICAL, "The translation repeats itself.", words=loop)
+        yield Finding("loop", Severity.CRITICAL, msg("The translation repeats itself."), words=loop)
     elif chatter := chatter_in(text, source):
-        yield Finding("chatter", Severity.CRITICAL, "The model added a remark of its own.", words=chatter)
+        yield Finding("chatter", Severity.CRITICAL, msg("The model added a remark of its own."), words=chatter)
     elif is_far_longer(text, source):
-        yield Finding("chatter", Severity.CRITICAL, "The translation is far longer than the original.", words=ending)
+        message = msg("The translation is far longer than the original.")
+        yield Finding("chatter", Severity.CRITICAL, message, words=ending)
     after += 2 * _spelled_out(text, source)
     if not any(map(str.isalnum, text)) or after < 0.42 * before - 6:
-        yield Finding("cut-off", Severity.CRITICAL, "Much of the original is missing.", words=ending)
+        yield Finding("cut-off", Severity.CRITICAL, msg("Much of the original is missing."), words=ending)
     elif _ENDS_A_SENTENCE.search(source) and _ENDS_IN_A_LETTER.search(text) and after < 0.8 * before - 4:
-        yield Finding("cut-off", Severity.CRITICAL, "The translation stops short.", words=ending)
+        yield Finding("cut-off", Severity.CRITICAL, msg("The translation stops short."), words=ending)
 
 
 def _longest_loops(text: str) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, labelled, msg, on_lines
 from surtitle.models.languages import find_language, language_named
 from surtitle.translation.glossary.tables import Table, read_tables, write_table
 from surtitle.translation.glossary.terms import Term
@@ -38,7 +38,7 @@ class GlossaryFile:
 
 def summarise(problems: list[str]) -> str:
     more = len(problems) - _PROBLEMS_TO_SPELL_OUT
-    return "\n".join([*problems[:_PROBLEMS_TO_SPELL_OUT], *([f"And {more:,} more."] if more > 0 else [])])
+    return on_lines(*problems[:_PROBLEMS_TO_SPELL_OUT], msg("And {n:,} more.", more) if more > 0 else "")
 
 
 def read_glossary(path: Path) -> GlossaryFile:
@@ -52,22 +52,22 @@ def read_glossary(path: Path) -> GlossaryFile:
             try:
                 terms = [] if cells == layout.header else [_term(each) for each in layout.values(cells)]
             except SurtitleError as error:
-                result.problems.append(f"{place}: {error}")
+                result.problems.append(labelled(place, str(error)))
                 continue
             for term in terms:
                 first_place, first = (
                     first_rows.setdefault(term.identity, (place, term)) if term.enabled else (place, term)
                 )
                 if first.target != term.target:
-                    other = f"“{first.target}” in {first_place.lower()}, which is used"
-                    result.problems.append(f"{place}: “{term.source}” is “{term.target}” here but {other}.")
+                    clash = term.source, term.target, first.target, first_place
+                    problem = msg("“{term}” is “{wording}” here but “{other}” in {place}, which is used.", *clash)
+                    result.problems.append(labelled(place, problem))
                     result.rows.append((place, replace(term, enabled=False)))
                 elif first is term:
                     result.rows.append((place, term))
     if not result.rows:
-        raise SurtitleError(
-            f"{path.name} holds no terms. It needs a source and a target column.\n{summarise(result.problems)}".strip()
-        )
+        problem = msg("{name} holds no terms. It needs a source and a target column.", path.name)
+        raise SurtitleError(on_lines(problem, summarise(result.problems)))
     return result
 
 
@@ -106,11 +106,13 @@ def _find_layout(rows: Table, problems: list[str]) -> _Layout:
         if len(set(languages.values())) > 1 and not full_rows_above:
             return _Layout(columns, number + 1, cells, languages)
         if "source" in columns and columns.keys() & {"target", "do_not_translate"}:
-            problems += (f"{place}: It is above the header, so it was not read." for place in full_rows_above)
+            problems += (
+                msg("{place}: It is above the header, so it was not read.", place) for place in full_rows_above
+            )
             return _Layout(columns, number + 1, cells)
     used = sorted({index for _, cells in rows for index, cell in enumerate(cells) if cell})
     if len(used) > 2:
-        problems.append("There is no header row, so only the first two columns were read.")
+        problems.append(msg("There is no header row, so only the first two columns were read."))
     return _Layout(dict(zip(("source", "target"), used, strict=False)))
 
 
@@ -130,7 +132,9 @@ def _term(values: dict[str, str]) -> Term:
     def flag(name: str, usual: bool = False) -> bool:
         value = values.get(name, "").lower()
         if value and value not in _YES | _NO:
-            raise SurtitleError(f"“{values[name]}” under “{name.replace('_', ' ')}” should be yes or no.")
+            raise SurtitleError(
+                "“{value}” under “{heading}” should be yes or no.", values[name], name.replace("_", " ")
+            )
         return value in _YES if value else usual
 
     codes = values.get("source_language", ""), values.get("target_language", "")
@@ -167,4 +171,4 @@ def _pair(spelling: str) -> tuple[str, str]:
             source, target = find_language(spelling[: split.start()]), find_language(spelling[split.end() :])
             if source and target:
                 return source.code, target.code
-    raise SurtitleError(f"“{spelling}” is not a language pair such as en-de.")
+    raise SurtitleError("“{spelling}” is not a language pair such as en-de.", spelling)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import ahocorasick
 import regex
 
-from surtitle.api import Language, Notice
+from surtitle.api import Language, Notice, msg
 from surtitle.layout.text import UNSPACED
 from surtitle.translation.glossary.terms import Term
 
@@ -79,7 +79,8 @@ class Glossary:
                 found = list(pattern.finditer(text, timeout=_PATTERN_SECONDS * (1 + len(text) / 10_000)))
             except TimeoutError:
                 del self._patterns[term]
-                self._notify(Notice(f"The glossary pattern “{term.pattern}” took too long, so it is being skipped."))
+                message = msg("The glossary pattern “{pattern}” took too long, so it is being skipped.", term.pattern)
+                self._notify(Notice(message))
             else:
                 yield from (Match(*each.span(), each[0], term) for each in found if each[0].strip())
 

@@ -5,7 +5,7 @@ from dataclasses import fields
 from pathlib import Path
 from sqlite3 import Connection
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, labelled, msg
 from surtitle.storage.database import Database
 from surtitle.translation.glossary.terms import Term
 
@@ -26,7 +26,7 @@ _SAVE = f"INSERT OR REPLACE INTO terms (id, {_COLUMNS}) VALUES (:id, :{', :'.joi
 
 class GlossaryStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
-        self._database = Database(path, "glossary", _MIGRATIONS, notify)
+        self._database = Database(path, msg("glossary"), _MIGRATIONS, notify)
         self.close = self._database.close
 
     def terms(self) -> dict[int, Term]:
@@ -42,7 +42,9 @@ class GlossaryStore:
             for other_id, other in self.terms().items():
                 if other_id != term_id and other.identity == term.identity and other.enabled and term.enabled:
                     raise SurtitleError(
-                        f"“{other.source}” is already translated as “{other.target}”. Edit that term, or switch it off."
+                        "“{source}” is already translated as “{target}”. Edit that term, or switch it off.",
+                        other.source,
+                        other.target,
                     )
             database.execute(_SAVE, vars(term) | {"id": term_id})
 
@@ -62,9 +64,9 @@ class GlossaryStore:
                     continue
                 other = in_force.get(term.identity) if term.enabled else None
                 if other:
-                    conflicts.append(
-                        f"{place}: “{term.source}” is already “{other.target}”, so “{term.target}” is switched off."
-                    )
+                    clash = term.source, other.target, term.target
+                    problem = msg("“{term}” is already “{other}”, so “{wording}” is switched off.", *clash)
+                    conflicts.append(labelled(place, problem))
                 added.append(vars(term) | {"id": None, "enabled": term.enabled and not other})
             database.executemany(_SAVE, added)
             return len(added), conflicts

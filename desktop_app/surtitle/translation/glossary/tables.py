@@ -6,10 +6,11 @@ import json
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.storage.files import decode_text, read_limited, replacing
 
 MOST_BYTES = 100 * 10**6
@@ -30,14 +31,14 @@ def read_tables(path: Path) -> list[Table]:
     if content.startswith(b"PK\3\4"):
         return _sheets(content, path)
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise SurtitleError(f"{path.name} is damaged, locked or in an old format. Save it as XLSX or CSV.")
+        raise SurtitleError("{name} is damaged, locked or in an old format. Save it as XLSX or CSV.", path.name)
     text = decode_text(content, path.name)
     if path.suffix.lower() == ".json":
         return [_json_rows(text, path)]
     try:
         return [_separated_rows(text, path)]
     except csv.Error as error:
-        raise SurtitleError(f"{path.name} is not a readable table: {error}.") from error
+        raise SurtitleError("{name} is not a readable table: {cause}.", path.name, error) from error
 
 
 def _separated_rows(text: str, path: Path) -> Table:
@@ -47,7 +48,8 @@ def _separated_rows(text: str, path: Path) -> Table:
             quoted = line.count('"') % 2 == 0
             dialect = {"delimiter": separator, "skipinitialspace": True, "quotechar": '"' if quoted else "\0"}
             cells = next(csv.reader([line], **dialect), [])  # type: ignore[arg-type]
-            yield f"Row {number}", [each[1:] if each[:1] == "'" and _FORMULA.match(each) else each for each in cells]
+            texts = [each[1:] if each[:1] == "'" and _FORMULA.match(each) else each for each in cells]
+            yield _place("", number), texts
 
     def merit(separator: str) -> int:
         sample = [cells for _, cells in rows(separator, text[:20_000])]
@@ -64,22 +66,24 @@ def _sheets(content: bytes, path: Path) -> list[Table]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(each.file_size for each in archive.infolist()) > _MOST_UNPACKED_BYTES:
-                raise SurtitleError(f"{path.name} unpacks to more than {_MOST_UNPACKED_BYTES // 10**6} MB.")
+                raise SurtitleError("{name} unpacks to more than {limit} MB.", path.name, _MOST_UNPACKED_BYTES // 10**6)
         with warnings.catch_warnings(action="ignore"):
             sheets = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
             tables = []
             for sheet in sheets:
                 sheet.reset_dimensions()  # Some programs write a wrong size.
-                name = f"{sheet.title}, row" if len(sheets) > 1 else "Row"
+                place = partial(_place, sheet.title if len(sheets) > 1 else "")
                 rows = enumerate(sheet.iter_rows(values_only=True), 1)
-                tables.append(
-                    [(f"{name} {number}", list(map(_cell, row[:_MOST_COLUMNS]))) for number, row in rows if row]
-                )
+                tables.append([(place(number), list(map(_cell, row[:_MOST_COLUMNS]))) for number, row in rows if row])
             return tables
     except SurtitleError:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise.
-        raise SurtitleError(f"{path.name} is damaged or is not an XLSX workbook.") from error
+        raise SurtitleError("{name} is damaged or is not an XLSX workbook.", path.name) from error
+
+
+def _place(sheet: str, row: int) -> str:
+    return msg("{sheet}, row {number}", sheet, row) if sheet else msg("Row {number}", row)
 
 
 def _cell(value: object) -> str:
@@ -92,22 +96,26 @@ def _json_rows(text: str, path: Path) -> Table:
         # As pairs, so that a key given twice can be reported.
         data = json.loads(text, object_pairs_hook=tuple)
     except (ValueError, RecursionError) as error:
-        raise SurtitleError(f"{path.name} is not valid JSON: {error}.") from error
+        raise SurtitleError("{name} is not valid JSON: {cause}.", path.name, error) from error
     if isinstance(data, tuple):
         pairs = ([source, target if isinstance(target, str) else ""] for source, target in data)
-        return [("", ["source", "target"]), *((f"Entry {number}", pair) for number, pair in enumerate(pairs, 1))]
+        return _entries(["source", "target"], pairs)
     if not (isinstance(data, list) and all(isinstance(each, tuple) for each in data)):
-        raise SurtitleError(f"{path.name} must hold a list of objects, or one object from source to target.")
+        raise SurtitleError("{name} must hold a list of objects, or one object from source to target.", path.name)
     objects = [{key.strip().lower(): value for key, value in each} for each in data]
     header = list(dict.fromkeys(key for each in objects for key in each))[:_MOST_COLUMNS]
     rows = ([_cell(each.get(key)) for key in header] for each in objects)
-    return [("", header), *((f"Entry {number}", row) for number, row in enumerate(rows, 1))]
+    return _entries(header, rows)
+
+
+def _entries(header: list[str], rows: Iterable[list[str]]) -> Table:
+    return [("", header), *((msg("Entry {number}", number), row) for number, row in enumerate(rows, 1))]
 
 
 def write_table(path: Path, header: Sequence[str], rows: Sequence[Sequence[str | bool]]) -> None:
     suffix = path.suffix.lower()
     if suffix not in (".csv", ".tsv", ".xlsx", ".json"):
-        raise SurtitleError(f"Cannot export as {path.name}. End the name in .csv, .tsv, .xlsx or .json.")
+        raise SurtitleError("Cannot export as {name}. End the name in .csv, .tsv, .xlsx or .json.", path.name)
     cells = ([("yes" if each else "no") if isinstance(each, bool) else each for each in row] for row in (header, *rows))
     with replacing(path) as scratch:
         if suffix == ".json":

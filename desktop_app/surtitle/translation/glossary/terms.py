@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language, SurtitleError, msg
 
 LONGEST_TERM = 500
 
@@ -46,16 +46,18 @@ class Term:
         if not source:
             raise SurtitleError("The source is empty.")
         if not (target or self.do_not_translate):
-            raise SurtitleError(f"“{source}” has no translation.")
+            raise SurtitleError("“{source}” has no translation.", source)
         if max(map(len, (source, target, self.pattern))) > LONGEST_TERM:
-            raise SurtitleError(f"A term is longer than {LONGEST_TERM} characters.")
+            raise SurtitleError("A term is longer than {limit} characters.", LONGEST_TERM)
         if self.pattern:
             # The engine unrolls counted repeats, so nested large ones would take all the memory.
             counts = [int(count) for count in regex.findall(r"\{(\d+)", self.pattern)]
             try:
                 if sum(max(1, count).bit_length() - 1 for count in counts) > 16:
-                    raise regex.error("its repeat counts are too large")
+                    raise regex.error(msg("its repeat counts are too large"))
                 regex.compile(self.pattern)
             except (regex.error, RecursionError) as error:
-                raise SurtitleError(f"“{self.pattern}” is not a usable regular expression: {error}.") from error
+                raise SurtitleError(
+                    "“{pattern}” is not a usable regular expression: {cause}.", self.pattern, error
+                ) from error
         return replace(self, source=source, target=source if self.do_not_translate else target)

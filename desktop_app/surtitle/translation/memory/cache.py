@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import regex
 
-from surtitle.api import Notice, Priority, SurtitleError
+from surtitle.api import Notice, Priority, SurtitleError, msg, sentences
 from surtitle.layout.text import UNSPACED
 from surtitle.translation.memory.store import Entry, MemoryStore, Use
 from surtitle.translation.results import Result, Severity
@@ -115,6 +115,6 @@ class MemoryCache:
             return work(self._store)
         except SurtitleError as error:
             if not self._paused_until:
-                self._notify(Notice(f"{error} Translation carries on without it for now."))
+                self._notify(Notice(sentences(str(error), msg("Translation carries on without it for now."))))
             self._paused_until[kind] = time.monotonic() + _SECONDS_AFTER_A_FAILURE
             return None

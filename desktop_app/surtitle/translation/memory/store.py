@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from sqlite3 import Connection
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
+from surtitle.api.messages import from_json, to_json
 from surtitle.storage.database import Database
 from surtitle.translation.results import Candidate, Finding, Result, Severity
 
@@ -55,7 +56,7 @@ class Use:
 
 class MemoryStore:
     def __init__(self, path: Path, notify: Callable[[Notice], None], most_bytes: int = MOST_BYTES) -> None:
-        self._database = Database(path, "translation memory", _MIGRATIONS, notify)
+        self._database = Database(path, msg("translation memory"), _MIGRATIONS, notify)
         self._most_bytes = most_bytes
         self.close = self._database.close
 
@@ -156,11 +157,16 @@ def _bytes_in_use(database: Connection) -> int:
 
 def _details(result: Result) -> str:
     details = {key: value for key, value in asdict(result).items() if key not in ("text", "content")}
-    return json.dumps(details, ensure_ascii=False)
+    messages = *(each.message for each in result.findings), *(each.reason for each in result.candidates)
+    return json.dumps(details | {"templates": {each: to_json(each) for each in messages}}, ensure_ascii=False)
 
 
 def _result(text: str, details: str) -> Result:
     stored = json.loads(details)
+    templates = stored.get("templates", {})  # Older rows have only the English.
+    for part, key in ("findings", "message"), ("candidates", "reason"):
+        for each in stored[part]:
+            each[key] = from_json(templates.get(each[key], each[key]))
     return Result(
         text,
         tuple(Finding(**each | {"severity": Severity(each["severity"])}) for each in stored["findings"]),

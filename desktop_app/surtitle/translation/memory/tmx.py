@@ -8,7 +8,7 @@ from typing import Any
 
 from lxml import etree
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, cannot_open, msg, sentences, too_large
 from surtitle.models.languages import find_language
 from surtitle.storage.files import replacing
 from surtitle.translation.marks import find_marks
@@ -34,13 +34,12 @@ def import_tmx(path: Path, store: MemoryStore) -> str:
     # Where a file has a text twice, the later unit is usually the revised one.
     distinct = {entry.text_and_languages: entry for entry in entries}
     added = store.correct(distinct.values(), overwrite=False)
-    notes = {
-        "were there already and stay as they were": len(distinct) - added,
-        "units lack two texts in languages that Surtitle knows": skipped,
-        "unchecked machine translations were left out": machine,
-    }
-    return " ".join(
-        [f"Imported {added:,} from {path.name}.", *(f"{count:,} {note}." for note, count in notes.items() if count)]
+    known = len(distinct) - added
+    return sentences(
+        msg("Imported {n:,} from {name}.", added, path.name),
+        msg("{n:,} were there already and stay as they were.", known) if known else "",
+        msg("{n:,} units lack two texts in languages that Surtitle knows.", skipped) if skipped else "",
+        msg("{n:,} unchecked machine translations were left out.", machine) if machine else "",
     )
 
 
@@ -48,21 +47,21 @@ def _units(path: Path) -> Iterator[tuple[Any, str]]:
     source_code = ""
     try:
         if path.stat().st_size > MOST_BYTES:
-            raise SurtitleError(f"{path.name} is too large. The limit is {MOST_BYTES // 10**6} MB.")
+            raise too_large(path.name, MOST_BYTES)
         with path.open("rb") as file:
             for event, element in etree.iterparse(file, ("start", "end"), resolve_entities=False, remove_comments=True):
                 name = etree.QName(element).localname
                 if element.getparent() is None and name != "tmx":
-                    raise SurtitleError(f"{path.name} is not a TMX file: it starts with <{name}>.")
+                    raise SurtitleError("{name} is not a TMX file: it starts with <{tag}>.", path.name, name)
                 if name == "header":
                     source_code = element.get("srclang", source_code)
                 elif name == "tu" and event == "end":
                     yield element, element.get("srclang", source_code)
                     element.clear()
     except OSError as error:
-        raise SurtitleError(f"Cannot open {path}: {error.strerror}.") from error
+        raise cannot_open(path, error) from error
     except etree.XMLSyntaxError as error:
-        raise SurtitleError(f"{path.name} is damaged or is not a TMX file: {error.msg}.") from error
+        raise SurtitleError("{name} is damaged or is not a TMX file: {cause}.", path.name, error.msg) from error
 
 
 def _pairs(unit: Any, source_code: str) -> Iterator[Entry]:

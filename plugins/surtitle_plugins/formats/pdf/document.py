@@ -7,7 +7,7 @@ from pathlib import Path
 import pikepdf
 from pikepdf import Name
 
-from surtitle.api import Language, Pixels
+from surtitle.api import Language, Pixels, listed, msg
 from surtitle.api.documents import PICTURES_LEFT, Content, Omission, Passage, PlainDocument, Source, words_of
 from surtitle.layout.canvas import start_painting
 from surtitle.layout.runs import Run
@@ -22,7 +22,7 @@ from surtitle_plugins.formats.pdf.rendering import redrawn, render
 from surtitle_plugins.formats.pdf.streams import Remover
 from surtitle_plugins.formats.pdf.writing import PageWriter
 
-_WHOLE = "Whole document"
+_WHOLE = msg("Whole document")
 
 
 class PdfDocument(PlainDocument):
@@ -42,7 +42,7 @@ class PdfDocument(PlainDocument):
         blocks = [block for layout in self._layouts for block in layout.blocks]
         self._paragraphs = [PagePassage(chain) for chain in chained(blocks)]
         pages = ((each.content, each.blocks[0].page + 1) for each in self._paragraphs)
-        self.passages = [*(Passage(content, f"Page {page}", page) for content, page in pages), *titles]
+        self.passages = [*(Passage(content, msg("Page {number}", page), page) for content, page in pages), *titles]
 
     def pictures(self) -> Iterator[tuple[int, Pixels]]:
         """As they are shown, without the text that lies over them."""
@@ -86,20 +86,20 @@ def _annotations_left(pdf: pikepdf.Pdf) -> Iterator[tuple[int, str]]:
         for _, annotation in annotations(page):
             kind = annotation.get("/Subtype")
             if kind == Name.Widget:
-                yield index, "Form fields were not translated."
+                yield index, msg("Form fields were not translated.")
             elif kind not in (Name.Link, Name.Popup):
-                yield index, "Comments and highlights were not translated or moved."
+                yield index, msg("Comments and highlights were not translated or moved.")
 
 
 def _drop_what_is_stale(pdf: pikepdf.Pdf, changed: bool, bilingual: bool) -> Iterator[str]:
     form = pdf.Root.get("/AcroForm")
     if "/Perms" in pdf.Root or (form is not None and int(form.get("/SigFlags", 0)) & 1):
-        yield "The original's digital signature does not hold for the translation."
+        yield msg("The original's digital signature does not hold for the translation.")
     stale = {"/Perms", *(["/PageLabels"] if bilingual else [])}
     if changed and "/StructTreeRoot" in pdf.Root:
         # A screen reader would follow the tags to the old text's empty places, and never reach the new.
         stale |= {"/StructTreeRoot", "/MarkInfo"}
-        yield "The tags for screen readers could not be kept. The new text can still be read aloud."
+        yield msg("The tags for screen readers could not be kept. The new text can still be read aloud.")
     for key in stale & set(pdf.Root.keys()):
         del pdf.Root[key]
 
@@ -109,4 +109,5 @@ def _by_reason(reasons: Iterable[tuple[int, str]]) -> list[Omission]:
     pages: dict[str, dict[str, None]] = defaultdict(dict)
     for index, reason in reasons:
         pages[reason][str(index + 1)] = None
-    return [Omission(f"Page{'s' * (len(on) > 1)} {', '.join(on)}", reason) for reason, on in pages.items()]
+    places = (msg("Pages {numbers}" if len(on) > 1 else "Page {number}", listed(on)) for on in pages.values())
+    return list(map(Omission, places, pages))

@@ -10,7 +10,7 @@ import pikepdf
 import pikepdf.settings
 import pypdfium2
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.api.documents import MOST_UNPACKED_BYTES, PasswordNeeded, Source
 
 PDFIUM = threading.RLock()
@@ -38,17 +38,19 @@ def opened(source: Source) -> Iterator[pikepdf.Pdf]:
     try:
         with _unlocked(source) as pdf:
             if not pdf.pages:
-                raise SurtitleError(f"{name} has no pages.")
+                raise SurtitleError("{name} has no pages.", name)
             yield pdf
     except pikepdf.PasswordError as error:
-        problem = f"That is not the password of {name}." if source.password else f"{name} needs a password."
+        problem = msg("That is not the password of {name}." if source.password else "{name} needs a password.", name)
         raise PasswordNeeded(problem) from error
     except (pikepdf.PdfError, pikepdf.DataDecodingError, pypdfium2.PdfiumError) as error:
         if "memory limit" in str(error):
-            raise SurtitleError(f"{name} has a part that unpacks to over {_LARGEST_PART // 10**6} MB.") from error
-        raise SurtitleError(f"{name} is damaged. Save or download it again.") from error
+            raise SurtitleError(
+                "{name} has a part that unpacks to over {limit} MB.", name, _LARGEST_PART // 10**6
+            ) from error
+        raise SurtitleError("{name} is damaged. Save or download it again.", name) from error
     except TooComplex as error:
-        raise SurtitleError(f"{name} {error}, which is more than Surtitle reads.") from error
+        raise SurtitleError("{name} {cause}, which is more than Surtitle reads.", name, error) from error
 
 
 @contextmanager
@@ -74,7 +76,7 @@ def check_unpacked_size(pdf: pikepdf.Pdf) -> None:
     for stream in (each for each in pdf.objects if isinstance(each, pikepdf.Stream)):
         for size in _unpacked_sizes(stream):
             if (total := total + size) > MOST_UNPACKED_BYTES:
-                raise TooComplex(f"unpacks to over {MOST_UNPACKED_BYTES // 10**9} GB")
+                raise TooComplex(msg("unpacks to over {limit} GB", MOST_UNPACKED_BYTES // 10**9))
 
 
 def _unpacked_sizes(stream: pikepdf.Stream) -> Iterator[int]:
@@ -91,10 +93,10 @@ def _check_ends(source: Source) -> None:
     """The libraries would mend a cut-off file in silence, without its last pages."""
     with source.path.open("rb") as file:
         if b"%PDF-" not in file.read(_SIGNATURE_WITHIN):
-            raise SurtitleError(f"{source.path.name} is not a PDF, though its name says so.")
+            raise SurtitleError("{name} is not a PDF, though its name says so.", source.path.name)
         file.seek(max(0, source.path.stat().st_size - _END_WITHIN))
         if b"%%EOF" not in file.read():
-            raise SurtitleError(f"{source.path.name} is cut off. Save or download it again.")
+            raise SurtitleError("{name} is cut off. Save or download it again.", source.path.name)
 
 
 def _unlocked(source: Source) -> pikepdf.Pdf:

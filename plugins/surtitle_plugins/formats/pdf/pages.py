@@ -7,7 +7,7 @@ import numpy as np
 import pikepdf
 import regex
 
-from surtitle.api import Pixels
+from surtitle.api import Pixels, msg
 from surtitle.api.documents import PICTURES_LEFT, Source
 from surtitle.layout.space import Rect, Space
 from surtitle.layout.text import Alignment
@@ -73,8 +73,8 @@ def _note_what_stays(layout: PageLayout, found: PageContents) -> None:
     reasons = {
         PICTURES_LEFT: layout.pictures,
         UNMAPPED: UNREADABLE * 3 in text,
-        "Vertical writing was left as it is.": found.has_vertical_text,
-        "Text that is hidden, or is the outline of a picture, was left as it is.": len(found.hidden) > 3,
+        msg("Vertical writing was left as it is."): found.has_vertical_text,
+        msg("Text that is hidden, or is the outline of a picture, was left as it is."): len(found.hidden) > 3,
     }
     layout.left_alone = [reason for reason, applies in reasons.items() if applies]
 
@@ -88,7 +88,7 @@ def _read_scan(layout: PageLayout, found: PageContents, scan: scans.Scan, source
         left, top, right, bottom = block.box.through(upright(block.turn) @ upright(0))
         found.space.fill(Rect(left - 1.5, top - 1.5, right + 1.5, bottom + 1.5), taken=False)
     if not layout.blocks:
-        layout.left_alone.append("This page is a picture in which no text could be read.")
+        layout.left_alone.append(msg("This page is a picture in which no text could be read."))
 
 
 def _read_text(layout: PageLayout, found: PageContents, turn: int, page: pikepdf.Page, vocabulary: set[str]) -> None:

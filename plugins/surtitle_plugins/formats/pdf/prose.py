@@ -7,6 +7,7 @@ from itertools import groupby
 
 import regex
 
+from surtitle.api import msg
 from surtitle.layout.runs import Run, Style, Words
 from surtitle.layout.space import Rect, Space
 from surtitle.layout.text import UNSPACED
@@ -14,7 +15,7 @@ from surtitle_plugins.formats.pdf.lines import Fragment
 from surtitle_plugins.formats.pdf.model import Glyph, PageLine, Rule, Verbatim
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 
-UNMAPPED = "Some text is in a font that does not say which letters it draws, and was left."
+UNMAPPED = msg("Some text is in a font that does not say which letters it draws, and was left.")
 WORD = regex.compile(rf"(?:\p{{L}}\p{{M}}*){{2,}}|(?=\p{{L}})[{UNSPACED}\p{{Hangul}}]")
 RIGHT_TO_LEFT = regex.compile(r"(?=\p{L})[\p{Arabic}\p{Hebrew}]")
 _SYMBOL = regex.compile(rf"[{UNREADABLE}\p{{Emoji_Presentation}}\p{{Regional_Indicator}}\U0001d400-\U0001d7ff]")
@@ -68,7 +69,7 @@ class LineReader:
         glyphs = fragment.glyphs
         if not WORD.search("".join(" " if glyph.verbatim else glyph.text for glyph in glyphs)):
             if fragment.main.style.face.mono and WORD.search(fragment.text):
-                self.left_alone.append("Text in a fixed-width font was taken for code, and was left.")
+                self.left_alone.append(msg("Text in a fixed-width font was taken for code, and was left."))
             return None
         if _is_garbled(fragment):
             self.left_alone.append(UNMAPPED)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import pikepdf
 from pikepdf import Dictionary, Name, Object, Stream
 
-from surtitle.api import Pixels
+from surtitle.api import Pixels, msg
 from surtitle.api.documents import DEEPEST_NESTING
 from surtitle_plugins.formats.pdf.opening import TooComplex, copied, well_formed
 
@@ -77,7 +77,7 @@ class Rewriter:
         saved: list[Object | None] = []
         parts = [b"q"]
         if sum(len(stream.read_bytes()) for stream in _streams(owner)) > MOST_CONTENT_BYTES:
-            raise TooComplex(f"has a page with over {MOST_CONTENT_BYTES // 10**6} MB of drawing")
+            raise TooComplex(msg("has a page with over {limit} MB of drawing", MOST_CONTENT_BYTES // 10**6))
         instructions = pikepdf.parse_content_stream(owner)
         self._spend(len(instructions))
         for instruction in instructions:
@@ -117,7 +117,7 @@ class Rewriter:
         if form.get("/Subtype") != Name.Form:
             return form
         if len(within) >= DEEPEST_NESTING:
-            raise TooComplex(f"has drawings nested over {DEEPEST_NESTING} deep")
+            raise TooComplex(msg("has drawings nested over {limit} deep", DEEPEST_NESTING))
         content, resources = self._rewrite(form, form.get("/Resources", inherited), font, (*within, form.objgen))
         key = form.objgen, hashlib.sha256(content + resources.unparse()).digest()
         if key not in self._copies:
@@ -144,7 +144,7 @@ class Rewriter:
     def _spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > MOST_STEPS:
-            raise TooComplex(f"has a page with over {MOST_STEPS:,} drawing steps")
+            raise TooComplex(msg("has a page with over {limit:,} drawing steps", MOST_STEPS))
 
 
 def _streams(owner: Object) -> list[Stream]:

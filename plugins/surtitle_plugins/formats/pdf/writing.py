@@ -6,7 +6,7 @@ import numpy as np
 import pikepdf
 from pikepdf import Object
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.layout.runs import Run
 from surtitle.layout.space import Rect, Space
 from surtitle_plugins.formats.pdf import scans
@@ -67,9 +67,10 @@ class PageWriter:
             del page.obj[stale]
         place_links(self._pdf, page, _moved_links(page, texts, layer.links), self._bilingual)
         if any(fit.scale < _SMALLEST_SHARE or (fit.size < _SMALLEST_READABLE and fit.scale < 0.8) for fit in fits):
-            yield "Some text had to be made very small to fit."
+            yield msg("Some text had to be made very small to fit.")
         if layer.lacks_glyphs:
-            yield f"No installed font can draw all of this {self._language.name} text, so some letters are missing."
+            name = self._language.name
+            yield msg("No installed font can draw all of this {language} text, so some letters are missing.", name)
 
 
 def _numbers_to_remove(layout: PageLayout, texts: dict[PageBlock, list[Run]]) -> set[int]:

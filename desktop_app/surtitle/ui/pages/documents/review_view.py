@@ -124,7 +124,7 @@ class ReviewView(QWidget):
         self._show_notes()
 
     def _show_notes(self) -> None:
-        self.notes.setText("\n".join(self._row.line.note.splitlines()[:3]) if self._row else "")
+        self.notes.setText("\n".join(self._row.line.notes[:3]) if self._row else "")
         self.notes.setVisible(bool(self.notes.text()))
 
     def _keep_what_was_typed(self) -> None:
