@@ -38,7 +38,8 @@ def test_a_host():
 def run(tmp_path):
     def run_(source, *options):
         (tmp_path / "test_it.py").write_text(source)
-        command = [sys.executable, "-m", "pytest", "-p", "tests.support.needs", "-p", "tests.support.skips", *options]
+        command = [sys.executable, "-m", "pytest", "-p", "tests.support.skips", "-p", "tests.support.needs"]
+        command += ["--import-mode=importlib", *options]
         variables = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": str(ROOT)}
         variables["PATH"] = os.pathsep.join([str(tmp_path), os.environ["PATH"]])
         done = subprocess.run(command, cwd=tmp_path, env=os.environ | variables, capture_output=True, text=True)
@@ -67,9 +68,10 @@ def test_the_quick_run_carries_on_where_qt_does_not_load(run, tmp_path):
     (tmp_path / "PySide6").mkdir()
     (tmp_path / "PySide6" / "__init__.py").touch()
     (tmp_path / "PySide6" / "QtGui.py").write_text("raise ImportError('no libEGL')")
-    (tmp_path / "test_painting.py").write_text("import PySide6.QtGui")
+    (tmp_path / "test_painting.py").write_text("import PySide6.QtGui\ndef paint(): ...")
+    (tmp_path / "test_with_its_help.py").write_text("from test_painting import paint")
     status, output = run("def test_plain(): ...\ndef test_a_window(qtbot): ...", "--quick")
-    assert status == 0 and "1 passed" in output and "2  needs Qt's system libraries (no libEGL)" in output
+    assert status == 0 and "1 passed" in output and "3  needs Qt's system libraries (no libEGL)" in output
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ def context(work):
     """
 
     def compare(name, tokens_a_second):
-        history, meeting, before, counts = History(), Scope(), [], []
+        history, meeting, before = History(), Scope(), []
 
         def next_prompt():
             text, answer = work.new_blocks(2)
@@ -113,12 +113,12 @@ def context(work):
             turns = history.turns_for(segment, tokens_a_second)
             history.add(segment, (text, answer))
             before.append(text)
-            counts.append(len(turns))
             return build_prompt(work.model.family, text, ENGLISH, GERMAN, Extras(turns=turns))
 
         prompts = [next_prompt() for _ in range(RECENT_SEGMENTS + ROUNDS)][RECENT_SEGMENTS:]
         given, none = in_turns(ROUNDS, lambda number: complete(prompts[number]), lambda _: complete(plain_prompt()))
-        report_ratio(f"Context at {name} ({tokens_a_second:.0f} tokens a second, {counts[-1]} turns)", given, none)
+        amount = f"{tokens_a_second:.0f} tokens a second, {len(prompts[-1].turns)} turns"
+        report_ratio(f"Time with the context given at {name} ({amount}), against none", given, none)
 
     def plain_prompt():
         return build_prompt(work.model.family, *work.new_blocks(1), ENGLISH, GERMAN)

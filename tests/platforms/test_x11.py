@@ -11,7 +11,9 @@ from surtitle.api import SurtitleError
 from surtitle.platforms.capture import blank, open_desktop
 from surtitle.platforms.idle import seconds_since_input
 from tests.support.desktop import Projector, XDesktop, wait_for
+from tests.support.needs import need
 
+need("a display")
 pytest.importorskip("xcffib")
 
 

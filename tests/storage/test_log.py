@@ -8,6 +8,7 @@ import pytest
 
 from surtitle.storage.log import MOST_BYTES, log_event, read_log
 from tests.support.full_disk import full_disk
+from tests.support.needs import need
 
 START = "from surtitle.storage.log import *; from surtitle.api.errors import *; start_log()\n"
 FAULT = "def fault(*_):\n    {}['Our merger']\n"
@@ -27,6 +28,8 @@ def python(code):
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_failure_is_logged_with_its_traceback_and_without_its_message(way):
+    if way == "a slot":
+        need("Qt")
     python(FAULT + WAYS[way]).wait()
     assert re.search(r"builtins.KeyError\n(  .*\n)*  __main__:3 in fault\n", read_log())
     assert "merger" not in read_log()

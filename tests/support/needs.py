@@ -6,6 +6,7 @@ programs, fonts and engine and refuses other hosts, so a test that lacks its mar
 A test that takes several seconds needs "time".
 """
 
+import importlib
 import ipaddress
 import os
 import shutil
@@ -24,6 +25,7 @@ _HINT = (
     'If a test needs one, mark it, as in @pytest.mark.needs("Tesseract").'
 )
 _BASIC_PROGRAMS = ("sh", "cat", "sleep")
+_QT_MODULES = [f"PySide6.Qt{name}" for name in ("Core", "Gui", "Widgets", "Svg", "Test", "Network")]
 _missing_modules = {"llama_cpp": "the engine"}
 _quick = False
 
@@ -84,11 +86,12 @@ def pytest_cmdline_main(config):
     folder, patch = tempfile.TemporaryDirectory(), pytest.MonkeyPatch()
     config.add_cleanup(folder.cleanup)
     _hide_the_machine(Path(folder.name), patch)
-    try:
-        import PySide6.QtGui  # noqa: F401
-    except ImportError as error:  # Even offscreen it links to EGL, GL and others, which a server may lack.
-        modules = (f"PySide6.Qt{name}" for name in ("Gui", "Widgets", "Svg", "Test"))
-        _missing_modules.update(dict.fromkeys(modules, f"Qt's system libraries ({error})"))
+    for name in _QT_MODULES:
+        try:
+            importlib.import_module(name)
+        except ImportError as error:  # Even offscreen, Qt links to EGL, GLib and others, which a server may lack.
+            _missing_modules[name] = f"Qt's system libraries ({error})"
+    if "PySide6.QtGui" in _missing_modules:
         config.pluginmanager.set_blocked("pytest-qt")
         config.pluginmanager.register(_WithoutQt())
     sys.meta_path.insert(0, _MissingModules)
@@ -97,6 +100,11 @@ def pytest_cmdline_main(config):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "needs(what): the quick run leaves this test out")
+
+
+def pytest_collectreport(report):
+    if report.skipped:  # pytest keeps the half that ran, so a test file that imports this one would fail, not skip.
+        sys.modules.pop(report.nodeid.removesuffix(".py").replace("/", "."), None)
 
 
 def pytest_runtest_setup(item):
