@@ -144,7 +144,7 @@ def test_the_python_api(home):
     add_plugin(home, "loud", INDISCREET, translators="loud=Translator")
     with Session(model="loud") as session, pytest.raises(SurtitleError, match=MARK):
         session.translate_text(TEXT, to="de", source="en")
-    assert "session_calls" in read_log()
+    assert "session_worker" in read_log()
 
 
 def test_the_report(home):

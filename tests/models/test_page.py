@@ -8,7 +8,8 @@ from surtitle.app.updates import apply_update, find_updates
 from surtitle.models.catalogue import CATALOGUE, SPEECH
 from surtitle.models.publishing import Release, publish
 from surtitle.translation.segments import segments_for
-from surtitle.ui.pages.models import ModelsPage, watch
+from surtitle.ui.pages.models import watch
+from surtitle.ui.pages.models.page import ModelsPage
 from tests.models.samples import machine, quietly, retrained, write_model
 from tests.support.window import PATIENCE, buttons, new_core
 

@@ -156,11 +156,9 @@ class Captioning:
         if live := self.live:
             service, source, targets = self._translator.service, self._translator.pair.source, self._targets
             live.session.translate_with(service, targets, "" if service else NO_MODEL)
-            try:
+            with self._services.telling_failure():
                 require_spoken(live.model, source)
                 live.session.set_language(source)
-            except SurtitleError as error:
-                self._services.noticed.emit(error.notice)
             if live.hears_a_device:
                 self.languages_changed.emit([target.code for target in targets if service])
 

@@ -3,7 +3,8 @@
 import ctypes
 import gc
 import platform
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from surtitle.api import Notice, SurtitleError
@@ -40,13 +41,18 @@ class DesktopServices(Services):
 
     def save(self, **changes: Any) -> None:
         changes = {key: value for key, value in changes.items() if value != getattr(self.settings, key)}
-        try:
+        with self.telling_failure():
             if changes.get("server_url"):
                 host_of(changes["server_url"])  # It may hold a key, which must not be saved.
             self.settings_file.update(**changes)
+        self.settings_changed.emit(set(changes))
+
+    @contextmanager
+    def telling_failure(self) -> Iterator[None]:
+        try:
+            yield
         except SurtitleError as error:
             self.noticed.emit(error.notice)
-        self.settings_changed.emit(set(changes))
 
     def release_memory(self) -> None:
         """Gives back what OCR and language detection took."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
 from surtitle.app.model_list import this_machine
@@ -34,10 +34,8 @@ class ModelLibrary:
     def remove(self, model_id: str) -> None:
         if (service := self._translator.service) and service.model.id == model_id:
             self._translator.unload()
-        try:
+        with self._services.telling_failure():
             self._services.store.remove(model_id)
-        except SurtitleError as error:
-            self._services.noticed.emit(error.notice)
         self.refresh()
 
     def refresh(self) -> None:

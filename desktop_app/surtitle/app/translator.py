@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from surtitle.api import Language, SurtitleError
+from surtitle.api import Language
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
 from surtitle.app.services import refusal_of
@@ -115,11 +115,9 @@ class Translator:
         services.background.run(lambda: services.memory.correct([entry]), lambda _: self.wording_changed.emit())
 
     def _config(self) -> EngineConfig | None:
-        try:
+        with self._services.telling_failure():
             if server := self._services.saved_server():
                 return server
-        except SurtitleError as error:
-            self._services.noticed.emit(error.notice)
         model = self._services.usual_model()
         return self._services.config_for(model) if model else None
 

@@ -14,19 +14,10 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.app.captions import NO_SPEECH, LiveCaptions, find_speech_model, open_sources, require_spoken
 from surtitle.app.choices import use_glossary
 from surtitle.app.services import Services, require_pair
+from surtitle.cli import options
 from surtitle.cli.console import tell
-from surtitle.cli.options import (
-    GlossaryPath,
-    Json,
-    ModelName,
-    ServerUrl,
-    Source,
-    UsageError,
-    config_for_pair,
-    install,
-)
+from surtitle.cli.options import UsageError, config_for_pair, install, target_languages
 from surtitle.cli.printer import Printer
-from surtitle.cli.targets import Targets, target_languages
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Listening, Removed, Trouble
 from surtitle.speech.export import export_transcript, format_of, transcript_as
 
@@ -42,15 +33,15 @@ def captions(
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="OUT.srt", help="Save as SRT, VTT, TXT or MD.")
     ] = None,
-    as_json: Json = False,
+    as_json: options.Json = False,
     translate: Annotated[bool, typer.Option(help="With --no-translate, only write down what is said.")] = True,
     bilingual: Annotated[bool, typer.Option("--bilingual", help="Give the spoken words too.")] = False,
     speech_model: Annotated[str | None, typer.Option(metavar="ID", help="Such as whisper-base.")] = None,
-    target: Targets = None,
-    source: Source = None,
-    model: ModelName = None,
-    glossary: GlossaryPath = None,
-    server: ServerUrl = None,
+    target: options.Targets = None,
+    source: options.Source = None,
+    model: options.ModelName = None,
+    glossary: options.GlossaryPath = None,
+    server: options.ServerUrl = None,
 ) -> None:
     """Caption and translate a recording, or a sound device until stopped."""
     if (recording is None) == (device is None) or (realtime and device is not None):

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from surtitle.app.services import Services
+from surtitle.cli import options
 from surtitle.cli.console import tell
-from surtitle.cli.options import GlossaryPath, ModelName, ServerUrl, Source, UsageError, choose_config
-from surtitle.cli.targets import Targets, target_languages
+from surtitle.cli.options import UsageError, choose_config, target_languages
 
 Output = Annotated[
     str | None,
@@ -25,11 +25,11 @@ def document(
     bilingual: Annotated[bool, typer.Option("--bilingual", help="Keep the original beside its translation.")] = False,
     columns: Columns = "",
     force: Annotated[bool, typer.Option("--force", help="Replace an existing output.")] = False,
-    target: Targets = None,
-    source: Source = None,
-    model: ModelName = None,
-    glossary: GlossaryPath = None,
-    server: ServerUrl = None,
+    target: options.Targets = None,
+    source: options.Source = None,
+    model: options.ModelName = None,
+    glossary: options.GlossaryPath = None,
+    server: options.ServerUrl = None,
 ) -> None:
     """Translate files and keep their formatting. After an interruption, the same command resumes."""
     from surtitle.app.documents import orders_in
@@ -55,11 +55,11 @@ def document(
 
 def prepare(
     deck: Annotated[Path, typer.Argument(help="A PPTX or PDF file.", dir_okay=False, readable=False)],
-    target: Targets = None,
-    source: Source = None,
-    model: ModelName = None,
-    glossary: GlossaryPath = None,
-    server: ServerUrl = None,
+    target: options.Targets = None,
+    source: options.Source = None,
+    model: options.ModelName = None,
+    glossary: options.GlossaryPath = None,
+    server: options.ServerUrl = None,
 ) -> None:
     """Translate a deck before the talk, so that the overlay shows that wording with no wait."""
     from surtitle.app.documents import orders_in

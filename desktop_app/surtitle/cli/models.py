@@ -43,10 +43,7 @@ def _print_table(rows: list[tuple[str, ...]]) -> None:
 
 
 @commands.command()
-def get(
-    model_id: ModelId,
-    accept_licence: packs.AcceptLicence = False,
-) -> None:
+def get(model_id: ModelId, accept_licence: packs.AcceptLicence = False) -> None:
     """Download a model or a reading pack such as ocr-kor, or resume its download."""
     entry = find_entry(model_id)
     if entry is None:

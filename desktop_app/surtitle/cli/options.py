@@ -1,13 +1,14 @@
 """The options that every translating command takes."""
 
 import sys
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Language, Notice, SurtitleError
 from surtitle.app.choices import config_named, use_glossary
 from surtitle.app.services import Services, require_pair, source_named
 from surtitle.cli.console import download_progress, tell
@@ -41,6 +42,14 @@ Target = Annotated[
         help="Language to translate into. Default: the saved one, else the system's.",
     ),
 ]
+Targets = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--to",
+        metavar="CODE",
+        help="Language to translate into, or several: de,fr. Default: the saved one, else the system's.",
+    ),
+]
 Source = Annotated[
     str | None,
     typer.Option("--from", metavar="CODE", callback=_checked_language, help="Source language. Default: detect."),
@@ -56,6 +65,15 @@ ServerUrl = Annotated[
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def target_languages(services: Services, targets: Sequence[str] | None) -> list[Language]:
+    """In the order given, each once, and never none."""
+    names = (name.strip() for each in targets or () for name in each.strip(", ").split(","))
+    try:
+        return list(dict.fromkeys(map(language_named, names))) or [services.usual_target()]
+    except SurtitleError as error:
+        raise UsageError(str(error)) from error
 
 
 def install(services: Services, entry: CatalogueModel, licence_accepted: bool = False) -> Model:

@@ -9,17 +9,9 @@ import typer
 
 from surtitle.api import Box, Notice, SurtitleError
 from surtitle.app.services import Services, require_pair
+from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
-from surtitle.cli.options import (
-    GlossaryPath,
-    Json,
-    ModelName,
-    ServerUrl,
-    Source,
-    Target,
-    UsageError,
-    choose_config,
-)
+from surtitle.cli.options import UsageError, choose_config
 from surtitle.platforms.capture import open_desktop, require_display
 from surtitle.platforms.capture.interface import WindowInfo
 
@@ -42,12 +34,12 @@ def overlay(
     mirror: Annotated[
         bool, typer.Option("--mirror", help="Draw in a window of its own, to share or project. A camera always is.")
     ] = False,
-    as_json: Json = False,
-    target: Target = None,
-    source: Source = None,
-    model: ModelName = None,
-    glossary: GlossaryPath = None,
-    server: ServerUrl = None,
+    as_json: options.Json = False,
+    target: options.Target = None,
+    source: options.Source = None,
+    model: options.ModelName = None,
+    glossary: options.GlossaryPath = None,
+    server: options.ServerUrl = None,
 ) -> None:
     """Translate a window, regions or a screen in place, or a camera's view, until stopped."""
     if (window is not None) + bool(region) + (screen is not None) + (camera is not None) != 1:

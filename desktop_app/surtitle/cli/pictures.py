@@ -10,18 +10,9 @@ from surtitle.api import Notice, Pixels
 from surtitle.app.demo import SLIDES, demo_pair
 from surtitle.app.services import Services
 from surtitle.app.text import all_failed
+from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
-from surtitle.cli.options import (
-    GlossaryPath,
-    Json,
-    ModelName,
-    ServerUrl,
-    Source,
-    Target,
-    UsageError,
-    choose_config,
-    config_for_pair,
-)
+from surtitle.cli.options import UsageError, choose_config, config_for_pair
 from surtitle.models.catalogue import STARTER
 from surtitle.models.languages import find_language
 from surtitle.platforms.capture import has_display
@@ -39,13 +30,13 @@ Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="OUT.png"
 def image(
     file: Path,
     output: Output = None,
-    as_json: Json = False,
+    as_json: options.Json = False,
     no_translate: Annotated[bool, typer.Option("--no-translate", help="Only read the text.")] = False,
-    target: Target = None,
-    source: Source = None,
-    model: ModelName = None,
-    glossary: GlossaryPath = None,
-    server: ServerUrl = None,
+    target: options.Target = None,
+    source: options.Source = None,
+    model: options.ModelName = None,
+    glossary: options.GlossaryPath = None,
+    server: options.ServerUrl = None,
 ) -> None:
     """Translate the text in an image. Prints it, or with -o draws it in place."""
     from surtitle.layout.image_files import open_picture
@@ -81,11 +72,11 @@ def image(
 
 def demo(
     output: Output = None,
-    target: Target = None,
-    source: Source = None,
-    model: ModelName = None,
-    glossary: GlossaryPath = None,
-    server: ServerUrl = None,
+    target: options.Target = None,
+    source: options.Source = None,
+    model: options.ModelName = None,
+    glossary: options.GlossaryPath = None,
+    server: options.ServerUrl = None,
 ) -> None:
     """Show a bundled deck under the live overlay. With -o, no display is needed."""
     from surtitle.layout.canvas import draw_svg, start_painting, to_pixels

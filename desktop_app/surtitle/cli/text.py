@@ -12,8 +12,9 @@ import typer
 from surtitle.api import Notice, SurtitleError
 from surtitle.app.services import Services
 from surtitle.app.text import one_line, translate_text
+from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
-from surtitle.cli.options import GlossaryPath, Json, ModelName, ServerUrl, Source, Target, config_for_pair
+from surtitle.cli.options import config_for_pair
 from surtitle.storage.files import decode_text
 from surtitle.translation.plain_text import MOST_CHARACTERS, lines_of
 from surtitle.translation.results import Severity
@@ -25,12 +26,12 @@ _CHUNK = 2**16
 def text(
     text: Annotated[str | None, typer.Argument(metavar="[TEXT]", help="Default: standard input.")] = None,
     lines: Annotated[bool, typer.Option("--lines", help="Print each line whole, as soon as it is ready.")] = False,
-    as_json: Json = False,
-    target: Target = None,
-    source: Source = None,
-    model: ModelName = None,
-    glossary: GlossaryPath = None,
-    server: ServerUrl = None,
+    as_json: options.Json = False,
+    target: options.Target = None,
+    source: options.Source = None,
+    model: options.ModelName = None,
+    glossary: options.GlossaryPath = None,
+    server: options.ServerUrl = None,
 ) -> None:
     """Translate text."""
     services = Services(tell)

@@ -41,7 +41,7 @@ from surtitle.ui.pages import glossary
 from surtitle.ui.pages.captions import CaptionsPage
 from surtitle.ui.pages.documents.page import DocumentsPage
 from surtitle.ui.pages.memory import MemoryPage
-from surtitle.ui.pages.models import ModelsPage
+from surtitle.ui.pages.models.page import ModelsPage
 from surtitle.ui.pages.screen import ScreenPage
 from surtitle.ui.pages.settings import SettingsPage
 from surtitle.ui.pages.text import TextPage

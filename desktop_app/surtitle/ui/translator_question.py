@@ -48,17 +48,17 @@ class TranslatorQuestion:
             self._ask()
 
     def _ask(self) -> None:
-        services, translator, models = self._services, self._translator, self._models
+        translator = self._translator
         self._banners.dismiss(self._shown)
         if not translator.waiting or translator.can_translate:
             return
         question, answers = self._about(translator.service.model) if translator.service else self._about_a_model()
         self._shown = "\n".join([question, *self._remarks()])
-        services.asked.emit(self._shown, answers)
+        self._services.asked.emit(self._shown, answers)
         self._banners.pin(self._shown, translator.stop_waiting)
         if not self._hardware_sought:
             self._hardware_sought = True
-            models.find_hardware()
+            self._models.find_hardware()
 
     def _remarks(self) -> list[str]:
         translator, models, remarks = self._translator, self._models, []

@@ -8,17 +8,7 @@ from surtitle.api import Box, Notice
 from surtitle.app.services import Services
 from surtitle.app.slides import LiveSlides
 from surtitle.layout.scene import Mode
-from surtitle.screen.events import (
-    AskWhichWindow,
-    BlockRemoved,
-    BlockShown,
-    DeckInUse,
-    Following,
-    LiveEvent,
-    Mirrored,
-    Opened,
-    View,
-)
+from surtitle.screen.events import AskWhichWindow, DeckInUse, Following, LiveEvent, Mirrored, Opened, View
 from surtitle.ui.mirror.window import MirrorWindow
 from surtitle.ui.overlay.bar import Bar
 from surtitle.ui.overlay.controls import OverlayState
@@ -59,7 +49,7 @@ class Overlay(QObject):
             if isinstance(event, Mirrored):
                 self._frames[event.source_index] = event
                 announce_frame(event.source_index)
-            elif not isinstance(event, BlockShown | BlockRemoved):
+            elif isinstance(event, Opened | View | Following | AskWhichWindow | DeckInUse | Notice):
                 forward(event)
 
         unsubscribe = live.subscribe(listen)

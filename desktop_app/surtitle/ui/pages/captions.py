@@ -37,8 +37,7 @@ _MILLISECONDS_BETWEEN_SAVES = 5000
 class CaptionsPage(QWidget):
     def __init__(self, services: DesktopServices, translator: Translator, captioning: Captioning) -> None:
         super().__init__()
-        self._services = services
-        self.captioning = captioning
+        self._services, self.captioning = services, captioning
         self.bar = CaptionBar(services, captioning)
         self._transcript: Transcript | None = None
         self._start = button("Start captions", captioning.toggle, main=True)

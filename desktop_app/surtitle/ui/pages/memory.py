@@ -69,14 +69,12 @@ class MemoryPage(QWidget):
         self._run(lambda: f"{export_tmx(path, self._store.entries()):,} translations are in {path}.")
 
     def _run(self, work: Callable[[], str | None]) -> None:
-        services, translator = self._services, self._translator
-
         def done(report: str | None) -> None:
-            translator.wording_changed.emit()
+            self._translator.wording_changed.emit()
             if report:
-                services.noticed.emit(Notice(report))
+                self._services.noticed.emit(Notice(report))
 
-        services.background.run(work, done)
+        self._services.background.run(work, done)
 
     def _refresh(self) -> None:
         words = self.search.text()

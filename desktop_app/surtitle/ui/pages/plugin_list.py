@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from surtitle.api import SurtitleError
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.engines.plugin_index import Package, Plugin
@@ -109,10 +108,6 @@ class PluginList(QWidget):
 
     def _open_folder(self) -> None:
         folder = self._plugins.folder
-        try:
-            with explaining_write_errors(folder):
-                folder.mkdir(parents=True, exist_ok=True)
-        except SurtitleError as error:
-            self._services.noticed.emit(error.notice)
-        else:
+        with self._services.telling_failure(), explaining_write_errors(folder):
+            folder.mkdir(parents=True, exist_ok=True)
             QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

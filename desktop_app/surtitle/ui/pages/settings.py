@@ -4,7 +4,7 @@ import os
 
 from PySide6.QtWidgets import QApplication, QCheckBox, QFormLayout, QFrame, QLineEdit, QScrollArea, QWidget
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.diagnostics import diagnostics_report
 from surtitle.app.model_list import this_machine
@@ -75,10 +75,7 @@ class SettingsPage(QScrollArea):
                 ("Graphics card", fields.switch(services, "use_gpu", "Use it when there is one")),
                 ("Processor cores", fields.number(services, "threads", (0, os.cpu_count() or 1), zero="Automatic")),
                 ("Working memory", fields.switch(services, "low_memory", "Use less, and translate more slowly")),
-                (
-                    "Unload an idle model after",
-                    fields.number(services, "idle_minutes", (0, 1440), " minutes", "Never"),
-                ),
+                ("Unload an idle model after", fields.number(services, "idle_minutes", (0, 1440), " minutes", "Never")),
                 (
                     "Under strain",
                     fields.switch(services, "step_down", "Ease off when hot, low on battery or falling behind"),
@@ -89,10 +86,7 @@ class SettingsPage(QScrollArea):
                 ("Address", fields.text(services, "server_url", "For example: http://localhost:11434/v1", 500)),
                 ("Model", fields.text(services, "server_model", "The first that the server lists", 200)),
                 ("Key", self._key),
-                (
-                    "",
-                    fields.switch(services, "use_server", "Send all text to this server instead of translating here"),
-                ),
+                ("", fields.switch(services, "use_server", "Send all text to this server instead of translating here")),
             ],
         }
         self._form = form = QFormLayout()
@@ -128,10 +122,8 @@ class SettingsPage(QScrollArea):
             self._services.noticed.emit(Notice("The language changes the next time that Surtitle starts."))
 
     def _change_login(self, wanted: bool) -> None:
-        try:
+        with self._services.telling_failure():
             start_at_login(wanted)
-        except SurtitleError as error:
-            self._services.noticed.emit(error.notice)
         self._login.setChecked(starts_at_login())
 
     def _on_service(self) -> None:

@@ -71,9 +71,8 @@ class Snapshots(QObject):
         QTimer.singleShot(_MILLISECONDS_TO_PAINT, self, self._load_models)
 
     def _load_models(self) -> None:
-        services, translator = self._services, self._translator
-        translator.preload()
-        services.background.run(services.ocr)
+        self._translator.preload()
+        self._services.background.run(self._services.ocr)
 
     def _fail(self, notice: Notice) -> None:
         self._picking = False

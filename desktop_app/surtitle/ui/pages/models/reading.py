@@ -33,9 +33,8 @@ class ReadingTab(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        services = self._services
         if self.isVisible():
-            services.background.run(lambda: list_reading_packs(services), self._fill)
+            self._services.background.run(lambda: list_reading_packs(self._services), self._fill)
 
     def _fill(self, rows: list[ReadingRow]) -> None:
         current = self.table.currentIndex().row()

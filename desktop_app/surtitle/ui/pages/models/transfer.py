@@ -44,8 +44,7 @@ class TransferTab(QWidget):
         self._refresh()
 
     def offer(self, path: Path) -> None:
-        services = self._services
-        services.background.run(lambda: examine_pack(services, path), self._ask)
+        self._services.background.run(lambda: examine_pack(self._services, path), self._ask)
 
     def export(self, path: Path) -> None:
         services, contents = self._services, self._ticked()
@@ -62,9 +61,8 @@ class TransferTab(QWidget):
         return [each for each, state in zip(self._installed, states, strict=True) if state is Qt.CheckState.Checked]
 
     def _refresh(self) -> None:
-        services = self._services
         if self.isVisible():
-            services.background.run(lambda: exportable(services), self._fill)
+            self._services.background.run(lambda: exportable(self._services), self._fill)
 
     def _fill(self, installed: list[Model]) -> None:
         if installed != self._installed:
@@ -99,9 +97,10 @@ class TransferTab(QWidget):
         self._services.asked.emit(" ".join(filter(None, parts)), {answer: lambda: self._import(offer)})
 
     def _import(self, offer: Offer) -> None:
-        services = self._services
         self._task.run(
-            f"Reading {offer.path.name}", lambda progress: import_pack(services, offer, progress), self._on_imported
+            f"Reading {offer.path.name}",
+            lambda progress: import_pack(self._services, offer, progress),
+            self._on_imported,
         )
 
     def _on_imported(self, outcome: str) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.transfer import Transfer
 from surtitle.app.updates import UP_TO_DATE, Available, apply_update, find_updates
@@ -60,11 +60,8 @@ class UpdatesTab(QWidget):
             self._trust(name)
 
     def _trust(self, text: str) -> None:
-        try:
+        with self._services.telling_failure():
             key = public_key_from(text)
-        except SurtitleError as error:
-            self._services.noticed.emit(error.notice)
-        else:
             self.new_key.clear()
             self._save_keys({*self._services.settings.update_keys, key})
 
