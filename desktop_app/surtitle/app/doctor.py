@@ -19,7 +19,7 @@ from surtitle.layout.runs import StyledText
 from surtitle.layout.typesetting import lacks_glyphs
 from surtitle.models.catalogue import DEFAULT, SPEECH, STARTER
 from surtitle.models.languages import LANGUAGES
-from surtitle.platforms.capture import open_desktop, wayland
+from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.blank import BlankCaptureError
 from surtitle.platforms.hotkeys import check_hotkeys
 from surtitle.platforms.permissions import settings_url
@@ -152,7 +152,7 @@ def _fonts(services: Services) -> str:
 
 def _capture(services: Services) -> str:
     # Falling back to XWayland would hide what Wayland lacks.
-    with closing(wayland.open_desktop() if wayland.fits() else open_desktop()) as desktop:
+    with closing(open_desktop(fall_back=False)) as desktop:
         screens, windows = desktop.screens(), desktop.windows()
         if desktop.picks_source_itself:
             services.notify(Notice("If the desktop asks what to share, choose a screen."))

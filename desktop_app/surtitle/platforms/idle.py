@@ -1,11 +1,13 @@
 """Whether the machine can spare itself for background work."""
 
 import ctypes
-import os
 import sys
 from contextlib import ExitStack, suppress
 
 import psutil
+
+from surtitle.api import SurtitleError
+from surtitle.platforms.desktop_kinds import desktop_kinds
 
 _SECONDS_UNTOUCHED = 300
 _BUSY_PERCENT = 30
@@ -27,37 +29,25 @@ def on_battery() -> bool:
     return False
 
 
-if sys.platform == "win32":
-
-    def seconds_since_input() -> float | None:
+def seconds_since_input() -> float | None:
+    if sys.platform == "win32":
         last_input = (ctypes.c_uint32 * 2)(8, 0)  # LASTINPUTINFO: its size, and a tick count that wraps.
-        if not ctypes.windll.user32.GetLastInputInfo(last_input):
-            return None
-        return int(ctypes.windll.kernel32.GetTickCount() - last_input[1]) % 2**32 / 1000
-
-elif sys.platform == "darwin":
-
-    def seconds_since_input() -> float | None:
+        if ctypes.windll.user32.GetLastInputInfo(last_input):
+            return int(ctypes.windll.kernel32.GetTickCount() - last_input[1]) % 2**32 / 1000
+    elif sys.platform == "darwin":
         graphics = ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
         since = graphics.CGEventSourceSecondsSinceLastEventType
         since.argtypes, since.restype = (ctypes.c_int32, ctypes.c_uint32), ctypes.c_double
         combined_session_state, any_input = 0, 0xFFFFFFFF
         return float(since(combined_session_state, any_input))
-
-else:
-
-    def seconds_since_input() -> float | None:
-        # XWayland sees only the input that goes to its own windows.
-        if os.environ.get("WAYLAND_DISPLAY") or not os.environ.get("DISPLAY"):
-            return None
+    elif desktop_kinds() == ["x11"]:  # XWayland sees only the input that goes to its own windows.
         import xcffib
         from xcffib import screensaver
 
-        from surtitle.api import SurtitleError
         from surtitle.platforms.capture.x11.server import Display
 
         with suppress(SurtitleError, xcffib.XcffibException), ExitStack() as stack:
             display = Display()
             stack.callback(display.connection.disconnect)
             return int(display.connection(screensaver.key).QueryInfo(display.root).reply().ms_since_user_input) / 1000
-        return None
+    return None

@@ -60,29 +60,20 @@ def require_sound_permission(loopback: bool) -> None:
         )
 
 
-if sys.platform == "darwin":
-
-    def _microphone_is_denied() -> bool:
+def _microphone_is_denied() -> bool:
+    if sys.platform == "darwin":
         import AVFoundation
 
         status = AVFoundation.AVCaptureDevice.authorizationStatusForMediaType_(AVFoundation.AVMediaTypeAudio)
         return status in (AVFoundation.AVAuthorizationStatusRestricted, AVFoundation.AVAuthorizationStatusDenied)
-
-elif sys.platform == "win32":
-
-    def _microphone_is_denied() -> bool:
-        """There are three switches: for the device, for this user, and for this user's desktop apps."""
+    if sys.platform == "win32":
         import winreg
 
+        # There are three switches: for the device, for this user, and for this user's desktop apps.
         consent = r"Software\Microsoft\Windows\CurrentVersion\CapabilityAccessManager\ConsentStore\microphone"
         machine, user = winreg.HKEY_LOCAL_MACHINE, winreg.HKEY_CURRENT_USER
         for hive, path in ((machine, consent), (user, consent), (user, rf"{consent}\NonPackaged")):
             with suppress(FileNotFoundError), winreg.OpenKey(hive, path) as key:
                 if winreg.QueryValueEx(key, "Value")[0] == "Deny":
                     return True
-        return False
-
-else:
-
-    def _microphone_is_denied() -> bool:
-        return False
+    return False

@@ -1,22 +1,22 @@
 """Live pictures of windows and screens."""
 
-from surtitle.api import SurtitleError
-from surtitle.platforms.capture import macos, wayland, windows, x11
-from surtitle.platforms.capture.interface import Desktop
+import sys
+from contextlib import suppress
 
-# X11 comes last: under Wayland it sees only the applications that use XWayland.
-_MECHANISMS = (windows, macos, wayland, x11)
+from surtitle.api import SurtitleError
+from surtitle.platforms.capture.interface import Desktop
+from surtitle.platforms.desktop_kinds import desktop_kinds
 
 
 def require_display() -> None:
-    if not any(mechanism.fits() for mechanism in _MECHANISMS):
+    if not (kinds := desktop_kinds()):
         raise SurtitleError("There is no display. The window and the overlay need a desktop session.")
     # Qt would abort the process where these raise.
-    if x11.fits():
+    if "x11" in kinds:
         from surtitle.platforms.capture.x11.server import connect
 
         connect().disconnect()
-    elif wayland.fits():
+    elif "wayland" in kinds:
         from surtitle.platforms.capture.wayland.outputs import read_screens
 
         read_screens()
@@ -30,15 +30,34 @@ def has_display() -> bool:
     return True
 
 
-def open_desktop() -> Desktop:
-    """By the first mechanism that fits and lacks nothing. Otherwise raises with what the best one lacks."""
+def open_desktop(fall_back: bool = True) -> Desktop:
+    """The first kind that lacks nothing. Otherwise raises with what the best one lacks."""
     require_display()
-    lacks = []
-    for mechanism in _MECHANISMS:
-        if mechanism.fits():
-            try:
-                desktop: Desktop = mechanism.open_desktop()
-                return desktop
-            except SurtitleError as error:
-                lacks.append(error)
-    raise lacks[0]
+    best, *others = desktop_kinds()
+    try:
+        return _open(best)
+    except SurtitleError:
+        if others and fall_back:
+            with suppress(SurtitleError):
+                return _open(others[0])
+        raise
+
+
+def _open(kind: str) -> Desktop:
+    if kind == "x11":
+        from surtitle.platforms.capture.x11.desktop import X11Desktop
+
+        return X11Desktop()
+    if kind == "wayland":
+        from surtitle.platforms.capture.wayland.desktop import WaylandDesktop
+
+        return WaylandDesktop()
+    if kind == "darwin":
+        from surtitle.platforms.capture.macos.desktop import MacDesktop
+
+        return MacDesktop()
+    if sys.platform == "win32" and sys.getwindowsversion() >= (10, 0, 15063):
+        from surtitle.platforms.capture.windows.desktop import WindowsDesktop
+
+        return WindowsDesktop()
+    raise SurtitleError("Live capture needs Windows 10, version 1703 or later.")

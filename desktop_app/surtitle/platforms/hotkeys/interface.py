@@ -35,11 +35,6 @@ class Mechanism(ABC):
         self._pressed = pressed
         self._refused = refused
 
-    @staticmethod
-    @abstractmethod
-    def fits() -> bool:
-        """Whether this is the kind of desktop that it serves."""
-
     @classmethod
     def check(cls) -> None:
         """Raises SurtitleError, with the remedy, if the desktop lacks something."""

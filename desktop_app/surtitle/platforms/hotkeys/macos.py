@@ -2,7 +2,6 @@
 
 import ctypes
 import functools
-import sys
 from ctypes import byref, c_int32, c_uint32, c_ulong, c_void_p
 
 from surtitle.api import SurtitleError, msg
@@ -33,10 +32,6 @@ class _HotKeyId(ctypes.Structure):
 class CarbonHotkeys(Mechanism):
     name = msg("Carbon hot keys")
     lacks = msg("macOS reports a clash only with programs that claim a key for themselves alone.")
-
-    @staticmethod
-    def fits() -> bool:
-        return sys.platform == "darwin"
 
     def start(self) -> None:
         carbon = _carbon()

@@ -1,6 +1,5 @@
 """Hotkeys on Wayland: the GlobalShortcuts portal. The desktop asks the user, and has the last word on the keys."""
 
-import os
 import threading
 from contextlib import closing
 
@@ -15,10 +14,6 @@ _MODIFIERS = {"Ctrl": "CTRL", "Alt": "ALT", "Shift": "SHIFT", "Meta": "LOGO"}
 class PortalHotkeys(Mechanism):
     name = msg("The GlobalShortcuts portal")
     lacks = msg("The desktop may choose other keys. Its keyboard settings show and change them.")
-
-    @staticmethod
-    def fits() -> bool:
-        return bool(os.environ.get("WAYLAND_DISPLAY"))
 
     def start(self) -> None:
         try:

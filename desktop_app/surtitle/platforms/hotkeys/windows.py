@@ -30,10 +30,6 @@ class WindowsHotkeys(Mechanism):
     lacks = msg("A chord that types a character with AltGr is not used.")
 
     @staticmethod
-    def fits() -> bool:
-        return True
-
-    @staticmethod
     def types_with(chord: Chord) -> bool:
         """Ctrl+Alt is AltGr. Each of the user's layouts counts, because they switch between them."""
         if not {"Ctrl", "Alt"} <= set(chord.modifiers) or "Meta" in chord.modifiers:

@@ -4,7 +4,6 @@ An open menu overrides every grab, so raw key presses are read while one shows. 
 a lock screen or a virtual machine takes the keyboard on purpose.
 """
 
-import os
 import select
 import socket
 import threading
@@ -28,10 +27,6 @@ _KEYSYMS = {"Space": 0x20} | {key: keysym for keysym, key in enumerate(FUNCTION_
 class X11Hotkeys(Mechanism):
     name = msg("X11 key grabs")
     lacks = msg("Some menus close when Alt is pressed. For those, use the delayed snapshot in the tray icon's menu.")
-
-    @staticmethod
-    def fits() -> bool:
-        return bool(os.environ.get("DISPLAY"))
 
     def start(self) -> None:
         self._display = Display()

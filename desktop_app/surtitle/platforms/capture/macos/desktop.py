@@ -19,6 +19,8 @@ _SECONDS_FOR_A_STILL = 5
 
 
 class MacDesktop(PolledDesktop):
+    """The permission is asked for only once windows are listed or captured, and so not by a start in the tray."""
+
     def __init__(self) -> None:
         super().__init__(stack.read_layers)
 

@@ -27,6 +27,7 @@ class WaylandDesktop:
     picks_source_itself = True
 
     def __init__(self) -> None:
+        """Raises if the ScreenCast portal or PipeWire is missing, and says what to install."""
         libpipewire.load()
         Portal("ScreenCast").close()
         self._consents = Consents(Paths.for_user().config / "screencast.json")
