@@ -1,19 +1,18 @@
 """A live session: watches a window, some regions or a camera, on its own thread, until it is stopped."""
 
 import itertools
-import select
-import socket
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 
 from surtitle.api import Box, Notice
 from surtitle.api.errors import notice_for
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import Capture, Desktop, WindowGoneError, WindowInfo
+from surtitle.platforms.capture.latest_frame import Waker
 from surtitle.screen.cpu_budget import CpuBudget
 from surtitle.screen.events import AskWhichWindow, Ended, Following, LiveEvent, Opened
 from surtitle.screen.mirror_mask import WithoutMirror
@@ -76,15 +75,13 @@ class LiveSession:
         self._told: set[Notice] = set()
         self._paused = self._stopping = False
         self._calls: deque[Callable[[], None]] = deque()
-        self._alarm, self._alarm_button = socket.socketpair()
-        self._alarm.setblocking(False)
-        self._alarm_button.setblocking(False)
+        self._waker = Waker()
         self._thread = threading.Thread(target=self._run, name="screen", daemon=True)
         self._thread.start()
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
-        self._wake()
+        self._waker.wake()
 
     def choose_window(self, window_id: int) -> None:
         def choose() -> None:
@@ -106,7 +103,7 @@ class LiveSession:
     def stop(self) -> None:
         """Returns at once."""
         self._stopping = True
-        self._wake()
+        self._waker.wake()
 
     def wait(self) -> None:
         """After `stop`. OCR cannot be interrupted, so this may take seconds."""
@@ -114,11 +111,7 @@ class LiveSession:
 
     def _call_soon(self, call: Callable[[], None]) -> None:
         self._calls.append(call)
-        self._wake()
-
-    def _wake(self) -> None:
-        with suppress(OSError):  # Already ringing, or the session has ended.
-            self._alarm_button.send(b"!")
+        self._waker.wake()
 
     def _emit(self, event: LiveEvent) -> None:
         if isinstance(event, Notice):
@@ -130,7 +123,7 @@ class LiveSession:
     def _run(self) -> None:
         ending = Ended()
         try:
-            with self._alarm, self._alarm_button, ExitStack() as resources:
+            with closing(self._waker), ExitStack() as resources:
                 desktop = None if callable(self._source) else resources.enter_context(closing(open_desktop()))
                 opened = Opened(
                     mirrored=self._mirrored or not (desktop and desktop.allows_overlay),
@@ -180,8 +173,7 @@ class LiveSession:
         look_at_decks_at = time.monotonic()
         while not self._stopping:
             started = time.monotonic()
-            with suppress(BlockingIOError):
-                self._alarm.recv(4096)
+            self._waker.wait(0)  # Takes the wake-ups that have come.
             while self._calls:
                 self._calls.popleft()()
             if started >= look_at_decks_at:
@@ -210,7 +202,7 @@ class LiveSession:
 
     def _open_pipelines(self, source: Source, desktop: Desktop | None, context: SessionContext) -> None:
         if callable(source):
-            self._pipelines = [SourcePipeline(0, source(self._wake, self._emit), context)]
+            self._pipelines = [SourcePipeline(0, source(self._waker.wake, self._emit), context)]
         elif desktop:
             captures = (
                 [desktop.capture_window(source.id)]
@@ -226,8 +218,8 @@ class LiveSession:
         ticking = self._look_for_show_at is not None or any(pipeline.waiting for pipeline in self._pipelines)
         seconds = _TICK if ticking else _SECONDS_BETWEEN_LOOKS_AT_DECKS
         if not desktop:
-            select.select([self._alarm], [], [], seconds)
-        elif desktop.wait(seconds, [self._alarm.fileno()]) and self._finder and self._look_for_show_at is None:
+            self._waker.wait(seconds)
+        elif desktop.wait(seconds, [self._waker.fileno()]) and self._finder and self._look_for_show_at is None:
             self._look_for_show_at = time.monotonic() + SECONDS_TO_OPEN
 
     def _find_show(self, desktop: Desktop, now: float) -> WindowInfo | None:

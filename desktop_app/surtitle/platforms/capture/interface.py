@@ -37,6 +37,11 @@ class Frame:
     """Where other windows are in front of the source."""
     overlay_buried: bool = False
 
+    @classmethod
+    def at_origin(cls, pixels: Pixels | None) -> "Frame":
+        """For a source that has no known place on the desktop."""
+        return cls(Box(0, 0, 0, 0) if pixels is None else Box.of_shape(pixels.shape), pixels)
+
 
 class Capture(Protocol):
     def grab(self) -> Frame:

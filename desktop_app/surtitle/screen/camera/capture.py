@@ -4,9 +4,10 @@ import threading
 from collections.abc import Callable
 from contextlib import closing
 
-from surtitle.api import Box, Notice, Pixels
+from surtitle.api import Notice, Pixels
 from surtitle.platforms.camera import Camera, Interruption, Shot
 from surtitle.platforms.capture.interface import Frame
+from surtitle.platforms.capture.latest_frame import LatestFrame
 from surtitle.screen.camera.framing import Framing
 from surtitle.screen.camera.holding import Holding
 
@@ -41,19 +42,14 @@ class CameraCapture:
 
     def __init__(self, camera: Camera, wake: Callable[[], None], notify: Callable[[Notice], None]) -> None:
         self._camera = camera
-        self._wake = wake
         self._notify = notify
-        self._picture: Pixels | None = None
-        self._failure: Exception | None = None
+        self._latest = LatestFrame(wake)
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
         self._thread.start()
 
     def grab(self) -> Frame:
-        if self._failure:
-            raise self._failure
-        picture = self._picture
-        return Frame(Box(0, 0, 0, 0) if picture is None else Box.of_shape(picture.shape), picture)
+        return Frame.at_origin(self._latest.latest())
 
     def close(self) -> None:
         self._stopped.set()
@@ -64,8 +60,7 @@ class CameraCapture:
         try:
             self._watch()
         except Exception as error:
-            self._failure = error
-            self._wake()
+            self._latest.fail(error)
 
     def _watch(self) -> None:
         stabiliser = None
@@ -73,16 +68,12 @@ class CameraCapture:
             for shot in shots:
                 if isinstance(shot, Interruption):
                     stabiliser = None
-                    self._show(self._picture if shot.keeps_picture else None)
+                    if not shot.keeps_picture:
+                        self._latest.put(None)
                     self._notify(Notice(shot.message))
                     continue
                 if not stabiliser or stabiliser.shape != shot.pixels.shape:
                     stabiliser = CameraStabiliser(shot)
-                self._show(stabiliser.steady(shot))
+                self._latest.put(stabiliser.steady(shot))
                 if shot.time - stabiliser.slide_seen_at > _SECONDS_TO_FIND_A_SLIDE:
                     self._notify(NO_SLIDE)
-
-    def _show(self, picture: Pixels | None) -> None:
-        if picture is not self._picture:
-            self._picture = picture
-            self._wake()

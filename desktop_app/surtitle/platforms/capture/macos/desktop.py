@@ -40,7 +40,7 @@ class MacDesktop(PolledDesktop):
         return RefusingBlank(RegionCapture(self, region))
 
     def _photograph(self, display: int, screen: Screen) -> Pixels:
-        latest, deadline = LatestFrame(self.waker), time.monotonic() + _SECONDS_FOR_A_STILL
+        latest, deadline = LatestFrame(self.waker.wake), time.monotonic() + _SECONDS_FOR_A_STILL
         ordinary = {layer.window for layer in stack.read_layers() if layer.ours and not layer.floating}
         with closing(stream_display(display, screen, screen.pixels, latest, keeping=ordinary)):
             while (pixels := latest.latest()) is None:
@@ -55,14 +55,14 @@ class _StreamSource:
 
     def __init__(self, waker: Waker) -> None:
         self._waker = waker
-        self._latest = LatestFrame(waker)
+        self._latest = LatestFrame(waker.wake)
         self._stream: Stream | None = None
         self._terms: object = None
 
     def latest(self, terms: object, start: Callable[[LatestFrame], Stream]) -> Pixels | None:
         if self._stream is None or terms != self._terms:
             self.close()
-            self._latest = LatestFrame(self._waker)
+            self._latest = LatestFrame(self._waker.wake)
             self._stream, self._terms = start(self._latest), terms
         return self._latest.latest()
 

@@ -45,7 +45,7 @@ class WaylandDesktop:
 
     def capture_window(self, window_id: int) -> Capture:
         cast = self._cast(Sources.SCREENS | Sources.WINDOWS, "choice", restore=window_id == _LAST_CHOICE.id)
-        return RefusingBlank(ChosenCapture(cast))
+        return RefusingBlank(cast)
 
     def capture_region(self, region: Box) -> Capture:
         screens = self.screens()
@@ -72,18 +72,6 @@ class WaylandDesktop:
         return ScreenCast(self._waker, sources, token, partial(self._consents.keep, purpose))
 
 
-class ChosenCapture:
-    def __init__(self, cast: ScreenCast) -> None:
-        self._cast = cast
-
-    def grab(self) -> Frame:
-        pixels = self._cast.latest.latest()
-        return Frame(_NOWHERE if pixels is None else Box.of_shape(pixels.shape), pixels)
-
-    def close(self) -> None:
-        self._cast.close()
-
-
 class RegionCapture:
     def __init__(self, cast: ScreenCast, screen: Box, region: Box) -> None:
         self._cast, self._screen, self._region = cast, screen, region
@@ -91,7 +79,7 @@ class RegionCapture:
         self._pixels: Pixels | None = None
 
     def grab(self) -> Frame:
-        whole = self._cast.latest.latest()
+        whole = self._cast.grab().pixels
         if whole is not None and whole is not self._whole:
             self._whole = whole
             # A compositor may send a scaled screen at another size than its mode's.

@@ -6,6 +6,7 @@ from contextlib import closing
 from enum import IntFlag
 
 from surtitle.api import SurtitleError, msg
+from surtitle.platforms.capture.interface import Frame
 from surtitle.platforms.capture.latest_frame import LatestFrame, Waker
 from surtitle.platforms.capture.wayland.pipewire import SharingStoppedError, VideoStream
 from surtitle.platforms.portal import Options, Portal, RefusedError
@@ -27,10 +28,13 @@ class ScreenCast:
     """`token` repeats an earlier choice, once. `keep_token` is given the one for next time."""
 
     def __init__(self, waker: Waker, sources: Sources, token: str | None, keep_token: Callable[[str], None]) -> None:
-        self.latest = LatestFrame(waker)
+        self._latest = LatestFrame(waker.wake)
         self._portal = Portal("ScreenCast")
         self._thread = threading.Thread(target=self._run, args=(sources, token, keep_token), name="cast", daemon=True)
         self._thread.start()
+
+    def grab(self) -> Frame:
+        return Frame.at_origin(self._latest.latest())
 
     def close(self) -> None:
         self._portal.interrupt()
@@ -45,13 +49,13 @@ class ScreenCast:
                 if next_token := granted.get("restore_token"):
                     keep_token(next_token)
                 (remote,) = portal.call("OpenPipeWireRemote", "oa{sv}", session, {})
-                with closing(VideoStream(remote.to_raw_fd(), granted["streams"][0][0], self.latest)):
+                with closing(VideoStream(remote.to_raw_fd(), granted["streams"][0][0], self._latest)):
                     portal.next_signal()  # The only one is the session's "Closed".
-                    self.latest.fail(SharingStoppedError())
+                    self._latest.fail(SharingStoppedError())
         except RefusedError:
-            self.latest.fail(SurtitleError(_NOTHING_SHARED))
+            self._latest.fail(SurtitleError(_NOTHING_SHARED))
         except Exception as error:
-            self.latest.fail(error)
+            self._latest.fail(error)
 
     def _wishes(self, sources: Sources, token: str | None) -> Options:
         wishes: Options = {"types": ("u", int(sources) & self._portal.property("AvailableSourceTypes"))}

@@ -27,7 +27,7 @@ class WindowGrabber:
 
     def __init__(self, window: int, area_of: Callable[[int], Box], waker: Waker) -> None:
         self._window, self._area_of = window, area_of
-        self._latest = LatestFrame(waker)
+        self._latest = LatestFrame(waker.wake)
         self._wanted = threading.Event()
         self._closed = False
         threading.Thread(target=self._run, name="capture", daemon=True).start()
