@@ -14,7 +14,7 @@ class Opened:
 
     mirrored: bool
     needs_rim: bool = False
-    """The mirror may turn up in its own source. See `reflection`."""
+    """The mirror may turn up in its own source. See `mirror_mask`."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,5 @@
 """A live session: watches a window, some regions or a camera, on its own thread, until it is stopped."""
 
-import itertools
 import threading
 import time
 from collections import deque
@@ -13,17 +12,15 @@ from surtitle.api.errors import notice_for
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import Capture, Desktop, WindowGoneError, WindowInfo
 from surtitle.platforms.capture.latest_frame import Waker
-from surtitle.screen.cpu_budget import CpuBudget
 from surtitle.screen.events import AskWhichWindow, Ended, Following, LiveEvent, Opened
 from surtitle.screen.mirror_mask import WithoutMirror
 from surtitle.screen.prepared import PreparedDecks
 from surtitle.screen.reader import Ocr, SlideReader
-from surtitle.screen.seen_slides import SeenSlides
 from surtitle.screen.show_finder import SECONDS_TO_OPEN, ShowFinder
 from surtitle.screen.source_pipeline import SessionContext, SourcePipeline
 from surtitle.storage.decks import DeckStore
 from surtitle.translation.memory.store import MemoryStore
-from surtitle.translation.segments import LanguagePair, Scope
+from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import TranslationService
 
 _TICK = 0.05
@@ -125,28 +122,13 @@ class LiveSession:
         try:
             with closing(self._waker), ExitStack() as resources:
                 desktop = None if callable(self._source) else resources.enter_context(closing(open_desktop()))
-                opened = Opened(
-                    mirrored=self._mirrored or not (desktop and desktop.allows_overlay),
-                    needs_rim=bool(desktop and not desktop.allows_overlay),
-                )
-                self._emit(opened)
+                mirrored = self._mirrored or not (desktop and desktop.allows_overlay)
+                self._emit(Opened(mirrored, needs_rim=bool(desktop and not desktop.allows_overlay)))
                 self._service.load()
                 reader = SlideReader(self._load_ocr(), self._pair.source, self._emit)
                 ocr_thread = resources.enter_context(ThreadPoolExecutor(1, "ocr"))
-                ids = itertools.count(1)
                 context = SessionContext(
-                    self._pair,
-                    Scope(),
-                    self._service,
-                    reader,
-                    ocr_thread,
-                    SeenSlides(),
-                    self._decks,
-                    ids,
-                    self._emit,
-                    self._call_soon,
-                    CpuBudget(),
-                    opened.mirrored,
+                    self._pair, self._service, reader, ocr_thread, self._decks, self._emit, self._call_soon, mirrored
                 )
                 resources.callback(self.released.set)
                 resources.callback(self._close_pipelines)

@@ -4,7 +4,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 
 from surtitle.api import Box, Pixels
 from surtitle.layout.scene import Scene
@@ -28,18 +29,18 @@ class SessionContext:
     """What the pipelines of a session share."""
 
     pair: LanguagePair
-    scope: Scope
     service: TranslationService
     reader: SlideReader
     ocr_thread: Executor
-    history: SeenSlides
     decks: PreparedDecks
-    block_ids: Iterator[int]
     emit: Callable[[LiveEvent], None]
     call_soon: Callable[[Callable[[], None]], None]
     """Runs a call on the session's thread."""
-    budget: CpuBudget
     mirrored: bool
+    scope: Scope = field(default_factory=Scope)
+    history: SeenSlides = field(default_factory=SeenSlides)
+    block_ids: Iterator[int] = field(default_factory=lambda: count(1))
+    budget: CpuBudget = field(default_factory=CpuBudget)
 
 
 class SourcePipeline:

@@ -16,16 +16,7 @@ from surtitle.api import Box, Pixels
 from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
 from surtitle.screen.line_snapshot import LineSnapshot, LineState
-from surtitle.screen.motion import (
-    TILE,
-    Motion,
-    box_around,
-    clusters,
-    differing,
-    halved,
-    tiles_under,
-    tiles_with,
-)
+from surtitle.screen.motion import TILE, Motion, box_around, clusters, differing, halved, tiles_under, tiles_with
 from surtitle.screen.seen_slides import FrameState, SeenSlides
 from surtitle.screen.video import VideoWatch
 
