@@ -7,7 +7,7 @@ from contextlib import closing
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms.capture.blank import BlankCaptureError, RefusingBlank
 from surtitle.platforms.capture.interface import Capture, Frame, WindowGoneError, WindowInfo
-from surtitle.platforms.capture.latest_frame import LatestFrame, Waker
+from surtitle.platforms.capture.latest_frame import LatestFrame
 from surtitle.platforms.capture.layers import region_frame, window_frame
 from surtitle.platforms.capture.macos import stack
 from surtitle.platforms.capture.macos.streams import stream_display, stream_window
@@ -50,19 +50,19 @@ class MacDesktop(PolledDesktop):
         return pixels
 
 
-class _StreamSource:
+class _StreamCapture:
     """A stream's size and filter are set as it starts, so it is replaced when they no longer hold."""
 
-    def __init__(self, waker: Waker) -> None:
-        self._waker = waker
-        self._latest = LatestFrame(waker.wake)
+    def __init__(self, desktop: PolledDesktop) -> None:
+        self._desktop = desktop
+        self._latest = LatestFrame(desktop.waker.wake)
         self._stream: Stream | None = None
         self._terms: object = None
 
-    def latest(self, terms: object, start: Callable[[LatestFrame], Stream]) -> Pixels | None:
+    def _picture(self, terms: object, start: Callable[[LatestFrame], Stream]) -> Pixels | None:
         if self._stream is None or terms != self._terms:
             self.close()
-            self._latest = LatestFrame(self._waker.wake)
+            self._latest = LatestFrame(self._desktop.waker.wake)
             self._stream, self._terms = start(self._latest), terms
         return self._latest.latest()
 
@@ -72,10 +72,10 @@ class _StreamSource:
             self._stream = None
 
 
-class WindowCapture:
+class WindowCapture(_StreamCapture):
     def __init__(self, desktop: PolledDesktop, window: int) -> None:
-        self._desktop, self._window = desktop, window
-        self._grabber = _StreamSource(desktop.waker)
+        super().__init__(desktop)
+        self._window = window
         self._box = Box(0, 0, 0, 0)
 
     def grab(self) -> Frame:
@@ -84,7 +84,7 @@ class WindowCapture:
         try:
             if layer:
                 self._box = box = layer.box
-                pixels = self._grabber.latest(box[2:], lambda latest: stream_window(window, box, latest))
+                pixels = self._picture(box[2:], lambda latest: stream_window(window, box, latest))
                 return window_frame(layers, window, box, pixels)
         except SurtitleError:
             # A stream may report the end of its window before the stack does.
@@ -92,35 +92,27 @@ class WindowCapture:
                 raise
         if not stack.exists(window):
             raise WindowGoneError
-        self._grabber.close()
+        self.close()
         return Frame(self._box, None)
 
-    def close(self) -> None:
-        self._grabber.close()
 
-
-class RegionCapture:
+class RegionCapture(_StreamCapture):
     """A stream shows one display, so a region across two is cut to the one that holds more of it."""
 
     def __init__(self, desktop: PolledDesktop, region: Box) -> None:
-        self._desktop, self._region = desktop, region
-        self._grabber = _StreamSource(desktop.waker)
+        super().__init__(desktop)
+        self._region = region
         self._we_have_shown = False
 
     def grab(self) -> Frame:
         displays = [each for each in stack.read_displays().items() if each[1].pixels.overlaps(self._region)]
         if not displays:  # Asleep or unplugged.
-            self._grabber.close()
+            self.close()
             return Frame(self._region, None)
         display, screen = max(displays, key=lambda each: each[1].pixels.clipped(self._region).area)
         box = self._region.clipped(screen.pixels)
         # A filter can leave out only an application that already has a window.
         self._we_have_shown |= any(layer.ours for layer in self._desktop.layers)
-        pixels = self._grabber.latest(
-            (display, screen, self._we_have_shown),
-            lambda latest: stream_display(display, screen, box, latest),
-        )
+        terms = display, screen, self._we_have_shown
+        pixels = self._picture(terms, lambda latest: stream_display(display, screen, box, latest))
         return region_frame(self._desktop.layers, box, pixels)
-
-    def close(self) -> None:
-        self._grabber.close()
