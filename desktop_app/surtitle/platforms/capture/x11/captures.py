@@ -10,18 +10,17 @@ from xcffib import xproto
 from surtitle.api import Box, Pixels
 from surtitle.platforms.capture.interface import Frame, WindowGoneError
 from surtitle.platforms.capture.layers import Layer, is_ours, region_frame, window_frame
-from surtitle.platforms.capture.x11.pixmap import PixmapPool, WindowPixmap
+from surtitle.platforms.capture.x11.pixmap import WindowPixmap
 from surtitle.platforms.capture.x11.server import GONE, Server
-from surtitle.platforms.capture.x11.stack import Stack
 
 
 class WindowCapture:
-    def __init__(self, server: Server, stack: Stack, pool: PixmapPool, window: int) -> None:
-        self._server, self._stack, self._pool = server, stack, pool
+    def __init__(self, server: Server, read_layers: Callable[[], list[Layer]], window: int) -> None:
+        self._server, self._read_layers = server, read_layers
         self._pixels: Pixels | None = None
         try:
             server.listen(window, xproto.EventMask.StructureNotify)
-            self._pixmap = pool.open(window)
+            self._pixmap = WindowPixmap(server, window)
         except GONE as error:
             raise WindowGoneError from error
 
@@ -41,36 +40,40 @@ class WindowCapture:
         except GONE:
             # Unmapped or resized just now; the event that says so brings another try.
             return Frame(placement.box, None)
-        return window_frame(self._stack.layers(), top_level, placement.box, self._pixels)
+        return window_frame(self._read_layers(), top_level, placement.box, self._pixels)
 
     def close(self) -> None:
-        self._pool.close(self._pixmap)
+        self._pixmap.close()
 
 
 class RegionCapture:
     def __init__(
-        self, server: Server, stack: Stack, pool: PixmapPool, region: Box, without: Callable[[Layer], bool] = is_ours
+        self,
+        server: Server,
+        read_layers: Callable[[], list[Layer]],
+        region: Box,
+        without: Callable[[Layer], bool] = is_ours,
     ) -> None:
-        self._server, self._stack, self._pool = server, stack, pool
+        self._server, self._read_layers = server, read_layers
         self._region, self._without = region, without
         self._pixmaps: dict[int, WindowPixmap] = {}
         self._layers: list[Layer] = []
         self._pixels: Pixels | None = None
 
     def grab(self) -> Frame:
-        stack = [layer for layer in self._stack.layers() if layer.box.overlaps(self._region)]
+        stack = [layer for layer in self._read_layers() if layer.box.overlaps(self._region)]
         layers = [layer for layer in stack if not self._without(layer)]
         # Nothing below a window that fills the region can be seen.
         base = max((index for index, each in enumerate(layers) if self._is_filled_by(each)), default=0)
         layers = layers[base:]
         for window in self._pixmaps.keys() - {layer.window for layer in layers}:
-            self._pool.close(self._pixmaps.pop(window))
+            self._pixmaps.pop(window).close()
         redrawn, depths = False, {}
         for layer in layers:
             with suppress(GONE):
                 placement = self._server.placement(layer.window)
                 if layer.window not in self._pixmaps:
-                    self._pixmaps[layer.window] = self._pool.open(layer.window)
+                    self._pixmaps[layer.window] = WindowPixmap(self._server, layer.window)
                 redrawn |= self._pixmaps[layer.window].refresh(placement)
                 depths[layer.window] = placement.depth
         layers = [layer for layer in layers if layer.window in depths]
@@ -80,7 +83,7 @@ class RegionCapture:
 
     def close(self) -> None:
         while self._pixmaps:
-            self._pool.close(self._pixmaps.popitem()[1])
+            self._pixmaps.popitem()[1].close()
 
     def _is_filled_by(self, layer: Layer) -> bool:
         return any(part.contains(self._region) for part in layer.solid)

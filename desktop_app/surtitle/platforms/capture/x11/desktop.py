@@ -3,7 +3,7 @@
 import select
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 import xcffib
 from xcffib import damage, xproto
@@ -16,9 +16,8 @@ from surtitle.platforms.capture.snapshot import take_snapshot
 from surtitle.platforms.capture.uncovering import uncover
 from surtitle.platforms.capture.x11.captures import RegionCapture, WindowCapture
 from surtitle.platforms.capture.x11.menus import close_menus
-from surtitle.platforms.capture.x11.pixmap import PixmapPool
 from surtitle.platforms.capture.x11.server import GONE, Server
-from surtitle.platforms.capture.x11.stack import Stack
+from surtitle.platforms.capture.x11.stack import read_layers
 
 _FURNITURE = ("_NET_WM_WINDOW_TYPE_DESKTOP", "_NET_WM_WINDOW_TYPE_DOCK", "_NET_WM_WINDOW_TYPE_SPLASH")
 
@@ -30,8 +29,7 @@ class X11Desktop:
     def __init__(self) -> None:
         self._server = Server()
         self._server.listen(self._server.root, xproto.EventMask.SubstructureNotify | xproto.EventMask.PropertyChange)
-        self._stack = Stack(self._server)
-        self._pixmaps = PixmapPool(self._server)
+        self._layers = cache(partial(read_layers, self._server))
 
     def windows(self) -> list[WindowInfo]:
         server = self._server
@@ -60,20 +58,20 @@ class X11Desktop:
 
     def still(self) -> list[tuple[Box, Pixels]]:
         pictures = [(screen, take_snapshot(screen)) for screen in self.screens()]
-        self._stack.forget()  # No event tells of a new shape.
-        outlines = [layer.outline for layer in self._stack.layers() if layer.floating]
-        under = partial(RegionCapture, self._server, self._stack, self._pixmaps, without=is_floating)
+        self._layers.cache_clear()  # No event tells of a new shape.
+        outlines = [layer.outline for layer in self._layers() if layer.floating]
+        under = partial(RegionCapture, self._server, self._layers, without=is_floating)
         for screen, pixels in pictures:
             uncover(pixels, screen, outlines, self, under)
         close_menus(self._server)
         return pictures
 
     def capture_window(self, window_id: int) -> Capture:
-        return RefusingBlank(WindowCapture(self._server, self._stack, self._pixmaps, window_id))
+        return RefusingBlank(WindowCapture(self._server, self._layers, window_id))
 
     def capture_region(self, region: Box) -> Capture:
         """Black is no fault here: it is how a region with no window in it looks."""
-        return RegionCapture(self._server, self._stack, self._pixmaps, region)
+        return RegionCapture(self._server, self._layers, region)
 
     def wait(self, seconds: float | None, also: Sequence[int] = ()) -> bool:
         connection = self._server.connection
@@ -89,11 +87,11 @@ class X11Desktop:
         windows_changed = False
         for event in events:
             if isinstance(event, damage.NotifyEvent):
-                area = event.area
-                self._pixmaps.mark_stale(event.damage, Box(area.x, area.y, area.width, area.height))
+                if listener := self._server.damage_listeners.get(event.damage):
+                    listener(Box(event.area.x, event.area.y, event.area.width, event.area.height))
             else:
                 windows_changed = True
-                self._stack.forget()
+                self._layers.cache_clear()
         return windows_changed
 
     def close(self) -> None:

@@ -20,15 +20,16 @@ class WindowPixmap:
         self._stale: Box | None = None
         # Automatic redirection gives the window a pixmap of its own, with or without a compositor.
         server.composite.RedirectWindowChecked(window, composite.Redirect.Automatic).check()
-        self.damage_id: int = server.connection.generate_id()
+        self._damage_id: int = server.connection.generate_id()
         self._pixmap_id: int = server.connection.generate_id()
-        server.damage.CreateChecked(self.damage_id, window, damage.ReportLevel.BoundingBox).check()
+        server.damage.CreateChecked(self._damage_id, window, damage.ReportLevel.BoundingBox).check()
+        server.damage_listeners[self._damage_id] = self._mark_stale
 
     @property
     def pixels(self) -> Pixels:
         return self._buffer.pixels
 
-    def mark_stale(self, area: Box) -> None:
+    def _mark_stale(self, area: Box) -> None:
         self._stale = Box.around([area, self._stale or area])
 
     def refresh(self, placement: Placement) -> bool:
@@ -44,16 +45,17 @@ class WindowPixmap:
             raise SurtitleError("Live capture needs 24-bit colour, and this window has {depth}.", placement.depth)
         area = self._stale.clipped(whole)
         # Damage up to this point is still on its way as events, so nothing is missed.
-        self._server.damage.Subtract(self.damage_id, 0, 0)
+        self._server.damage.Subtract(self._damage_id, 0, 0)
         if area.area:
             self._fetch(area, placement.border)
         self._stale = None
         return True
 
     def close(self) -> None:
+        del self._server.damage_listeners[self._damage_id]
         with suppress(GONE, ConnectionException):
             self._buffer.close()
-            self._server.damage.DestroyChecked(self.damage_id).check()
+            self._server.damage.DestroyChecked(self._damage_id).check()
             self._server.composite.UnredirectWindowChecked(self.window, composite.Redirect.Automatic).check()
 
     def _fetch(self, area: Box, border: int) -> None:
@@ -64,24 +66,3 @@ class WindowPixmap:
             self._buffer.fetch(self._pixmap_id, area, border)
         finally:
             server.core.FreePixmap(self._pixmap_id)
-
-
-class PixmapPool:
-    """Routes damage events to the pixmaps that are open."""
-
-    def __init__(self, server: Server) -> None:
-        self._server = server
-        self._by_damage: dict[int, WindowPixmap] = {}
-
-    def open(self, window: int) -> WindowPixmap:
-        pixmap = WindowPixmap(self._server, window)
-        self._by_damage[pixmap.damage_id] = pixmap
-        return pixmap
-
-    def close(self, pixmap: WindowPixmap) -> None:
-        del self._by_damage[pixmap.damage_id]
-        pixmap.close()
-
-    def mark_stale(self, damage_id: int, area: Box) -> None:
-        if pixmap := self._by_damage.get(damage_id):
-            pixmap.mark_stale(area)

@@ -3,6 +3,7 @@
 import functools
 import os
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -110,6 +111,8 @@ class Server(Display):
         self.composite.QueryVersion(0, 4).reply()
         self.damage.QueryVersion(1, 1).reply()
         self.randr.QueryVersion(1, 5).reply()
+        self.damage_listeners: dict[int, Callable[[Box], None]] = {}
+        """By damage id."""
 
     def outline(self, window: int, origin: Box, kind: int = shape.SK.Bounding) -> list[Box]:
         rectangles = self.shape.GetRectangles(window, kind).reply().rectangles

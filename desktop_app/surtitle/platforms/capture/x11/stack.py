@@ -9,22 +9,8 @@ from surtitle.platforms.capture.layers import Layer
 from surtitle.platforms.capture.x11.server import GONE, Server
 
 
-class Stack:
-    def __init__(self, server: Server) -> None:
-        self._server = server
-        self._layers: list[Layer] | None = None
-
-    def layers(self) -> list[Layer]:
-        """The visible ones, from the bottom up."""
-        if self._layers is None:
-            self._layers = _read_layers(self._server)
-        return self._layers
-
-    def forget(self) -> None:
-        self._layers = None
-
-
-def _read_layers(server: Server) -> list[Layer]:
+def read_layers(server: Server) -> list[Layer]:
+    """The visible ones, from the bottom up."""
     our_frames = set()
     for client in server.numbers_of(server.root, "_NET_CLIENT_LIST"):
         with suppress(GONE):
