@@ -19,11 +19,8 @@ Options = dict[str, tuple[str, Any]]
 
 SECONDS_FOR_A_PERSON = 120.0
 _SECONDS_FOR_A_REPLY = 10.0
-_BUS_NAME, _PATH, _PREFIX = (
-    "org.freedesktop.portal.Desktop",
-    "/org/freedesktop/portal/desktop",
-    "org.freedesktop.portal",
-)
+_PREFIX = "org.freedesktop.portal"
+_BUS_NAME, _PATH = f"{_PREFIX}.Desktop", "/org/freedesktop/portal/desktop"
 _DESKTOP_ENTRY = "surtitle"
 _INSTALL = msg("Install xdg-desktop-portal and your desktop's back end for it, then log in again.")
 
@@ -90,12 +87,11 @@ class Portal:
         """Returns its handle, which has the D-Bus type "o"."""
         return str(self.request("CreateSession", options={"session_handle_token": _token()})["session_handle"])
 
-    def next_signal(self, seconds: float | None = None) -> tuple[str, tuple[Any, ...]] | None:
-        """The name and arguments of this interface's next signal, or of a session's "Closed". None after `seconds`."""
-        with self._explaining_failures(), suppress(TimeoutError):
-            signal = self._connection.recv_until_filtered(self._signals, timeout=seconds)
-            return signal.header.fields[HeaderFields.member], signal.body
-        return None
+    def next_signal(self) -> tuple[str, tuple[Any, ...]]:
+        """Waits for the name and arguments of this interface's next signal, or of a session's "Closed"."""
+        with self._explaining_failures():
+            signal = self._connection.recv_until_filtered(self._signals)
+        return signal.header.fields[HeaderFields.member], signal.body
 
     def interrupt(self) -> None:
         """Any thread may call it. The call that is waiting, and every later one, raises PortalError."""

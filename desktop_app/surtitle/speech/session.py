@@ -252,11 +252,8 @@ class CaptionSession:
                 self._translator.take(change, turn.track.now)
 
     def _degrade(self, degradation: Degradation) -> None:
-        translator = self._translator
-        translator.use_context, translator.use_partials = (
-            degradation < Degradation.NO_CONTEXT,
-            degradation < Degradation.NO_PARTIALS,
-        )
+        self._translator.use_context = degradation < Degradation.NO_CONTEXT
+        self._translator.use_partials = degradation < Degradation.NO_PARTIALS
         steps = [msg("leaves out context"), msg("shows only finished sentences")][:degradation]
         if degradation is Degradation.SMALLER_MODEL:
             self._use_a_smaller_model()

@@ -3,10 +3,9 @@
 import regex
 import sentencex
 
-from surtitle.layout.text import UNSPACED
+from surtitle.layout.text import UNSPACED, UNSPACED_LETTER
 
 _WORD = regex.compile(rf"\s*(?:[{UNSPACED}]\p{{M}}*\p{{P}}*|[^\s{UNSPACED}]+)")
-_UNSPACED = regex.compile(f"[{UNSPACED}]")
 _FULL_STOP = regex.compile(r"[.。…\s]+$")
 
 _FILLERS = {
@@ -52,7 +51,7 @@ def agreed(one: list[str], other: list[str]) -> int:
 
 
 def joined(first: str, second: str) -> str:
-    unspaced = not (first and second) or (_UNSPACED.match(first[-1]) and _UNSPACED.match(second))
+    unspaced = not (first and second) or (UNSPACED_LETTER.match(first[-1]) and UNSPACED_LETTER.match(second))
     return first + second if unspaced else f"{first} {second}"
 
 

@@ -9,12 +9,11 @@ from unicodedata import category, east_asian_width
 
 import regex
 
-from surtitle.layout.text import UNSPACED
+from surtitle.layout.text import UNSPACED, UNSPACED_LETTER
 from surtitle_plugins.formats.splicing.marks import Piece
 from surtitle_plugins.formats.splicing.tokens import Kind, Token, shown_by
 
 _CELLS = regex.compile(f"(?=[{UNSPACED}])\\X| |[^ {UNSPACED}]+")
-_UNSPACED = regex.compile(f"[{UNSPACED}]")
 _NEVER_FIRST = regex.compile(
     r"[\p{Pe}\p{Pf}、。，：；！？ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々ะาำๆະາຳ]|[.,:;!?%…]+$"
 )
@@ -114,7 +113,12 @@ def _cuts(cells: Sequence[Piece], at_spaces: bool) -> Iterator[_Cut]:
                 pair = last[-1] + words[0]
                 if space is not None:
                     yield _Cut(position - 1, space, space + 1, cost, last)
-                elif not at_spaces and isinstance(cell, str) and cells[index - 1] == last and _UNSPACED.search(pair):
+                elif (
+                    not at_spaces
+                    and isinstance(cell, str)
+                    and cells[index - 1] == last
+                    and UNSPACED_LETTER.search(pair)
+                ):
                     blind = cost == _WORD and not _AFTER_PARTICLE.match(pair)
                     yield _Cut(position, index, index, _ANYWHERE if blind else cost, "\n")
             last, space = words, None

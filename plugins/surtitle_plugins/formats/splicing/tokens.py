@@ -9,7 +9,6 @@ import regex
 from surtitle.api import SurtitleError
 from surtitle.api.documents import DEEPEST_NESTING
 
-BLANKS = " \t\r\n\f"
 _WORDS = regex.compile(r"[^ \t\r\n\f]++(?:[ \t\f]++[^ \t\r\n\f]++)*+|([ \t\r\n\f]++)")
 
 
