@@ -9,9 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from lxml import etree
+
 from surtitle.api import SurtitleError
 from surtitle.api.documents import MOST_UNPACKED_BYTES
 from surtitle_plugins.formats.memory import MARKUP_COST, require_memory
+from surtitle_plugins.formats.xml import parse_xml
 
 _ENCRYPTED = 0x1
 # A workbook's order of calculation, and its copies of other data, are large and are never parsed.
@@ -21,7 +24,7 @@ _PARSED = re.compile(r"(?i)(?!.*(calcChain|pivotCacheRecords|externalLink)).*\.(
 class Archive:
     def __init__(self, path: Path, content: bytes | None = None) -> None:
         """`content` stands in for the file's bytes, when the archive was made from it."""
-        self._name = path.name
+        self.name = path.name
         with self._reading():
             self._zip = ZipFile(path if content is None else io.BytesIO(content))
         self._parts = {part.filename: part for part in self._zip.infolist()}
@@ -32,19 +35,22 @@ class Archive:
         # The declared sizes can be trusted, because no part is read past its own.
         if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
             limit = MOST_UNPACKED_BYTES // 10**9
-            raise SurtitleError("{name} is too large: it unpacks to more than {limit} GB.", self._name, limit)
+            raise SurtitleError("{name} is too large: it unpacks to more than {limit} GB.", self.name, limit)
         if any(part.flag_bits & _ENCRYPTED for part in parts):
-            raise SurtitleError("{name} is protected by a password. Save a copy without one.", self._name)
+            raise SurtitleError("{name} is protected by a password. Save a copy without one.", self.name)
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
-            raise SurtitleError("{name} is packed in a way that its format does not allow. Save it again.", self._name)
+            raise SurtitleError("{name} is packed in a way that its format does not allow. Save it again.", self.name)
         markup = sum(part.file_size for part in parts if _PARSED.fullmatch(part.filename))
-        require_memory(MARKUP_COST * markup, self._name)
+        require_memory(MARKUP_COST * markup, self.name)
 
     def read(self, name: str) -> bytes:
         if name not in self._parts:
-            raise SurtitleError("{name} is damaged: its part {part} is missing.", self._name, name)
+            raise SurtitleError("{name} is damaged: its part {part} is missing.", self.name, name)
         with self._reading(), self._zip.open(self._parts[name]) as part:
             return part.read(self._parts[name].file_size)
+
+    def read_xml(self, name: str) -> etree._ElementTree:
+        return parse_xml(self.read(name), self.name)
 
     def write(self, path: Path | io.BytesIO, replaced: Mapping[str, bytes]) -> None:
         """Keeps each part's place and storage method, and the bytes of those that are not replaced."""
@@ -67,4 +73,4 @@ class Archive:
             raise self._damaged() from error
 
     def _damaged(self) -> SurtitleError:
-        return SurtitleError("{name} is damaged, or is not the kind of file that its name says.", self._name)
+        return SurtitleError("{name} is damaged, or is not the kind of file that its name says.", self.name)

@@ -2,11 +2,11 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from surtitle.api import Language, Pixels, SurtitleError, msg
-from surtitle.api.documents import Content, Document, Omission, PlainDocument, Source
+from surtitle.api import Language, SurtitleError, msg
+from surtitle.api.documents import Content, Document, Omission, Source
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.office.docx import WordDraft
 from surtitle_plugins.formats.office.draft import Draft, OfficeDocument
@@ -14,14 +14,10 @@ from surtitle_plugins.formats.office.identify import confirm_kind
 from surtitle_plugins.formats.office.libreoffice import convert, find_libreoffice
 from surtitle_plugins.formats.office.pptx import Deck, DeckDraft
 from surtitle_plugins.formats.office.xlsx import BookDraft
-from surtitle_plugins.formats.xml import parse_xml, serialise_xml
+from surtitle_plugins.formats.xml import serialise_xml
 
 _MODERN = {".doc": ".docx", ".odt": ".docx", ".ppt": ".pptx", ".odp": ".pptx", ".xls": ".xlsx", ".ods": ".xlsx"}
-_READERS: dict[str, tuple[type[OfficeDocument], type[Draft]]] = {
-    ".docx": (OfficeDocument, WordDraft),
-    ".pptx": (Deck, DeckDraft),
-    ".xlsx": (OfficeDocument, BookDraft),
-}
+_DRAFTS: dict[str, type[Draft]] = {".docx": WordDraft, ".pptx": DeckDraft, ".xlsx": BookDraft}
 _ALL = msg("Whole file")
 _CONVERTED = Omission(
     _ALL, msg("LibreOffice converted the file and back, which drops macros and can shift the layout.")
@@ -33,47 +29,47 @@ _OUTSIDE = re.compile(r"\s*([\w+.-]+:|\.\.|[/\\])")
 
 
 def open_converted(source: Source) -> Document:
-    return ConvertedDocument(source)
+    is_deck = _MODERN[source.path.suffix.lower()] == ".pptx"
+    return ConvertedDeck(source) if is_deck else ConvertedDocument(source)
 
 
-class ConvertedDocument(PlainDocument):
+class ConvertedDocument(OfficeDocument):
     def __init__(self, source: Source) -> None:
-        super().__init__(source)
         confirm_kind(source.path)
-        self._name, self._modern = source.path.name, _MODERN[self.suffix.lower()]
+        name, suffix = source.path.name, source.path.suffix.lower()
+        self._modern = _MODERN[suffix]
         if (program := find_libreoffice()) is None:
             raise SurtitleError(
                 "{name} needs LibreOffice, which is not installed. Install it, or open the file in the program "
                 "that made it, choose Save As, pick the {modern} format, and translate that copy.",
-                self._name,
+                name,
                 self._modern,
             )
         self._program = program
-        document, draft = _READERS[self._modern]
-        unlinked = _without_outside_links(source.path) if self.suffix.lower().startswith(".od") else None
-        content = convert(program, unlinked or source.path.read_bytes(), self.suffix.lower(), self._modern, self._name)
-        self._inner = document(source, draft, content)
-        self.passages, self.suits_bilingual = self._inner.passages, self._inner.suits_bilingual
-        self._losses = [_CONVERTED, *([_UNLINKED] if unlinked else [])]
-        self.omissions = [*self._inner.omissions, *self._losses]
-
-    def pictures(self) -> Iterator[tuple[int, Pixels]]:
-        yield from self._inner.pictures()
-        self.omissions = [*self._inner.omissions, *self._losses]
+        unlinked = _without_outside_links(source.path) if suffix.startswith(".od") else None
+        content = convert(program, unlinked or source.path.read_bytes(), suffix, self._modern, name)
+        super().__init__(source, _DRAFTS[self._modern], content)
+        self.omissions = [*self.omissions, _CONVERTED, *([_UNLINKED] if unlinked else [])]
 
     def write(
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
     ) -> Sequence[Omission]:
-        omissions = self._inner.write(translations, target, bilingual, path)
-        path.write_bytes(convert(self._program, path.read_bytes(), self._modern, self.suffix.lower(), self._name))
+        omissions = super().write(translations, target, bilingual, path)
+        path.write_bytes(
+            convert(self._program, path.read_bytes(), self._modern, self.suffix.lower(), self._archive.name)
+        )
         return omissions
+
+
+class ConvertedDeck(ConvertedDocument, Deck):
+    """Its pictures can be read too."""
 
 
 def _without_outside_links(path: Path) -> bytes | None:
     """None if an OpenDocument file has nothing that LibreOffice would load from elsewhere. Hyperlinks stay."""
     archive, replaced = Archive(path), {}
     for name in (name for name in archive.names if name.endswith(("content.xml", "styles.xml"))):
-        tree = parse_xml(archive.read(name), path.name)
+        tree = archive.read_xml(name)
         if outside := [element for element in tree.xpath(_LINKED) if _OUTSIDE.match(element.get(_ADDRESS, ""))]:
             for element in outside:
                 element.set(_ADDRESS, "")

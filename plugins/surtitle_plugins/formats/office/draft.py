@@ -134,7 +134,7 @@ class OfficeDocument(PlainDocument):
         super().__init__(source)
         if converted is None:
             confirm_kind(source.path)
-        self._archive, self._file_name, self._kind = Archive(source.path, converted), source.path.name, kind
+        self._archive, self._kind = Archive(source.path, converted), kind
         draft = self._read()
         self.passages = [
             Passage(part.content, slot.place, slot.page) for slot in draft.slots for part in slot.parts if part.content
@@ -151,13 +151,10 @@ class OfficeDocument(PlainDocument):
         self._archive.write(path, draft.package.edits())
         return list(dict.fromkeys(draft.omissions))
 
-    def _package(self) -> Package:
-        return Package(self._archive, self._file_name)
-
     def _read(self) -> Draft:
         try:
-            return self._kind(self._package())
+            return self._kind(Package(self._archive))
         except ValueError as error:
             raise SurtitleError(
-                "{name} is damaged: it holds a value that Office does not allow.", self._file_name
+                "{name} is damaged: it holds a value that Office does not allow.", self._archive.name
             ) from error

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from surtitle.api import SurtitleError
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.office.elements import Element
-from surtitle_plugins.formats.xml import parse_xml, serialise_xml
+from surtitle_plugins.formats.xml import serialise_xml
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Part:
 
     @cached_property
     def root(self) -> Element:
-        tree = parse_xml(self.read(), self.package.file_name)
+        tree = self.package.archive.read_xml(self.name)
         if tree.docinfo.doctype:
             raise SurtitleError("{name} is damaged: Office files may not declare XML entities.", self.package.file_name)
         self._digest = sha256(serialise_xml(tree)).digest()
@@ -67,12 +67,12 @@ class Part:
 class Package:
     """One working copy. Edits to its parts' trees reach neither the archive nor another copy."""
 
-    def __init__(self, archive: Archive, file_name: str) -> None:
-        self.archive, self.file_name = archive, file_name
+    def __init__(self, archive: Archive) -> None:
+        self.archive, self.file_name = archive, archive.name
         self._parts = {unquote(name).casefold(): Part(self, name) for name in archive.names}
         self.top = Part(self, "")
         if not (mains := self.top.linked("officeDocument")):
-            raise SurtitleError("{name} is damaged: its main part is missing.", file_name)
+            raise SurtitleError("{name} is damaged: its main part is missing.", archive.name)
         self.main = mains[0]
 
     def part(self, name: str) -> Part | None:

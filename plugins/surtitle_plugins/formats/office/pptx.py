@@ -51,7 +51,7 @@ class DeckDraft(Draft):
 class Deck(OfficeDocument):
     def pictures(self) -> Iterator[tuple[int, Pixels]]:
         seen, unread = set(), []
-        for page, slide in _slides(self._package()):
+        for page, slide in _slides(Package(self._archive)):
             for image in (image for part in _shown_parts(slide) for image in part.linked("image")):
                 if image in seen:
                     continue

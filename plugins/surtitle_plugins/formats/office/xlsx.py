@@ -114,7 +114,7 @@ class BookDraft(Draft):
 def update_chart_data(workbook: Part, changes: Mapping[str, str], target: Language) -> None:
     """Rewords the workbook behind a chart, from which Office reads the labels again when the data is edited."""
     archive = Archive(Path(workbook.name), workbook.read())
-    draft = BookDraft(Package(archive, workbook.name))
+    draft = BookDraft(Package(archive))
     for slot in draft.slots:
         if text := changes.get(text_of(slot.pieces)):
             slot.put(Wording(list(prose(text)), target, bilingual=False))

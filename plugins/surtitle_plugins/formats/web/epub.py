@@ -90,13 +90,13 @@ class Epub(PlainDocument):
         self._archive, name = Archive(source.path), source.path.name
         if "META-INF/container.xml" not in self._archive.names:
             raise SurtitleError("{name} is a zip archive, but not an EPUB book.", name)
-        root = parse_xml(self._archive.read("META-INF/container.xml"), name).find(".//{*}rootfile[@full-path]")
+        root = self._archive.read_xml("META-INF/container.xml").find(".//{*}rootfile[@full-path]")
         if root is None:
             raise SurtitleError("{name} is damaged: it does not say where its contents are.", name)
         path = root.get("full-path")
         package = _Index(self._archive.read(path), name, msg("Book details"))
         self._parts: dict[str, _Index | Page] = {path: package}
-        present, locked, omissions = set(self._archive.names), self._locked_parts(name), []
+        present, locked, omissions = set(self._archive.names), self._locked_parts(), []
         for part, kind in _contents(package.tree, posixpath.dirname(path)).items():
             place = posixpath.basename(part)
             if part in locked:
@@ -112,11 +112,11 @@ class Epub(PlainDocument):
         self.passages = [passage for part in self._parts.values() for passage in part.passages]
         self.omissions = omissions + [omission for part in self._parts.values() for omission in part.omissions]
 
-    def _locked_parts(self, name: str) -> set[str]:
+    def _locked_parts(self) -> set[str]:
         """Free books may list their fonts here, too."""
         if _ENCRYPTION not in self._archive.names:
             return set()
-        references = parse_xml(self._archive.read(_ENCRYPTION), name).iter("{*}CipherReference")
+        references = self._archive.read_xml(_ENCRYPTION).iter("{*}CipherReference")
         return {posixpath.normpath(unquote(each.get("URI", ""))) for each in references}
 
     def write(
