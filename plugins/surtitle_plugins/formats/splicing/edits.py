@@ -68,11 +68,8 @@ class Field:
     escape: Callable[[str], str]
 
     def edit(self, translation: Content, writing: Writing) -> Edit:
-        return Edit(self.start, self.end, self.escape(plain_wording(self.passage, translation, writing.bilingual)))
-
-
-def plain_wording(passage: Passage, translation: Content, bilingual: bool) -> str:
-    return (words_of(passage.content) + BESIDE) * bilingual + words_of(translation)
+        original = words_of(self.passage.content) + BESIDE if writing.bilingual else ""
+        return Edit(self.start, self.end, self.escape(original + words_of(translation)))
 
 
 def direction_of(language: Language) -> str:

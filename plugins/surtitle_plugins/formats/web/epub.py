@@ -13,11 +13,11 @@ from lxml import etree
 from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, Passage, PlainDocument, Source
 from surtitle_plugins.formats.archive import Archive
-from surtitle_plugins.formats.splicing.edits import direction_of, plain_wording, splice
+from surtitle_plugins.formats.splicing.edits import Field, Spot, direction_of, splice
 from surtitle_plugins.formats.splicing.marks import unwrapped
 from surtitle_plugins.formats.web.html import Page
 from surtitle_plugins.formats.web.reader import Reader
-from surtitle_plugins.formats.xml import parse_xml, serialise_xml
+from surtitle_plugins.formats.xml import serialise_xml
 
 _DC = "{http://purl.org/dc/elements/1.1/}"
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -29,30 +29,16 @@ _LABELS = f"{_DC}title", f"{_DC}description", "{http://www.daisy.org/z3986/2005/
 class _Index:
     """The package file or the NCX: XML with a few labels to translate."""
 
-    def __init__(self, content: bytes, name: str, place: str) -> None:
-        self.tree = parse_xml(content, name)
-        self.passages: list[Passage] = []
+    def __init__(self, tree: etree._ElementTree, name: str, place: str) -> None:
+        self.tree = tree
+        self._spots = [_spots_in(label.text, name, place) for label in self._labels(tree)]
+        self.passages = [spot.passage for spots in self._spots for spot in spots]
         self.omissions: list[Omission] = []
-        # Shops and Calibre store a description as escaped HTML.
-        self._readers: list[Reader | None] = []
-        for label in self._labels(self.tree):
-            reader = Reader(name, place) if regex.search(r"</\w+>|<br", label.text) else None
-            self._readers.append(reader)
-            if reader:
-                reader.feed(label.text)
-                reader.end_paragraph()
-                self.passages += [spot.passage for spot in reader.spots]
-            else:
-                self.passages.append(Passage(unwrapped([label.text.strip()]), place))
 
     def translated(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> bytes:
-        tree, pending = deepcopy(self.tree), zip(self.passages, translations, strict=True)
-        for label, reader in zip(list(self._labels(tree)), self._readers, strict=True):
-            own = list(islice(pending, len(reader.spots) if reader else 1))
-            if reader:
-                label.text = splice(label.text, reader.spots, [each for _, each in own], target, bilingual)
-            elif (translation := own[0][1]) is not None:
-                label.text = plain_wording(own[0][0], translation, bilingual)
+        tree, pending = deepcopy(self.tree), iter(translations)
+        for label, spots in zip(list(self._labels(tree)), self._spots, strict=True):
+            label.text = splice(label.text, spots, list(islice(pending, len(spots))), target, bilingual)
         _set_language(tree.getroot(), target, bilingual)
         return serialise_xml(tree)
 
@@ -61,6 +47,16 @@ class _Index:
         for label in tree.iter(*_LABELS):
             if any(map(str.isalpha, label.text or "")) and not label.getparent().tag.endswith("docAuthor"):
                 yield label
+
+
+def _spots_in(label: str, name: str, place: str) -> Sequence[Spot]:
+    """Shops and Calibre store a description as escaped HTML."""
+    if not regex.search(r"</\w+>|<br", label):
+        return [Field(Passage(unwrapped([label.strip()]), place), 0, len(label), str)]
+    reader = Reader(name, place)
+    reader.feed(label)
+    reader.end_paragraph()
+    return reader.spots
 
 
 def _set_language(root: etree._Element, target: Language, bilingual: bool) -> None:
@@ -94,7 +90,7 @@ class Epub(PlainDocument):
         if root is None:
             raise SurtitleError("{name} is damaged: it does not say where its contents are.", name)
         path = root.get("full-path")
-        package = _Index(self._archive.read(path), name, msg("Book details"))
+        package = _Index(self._archive.read_xml(path), name, msg("Book details"))
         self._parts: dict[str, _Index | Page] = {path: package}
         present, locked, omissions = set(self._archive.names), self._locked_parts(), []
         for part, kind in _contents(package.tree, posixpath.dirname(path)).items():
@@ -104,7 +100,7 @@ class Epub(PlainDocument):
             if part not in present:
                 omissions.append(Omission(place, msg("The book lists this part, but does not contain it.")))
             elif kind == _NCX:
-                self._parts[part] = _Index(self._archive.read(part), name, msg("Table of contents"))
+                self._parts[part] = _Index(self._archive.read_xml(part), name, msg("Table of contents"))
             else:
                 self._parts[part] = Page(
                     self._archive.read(part), msg("{place} in {name}", place, name), place, xml=True
