@@ -12,7 +12,7 @@ from surtitle_plugins.formats.markdown.parser import PARSER
 from surtitle_plugins.formats.markdown.writing import HARD_BREAK, escape
 from surtitle_plugins.formats.splicing.edits import Field
 from surtitle_plugins.formats.splicing.marks import LINK, unwrapped
-from surtitle_plugins.formats.splicing.tokens import Kind, Token, text_tokens
+from surtitle_plugins.formats.splicing.tokens import Kind, Token, tokenise
 from surtitle_plugins.formats.web.reader import TEMPLATE, Reader
 
 # What common extensions give a meaning: addresses, templates, wiki links and emoji; then what shows no words.
@@ -60,11 +60,11 @@ def read_title(markup: str, offset: int, reader: Reader) -> None:
 
 
 def _plain(text: str, start: int, end: int, offset: int) -> Iterator[Token]:
-    for found in _LITERAL.finditer(text, start, end):
-        yield from text_tokens(text[start : found.start()], offset + start)
-        yield Token(Kind.ATOM, offset + found.start(), offset + found.end(), "" if found["silent"] else found[0])
-        start = found.end()
-    yield from text_tokens(text[start:end], offset + start)
+    literals = (
+        Token(Kind.ATOM, offset + found.start(), offset + found.end(), "" if found["silent"] else found[0])
+        for found in _LITERAL.finditer(text, start, end)
+    )
+    return tokenise(text[start:end], offset + start, literals)
 
 
 def _token(node: Node, text: str, start: int, end: int, offset: int) -> Token:

@@ -1,6 +1,6 @@
 """The stretches of a paragraph in a file: its words, its spaces and its markup."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -38,7 +38,17 @@ class Token:
     """Markup that must be spelled otherwise once the words around it change."""
 
 
-def text_tokens(text: str, offset: int, unescape: Callable[[str], str] = str) -> Iterator[Token]:
+def tokenise(text: str, offset: int, markup: Iterable[Token], unescape: Callable[[str], str] = str) -> Iterator[Token]:
+    """The markup, and the words and spaces around it. `offset` is where `text` stands in the file."""
+    position = 0
+    for token in markup:
+        yield from _text_tokens(text[position : token.start - offset], offset + position, unescape)
+        yield token
+        position = token.end - offset
+    yield from _text_tokens(text[position:], offset + position, unescape)
+
+
+def _text_tokens(text: str, offset: int, unescape: Callable[[str], str]) -> Iterator[Token]:
     for found in _WORDS.finditer(text):
         start, end = offset + found.start(), offset + found.end()
         if found[1]:

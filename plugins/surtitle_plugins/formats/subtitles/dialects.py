@@ -11,7 +11,7 @@ from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import Omission
 from surtitle_plugins.formats.splicing.edits import Edit
 from surtitle_plugins.formats.splicing.files import line_end_of, lines_in
-from surtitle_plugins.formats.splicing.tokens import Kind, Token, text_tokens
+from surtitle_plugins.formats.splicing.tokens import Kind, Token, tokenise
 from surtitle_plugins.formats.subtitles.cues import DRAWING, SIGN, VOICE, Cue
 
 _TIME = r"(?:\d{1,4}:)?\d\d?:\d\d?(?:[.,:]\d{1,9})?"
@@ -61,14 +61,11 @@ class Dialect(ABC):
             yield Edit(*found.span(), target.code)
 
     def _tokens(self, start: int, end: int) -> list[Token]:
-        tokens: list[Token] = []
-        position, text = 0, self.text[start:end]
+        text, markup = self.text[start:end], []
         for found in self.markup.finditer(text):
-            tokens += text_tokens(text[position : found.start()], start + position, self.unescape)
             edges = start + found.start(), start + found.end()
-            tokens.append(Token(Kind.ATOM, *edges, name=SIGN) if found["sign"] else self._token(found, *edges))
-            position = found.end()
-        return [*tokens, *text_tokens(text[position:], start + position, self.unescape)]
+            markup.append(Token(Kind.ATOM, *edges, name=SIGN) if found["sign"] else self._token(found, *edges))
+        return list(tokenise(text, start, markup, self.unescape))
 
 
 class SubRip(Dialect):

@@ -20,7 +20,7 @@ from surtitle_plugins.formats.splicing.tokens import (
     has_letters,
     pairs_in,
     split_at_breaks,
-    text_tokens,
+    tokenise,
 )
 from surtitle_plugins.formats.web import tags
 from surtitle_plugins.formats.web.spots import ENTITY, HtmlParagraph, attribute_field
@@ -109,16 +109,10 @@ class Reader:
             yield Edit(position, position, "".join(f' {key}="{wanted[key]}"' for key in wanted if key not in keys))
 
     def _text(self, text: str, offset: int) -> None:
-        position = 0
         # An entity that the file defines for itself is never resolved.
-        for found in (each for each in _NOT_WORDS.finditer(text) if html.unescape(each[0]) == each[0]):
-            self._words(text[position : found.start()], offset + position)
-            self.add(Token(Kind.ATOM, offset + found.start(), offset + found.end(), found[0]))
-            position = found.end()
-        self._words(text[position:], offset + position)
-
-    def _words(self, text: str, offset: int) -> None:
-        for token in text_tokens(text, offset, html.unescape):
+        kept = (found for found in _NOT_WORDS.finditer(text) if html.unescape(found[0]) == found[0])
+        markup = (Token(Kind.ATOM, offset + found.start(), offset + found.end(), found[0]) for found in kept)
+        for token in tokenise(text, offset, markup, html.unescape):
             self.add(token)
 
     def _start_tag(self, name: str, tag: regex.Match[str], offset: int) -> bool:
