@@ -26,10 +26,6 @@ def escape(words: str, original: str = "") -> str:
     return words.translate({ord(character): entity for character, entity in spellings.items()})
 
 
-def without_ids(markup: str) -> str:
-    return _ID.sub("", markup)
-
-
 def attribute_field(attribute: Attribute, place: str) -> Field:
     quote = attribute.quote
     passage = Passage(unwrapped([attribute.value.strip()]), place)
@@ -50,7 +46,7 @@ class HtmlParagraph(Paragraph):
 
         def markup(token: Token) -> str:
             raw = writing.copy(token.start, token.end)
-            return without_ids(raw) if writing.bilingual else raw
+            return _ID.sub("", raw) if writing.bilingual else raw
 
         lines = self.lines(without_repeats(pieces) if writing.bilingual else pieces, at_spaces=True)
         escaped = partial(escape, original="".join(dict.fromkeys(ENTITY.findall(original))))

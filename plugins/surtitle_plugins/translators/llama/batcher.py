@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from surtitle.api import EngineSetup, Job, Output
-from surtitle_plugins.translators.llama.generation import too_long
+from surtitle.api import EngineSetup, Job, Output, msg
 from surtitle_plugins.translators.llama.native import NativeContext, NativeModel
 from surtitle_plugins.translators.llama.stepping import Sequence
 from surtitle_plugins.translators.llama.vocabulary import Vocabulary
@@ -26,7 +25,7 @@ class Batcher(ABC):
         if sequence := self._sequence_for(job):
             self._sequences[job.id] = sequence
         else:
-            self._refused.append(too_long(job))
+            self._refused.append(Output(job.id, "", finished=True, error=msg("The text is too long for this model.")))
 
     def cancel(self, job_id: int) -> None:
         if sequence := self._sequences.pop(job_id, None):

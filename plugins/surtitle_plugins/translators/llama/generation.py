@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from surtitle.api import Job, Output, msg
+from surtitle.api import Job, Output
 from surtitle_plugins.translators.llama.vocabulary import Vocabulary
 
 _SPARE_TOKENS = 24
@@ -82,7 +82,3 @@ class Generation:
         weights = np.exp((logits[best] - logits[best[0]]).astype(float) / _TEMPERATURE)
         weights[np.cumsum(weights) - weights >= _TOP_P * weights.sum()] = 0
         return int(self._random.choice(best, p=weights / weights.sum()))
-
-
-def too_long(job: Job) -> Output:
-    return Output(job.id, "", finished=True, error=msg("The text is too long for this model."))
