@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
 
+import mss
+import numpy as np
 import xcffib
+from mss.exception import ScreenShotError
 from xcffib import damage, xproto
 
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.platforms.capture.blank import RefusingBlank
 from surtitle.platforms.capture.interface import Capture, WindowInfo
 from surtitle.platforms.capture.layers import is_floating
-from surtitle.platforms.capture.snapshot import take_snapshot
 from surtitle.platforms.capture.uncovering import uncover
 from surtitle.platforms.capture.x11.captures import RegionCapture, WindowCapture
 from surtitle.platforms.capture.x11.menus import close_menus
@@ -57,7 +59,7 @@ class X11Desktop:
         return [Box(each.x, each.y, each.width, each.height) for each in ordered] or [whole]
 
     def still(self) -> list[tuple[Box, Pixels]]:
-        pictures = [(screen, take_snapshot(screen)) for screen in self.screens()]
+        pictures = [(screen, _copy_screen(screen)) for screen in self.screens()]
         self._layers.cache_clear()  # No event tells of a new shape.
         outlines = [layer.outline for layer in self._layers() if layer.floating]
         under = partial(RegionCapture, self._server, self._layers, without=is_floating)
@@ -104,3 +106,12 @@ class X11Desktop:
                 if (event := self._server.connection.poll_for_event()) is None:
                     return events
                 events.append(event)
+
+
+def _copy_screen(box: Box) -> Pixels:
+    try:
+        with mss.MSS() as screen:
+            shot = screen.grab({"left": box.x, "top": box.y, "width": box.width, "height": box.height})
+    except ScreenShotError as error:
+        raise SurtitleError("Cannot take a picture of the screen: {cause}", error) from error
+    return np.array(shot)[..., :3].copy()
