@@ -10,8 +10,8 @@ from surtitle.api import msg
 from surtitle.api.documents import Content, Document, Source
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, SplicedDocument, Writing
 from surtitle_plugins.formats.splicing.files import line_end_of, lines_in, read_text
-from surtitle_plugins.formats.splicing.paragraph import Paragraph
-from surtitle_plugins.formats.splicing.sharing import width_of
+from surtitle_plugins.formats.splicing.line_breaking import width_of
+from surtitle_plugins.formats.splicing.paragraph import SplicedParagraph
 from surtitle_plugins.formats.splicing.tokens import Kind, Token
 
 _LEAD = regex.compile(
@@ -40,7 +40,7 @@ class _Line(NamedTuple):
         return len(self.lead.expandtabs()) + width_of(self.words)
 
 
-class _Text(Paragraph):
+class _Text(SplicedParagraph):
     def __init__(self, tokens: Sequence[Token], name: str, line: _Line, line_end: str) -> None:
         super().__init__(tokens, name, msg("Line {number}", line.number))
         self._between = BESIDE if len(line.cells) > 1 else line_end + regex.sub(r"[^\t>]", " ", line.lead)
@@ -54,12 +54,12 @@ class _Text(Paragraph):
 def open_text(source: Source) -> Document:
     file = read_text(source.path.read_bytes(), source.path.name)
     line_end = line_end_of(file.text)
-    spots = [
+    located = [
         _Text(tokens, source.path.name, line, line_end)
         for columns, block in groupby(_lines(file.text), lambda line: len(line.cells))
         for line, tokens in (_paragraphs(list(block)) if columns == 1 else _cells(list(block)))
     ]
-    return SplicedDocument(source, file, spots)
+    return SplicedDocument(source, file, located)
 
 
 def _lines(text: str) -> Iterator[_Line]:

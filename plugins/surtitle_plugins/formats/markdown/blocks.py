@@ -12,16 +12,16 @@ from surtitle.api import msg
 from surtitle.api.documents import DEEPEST_NESTING
 from surtitle_plugins.formats.markdown.inline import read_inline, read_title
 from surtitle_plugins.formats.markdown.parser import PARSER
-from surtitle_plugins.formats.markdown.writing import MarkdownParagraph, Setting
+from surtitle_plugins.formats.markdown.writing import BlockContext, MarkdownParagraph
 from surtitle_plugins.formats.splicing.files import line_end_of, lines_in
 from surtitle_plugins.formats.splicing.tokens import check_depth
-from surtitle_plugins.formats.web.reader import Reader
+from surtitle_plugins.formats.web.reader import HtmlReader
 
 _LINE_END = regex.compile(r"\r\n?|\n")
 _Edges = tuple[int, int]
 
 
-def read_blocks(text: str, start: int, reader: Reader) -> None:
+def read_blocks(text: str, start: int, reader: HtmlReader) -> None:
     """What comes before `start` is front matter."""
     try:
         _Blocks(text, start, reader).read()
@@ -31,7 +31,7 @@ def read_blocks(text: str, start: int, reader: Reader) -> None:
 
 
 class _Blocks:
-    def __init__(self, text: str, start: int, reader: Reader) -> None:
+    def __init__(self, text: str, start: int, reader: HtmlReader) -> None:
         self._text, self._reader = regex.sub(r"[^\r\n]", " ", text[:start]) + text[start:], reader
         self._lines, self._line_end = lines_in(self._text, _LINE_END), line_end_of(text)
         self._definitions: dict[str, Any] = {}
@@ -62,8 +62,8 @@ class _Blocks:
         indent = None
         if parent.type == "paragraph_open":
             indent = regex.sub(r"[^\t>]", " ", self._text[self._lines[row][0] : start])
-        setting = Setting(self._line_end, indent, self._definitions)
-        reader.paragraph = partial(MarkdownParagraph, name=reader.name, place=reader.place, setting=setting)
+        context = BlockContext(self._line_end, indent, self._definitions)
+        reader.paragraph = partial(MarkdownParagraph, name=reader.name, place=reader.place, context=context)
         read_inline(self._bare(lines), start, self._definitions, reader)
         reader.end_paragraph(depth)
 

@@ -13,7 +13,7 @@ from surtitle_plugins.formats.markdown.writing import HARD_BREAK, escape
 from surtitle_plugins.formats.splicing.edits import Field
 from surtitle_plugins.formats.splicing.marks import LINK, unwrapped
 from surtitle_plugins.formats.splicing.tokens import Kind, Token, tokenise
-from surtitle_plugins.formats.web.reader import TEMPLATE, Reader
+from surtitle_plugins.formats.web.reader import TEMPLATE, HtmlReader
 
 # What common extensions give a meaning: addresses, templates, wiki links and emoji; then what shows no words.
 _LITERAL = regex.compile(
@@ -26,7 +26,7 @@ _LITERAL = regex.compile(
 _TITLE = regex.compile(r"""\s(?P<quote>["'])(?P<title>(?:\\.|(?!(?P=quote))[^\\])++)(?P=quote)\s*\)?\s*$""")
 
 
-def read_inline(text: str, offset: int, definitions: dict[str, Any], reader: Reader) -> None:
+def read_inline(text: str, offset: int, definitions: dict[str, Any], reader: HtmlReader) -> None:
     position = 0
     for node in PARSER.inline.parse(text, PARSER, definitions, []):
         if "edges" not in node.meta or node.type in ("softbreak", "text"):
@@ -49,12 +49,12 @@ def read_inline(text: str, offset: int, definitions: dict[str, Any], reader: Rea
         reader.add(token)
 
 
-def read_title(markup: str, offset: int, reader: Reader) -> None:
+def read_title(markup: str, offset: int, reader: HtmlReader) -> None:
     """The tooltip at the end of a link, a picture or a definition."""
     if (found := _TITLE.search(markup)) and any(map(str.isalpha, found["title"])):
         passage, quote = Passage(unwrapped([unescapeAll(found["title"])]), reader.place), found["quote"]
         start, end = found.span("title")
-        reader.spots.append(
+        reader.located.append(
             Field(passage, offset + start, offset + end, lambda words: escape(words).replace(quote, f"\\{quote}"))
         )
 
@@ -91,13 +91,13 @@ def _named_end(node: Node, text: str) -> str:
     return f"][{' '.join(text[start:end].split())}]" if text[end : node.meta["edges"][1]] in ("]", "][]") else ""
 
 
-def _read_label(node: Node, text: str, offset: int, reader: Reader) -> None:
+def _read_label(node: Node, text: str, offset: int, reader: HtmlReader) -> None:
     (start, label_end), end = node.meta["words"], node.meta["edges"][1]
     target = text[label_end:end]
     alt = "".join("\n" if child.type == "softbreak" else child.content for child in node.children or ())
     if any(map(str.isalpha, alt)):
         passage, closer = Passage(unwrapped([alt]), reader.place), _named_end(node, text)
         edges = offset + start, offset + (end if closer else label_end)
-        reader.spots.append(Field(passage, *edges, lambda words: escape(words) + closer))
+        reader.located.append(Field(passage, *edges, lambda words: escape(words) + closer))
     if target.startswith("]("):
         read_title(target, offset + label_end, reader)

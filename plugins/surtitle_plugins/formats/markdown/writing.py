@@ -10,8 +10,8 @@ import regex
 from surtitle.api.documents import Content
 from surtitle_plugins.formats.markdown.parser import PARSER
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Writing
-from surtitle_plugins.formats.splicing.marks import Piece, without_repeats
-from surtitle_plugins.formats.splicing.paragraph import Paragraph
+from surtitle_plugins.formats.splicing.marks import Fragment, without_repeats
+from surtitle_plugins.formats.splicing.paragraph import SplicedParagraph
 from surtitle_plugins.formats.splicing.tokens import Kind, Token
 
 HARD_BREAK = "*br"
@@ -46,17 +46,17 @@ def escape(words: str, before: str = "\n", after: str = "\n") -> str:
 
 
 @dataclass(frozen=True)
-class Setting:
+class BlockContext:
     line_end: str
     indent: str | None
     """What starts a further line of the block. None for a heading or a cell, which has only one."""
     definitions: dict[str, Any]
 
 
-class MarkdownParagraph(Paragraph):
-    def __init__(self, tokens: Sequence[Token], name: str, place: str, setting: Setting) -> None:
+class MarkdownParagraph(SplicedParagraph):
+    def __init__(self, tokens: Sequence[Token], name: str, place: str, context: BlockContext) -> None:
         super().__init__(tokens, name, place)
-        self._setting = setting
+        self._context = context
 
     def edit(self, translation: Content, writing: Writing) -> Edit:
         head, body, tail = self.run.head, self.run.body, self.run.tail
@@ -75,19 +75,19 @@ class MarkdownParagraph(Paragraph):
         return Edit((head or body)[0].start, (tail or body)[-1].end, text)
 
     def _between(self) -> str:
-        line_end, indent = self._setting.line_end, self._setting.indent
+        line_end, indent = self._context.line_end, self._context.indent
         if indent is None:
             return BESIDE
         return f"  {line_end}{indent}" if indent or self.run.head or self.run.tail else line_end * 2
 
-    def _holds(self, text: str, pieces: Sequence[Piece]) -> bool:
+    def _holds(self, text: str, pieces: Sequence[Fragment]) -> bool:
         expected = [each for each in pieces if isinstance(each, Token) and each.name.startswith("*")]
         if not expected:
             return True
         bare = regex.sub(r"(?:\r\n?|\n)[ \t>]*", "\n", text)
         if any(each.name == HARD_BREAK for each in expected) and regex.search(r"(?m)^\s*\\?$", bare):
             return False
-        nodes = PARSER.inline.parse(bare, PARSER, self._setting.definitions, [])
+        nodes = PARSER.inline.parse(bare, PARSER, self._context.definitions, [])
         found = [
             (f"*{node.tag}", node.nesting < 0) for node in nodes if node.type.startswith(("em", "strong", "s_", "hard"))
         ]
@@ -100,7 +100,7 @@ def _markup(token: Token, writing: Writing, as_html: bool) -> str:
     return token.rewritten or writing.copy(token.start, token.end)
 
 
-def _line(pieces: Sequence[Piece], writing: Writing, as_html: bool, after: str) -> str:
+def _line(pieces: Sequence[Fragment], writing: Writing, as_html: bool, after: str) -> str:
     parts: list[tuple[bool, str]] = []
     for is_text, group in groupby(pieces, lambda piece: isinstance(piece, str)):
         run = list(group)

@@ -12,12 +12,12 @@ from surtitle_plugins.formats.office.docx import WordDraft
 from surtitle_plugins.formats.office.draft import Draft, OfficeDocument
 from surtitle_plugins.formats.office.identify import confirm_kind
 from surtitle_plugins.formats.office.libreoffice import convert, find_libreoffice
-from surtitle_plugins.formats.office.pptx import Deck, DeckDraft
+from surtitle_plugins.formats.office.pptx import Presentation, PresentationDraft
 from surtitle_plugins.formats.office.xlsx import BookDraft
 from surtitle_plugins.formats.xml import serialise_xml
 
 _MODERN = {".doc": ".docx", ".odt": ".docx", ".ppt": ".pptx", ".odp": ".pptx", ".xls": ".xlsx", ".ods": ".xlsx"}
-_DRAFTS: dict[str, type[Draft]] = {".docx": WordDraft, ".pptx": DeckDraft, ".xlsx": BookDraft}
+_DRAFTS: dict[str, type[Draft]] = {".docx": WordDraft, ".pptx": PresentationDraft, ".xlsx": BookDraft}
 _ALL = msg("Whole file")
 _CONVERTED = Omission(
     _ALL, msg("LibreOffice converted the file and back, which drops macros and can shift the layout.")
@@ -30,7 +30,7 @@ _OUTSIDE = re.compile(r"\s*([\w+.-]+:|\.\.|[/\\])")
 
 def open_converted(source: Source) -> Document:
     is_deck = _MODERN[source.path.suffix.lower()] == ".pptx"
-    return ConvertedDeck(source) if is_deck else ConvertedDocument(source)
+    return ConvertedPresentation(source) if is_deck else ConvertedDocument(source)
 
 
 class ConvertedDocument(OfficeDocument):
@@ -61,7 +61,7 @@ class ConvertedDocument(OfficeDocument):
         return omissions
 
 
-class ConvertedDeck(ConvertedDocument, Deck):
+class ConvertedPresentation(ConvertedDocument, Presentation):
     """Its pictures can be read too."""
 
 

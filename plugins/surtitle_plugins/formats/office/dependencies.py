@@ -10,7 +10,7 @@ from surtitle_plugins.formats.office.cell_text import unescape
 from surtitle_plugins.formats.office.elements import Element, name_of
 from surtitle_plugins.formats.office.formulas import Operand, Use, depended_on, operands_of
 from surtitle_plugins.formats.office.package import Package
-from surtitle_plugins.formats.office.sheets import Area, Sheet, columns_of
+from surtitle_plugins.formats.office.sheets import Area, Worksheet, columns_of
 from surtitle_plugins.formats.office.tables import FORMULAS, named_columns
 
 _CELLS = re.compile(r"(\$?[A-Z]{1,3}\$?\d+)(:\$?[A-Z]{1,3}\$?\d+)?|\$?[A-Z]{1,3}:\$?[A-Z]{1,3}|\$?\d+:\$?\d+", re.I)
@@ -20,7 +20,7 @@ _ORIGIN = Area(1, 1, 1, 1)
 class Dependencies:
     """Goes by wording, in any letter case, as Excel's comparisons do. So equal cells stay equal."""
 
-    def __init__(self, package: Package, sheets: Sequence[Sheet]) -> None:
+    def __init__(self, package: Package, sheets: Sequence[Worksheet]) -> None:
         self._texts: set[str] = set()
         self._areas: dict[str, set[Area]] = defaultdict(set)
         self._tables = {t.get("displayName", "").casefold(): (sheet, t) for sheet in sheets for t in sheet.tables}
@@ -43,7 +43,7 @@ class Dependencies:
     def _add_texts(self, texts: Iterable[str]) -> None:
         self._texts.update(unescape(text).strip().casefold() for text in texts)
 
-    def _add_sheet(self, sheet: Sheet) -> None:
+    def _add_sheet(self, sheet: Worksheet) -> None:
         own = sheet.name.casefold()
         for root in (sheet.part.root, *sheet.tables):
             for formula in root.iter(*FORMULAS):
@@ -113,7 +113,7 @@ def _table_area(table: Element, reference: str) -> Area:
     return Area(columns[0], area.top + header_rows, columns[-1], area.top if "#headers" in wanted else area.bottom)
 
 
-def _texts_in(sheet: Sheet, areas: set[Area]) -> Iterator[str]:
+def _texts_in(sheet: Worksheet, areas: set[Area]) -> Iterator[str]:
     """Sweeps down the sheet once, because a column of formulas names as many areas as it has rows."""
     waiting = sorted(areas, key=lambda area: -area.top)
     columns = sorted({column for _, column in sheet.cells})

@@ -7,7 +7,7 @@ from itertools import count
 
 from surtitle.api import msg
 from surtitle.api.documents import Document, Source
-from surtitle_plugins.formats.office.draft import NOTABLY_LONGER, Draft, OfficeDocument, Wording
+from surtitle_plugins.formats.office.draft import NOTABLY_LONGER, Draft, OfficeDocument, TranslatedParagraph
 from surtitle_plugins.formats.office.elements import Element, attribute, find, name_of, qualified, remove
 from surtitle_plugins.formats.office.graphics import add_alt_text, add_graphics
 from surtitle_plugins.formats.office.package import Package, Part
@@ -74,7 +74,7 @@ class WordDraft(Draft):
         if not filled:
             self.add(pieces, partial(self._put, paragraph, pieces, place), place)
 
-    def _put(self, paragraph: Element, source: list[Piece], place: str, wording: Wording) -> None:
+    def _put(self, paragraph: Element, source: list[Piece], place: str, wording: TranslatedParagraph) -> None:
         grows = wording.bilingual or len(text_of(wording.pieces)) > NOTABLY_LONGER * len(text_of(source))
         if grows and next(paragraph.iterancestors("{*}txbxContent"), None) is not None:
             self.omit(place, msg("A text box kept its size. Check that its longer text still fits."))
@@ -103,7 +103,7 @@ def _around_numbers(label: str) -> Iterator[Piece]:
         yield from [Piece(part, Role.WORD)] if index % 2 else prose(part)
 
 
-def _put_label(label: Element, wording: Wording) -> None:
+def _put_label(label: Element, wording: TranslatedParagraph) -> None:
     """In a bilingual copy, only the source's paragraphs are numbered."""
     if not wording.bilingual:
         label.set(qualified(label, "val"), text_of(wording.pieces))

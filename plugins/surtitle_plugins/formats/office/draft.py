@@ -1,4 +1,4 @@
-"""What the three formats share: a file is read into slots, and each output is made from a fresh reading."""
+"""What the three formats share: a file is read into paragraphs, and each output is made from a fresh reading."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from surtitle_plugins.formats.office.columns import divided
 from surtitle_plugins.formats.office.elements import Element
 from surtitle_plugins.formats.office.identify import confirm_kind
 from surtitle_plugins.formats.office.package import Package, Part
-from surtitle_plugins.formats.office.paragraph import Paragraph, Piece, prose, text_of
+from surtitle_plugins.formats.office.paragraph import OfficePassage, Piece, prose, text_of
 
 _UNREACHED = {
     "image": PICTURES_LEFT,
@@ -40,7 +40,7 @@ def language_tag(language: Language) -> str:
 
 
 @dataclass(frozen=True)
-class Wording:
+class TranslatedParagraph:
     """A paragraph's translation, ready to be written."""
 
     pieces: list[Piece]
@@ -49,10 +49,10 @@ class Wording:
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
-    parts: list[Paragraph]
+class OfficeParagraph:
+    parts: list[OfficePassage]
     """Several where tabs or line breaks divide the paragraph. Those that have content are passages."""
-    put: Callable[[Wording], None]
+    put: Callable[[TranslatedParagraph], None]
     place: str
     page: int | None
 
@@ -68,7 +68,7 @@ class Draft:
 
     def __init__(self, package: Package) -> None:
         self.package = package
-        self.slots: list[Slot] = []
+        self.paragraphs: list[OfficeParagraph] = []
         self.omissions: list[Omission] = []
         self.finishers: list[Callable[[Language], None]] = []
         """Run when every translation is in place."""
@@ -81,10 +81,12 @@ class Draft:
         self._visited.add(part)
         return not known
 
-    def add(self, pieces: Iterable[Piece], put: Callable[[Wording], None], place: str, page: int | None = None) -> None:
-        parts = list(map(Paragraph, divided(pieces)))
+    def add(
+        self, pieces: Iterable[Piece], put: Callable[[TranslatedParagraph], None], place: str, page: int | None = None
+    ) -> None:
+        parts = list(map(OfficePassage, divided(pieces)))
         if any(part.content for part in parts):
-            self.slots.append(Slot(parts, put, place, page))
+            self.paragraphs.append(OfficeParagraph(parts, put, place, page))
 
     def add_text(self, element: Element, place: str, page: int | None = None) -> None:
         self.add(prose(element.text or ""), partial(_put_text, element), place, page)
@@ -101,10 +103,12 @@ class Draft:
 
     def fill(self, translations: Iterable[Content | None], target: Language, bilingual: bool) -> None:
         pending, changed = iter(translations), False
-        for slot in self.slots:
-            pieces = [piece for part in slot.parts for piece in part.arrange(next(pending) if part.content else None)]
-            if pieces != slot.pieces:
-                slot.put(Wording(pieces, target, bilingual))
+        for paragraph in self.paragraphs:
+            pieces = [
+                piece for part in paragraph.parts for piece in part.arrange(next(pending) if part.content else None)
+            ]
+            if pieces != paragraph.pieces:
+                paragraph.put(TranslatedParagraph(pieces, target, bilingual))
                 changed = True
         if changed:
             self.finish(target)
@@ -119,11 +123,11 @@ class Draft:
                 language.text = language_tag(target)
 
 
-def _put_text(element: Element, wording: Wording) -> None:
+def _put_text(element: Element, wording: TranslatedParagraph) -> None:
     element.text = text_of(wording.pieces)
 
 
-def _put_attribute(element: Element, name: str, wording: Wording) -> None:
+def _put_attribute(element: Element, name: str, wording: TranslatedParagraph) -> None:
     translation = text_of(wording.pieces)
     element.set(name, f"{element.get(name)}\n{translation}" if wording.bilingual else translation)
 
@@ -137,7 +141,10 @@ class OfficeDocument(PlainDocument):
         self._archive, self._kind = Archive(source.path, converted), kind
         draft = self._read()
         self.passages = [
-            Passage(part.content, slot.place, slot.page) for slot in draft.slots for part in slot.parts if part.content
+            Passage(part.content, paragraph.place, paragraph.page)
+            for paragraph in draft.paragraphs
+            for part in paragraph.parts
+            if part.content
         ]
         self.omissions = list(dict.fromkeys(draft.omissions))
         self.suits_bilingual = kind.suits_bilingual

@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import partial
 
 from surtitle.api import Language
-from surtitle_plugins.formats.office.draft import Draft, Wording, language_tag
+from surtitle_plugins.formats.office.draft import Draft, TranslatedParagraph, language_tag
 from surtitle_plugins.formats.office.elements import Element, ensure, find, is_on, look_of, make, name_of
 from surtitle_plugins.formats.office.paragraph import Piece, Role, prose
 
@@ -50,7 +50,7 @@ def read_runs(paragraph: Element) -> Iterator[Piece]:
             yield Piece(shown, Role.WORD if shown else Role.SILENT, style, kept=child)
 
 
-def _put(paragraph: Element, inherited: Sequence[Element], wording: Wording) -> None:
+def _put(paragraph: Element, inherited: Sequence[Element], wording: TranslatedParagraph) -> None:
     runs = [_run(paragraph, piece, wording.target) if piece.kept is None else piece.kept for piece in wording.pieces]
     if wording.bilingual:
         runs[:0] = [

@@ -56,7 +56,7 @@ def shared_wrappers(pieces: Sequence[Piece]) -> tuple[Hashable, ...]:
     return tuple(level[0] for level in takewhile(lambda level: len(set(level)) == 1, levels))
 
 
-class Paragraph:
+class OfficePassage:
     """`content` is empty when there is nothing to translate."""
 
     def __init__(self, pieces: Iterable[Piece]) -> None:

@@ -21,10 +21,10 @@ _PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
 
 
 def open_pptx(source: Source) -> Document:
-    return Deck(source, DeckDraft)
+    return Presentation(source, PresentationDraft)
 
 
-class DeckDraft(Draft):
+class PresentationDraft(Draft):
     def __init__(self, package: Package) -> None:
         super().__init__(package)
         for page, slide in _slides(package):
@@ -48,7 +48,7 @@ class DeckDraft(Draft):
             add_alt_text(self, part, place)
 
 
-class Deck(OfficeDocument):
+class Presentation(OfficeDocument):
     def pictures(self) -> Iterator[tuple[int, Pixels]]:
         seen, unread = set(), []
         for page, slide in _slides(Package(self._archive)):

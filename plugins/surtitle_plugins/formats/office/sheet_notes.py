@@ -7,10 +7,10 @@ from functools import partial
 
 from surtitle.api import msg
 from surtitle_plugins.formats.office.cell_text import escape, length_of, read_string, unescape, write_string
-from surtitle_plugins.formats.office.draft import Draft, Wording
+from surtitle_plugins.formats.office.draft import Draft, TranslatedParagraph
 from surtitle_plugins.formats.office.elements import Element
 from surtitle_plugins.formats.office.paragraph import Piece, Role, prose, text_of
-from surtitle_plugins.formats.office.sheets import Sheet
+from surtitle_plugins.formats.office.sheets import Worksheet
 
 LONGEST_CELL = 32_767
 _LONGEST_MESSAGE = 255
@@ -26,9 +26,9 @@ def fits(draft: Draft, place: str, text: str, longest: int) -> bool:
     return length_of(text) <= longest
 
 
-def add_notes(draft: Draft, sheet: Sheet) -> None:
+def add_notes(draft: Draft, sheet: Worksheet) -> None:
     def add(pieces: Iterator[Piece], write: Callable[[list[Piece]], None], place: str, longest: int) -> None:
-        def put(wording: Wording) -> None:
+        def put(wording: TranslatedParagraph) -> None:
             if fits(draft, place, text_of(wording.pieces), longest):
                 write(wording.pieces)
 

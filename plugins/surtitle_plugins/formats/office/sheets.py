@@ -36,7 +36,7 @@ class Cell:
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     name: str
     part: Part
     cells: dict[tuple[int, int], Cell] = field(default_factory=dict)
@@ -51,11 +51,11 @@ def columns_of(table: Element) -> list[Element]:
     return list(table.iterfind("{*}tableColumns/{*}tableColumn"))
 
 
-def read_sheets(package: Package) -> Iterator[Sheet]:
+def read_sheets(package: Package) -> Iterator[Worksheet]:
     strings = [string for part in package.main.linked("sharedStrings") for string in part.root.iterfind("{*}si")]
     shared = {str(index): (string, text_of(read_string(string))) for index, string in enumerate(strings)}
     for entry in package.main.root.iterfind("{*}sheets/{*}sheet"):
-        sheet = Sheet(unescape(entry.get("name", "")), package.main.follow(linked_id(entry)))
+        sheet = Worksheet(unescape(entry.get("name", "")), package.main.follow(linked_id(entry)))
         for position, cell in _positions(sheet.part.root):
             kind = cell.get("t")
             if kind == "s" and (index := cell.findtext("{*}v", "").strip()) in shared:

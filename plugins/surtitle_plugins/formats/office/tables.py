@@ -8,7 +8,7 @@ from itertools import count
 from surtitle_plugins.formats.office.cell_text import escape, unescape, write_string
 from surtitle_plugins.formats.office.elements import Element, make
 from surtitle_plugins.formats.office.paragraph import Piece
-from surtitle_plugins.formats.office.sheets import Area, Cell, Sheet, columns_of
+from surtitle_plugins.formats.office.sheets import Area, Cell, Worksheet, columns_of
 
 FORMULAS = tuple(
     f"{{*}}{name}"
@@ -29,7 +29,7 @@ def _unquote(name: str) -> str:
     return re.sub(r"'(.)", r"\1", unescape(name))
 
 
-def rename_columns(sheet: Sheet, table: Element, reworded: Mapping[Element, str]) -> dict[str, str]:
+def rename_columns(sheet: Worksheet, table: Element, reworded: Mapping[Element, str]) -> dict[str, str]:
     """`reworded` has the new text of each translated string. Returns the new names, by the old ones in lower case."""
     area = Area.parse(table.get("ref", "A1"))
     columns = dict(enumerate(columns_of(table), area.left))

@@ -18,7 +18,7 @@ _PROSE_FIELDS = ("HYPERLINK", "TOC")
 
 
 @dataclass(frozen=True, eq=False)
-class Field:
+class ComplexField:
     """A complex field. As a wrapper it has no `result`: the pieces that it wraps are that."""
 
     keyword: str
@@ -46,7 +46,7 @@ def holds_value(control: Element) -> bool:
 
 def keyword_of(piece: Piece) -> str:
     """For a field, the first word of its instruction."""
-    if isinstance(piece.kept, Field):
+    if isinstance(piece.kept, ComplexField):
         return piece.kept.keyword
     return _keyword(attribute(piece.kept, "instr"))
 
@@ -120,9 +120,9 @@ def _field(pieces: list[Piece]) -> list[Piece]:
     opening, result, closing = inner[:split], inner[split:-1], inner[-1:]
     keyword = _keyword("".join(piece.kept.text or "" for piece in opening if piece.range == "field"))
     if keyword in _PROSE_FIELDS and result:
-        field = Field(keyword, opening, [], closing)
+        field = ComplexField(keyword, opening, [], closing)
         return [replace(piece, wrappers=(*around, field, *piece.wrappers)) for piece in result]
     shown = text_of(result).strip()
     style = next((piece.style for piece in result if piece.text), None)
-    field = Field(keyword, opening, result, closing)
+    field = ComplexField(keyword, opening, result, closing)
     return [Piece(shown, Role.WORD if shown else Role.SILENT, style, wrappers=around, kept=field)]

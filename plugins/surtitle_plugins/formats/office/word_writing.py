@@ -7,7 +7,7 @@ from itertools import groupby
 
 import regex
 
-from surtitle_plugins.formats.office.draft import Wording, language_tag
+from surtitle_plugins.formats.office.draft import TranslatedParagraph, language_tag
 from surtitle_plugins.formats.office.elements import (
     Element,
     attribute,
@@ -20,7 +20,7 @@ from surtitle_plugins.formats.office.elements import (
     text_element,
 )
 from surtitle_plugins.formats.office.paragraph import Piece, Role
-from surtitle_plugins.formats.office.word_reading import NO_BREAK_HYPHEN, PROPERTIES, Field, keyword_of
+from surtitle_plugins.formats.office.word_reading import NO_BREAK_HYPHEN, PROPERTIES, ComplexField, keyword_of
 
 _AFTER_LANGUAGE = (
     *("eastAsianLayout", "specVanish", "oMath", "glow", "reflection", "textOutline", "textFill", "scene3d", "props3d"),
@@ -43,7 +43,7 @@ _SIMPLE_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Armenian", "Georgian", "Ethiop
 
 
 class ParagraphWriter:
-    def __init__(self, source: Element, wording: Wording, spare_ids: Iterator[int]) -> None:
+    def __init__(self, source: Element, wording: TranslatedParagraph, spare_ids: Iterator[int]) -> None:
         self._source, self._wording, self._spare_ids = source, wording, spare_ids
         self._used: set[Hashable] = set()
 
@@ -89,7 +89,7 @@ class ParagraphWriter:
     def _wrap(self, wrapper: Hashable, content: list[Element]) -> list[Element]:
         again = self._wording.bilingual or wrapper in self._used
         self._used.add(wrapper)
-        if isinstance(wrapper, Field):
+        if isinstance(wrapper, ComplexField):
             return [*self._marks(wrapper.opening, again), *content, *self._marks(wrapper.closing, again)]
         if isinstance(wrapper, frozenset) or (again and name_of(wrapper) == "sdt"):
             return content
@@ -109,7 +109,7 @@ class ParagraphWriter:
         return shell
 
     def _piece(self, piece: Piece) -> Iterator[Element]:
-        if isinstance(field := piece.kept, Field):
+        if isinstance(field := piece.kept, ComplexField):
             result = _repeatable(field.result) if self._wording.bilingual else field.result
             yield from self._wrap(field, list(self._build(result)))
         elif piece.kept is None:

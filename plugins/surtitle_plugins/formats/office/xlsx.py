@@ -13,14 +13,14 @@ from surtitle.api.documents import Document, Source
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.office.cell_text import escape, read_string, write_string
 from surtitle_plugins.formats.office.dependencies import Dependencies
-from surtitle_plugins.formats.office.draft import Draft, OfficeDocument, Wording
+from surtitle_plugins.formats.office.draft import Draft, OfficeDocument, TranslatedParagraph
 from surtitle_plugins.formats.office.drawing_text import add_paragraphs
 from surtitle_plugins.formats.office.elements import Element, ensure, is_on, name_of
 from surtitle_plugins.formats.office.graphics import add_alt_text, add_graphics, cached_labels
 from surtitle_plugins.formats.office.package import Package, Part
 from surtitle_plugins.formats.office.paragraph import prose, text_of
 from surtitle_plugins.formats.office.sheet_notes import LONGEST_CELL, add_notes, fits
-from surtitle_plugins.formats.office.sheets import Cell, Sheet, read_sheets
+from surtitle_plugins.formats.office.sheets import Cell, Worksheet, read_sheets
 from surtitle_plugins.formats.office.tables import make_inline, rename_columns, rewrite_references
 
 _AFTER_CALCULATION = (
@@ -55,7 +55,7 @@ class BookDraft(Draft):
             self.omit(msg("Sheet names"), msg("They were kept, because formulas and other files refer to them."))
         self.finishers += [self._update_tables, self._update_copies, self._direct]
 
-    def _add_cells(self, sheet: Sheet) -> None:
+    def _add_cells(self, sheet: Worksheet) -> None:
         kept = []
         for (row, column), cell in sheet.cells.items():
             if cell.string is None or not any(map(str.isalpha, cell.text)):
@@ -75,7 +75,7 @@ class BookDraft(Draft):
         if any(re.search(r"[^\W\d]{2}", " ".join(formula.split('"')[1::2])) for formula in formulas):
             self.omit(sheet.name, msg("Text inside formulas was kept."))
 
-    def _put(self, cell: Cell, place: str, wording: Wording) -> None:
+    def _put(self, cell: Cell, place: str, wording: TranslatedParagraph) -> None:
         text = text_of(wording.pieces)
         if text in self._dependencies:
             self.omit(place, msg("The text was kept, because its translation would change what a formula finds."))
@@ -115,9 +115,9 @@ def update_chart_data(workbook: Part, changes: Mapping[str, str], target: Langua
     """Rewords the workbook behind a chart, from which Office reads the labels again when the data is edited."""
     archive = Archive(Path(workbook.name), workbook.read())
     draft = BookDraft(Package(archive))
-    for slot in draft.slots:
-        if text := changes.get(text_of(slot.pieces)):
-            slot.put(Wording(list(prose(text)), target, bilingual=False))
+    for paragraph in draft.paragraphs:
+        if text := changes.get(text_of(paragraph.pieces)):
+            paragraph.put(TranslatedParagraph(list(prose(text)), target, bilingual=False))
     draft.finish(target)
     output = io.BytesIO()
     archive.write(output, draft.package.edits())

@@ -49,7 +49,7 @@ class Writing:
     """A part of the original, with its fields translated."""
 
 
-class Spot(Protocol):
+class LocatedPassage(Protocol):
     """Where a passage stands."""
 
     @property
@@ -78,28 +78,28 @@ def direction_of(language: Language) -> str:
 
 def splice(
     text: str,
-    spots: Sequence[Spot],
+    located: Sequence[LocatedPassage],
     translations: Sequence[Content | None],
     target: Language,
     bilingual: bool,
     settings: Iterable[Edit] = (),
 ) -> str:
     """`settings` are language tags and the like, which change only if the output is in the target alone."""
-    done = [(spot, each) for spot, each in zip(spots, translations, strict=True) if each is not None]
+    done = [(item, each) for item, each in zip(located, translations, strict=True) if each is not None]
     edits = list(settings) if done and not bilingual else []
     for fields in (True, False):
         writing = Writing(target, bilingual, Edited(text, edits).copy)
-        edits += [spot.edit(each, writing) for spot, each in done if isinstance(spot, Field) == fields]
+        edits += [item.edit(each, writing) for item, each in done if isinstance(item, Field) == fields]
     return str(Edited(text, edits))
 
 
 class SplicedDocument(PlainDocument):
     suits_bilingual = True
 
-    def __init__(self, source: Source, file: Decoded, spots: Sequence[Spot]) -> None:
+    def __init__(self, source: Source, file: Decoded, located: Sequence[LocatedPassage]) -> None:
         super().__init__(source)
-        self._file, self._spots = file, spots
-        self.passages = [spot.passage for spot in spots]
+        self._file, self._located = file, located
+        self.passages = [item.passage for item in located]
         self.omissions = doubts_about(file)
 
     def settings(self, target: Language) -> Iterable[Edit]:
@@ -108,6 +108,6 @@ class SplicedDocument(PlainDocument):
     def write(
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
     ) -> Sequence[Omission]:
-        text = splice(self._file.text, self._spots, translations, target, bilingual, self.settings(target))
+        text = splice(self._file.text, self._located, translations, target, bilingual, self.settings(target))
         path.write_bytes(encode_like(self._file, text))
         return ()

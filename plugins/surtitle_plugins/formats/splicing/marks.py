@@ -11,7 +11,7 @@ from surtitle.api.documents import Anchor, Content, Span
 from surtitle.layout.text import UNSPACED
 from surtitle_plugins.formats.splicing.tokens import Kind, Token, has_letters, pairs_in
 
-Piece: TypeAlias = str | Token
+Fragment: TypeAlias = str | Token
 """Plain words, or markup from the original."""
 
 LINK = "a"
@@ -21,7 +21,7 @@ _EDGES = regex.compile(r"( *)(.*[^ ]|)( *)", regex.DOTALL)
 
 
 @dataclass(frozen=True)
-class Run:
+class TrimmedTokens:
     """Markup around all the words is set aside, where no translation can lose it."""
 
     head: Sequence[Token]
@@ -29,14 +29,14 @@ class Run:
     tail: Sequence[Token]
 
 
-def trim(tokens: Sequence[Token], name: str) -> Run:
+def trim(tokens: Sequence[Token], name: str) -> TrimmedTokens:
     """`tokens` must show some words."""
     pairs = pairs_in(tokens, name)
     worded = [index for index, token in enumerate(tokens) if token.words]
     first, last = worded[0], worded[-1]
     crossing = [edge for pair in pairs.items() if (first < pair[0] < last) != (first < pair[1] < last) for edge in pair]
     first, last = min([first, *crossing]), max([last, *crossing])
-    return Run(tokens[:first], tokens[first : last + 1], tokens[last + 1 :])
+    return TrimmedTokens(tokens[:first], tokens[first : last + 1], tokens[last + 1 :])
 
 
 class Marks:
@@ -74,9 +74,9 @@ class Marks:
     def anchors_in(self, body: Sequence[Token]) -> list[Token]:
         return [each[0] for each in self._tokens if len(each) == 1 and body[0].start <= each[0].start < body[-1].end]
 
-    def pieces(self, translation: Content) -> list[Piece]:
+    def pieces(self, translation: Content) -> list[Fragment]:
         """Spaces are single, and stand neither at the edges nor just inside a span."""
-        pieces: list[Piece] = []
+        pieces: list[Fragment] = []
         spaced = False
         for piece in self._flattened(translation, None):
             edges = _EDGES.fullmatch(_SPACES.sub(" ", piece)) if isinstance(piece, str) else None
@@ -92,7 +92,7 @@ class Marks:
             spaced |= bool(after)
         return pieces
 
-    def _flattened(self, content: Content, put_off: list[Span] | None) -> Iterator[Piece]:
+    def _flattened(self, content: Content, put_off: list[Span] | None) -> Iterator[Fragment]:
         """A link cannot hold another, which is put off until after it."""
         for part in content:
             if isinstance(part, str):
@@ -111,7 +111,7 @@ class Marks:
                 yield from self._flattened(tuple(inner), None)
 
 
-def is_mark(piece: Piece, kind: Kind) -> bool:
+def is_mark(piece: Fragment, kind: Kind) -> bool:
     return isinstance(piece, Token) and piece.kind is kind
 
 
@@ -130,7 +130,7 @@ def unwrapped(parts: Iterable[str | Span | Anchor]) -> Content:
     return tuple(filter(None, content))
 
 
-def spell(pieces: Iterable[Piece], escape: Callable[[str], str], markup: Callable[[Token], str]) -> str:
+def spell(pieces: Iterable[Fragment], escape: Callable[[str], str], markup: Callable[[Token], str]) -> str:
     """Neighbouring words are escaped together, so that no markup can form between them."""
     parts = []
     for is_text, group in groupby(pieces, lambda piece: isinstance(piece, str)):
@@ -141,6 +141,6 @@ def spell(pieces: Iterable[Piece], escape: Callable[[str], str], markup: Callabl
     return "".join(parts)
 
 
-def without_repeats(pieces: Iterable[Piece]) -> list[Piece]:
+def without_repeats(pieces: Iterable[Fragment]) -> list[Fragment]:
     """For the second language of two: pictures, notes and controls are shown once."""
     return [each for each in pieces if isinstance(each, str) or each.kind is not Kind.ATOM or each.words]

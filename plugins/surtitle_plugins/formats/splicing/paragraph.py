@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from surtitle.api.documents import Passage
 from surtitle_plugins.formats.splicing.edits import Writing
-from surtitle_plugins.formats.splicing.marks import Marks, Piece, trim
-from surtitle_plugins.formats.splicing.sharing import lines_of, wrap
+from surtitle_plugins.formats.splicing.line_breaking import lines_of, wrap
+from surtitle_plugins.formats.splicing.marks import Fragment, Marks, trim
 from surtitle_plugins.formats.splicing.tokens import Kind, Token
 
 _LEAST_ROOM = 60
 
 
-class Paragraph:
+class SplicedParagraph:
     def __init__(self, tokens: Sequence[Token], name: str, place: str) -> None:
         self.run = trim(tokens, name)
         self.marks = Marks()
         self.passage = Passage(self.marks.lift(self.run.body, name), place)
         self.start, self.end = self.run.body[0].start, self.run.body[-1].end
 
-    def lines(self, pieces: Sequence[Piece], at_spaces: bool) -> list[list[Piece]]:
+    def lines(self, pieces: Sequence[Fragment], at_spaces: bool) -> list[list[Fragment]]:
         """A paragraph that was on one line stays on one."""
         lines = lines_of(self.run.body)
         return wrap(pieces, lines, _LEAST_ROOM, at_spaces) if len(lines) > 1 else [list(pieces)]

@@ -8,7 +8,7 @@ from surtitle.api import Language
 from surtitle.api.documents import Content, Document, Omission, PlainDocument, Source
 from surtitle_plugins.formats.splicing.edits import Edit, Edited
 from surtitle_plugins.formats.splicing.files import doubts_about, encode_like, read_text
-from surtitle_plugins.formats.subtitles.cues import Cue
+from surtitle_plugins.formats.subtitles.cues import ParsedCue
 from surtitle_plugins.formats.subtitles.dialects import dialect_of
 from surtitle_plugins.formats.subtitles.sentences import sentences_in
 
@@ -28,7 +28,7 @@ class Subtitles(PlainDocument):
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
     ) -> Sequence[Omission]:
         text, dialect = self._file.text, self._dialect
-        by_cue: dict[Cue, list[Edit]] = defaultdict(list)
+        by_cue: dict[ParsedCue, list[Edit]] = defaultdict(list)
         for sentence, translation in zip(self._sentences, translations, strict=True):
             for cue, edit in sentence.edits(translation, target, dialect) if translation else ():
                 by_cue[cue].append(edit)

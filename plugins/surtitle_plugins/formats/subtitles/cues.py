@@ -20,7 +20,7 @@ _TITLE = regex.compile(r"(?r)\b(?:Mrs?|Ms|Dr|St|Prof|Sgt|Lt|Capt|Mme|Sra?|Hr|Fr|
 
 
 @dataclass(frozen=True, eq=False)
-class Cue:
+class ParsedCue:
     start: float
     end: float
     tokens: Sequence[Token]
@@ -29,8 +29,8 @@ class Cue:
 
 
 @dataclass(frozen=True)
-class Part:
-    cue: Cue
+class CuePart:
+    cue: ParsedCue
     body: Sequence[Token]
     opens: bool
     """A dash, a name or a bracket shows that it starts something new."""
@@ -47,9 +47,9 @@ def is_finished(text: str, following: str) -> bool:
     return bool(_STOPS.search(text)) and not _TITLE.search(text)
 
 
-def parts_of(cue: Cue, name: str) -> Iterator[Part]:
+def parts_of(cue: ParsedCue, name: str) -> Iterator[CuePart]:
     for tokens in filter(has_letters, _utterances(cue.tokens)):
-        yield Part(cue, trim(tokens, name).body, _opens(tokens), _closes(tokens))
+        yield CuePart(cue, trim(tokens, name).body, _opens(tokens), _closes(tokens))
 
 
 def _opens(tokens: Sequence[Token]) -> bool:

@@ -12,7 +12,7 @@ from surtitle.api.documents import Omission
 from surtitle_plugins.formats.splicing.edits import Edit
 from surtitle_plugins.formats.splicing.files import line_end_of, lines_in
 from surtitle_plugins.formats.splicing.tokens import Kind, Token, tokenise
-from surtitle_plugins.formats.subtitles.cues import DRAWING, SIGN, VOICE, Cue
+from surtitle_plugins.formats.subtitles.cues import DRAWING, SIGN, VOICE, ParsedCue
 
 _TIME = r"(?:\d{1,4}:)?\d\d?:\d\d?(?:[.,:]\d{1,9})?"
 _TIMING = regex.compile(rf"\s*({_TIME})\s*--?>\s*({_TIME})")
@@ -40,7 +40,7 @@ class Dialect(ABC):
         self.cues = [cue for cue in self._cues() if cue.tokens]
 
     @abstractmethod
-    def _cues(self) -> Iterator[Cue]: ...
+    def _cues(self) -> Iterator[ParsedCue]: ...
 
     @abstractmethod
     def _token(self, found: regex.Match[str], start: int, end: int) -> Token: ...
@@ -81,7 +81,7 @@ class SubRip(Dialect):
     def escape(self, words: str) -> str:
         return regex.sub(r"<(?! ?\d| [^>]*$)", "‹", regex.sub(r"--?>", "→", super().escape(words)))
 
-    def _cues(self) -> Iterator[Cue]:
+    def _cues(self) -> Iterator[ParsedCue]:
         lines = [(self.text[start:end], start, end) for start, end in lines_in(self.text)]
         timings = {index: found for index, line in enumerate(lines) if (found := _TIMING.match(line[0]))}
         for index, following in pairwise([*timings, len(lines)]):
@@ -90,7 +90,7 @@ class SubRip(Dialect):
             if body := [line for line in body if line[0].strip()]:
                 tokens = self._tokens(body[0][1], body[-1][2])
                 voices = [self.text[each.start : each.end] for each in tokens if each.name == VOICE]
-                yield Cue(_seconds(timings[index][1]), _seconds(timings[index][2]), tokens, "".join(voices[:1]))
+                yield ParsedCue(_seconds(timings[index][1]), _seconds(timings[index][2]), tokens, "".join(voices[:1]))
 
     def _body(self, lines: list[tuple[str, int, int]]) -> list[tuple[str, int, int]]:
         """Stops before a cue whose timing is damaged."""
@@ -139,7 +139,7 @@ class SubStation(Dialect):
         words = self.markup.sub(lambda found: "" if found["drawing"] else found[0], translated)
         return super().both(original + "{\\r}" * ("{" in original), words)
 
-    def _cues(self) -> Iterator[Cue]:
+    def _cues(self) -> Iterator[ParsedCue]:
         names = ["layer", "start", "end", "style", "name", "marginl", "marginr", "marginv", "effect", "text"]
         for number, (start, end) in enumerate(lines_in(self.text), 1):
             kind, _, rest = self.text[start:end].partition(":")
@@ -152,7 +152,7 @@ class SubStation(Dialect):
                 if times and "text" in fields:
                     track = ",".join(fields.get(key, "") for key in ("layer", "style", "name"))
                     tokens = self._paired(self._tokens(end - len(fields["text"]), end))
-                    yield Cue(_seconds(times[1]), _seconds(times[2]), tokens, track)
+                    yield ParsedCue(_seconds(times[1]), _seconds(times[2]), tokens, track)
                 else:
                     self.omissions.append(Omission(msg("Line {number}", number), msg("This cue is damaged.")))
 

@@ -7,10 +7,10 @@ from datetime import timedelta
 from surtitle.api import Language
 from surtitle.api.documents import Content, Passage, words_of
 from surtitle_plugins.formats.splicing.edits import Edit
-from surtitle_plugins.formats.splicing.marks import Marks, Piece, is_mark, spell, unwrapped
-from surtitle_plugins.formats.splicing.sharing import lines_of, share, slot_for, width_shown, wrap
+from surtitle_plugins.formats.splicing.line_breaking import lines_of, measure_line, share, width_shown, wrap
+from surtitle_plugins.formats.splicing.marks import Fragment, Marks, is_mark, spell, unwrapped
 from surtitle_plugins.formats.splicing.tokens import Kind, Token
-from surtitle_plugins.formats.subtitles.cues import Cue, Part, is_finished, parts_of
+from surtitle_plugins.formats.subtitles.cues import CuePart, ParsedCue, is_finished, parts_of
 from surtitle_plugins.formats.subtitles.dialects import Dialect
 
 _LONGEST_PAUSE, _LONGEST_OVERLAP = 3.0, 0.3
@@ -21,17 +21,17 @@ _USUAL_WIDTH, _MOST_WIDTH = 42, 48
 _RIGHT_TO_LEFT = "\u202b{}\u202c"
 
 
-class Sentence:
-    def __init__(self, parts: Sequence[Part], name: str) -> None:
+class CueSentence:
+    def __init__(self, parts: Sequence[CuePart], name: str) -> None:
         self._parts, self._marks = parts, Marks()
         content = [each for part in parts for each in ("\n", *self._marks.lift(part.body, name))]
         self.passage = Passage(unwrapped(content[1:]), str(timedelta(seconds=int(parts[0].cue.start))))
 
-    def edits(self, translation: Content, target: Language, dialect: Dialect) -> Iterator[tuple[Cue, Edit]]:
+    def edits(self, translation: Content, target: Language, dialect: Dialect) -> Iterator[tuple[ParsedCue, Edit]]:
         if not words_of(translation).strip():
             return
         shares = _balanced(
-            self._marks, share(self._marks.pieces(translation), [slot_for(each.body) for each in self._parts], 1)
+            self._marks, share(self._marks.pieces(translation), [measure_line(each.body) for each in self._parts], 1)
         )
         for index, part in enumerate(self._parts):
             # With fewer words than cues, the words stay on screen for longer.
@@ -47,7 +47,7 @@ class Sentence:
             yield part.cue, Edit(part.body[0].start, part.body[-1].end, text)
 
 
-def _balanced(marks: Marks, shares: Sequence[list[Piece]]) -> list[list[Piece]]:
+def _balanced(marks: Marks, shares: Sequence[list[Fragment]]) -> list[list[Fragment]]:
     """A style ends with its cue, so one that goes on is closed there and opened again in the next."""
     balanced = []
     opened: list[Token] = []
@@ -62,23 +62,23 @@ def _balanced(marks: Marks, shares: Sequence[list[Piece]]) -> list[list[Piece]]:
     return balanced
 
 
-def _with_own_tags(pieces: Sequence[Piece], part: Part, marks: Marks) -> list[Piece]:
+def _with_own_tags(pieces: Sequence[Fragment], part: CuePart, marks: Marks) -> list[Fragment]:
     """Positions and karaoke times belong to their cue, and keep their order in it."""
     own = iter(marks.anchors_in(part.body))
     placed = [next(own, "") if is_mark(each, Kind.ATOM) else each for each in pieces]
     return [*placed, *own]
 
 
-def sentences_in(cues: Sequence[Cue], name: str) -> list[Sentence]:
+def sentences_in(cues: Sequence[ParsedCue], name: str) -> list[CueSentence]:
     """Signs and other speakers may come between the cues of a sentence."""
-    tracks: dict[str, list[Part]] = defaultdict(list)
+    tracks: dict[str, list[CuePart]] = defaultdict(list)
     for cue in cues:
         tracks[cue.track] += parts_of(cue, name)
     chains = [chain for parts in tracks.values() for chain in _chains(parts)]
-    return [Sentence(chain, name) for chain in sorted(chains, key=lambda chain: chain[0].body[0].start)]
+    return [CueSentence(chain, name) for chain in sorted(chains, key=lambda chain: chain[0].body[0].start)]
 
 
-def _chains(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
+def _chains(parts: Sequence[CuePart]) -> Iterator[Sequence[CuePart]]:
     start = 0
     for index, (part, following) in enumerate(zip(parts, [*parts[1:], None], strict=False), 1):
         finished = is_finished(part.text, following.text if following else "")
@@ -87,7 +87,7 @@ def _chains(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
             start = index
 
 
-def _adjoin(part: Part, following: Part) -> bool:
+def _adjoin(part: CuePart, following: CuePart) -> bool:
     pause = following.cue.start - part.cue.end
     return (
         part.cue is not following.cue
@@ -96,7 +96,7 @@ def _adjoin(part: Part, following: Part) -> bool:
     )
 
 
-def _unpunctuated(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
+def _unpunctuated(parts: Sequence[CuePart]) -> Iterator[Sequence[CuePart]]:
     """In lyrics and titles no sentence ever ends. Only a comma or a small letter shows that one goes on."""
     start = 0
     for index in range(1, len(parts)):

@@ -10,14 +10,14 @@ from surtitle.api.documents import Content, Document, Omission, Passage, PlainDo
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Edited
 from surtitle_plugins.formats.splicing.files import doubts_about, encode_like, read_text
 from surtitle_plugins.formats.tables.cells import is_key, is_text, is_text_column
-from surtitle_plugins.formats.tables.grid import SEPARATORS, Cell, Grid
+from surtitle_plugins.formats.tables.grid import SEPARATORS, CsvCell, Grid
 
 _LINE = regex.compile(r"\S(?:[^\r\n]*\S)?")
 # A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
 _FORMULA = regex.compile(r"\s*[=+\-@]")
 
 
-class Table(PlainDocument):
+class CsvDocument(PlainDocument):
     suits_bilingual = True
 
     def __init__(self, source: Source) -> None:
@@ -45,14 +45,14 @@ class Table(PlainDocument):
                 Omission(msg("Headings"), msg("These look like keys, and were kept: {names}.", listed(keys)))
             )
         self.omissions += doubts_about(self._file)
-        self._spots = list(self._find())
-        self.passages = [passage for _, _, passage in self._spots]
+        self._located = list(self._find())
+        self.passages = [passage for _, _, passage in self._located]
 
     def write(
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
     ) -> Sequence[Omission]:
-        lines: dict[Cell, list[Edit]] = {}
-        for (cell, edges, _), translation in zip(self._spots, translations, strict=True):
+        lines: dict[CsvCell, list[Edit]] = {}
+        for (cell, edges, _), translation in zip(self._located, translations, strict=True):
             if translation is not None:
                 lines.setdefault(cell, []).append(Edit(*edges, words_of(translation)))
         texts = {cell: str(Edited(cell.text, edits)) for cell, edits in lines.items()}
@@ -78,7 +78,7 @@ class Table(PlainDocument):
         name = self._names[column]
         return name if isinstance(name, Message) else msg("Column “{name}”", name)
 
-    def _find(self) -> Iterator[tuple[Cell, tuple[int, int], Passage]]:
+    def _find(self) -> Iterator[tuple[CsvCell, tuple[int, int], Passage]]:
         """Each line of a cell is a passage."""
         header = self._grid.header
         for index, row in enumerate(self._grid.rows):
@@ -93,7 +93,7 @@ class Table(PlainDocument):
                         if any(map(str.isalpha, line[0])):
                             yield cell, line.span(), Passage((line[0],), place)
 
-    def _beside(self, texts: dict[Cell, str], target: Language) -> Iterator[Edit]:
+    def _beside(self, texts: dict[CsvCell, str], target: Language) -> Iterator[Edit]:
         """Each translated column gets a neighbour. Titles and other headings hold both languages."""
         grid = self._grid
         separator = grid.separator if grid.separator != "\0" else "\t" if self.suffix.lower() == ".tsv" else ","
@@ -110,7 +110,7 @@ class Table(PlainDocument):
                         text = f"{text or self._names[column]} ({target.code})"
                     yield Edit(cell.end, cell.end, separator + self._edit(cell, text).text)
 
-    def _edit(self, cell: Cell, text: str) -> Edit:
+    def _edit(self, cell: CsvCell, text: str) -> Edit:
         return Edit(cell.start, cell.end, self._spelled("'" * bool(_FORMULA.match(text)) + text, cell.quoted))
 
     def _spelled(self, text: str, quoted: bool) -> str:
@@ -123,4 +123,4 @@ class Table(PlainDocument):
 
 
 def open_table(source: Source) -> Document:
-    return Table(source)
+    return CsvDocument(source)

@@ -14,41 +14,41 @@ SEPARATORS = ",;\t|"
 _SAMPLE_ROWS = 100
 
 
-class Cell(NamedTuple):
+class CsvCell(NamedTuple):
     start: int
     end: int
     text: str
     quoted: bool
 
 
-Row = list[Cell]
+_Row = list[CsvCell]
 
 
-def _rows(text: str, separator: str, position: int) -> Iterator[Row]:
+def _rows(text: str, separator: str, position: int) -> Iterator[_Row]:
     """A quote that is not closed at the end of a cell is an ordinary character."""
     sign = regex.escape(separator)
     cell = regex.compile(
         rf'(?: *+(?P<quoted>"(?:[^"]++|"")*+") *+|(?P<bare>[^{sign}\r\n]*+))(?:(?P<more>{sign})|\r*\n|\r|\Z)'
     )
-    row: Row = []
+    row: _Row = []
     while position < len(text) or row:
         found = cell.match(text, position)
         assert found
         if quoted := found["quoted"]:
-            row.append(Cell(*found.span("quoted"), quoted[1:-1].replace('""', '"'), True))
+            row.append(CsvCell(*found.span("quoted"), quoted[1:-1].replace('""', '"'), True))
         else:
-            row.append(Cell(*found.span("bare"), found["bare"], False))
+            row.append(CsvCell(*found.span("bare"), found["bare"], False))
         position = found.end()
         if not found["more"]:
             yield row
             row = []
 
 
-def filled(row: Row) -> int:
+def filled(row: _Row) -> int:
     return sum(bool(cell.text.strip()) for cell in row)
 
 
-def _merit(rows: Sequence[Row]) -> tuple[float, int]:
+def _merit(rows: Sequence[_Row]) -> tuple[float, int]:
     """The share of rows with the usual number of cells. A sign before a space is more likely punctuation."""
     rows = [row for row in rows if filled(row)]
     widths = Counter(
@@ -91,11 +91,11 @@ def _separator(text: str, tabbed: bool) -> str:
     return best if merits[best][0] > 0.5 or _has_bare_separator(samples[best]) else "\0"
 
 
-def _has_bare_separator(rows: Sequence[Row]) -> bool:
+def _has_bare_separator(rows: Sequence[_Row]) -> bool:
     return any(cell.text[:1] not in " 0123456789" for row in rows for cell in row[1:])
 
 
-def _header(rows: Sequence[Row]) -> int:
+def _header(rows: Sequence[_Row]) -> int:
     """The first row that is as full as most. Its corner cell may be empty."""
     counts = [filled(row) for row in rows[:_SAMPLE_ROWS]]
     usual = max(multimode(count for count in counts if count > 1), default=1)

@@ -13,10 +13,10 @@ from lxml import etree
 from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, Passage, PlainDocument, Source
 from surtitle_plugins.formats.archive import Archive
-from surtitle_plugins.formats.splicing.edits import Field, Spot, direction_of, splice
+from surtitle_plugins.formats.splicing.edits import Field, LocatedPassage, direction_of, splice
 from surtitle_plugins.formats.splicing.marks import unwrapped
-from surtitle_plugins.formats.web.html import Page
-from surtitle_plugins.formats.web.reader import Reader
+from surtitle_plugins.formats.web.html import HtmlPage
+from surtitle_plugins.formats.web.reader import HtmlReader
 from surtitle_plugins.formats.xml import serialise_xml
 
 _DC = "{http://purl.org/dc/elements/1.1/}"
@@ -31,14 +31,14 @@ class _Index:
 
     def __init__(self, tree: etree._ElementTree, name: str, place: str) -> None:
         self.tree = tree
-        self._spots = [_spots_in(label.text, name, place) for label in self._labels(tree)]
-        self.passages = [spot.passage for spots in self._spots for spot in spots]
+        self._located = [_located_in(label.text, name, place) for label in self._labels(tree)]
+        self.passages = [item.passage for located in self._located for item in located]
         self.omissions: list[Omission] = []
 
     def translated(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> bytes:
         tree, pending = deepcopy(self.tree), iter(translations)
-        for label, spots in zip(list(self._labels(tree)), self._spots, strict=True):
-            label.text = splice(label.text, spots, list(islice(pending, len(spots))), target, bilingual)
+        for label, located in zip(list(self._labels(tree)), self._located, strict=True):
+            label.text = splice(label.text, located, list(islice(pending, len(located))), target, bilingual)
         _set_language(tree.getroot(), target, bilingual)
         return serialise_xml(tree)
 
@@ -49,14 +49,14 @@ class _Index:
                 yield label
 
 
-def _spots_in(label: str, name: str, place: str) -> Sequence[Spot]:
+def _located_in(label: str, name: str, place: str) -> Sequence[LocatedPassage]:
     """Shops and Calibre store a description as escaped HTML."""
     if not regex.search(r"</\w+>|<br", label):
         return [Field(Passage(unwrapped([label.strip()]), place), 0, len(label), str)]
-    reader = Reader(name, place)
+    reader = HtmlReader(name, place)
     reader.feed(label)
     reader.end_paragraph()
-    return reader.spots
+    return reader.located
 
 
 def _set_language(root: etree._Element, target: Language, bilingual: bool) -> None:
@@ -91,7 +91,7 @@ class Epub(PlainDocument):
             raise SurtitleError("{name} is damaged: it does not say where its contents are.", name)
         path = root.get("full-path")
         package = _Index(self._archive.read_xml(path), name, msg("Book details"))
-        self._parts: dict[str, _Index | Page] = {path: package}
+        self._parts: dict[str, _Index | HtmlPage] = {path: package}
         present, locked, omissions = set(self._archive.names), self._locked_parts(), []
         for part, kind in _contents(package.tree, posixpath.dirname(path)).items():
             place = posixpath.basename(part)
@@ -102,7 +102,7 @@ class Epub(PlainDocument):
             elif kind == _NCX:
                 self._parts[part] = _Index(self._archive.read_xml(part), name, msg("Table of contents"))
             else:
-                self._parts[part] = Page(
+                self._parts[part] = HtmlPage(
                     self._archive.read(part), msg("{place} in {name}", place, name), place, xml=True
                 )
         self.passages = [passage for part in self._parts.values() for passage in part.passages]

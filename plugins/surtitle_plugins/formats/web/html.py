@@ -10,7 +10,7 @@ from surtitle.api import Language
 from surtitle.api.documents import Content, Document, Omission, PlainDocument, Source
 from surtitle_plugins.formats.splicing.edits import splice
 from surtitle_plugins.formats.splicing.files import doubts_about, encode_like, read_text
-from surtitle_plugins.formats.web.reader import Reader
+from surtitle_plugins.formats.web.reader import HtmlReader
 
 _CHARSET = regex.compile(r"""(?i)(?:<meta\s[^<>]*?charset|^<\?xml\s[^<>]*?encoding)\s*=\s*["']?\K[\w:.-]+""")
 _HEAD = regex.compile(
@@ -18,19 +18,19 @@ _HEAD = regex.compile(
 )
 
 
-class Page:
+class HtmlPage:
     def __init__(self, content: bytes, name: str, place: str = "", xml: bool = False) -> None:
         self._file = read_text(content, name, declared := _legacy_codec(content))
         self._xml = xml or self._file.text.startswith("<?xml")
-        self._reader = Reader(name, place, self._xml)
+        self._reader = HtmlReader(name, place, self._xml)
         self._reader.feed(self._file.text)
         self._reader.end_paragraph()
-        self.passages = [spot.passage for spot in self._reader.spots]
+        self.passages = [item.passage for item in self._reader.located]
         self.omissions = self._reader.omissions + ([] if declared else doubts_about(self._file))
 
     def translated(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> bytes:
         file, reader = self._file, self._reader
-        text = splice(file.text, reader.spots, translations, target, bilingual, reader.settings(target))
+        text = splice(file.text, reader.located, translations, target, bilingual, reader.settings(target))
         if file.encoding == "utf_8" or not file.is_unicode:
             text, declared = _CHARSET.subn(lambda found: found[0] if found[0].lower() == "utf-8" else "utf-8", text)
             # Browsers take a page that does not name its encoding for a legacy one.
@@ -56,7 +56,7 @@ class Html(PlainDocument):
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
-        self._page = Page(source.path.read_bytes(), source.path.name, xml=self.suffix.lower() == ".xhtml")
+        self._page = HtmlPage(source.path.read_bytes(), source.path.name, xml=self.suffix.lower() == ".xhtml")
         self.passages, self.omissions = self._page.passages, self._page.omissions
 
     def write(

@@ -11,7 +11,7 @@ import regex
 
 from surtitle.api import Language, msg
 from surtitle.api.documents import Omission
-from surtitle_plugins.formats.splicing.edits import Edit, Spot, direction_of
+from surtitle_plugins.formats.splicing.edits import Edit, LocatedPassage, direction_of
 from surtitle_plugins.formats.splicing.marks import LINK, trim
 from surtitle_plugins.formats.splicing.tokens import (
     Kind,
@@ -23,8 +23,8 @@ from surtitle_plugins.formats.splicing.tokens import (
     tokenise,
 )
 from surtitle_plugins.formats.web import tags
-from surtitle_plugins.formats.web.spots import ENTITY, HtmlParagraph, attribute_field
 from surtitle_plugins.formats.web.tags import Attribute, attributes_of, value_of
+from surtitle_plugins.formats.web.writing import ENTITY, HtmlParagraph, attribute_field
 
 TEMPLATE = r"\{\{[^{}]{1,500}\}\}+|\{%[^{}]{1,500}%\}"
 _NOT_WORDS = regex.compile(f"{TEMPLATE}|{ENTITY.pattern}")
@@ -37,13 +37,13 @@ class _Element(NamedTuple):
     seen: bool = True
 
 
-class Reader:
+class HtmlReader:
     def __init__(self, name: str, place: str = "", xml: bool = False) -> None:
         """`name` is the file's, for messages."""
         self.name, self.place, self._xml = name, place, xml
-        self.spots: list[Spot] = []
+        self.located: list[LocatedPassage] = []
         self.omissions: list[Omission] = []
-        self.paragraph: Callable[[Sequence[Token]], Spot] = self.html_paragraph
+        self.paragraph: Callable[[Sequence[Token]], LocatedPassage] = self.html_paragraph
         self._open = [_Element("", translated=True, block=True)]
         self._tokens: list[Token] = []
         self._kept: list[Token] = []
@@ -58,7 +58,7 @@ class Reader:
     def depth(self) -> int:
         return len(self._open)
 
-    def html_paragraph(self, tokens: Sequence[Token]) -> Spot:
+    def html_paragraph(self, tokens: Sequence[Token]) -> LocatedPassage:
         return HtmlParagraph(tokens, self.name, self.place, self._open[-1].name in ("option", "title"))
 
     def feed(self, text: str, offset: int = 0, inline: bool = False) -> None:
@@ -92,7 +92,7 @@ class Reader:
         """With `depth`, what was left open past it is closed."""
         self._kept = []
         tokens, self._tokens = self._tokens, []
-        self.spots += [self.paragraph(run) for run in self._runs(tokens)] if has_letters(tokens) else []
+        self.located += [self.paragraph(run) for run in self._runs(tokens)] if has_letters(tokens) else []
         del self._open[depth or len(self._open) :]
 
     def settings(self, target: Language) -> Iterator[Edit]:
@@ -149,7 +149,7 @@ class Reader:
             elif (
                 key in prose and any(map(str.isalpha, attribute.value)) and not regex.search(TEMPLATE, attribute.value)
             ):
-                self.spots.append(attribute_field(attribute, self.place))
+                self.located.append(attribute_field(attribute, self.place))
         if name in ("html", "body") and not self._root:
             self._root = position, attributes.keys()
 

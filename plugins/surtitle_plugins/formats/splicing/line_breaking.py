@@ -10,7 +10,7 @@ from unicodedata import category, east_asian_width
 import regex
 
 from surtitle.layout.text import UNSPACED, UNSPACED_LETTER
-from surtitle_plugins.formats.splicing.marks import Piece
+from surtitle_plugins.formats.splicing.marks import Fragment
 from surtitle_plugins.formats.splicing.tokens import Kind, Token, shown_by
 
 _CELLS = regex.compile(f"(?=[{UNSPACED}])\\X| |[^ {UNSPACED}]+")
@@ -24,7 +24,7 @@ _AFTER_PARTICLE = regex.compile(r"\p{Hiragana}\P{Hiragana}|[的了是在和་].
 _SAME_WORD, _CLAUSE, _WORD, _ANYWHERE = -0.2, 0.0, 0.3, 0.5
 
 
-class Slot(NamedTuple):
+class OriginalLine(NamedTuple):
     """A line or a cue of the original."""
 
     width: int
@@ -46,33 +46,35 @@ def width_of(text: str) -> int:
     return sum(0 if category(each) in ("Mn", "Cf") else 1 + (east_asian_width(each) in "WF") for each in text)
 
 
-def slot_for(tokens: Sequence[Token]) -> Slot:
+def measure_line(tokens: Sequence[Token]) -> OriginalLine:
     shown = shown_by(tokens)
-    return Slot(width_of(shown) + 1, shown.rpartition(" ")[2])
+    return OriginalLine(width_of(shown) + 1, shown.rpartition(" ")[2])
 
 
-def lines_of(tokens: Sequence[Token]) -> list[Slot]:
+def lines_of(tokens: Sequence[Token]) -> list[OriginalLine]:
     edges = [0, *(index for index, token in enumerate(tokens) if token.kind is Kind.WRAP), len(tokens)]
-    return [slot_for(tokens[start:end]) for start, end in pairwise(edges)]
+    return [measure_line(tokens[start:end]) for start, end in pairwise(edges)]
 
 
-def share(pieces: Sequence[Piece], slots: Sequence[Slot], pull: float, at_spaces: bool = False) -> list[list[Piece]]:
-    """Each share has words, so there may be fewer than slots. `pull`, up to 1, draws the cuts to clause ends."""
-    if len(slots) == 1:
+def share(
+    pieces: Sequence[Fragment], lines: Sequence[OriginalLine], pull: float, at_spaces: bool = False
+) -> list[list[Fragment]]:
+    """Each share has words, so there may be fewer than lines. `pull`, up to 1, draws the cuts to clause ends."""
+    if len(lines) == 1:
         return [list(pieces)]
     cells = [cell for piece in pieces for cell in (_CELLS.findall(piece) if isinstance(piece, str) else [piece])]
     cuts = list(_cuts(cells, at_spaces))
-    total, room = width_shown(cells), sum(slot.width for slot in slots)
-    count, average = min(len(slots) - 1, len(cuts)), total / len(slots)
+    total, room = width_shown(cells), sum(line.width for line in lines)
+    count, average = min(len(lines) - 1, len(cuts)), total / len(lines)
     shares, start, first, filled = [], 0, 0, 0
-    for number, slot in enumerate(slots[:count]):
-        filled += slot.width
+    for number, line in enumerate(lines[:count]):
+        filled += line.width
         ideal = filled * (total + 1) / room - 1
         stop = len(cuts) - (count - 1 - number)
         low, high = (bisect_left(cuts, (ideal + side * average,), first, stop) for side in (-1, 1))
         costs = {
             index: abs(cut.position - ideal)
-            + average * (_SAME_WORD if cut.last_word == slot.last_word else pull * cut.cost)
+            + average * (_SAME_WORD if cut.last_word == line.last_word else pull * cut.cost)
             for index in range(max(first, low - 1), min(stop, high + 1))
             for cut in [cuts[index]]
         }
@@ -82,26 +84,28 @@ def share(pieces: Sequence[Piece], slots: Sequence[Slot], pull: float, at_spaces
     return [*shares, cells[start:]]
 
 
-def wrap(pieces: Sequence[Piece], lines: Sequence[Slot], least_room: int, at_spaces: bool = False) -> list[list[Piece]]:
+def wrap(
+    pieces: Sequence[Fragment], lines: Sequence[OriginalLine], least_room: int, at_spaces: bool = False
+) -> list[list[Fragment]]:
     """Keeps the original's lines while the words fit them, and otherwise makes more, of even length."""
     room = max(least_room, max(line.width for line in lines) + 3)
     shares = share(pieces, lines, 0.5 if len(lines) == 2 else 0.15, at_spaces)
     for fullness, pull in ((1, 0.5), (1, 0.05), (0.85, 0.05)):
         if max(map(width_shown, shares)) > room:
             count = max(len(lines), ceil(width_shown(pieces) / room / fullness))
-            shares = share(pieces, [Slot(1)] * count, pull, at_spaces)
+            shares = share(pieces, [OriginalLine(1)] * count, pull, at_spaces)
     return shares
 
 
-def _words(piece: Piece) -> str:
+def _words(piece: Fragment) -> str:
     return piece if isinstance(piece, str) else piece.words
 
 
-def width_shown(pieces: Sequence[Piece]) -> int:
+def width_shown(pieces: Sequence[Fragment]) -> int:
     return width_of("".join(map(_words, pieces)))
 
 
-def _cuts(cells: Sequence[Piece], at_spaces: bool) -> Iterator[_Cut]:
+def _cuts(cells: Sequence[Fragment], at_spaces: bool) -> Iterator[_Cut]:
     position, last, space = 0, "", None
     for index, cell in enumerate(cells):
         words = _words(cell)

@@ -9,7 +9,7 @@ import regex
 from surtitle.api.documents import Content, Passage
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Field, Writing, direction_of
 from surtitle_plugins.formats.splicing.marks import LINK, spell, unwrapped, without_repeats
-from surtitle_plugins.formats.splicing.paragraph import Paragraph
+from surtitle_plugins.formats.splicing.paragraph import SplicedParagraph
 from surtitle_plugins.formats.splicing.tokens import Token
 from surtitle_plugins.formats.web.tags import Attribute
 
@@ -34,7 +34,7 @@ def attribute_field(attribute: Attribute, place: str) -> Field:
     )
 
 
-class HtmlParagraph(Paragraph):
+class HtmlParagraph(SplicedParagraph):
     def __init__(self, tokens: Sequence[Token], name: str, place: str, one_line: bool) -> None:
         """`one_line` is for an element that can hold no tags, such as an option."""
         super().__init__(tokens, name, place)
