@@ -27,7 +27,7 @@ def server(tmp_path, monkeypatch):
 
 def test_no_extension_is_left_to_load_while_another_thread_connects():
     script = (
-        "import xcffib, surtitle.platforms.capture.x11.server\n"
+        "import xcffib, surtitle.platforms.capture.x11.display\n"
         "loaded = set(xcffib.extensions)\n"
         "import surtitle.platforms.capture.x11.desktop, surtitle.platforms.hotkeys.x11, xcffib.screensaver\n"
         "print([key.name for key in xcffib.extensions.keys() - loaded])"

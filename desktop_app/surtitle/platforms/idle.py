@@ -44,7 +44,7 @@ def seconds_since_input() -> float | None:
         import xcffib
         from xcffib import screensaver
 
-        from surtitle.platforms.capture.x11.server import Display
+        from surtitle.platforms.capture.x11.display import Display
 
         with suppress(SurtitleError, xcffib.XcffibException), ExitStack() as stack:
             display = Display()

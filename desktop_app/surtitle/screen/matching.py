@@ -14,7 +14,7 @@ _MOST_WORDS_A_PARAGRAPH = 300
 
 
 @dataclass(frozen=True)
-class Match:
+class BlockMatch:
     block: Block
     """As the paragraph really lies, which may be more or less than a block that was read."""
     paragraphs: tuple[int, ...]
@@ -63,7 +63,7 @@ class Slide:
         return {each for trail in trails for each in accumulate(word.skeleton for word in trail) if each}
 
 
-class Page:
+class PreparedPage:
     def __init__(self, sources: Sequence[str]) -> None:
         self._sources = [" ".join(without_marker(source).split()) for source in sources]
         self._places: dict[str, list[int]] = {}
@@ -71,12 +71,12 @@ class Page:
             self._places.setdefault(skeleton(source), []).append(place)
         self._longest = max(map(len, self._places), default=0)
 
-    def find_in(self, slide: Slide, free: Sequence[Block]) -> list[Match]:
+    def find_in(self, slide: Slide, free: Sequence[Block]) -> list[BlockMatch]:
         """A block is matched whole or not at all. Blocks stay as they were read, unless joining explains more."""
         return max((self._cover(slide, free, joining) for joining in (False, True)), key=letters_in)
 
-    def _cover(self, slide: Slide, blocks: Sequence[Block], joining: bool) -> list[Match]:
-        matches: list[Match] = []
+    def _cover(self, slide: Slide, blocks: Sequence[Block], joining: bool) -> list[BlockMatch]:
+        matches: list[BlockMatch] = []
         used: list[int] = []
         free = set(blocks)
         for block in blocks:
@@ -122,7 +122,7 @@ class Page:
                 yield _Tile(trail[start:stop], place, self._sources[place] == text)
 
 
-def letters_in(matches: Sequence[Match]) -> int:
+def letters_in(matches: Sequence[BlockMatch]) -> int:
     return sum(match.letters for match in matches)
 
 
@@ -130,7 +130,7 @@ def _words_in(tiles: Sequence[_Tile]) -> int:
     return sum(len(tile.words) for tile in tiles)
 
 
-def _matches(tiles: Sequence[_Tile]) -> Iterator[Match]:
+def _matches(tiles: Sequence[_Tile]) -> Iterator[BlockMatch]:
     """A line's pixels cannot be divided, so paragraphs that share a line are drawn together."""
     group: list[_Tile] = []
     for tile in tiles:
@@ -140,7 +140,7 @@ def _matches(tiles: Sequence[_Tile]) -> Iterator[Match]:
             lines, read = tuple(word.line for word in words if word.ends_line), words[0].block
             block = read if lines == read.lines else Block(lines, read.alignment)
             paragraphs, exact = tuple(each.paragraph for each in group), all(each.exact for each in group)
-            yield Match(block, paragraphs, exact, sum(len(word.skeleton) for word in words))
+            yield BlockMatch(block, paragraphs, exact, sum(len(word.skeleton) for word in words))
             group = []
 
 

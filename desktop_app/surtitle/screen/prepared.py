@@ -9,7 +9,7 @@ from surtitle.layout.likeness import without_marker
 from surtitle.layout.text import Block
 from surtitle.models.languages import ENGLISH, find_language
 from surtitle.screen.events import DeckInUse, LiveEvent
-from surtitle.screen.matching import Match, Page, Slide, letters_in
+from surtitle.screen.matching import BlockMatch, PreparedPage, Slide, letters_in
 from surtitle.storage.decks import Deck, DeckLine, DeckStore
 from surtitle.translation.memory.cache import entry_for, is_short
 from surtitle.translation.memory.store import MemoryStore
@@ -29,7 +29,7 @@ class _Claim:
 
     address: _Address
     lines: Sequence[DeckLine]
-    matches: Sequence[Match]
+    matches: Sequence[BlockMatch]
 
 
 class PreparedDecks:
@@ -109,7 +109,7 @@ class PreparedDecks:
 
     def _claim(self, address: _Address, slide: Slide, free: Sequence[Block]) -> _Claim:
         lines = [line for line in self._store.lines_on_page(*address) if line.translation.strip()]
-        return _Claim(address, lines, Page([line.source for line in lines]).find_in(slide, free))
+        return _Claim(address, lines, PreparedPage([line.source for line in lines]).find_in(slide, free))
 
     def _is_credible(self, claim: _Claim, slide: Slide, earlier: Sequence[_Claim]) -> bool:
         """A stray "Bank" or "File" in some other window is no sign of the deck that has that word."""

@@ -13,7 +13,7 @@ def require_display() -> None:
         raise SurtitleError("There is no display. The window and the overlay need a desktop session.")
     # Qt would abort the process where these raise.
     if "x11" in kinds:
-        from surtitle.platforms.capture.x11.server import connect
+        from surtitle.platforms.capture.x11.display import connect
 
         connect().disconnect()
     elif "wayland" in kinds:

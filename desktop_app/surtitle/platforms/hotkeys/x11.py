@@ -13,8 +13,8 @@ import xcffib
 from xcffib import xinput, xproto
 
 from surtitle.api import msg
+from surtitle.platforms.capture.x11.display import MODIFIERS, Display
 from surtitle.platforms.capture.x11.menus import is_open_menu
-from surtitle.platforms.capture.x11.server import MODIFIERS, Display
 from surtitle.platforms.hotkeys.chords import FUNCTION_KEYS
 from surtitle.platforms.hotkeys.interface import Hotkey, Mechanism
 

@@ -8,8 +8,8 @@ from surtitle.api import Notice, Pixels
 from surtitle.platforms.camera import Camera, Interruption, Shot
 from surtitle.platforms.capture.interface import Frame
 from surtitle.platforms.capture.latest_frame import LatestFrame
-from surtitle.screen.camera.framing import Framing
-from surtitle.screen.camera.holding import Holding
+from surtitle.screen.camera.slide_cropper import SlideCropper
+from surtitle.screen.camera.still_picture import StillPicture
 
 NO_SLIDE = Notice("No slide was found, so the whole view is translated. It works best with all four corners in view.")
 _SECONDS_TO_FIND_A_SLIDE = 3.0
@@ -22,19 +22,19 @@ class CameraStabiliser:
     def __init__(self, first: Shot) -> None:
         self.shape = first.pixels.shape
         self.slide_seen_at = first.time
-        self._framing = Framing(first.pixels, first.time)
-        self._holding: Holding | None = None
+        self._cropper = SlideCropper(first.pixels, first.time)
+        self._still: StillPicture | None = None
 
     def steady(self, shot: Shot) -> Pixels:
-        cuts = self._framing.cuts
-        flat = self._framing.flatten(shot.pixels, shot.time)
-        if self._framing.has_slide:
+        cuts = self._cropper.cuts
+        flat = self._cropper.flatten(shot.pixels, shot.time)
+        if self._cropper.has_slide:
             self.slide_seen_at = shot.time
-        if self._holding and self._framing.cuts == cuts:
-            self._holding.see(flat, shot.time)
+        if self._still and self._cropper.cuts == cuts:
+            self._still.see(flat, shot.time)
         else:
-            self._holding = Holding(flat, shot.time, guarded=self._framing.has_slide)
-        return self._holding.picture
+            self._still = StillPicture(flat, shot.time, guarded=self._cropper.has_slide)
+        return self._still.picture
 
 
 class CameraCapture:

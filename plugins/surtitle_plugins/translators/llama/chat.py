@@ -6,7 +6,7 @@ from surtitle.api import EngineSetup, Job, Output, Priority
 from surtitle_plugins.translators.llama.batcher import Batcher
 from surtitle_plugins.translators.llama.chat_form import ChatForm
 from surtitle_plugins.translators.llama.generation import Generation
-from surtitle_plugins.translators.llama.native import NativeContext, NativeModel, Row
+from surtitle_plugins.translators.llama.native import BatchRow, NativeContext, NativeModel
 from surtitle_plugins.translators.llama.stepping import Sequence, decode_step
 
 _CELLS = 2048  # 128 MiB for a 1.8B model
@@ -73,7 +73,7 @@ class ChatTranslator(Batcher):
             while len(self._prefixes) == _PREFIX_SLOTS or sum(map(len, self._prefixes)) + len(prefix) > _PREFIX_CELLS:
                 self._context.forget(self._prefixes.popitem(last=False)[1])
             slot = min(set(range(_JOB_SLOTS, _JOB_SLOTS + _PREFIX_SLOTS)) - set(self._prefixes.values()))
-            rows = [Row(token, position, slot) for position, token in enumerate(prefix)]
+            rows = [BatchRow(token, position, slot) for position, token in enumerate(prefix)]
             for start in range(0, len(rows), _BATCH_SIZE):
                 self._context.decode(rows[start : start + _BATCH_SIZE])
             self._prefixes[prefix] = slot

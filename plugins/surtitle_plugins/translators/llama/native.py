@@ -81,7 +81,7 @@ class NativeModel:
         return max(0, int(llama.llama_model_decoder_start_token(self.handle)))
 
 
-class Row(NamedTuple):
+class BatchRow(NamedTuple):
     """One token in a batch."""
 
     token: int
@@ -113,14 +113,14 @@ class NativeContext:
         self._batch_size = batch_size
         self._batch = llama.llama_batch_init(batch_size, 0, 1)
 
-    def encode(self, rows: Sequence[Row]) -> None:
+    def encode(self, rows: Sequence[BatchRow]) -> None:
         self._fill(rows)
         self._check(llama.llama_encode(self._handle, self._batch))
 
-    def decode(self, rows: Sequence[Row]) -> None:
+    def decode(self, rows: Sequence[BatchRow]) -> None:
         # The CPU multiplies four rows at once, faster than it does three one by one.
         padded = len(rows) % 4 == 3 and self._model.device == "CPU" and not self._model.has_encoder
-        self._fill([*rows, Row(rows[0].token, 0, self._spare_slot)] if padded else rows)
+        self._fill([*rows, BatchRow(rows[0].token, 0, self._spare_slot)] if padded else rows)
         self._check(llama.llama_decode(self._handle, self._batch))
         if padded:
             self.forget(self._spare_slot)
@@ -135,7 +135,7 @@ class NativeContext:
     def forget(self, slot: int, start: int = 0) -> None:
         llama.llama_memory_seq_rm(self._memory, slot, start, -1)
 
-    def _fill(self, rows: Sequence[Row]) -> None:
+    def _fill(self, rows: Sequence[BatchRow]) -> None:
         if len(rows) > self._batch_size:
             raise ValueError(f"{len(rows)} rows would overrun a batch of {self._batch_size}")
         batch = self._batch

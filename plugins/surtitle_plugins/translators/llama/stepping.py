@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from surtitle.api import Output
 from surtitle_plugins.translators.llama.generation import Generation
-from surtitle_plugins.translators.llama.native import NativeContext, Row
+from surtitle_plugins.translators.llama.native import BatchRow, NativeContext
 
 # Each row that wants logits holds the whole vocabulary's, twice.
 _MOST_PROPOSED_ROWS = 40
@@ -38,7 +38,7 @@ class Sequence:
 
 def decode_step(context: NativeContext, sequences: list[Sequence], most_rows: int) -> list[Output]:
     """Reads each running sequence's next token, then as much of prompts and drafts as fits."""
-    rows: list[Row] = []
+    rows: list[BatchRow] = []
     answers: list[tuple[Sequence, list[int], int]] = []
     sequences = sorted(sequences, key=lambda sequence: len(sequence.unread) > 1)
     spare = min(_MOST_PROPOSED_ROWS, most_rows - sum(len(each.unread) for each in sequences))
@@ -52,7 +52,7 @@ def decode_step(context: NativeContext, sequences: list[Sequence], most_rows: in
         if caught_up:
             answers.append((sequence, proposal, len(rows) + len(taken) - 1))
         for index, token in enumerate(taken + proposal):
-            rows.append(Row(token, sequence.cached + index, sequence.slot, index >= len(unread) - 1))
+            rows.append(BatchRow(token, sequence.cached + index, sequence.slot, index >= len(unread) - 1))
         sequence.cached += len(taken)
     if rows:
         context.decode(rows)

@@ -7,7 +7,7 @@ and its members are encoded again later.
 from surtitle.api import EngineSetup, Job, Output
 from surtitle_plugins.translators.llama.batcher import Batcher
 from surtitle_plugins.translators.llama.generation import Generation
-from surtitle_plugins.translators.llama.native import NativeContext, NativeModel, Row
+from surtitle_plugins.translators.llama.native import BatchRow, NativeContext, NativeModel
 from surtitle_plugins.translators.llama.stepping import Sequence, decode_step
 
 _CELLS = 4096
@@ -41,12 +41,12 @@ class T5Translator(Batcher):
         return decode_step(self._context, [each for each in urgent if each.slot is not None], _BATCH_SIZE)
 
     def _encode_group(self, queue: list[Sequence]) -> None:
-        rows: list[Row] = []
+        rows: list[BatchRow] = []
         cells = 1
         for slot, sequence in enumerate(queue[:_SLOTS]):
             cells += sequence.generation.cap
             if rows and (len(rows) + len(sequence.shared) > _GROUP_TOKENS or cells > _CELLS):
                 break
             sequence.slot = slot
-            rows += (Row(token, position, slot, True) for position, token in enumerate(sequence.shared))
+            rows += (BatchRow(token, position, slot, True) for position, token in enumerate(sequence.shared))
         self._context.encode(rows)

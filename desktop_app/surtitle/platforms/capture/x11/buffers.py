@@ -12,7 +12,7 @@ import xcffib
 from xcffib import ffi, shm, xproto
 
 from surtitle.api import Box, Pixels
-from surtitle.platforms.capture.x11.server import Display
+from surtitle.platforms.capture.x11.display import Display
 
 _REPLY_HEADER = 32
 _ALL_PLANES = 0xFFFFFFFF

@@ -10,37 +10,37 @@ from xcffib import xproto
 from surtitle.api import Box, Pixels
 from surtitle.platforms.capture.interface import Frame, WindowGoneError
 from surtitle.platforms.capture.layers import Layer, is_ours, region_frame, window_frame
+from surtitle.platforms.capture.x11.display import GONE, CaptureDisplay
 from surtitle.platforms.capture.x11.pixmap import WindowPixmap
-from surtitle.platforms.capture.x11.server import GONE, Server
 
 
 class WindowCapture:
-    def __init__(self, server: Server, read_layers: Callable[[], list[Layer]], window: int) -> None:
-        self._server, self._read_layers = server, read_layers
+    def __init__(self, display: CaptureDisplay, read_layers: Callable[[], list[Layer]], window: int) -> None:
+        self._display, self._read_layers = display, read_layers
         self._pixels: Pixels | None = None
         try:
-            server.listen(window, xproto.EventMask.StructureNotify)
-            self._pixmap = WindowPixmap(server, window)
+            display.listen(window, xproto.EventMask.StructureNotify)
+            self._pixmap = WindowPixmap(display, window)
         except GONE as error:
             raise WindowGoneError from error
 
     def grab(self) -> Frame:
-        server, window = self._server, self._pixmap.window
+        display, window = self._display, self._pixmap.window
         try:
-            placement = server.placement(window)
-            top_level = server.top_level(window)
-            hidden = server.atom("_NET_WM_STATE_HIDDEN") in server.numbers_of(window, "_NET_WM_STATE")
+            geometry = display.geometry(window)
+            top_level = display.top_level(window)
+            hidden = display.atom("_NET_WM_STATE_HIDDEN") in display.numbers_of(window, "_NET_WM_STATE")
         except GONE as error:
             raise WindowGoneError from error
-        if hidden or not placement.viewable:
-            return Frame(placement.box, None)
+        if hidden or not geometry.viewable:
+            return Frame(geometry.box, None)
         try:
-            if self._pixmap.refresh(placement):
+            if self._pixmap.refresh(geometry):
                 self._pixels = cv2.cvtColor(self._pixmap.pixels, cv2.COLOR_BGRA2BGR)
         except GONE:
             # Unmapped or resized just now; the event that says so brings another try.
-            return Frame(placement.box, None)
-        return window_frame(self._read_layers(), top_level, placement.box, self._pixels)
+            return Frame(geometry.box, None)
+        return window_frame(self._read_layers(), top_level, geometry.box, self._pixels)
 
     def close(self) -> None:
         self._pixmap.close()
@@ -49,12 +49,12 @@ class WindowCapture:
 class RegionCapture:
     def __init__(
         self,
-        server: Server,
+        display: CaptureDisplay,
         read_layers: Callable[[], list[Layer]],
         region: Box,
         without: Callable[[Layer], bool] = is_ours,
     ) -> None:
-        self._server, self._read_layers = server, read_layers
+        self._display, self._read_layers = display, read_layers
         self._region, self._without = region, without
         self._pixmaps: dict[int, WindowPixmap] = {}
         self._layers: list[Layer] = []
@@ -71,11 +71,11 @@ class RegionCapture:
         redrawn, depths = False, {}
         for layer in layers:
             with suppress(GONE):
-                placement = self._server.placement(layer.window)
+                geometry = self._display.geometry(layer.window)
                 if layer.window not in self._pixmaps:
-                    self._pixmaps[layer.window] = WindowPixmap(self._server, layer.window)
-                redrawn |= self._pixmaps[layer.window].refresh(placement)
-                depths[layer.window] = placement.depth
+                    self._pixmaps[layer.window] = WindowPixmap(self._display, layer.window)
+                redrawn |= self._pixmaps[layer.window].refresh(geometry)
+                depths[layer.window] = geometry.depth
         layers = [layer for layer in layers if layer.window in depths]
         if redrawn or layers != self._layers or self._pixels is None:
             self._layers, self._pixels = layers, self._compose(layers, depths)

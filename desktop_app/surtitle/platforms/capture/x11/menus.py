@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from xcffib import xproto, xtest
 
-from surtitle.platforms.capture.x11.server import GONE, Display
+from surtitle.platforms.capture.x11.display import GONE, Display
 
 _TYPES = [f"_NET_WM_WINDOW_TYPE_{name}" for name in ("MENU", "POPUP_MENU", "DROPDOWN_MENU", "COMBO")]
 _ESCAPE, _KEY_PRESS, _KEY_RELEASE = 0xFF1B, 2, 3
@@ -15,7 +15,7 @@ _SECONDS_TO_CLOSE, _SECONDS_TO_HOLD_STILL = 3, 0.1
 def is_open_menu(display: Display, window: int) -> bool:
     with suppress(GONE):
         kinds = display.numbers_of(window, "_NET_WM_WINDOW_TYPE")
-        return any(display.atom(name) in kinds for name in _TYPES) and display.placement(window).viewable
+        return any(display.atom(name) in kinds for name in _TYPES) and display.geometry(window).viewable
     return False
 
 

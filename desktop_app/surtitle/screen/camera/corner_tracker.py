@@ -12,7 +12,7 @@ _AGREEMENT = 0.6
 _DISSENT = 6
 
 
-class Anchor:
+class CornerTracker:
     """Every picture is compared with the same first one, so that small errors do not add up."""
 
     def __init__(self, grey: Pixels, corners: Corners) -> None:

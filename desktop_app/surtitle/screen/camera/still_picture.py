@@ -49,7 +49,7 @@ def _crisp(pixels: Pixels) -> Pixels:
     return np.asarray(np.clip(smooth + 5 * (detail - np.clip(detail, -_GRAIN, _GRAIN)) // 2, 0, 255), np.uint8)
 
 
-class Holding:
+class StillPicture:
     """For pictures of one size. `guarded` keeps out what comes in from the side, as people do."""
 
     def __init__(self, pixels: Pixels, now: float, guarded: bool) -> None:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Pixels
-from surtitle.screen.camera.flow import Anchor
+from surtitle.screen.camera.corner_tracker import CornerTracker
 from surtitle.screen.camera.outline import Corners, corners_of, distance, find_slide, shape_of
 
 _SECONDS_BETWEEN_LOOKS = 0.4
@@ -14,7 +14,7 @@ _SECONDS_UNTIL_LOST = 1.5
 _EXACT, _NEAR, _TURNED_AWAY = 0.003, 0.03, 0.06
 
 
-class Framing:
+class SlideCropper:
     """For pictures of one size."""
 
     def __init__(self, pixels: Pixels, now: float) -> None:
@@ -25,7 +25,7 @@ class Framing:
         self._width: int = pixels.shape[1]
         self._size = self._width, self._height
         self._corners = self._view = corners_of(*self._size)
-        self._anchor: Anchor | None = None
+        self._tracker: CornerTracker | None = None
         self._followed_at = self._look_at = now
         self._rivals: list[Corners] = []
 
@@ -38,7 +38,7 @@ class Framing:
         return cv2.warpPerspective(pixels, warp, self._size, borderMode=cv2.BORDER_REPLICATE)
 
     def _locate(self, grey: Pixels, now: float) -> None:
-        followed, sure = self._anchor.follow(grey) if self._anchor else (None, False)
+        followed, sure = self._tracker.follow(grey) if self._tracker else (None, False)
         if followed is not None and cv2.isContourConvex(followed):
             self._corners, self._followed_at = followed, now
         else:
@@ -50,7 +50,7 @@ class Framing:
         if self._is_lost(now):
             self._cut_to(None, now)
         if not sure or self.cuts != cuts:
-            self._anchor = Anchor(grey, self._corners)
+            self._tracker = CornerTracker(grey, self._corners)
 
     def _consider(self, found: Corners | None, followed: bool, sure: bool, now: float) -> None:
         if found is None:
@@ -65,7 +65,7 @@ class Framing:
             self._rivals.clear()
             return
         self._rivals = [each for each in self._rivals if distance(each, found) < _NEAR * self._width] + [found]
-        if not self._anchor or len(self._rivals) >= _LOOKS_TO_BE_SURE:
+        if not self._tracker or len(self._rivals) >= _LOOKS_TO_BE_SURE:
             self._cut_to(found, now)
 
     def _is_lost(self, now: float) -> bool:

@@ -20,7 +20,7 @@ MODIFIERS = {"Shift": 0x01, "Ctrl": 0x04, "Alt": 0x08, "Meta": 0x40}
 
 
 @dataclass(frozen=True)
-class Placement:
+class WindowGeometry:
     box: Box
     border: int
     depth: int
@@ -84,7 +84,7 @@ class Display:
         parent = self.core.QueryTree(window).reply().parent
         return window if parent in (self.root, 0) else self.top_level(parent)
 
-    def placement(self, window: int) -> Placement:
+    def geometry(self, window: int) -> WindowGeometry:
         requests: tuple[Any, ...] = (
             self.core.GetWindowAttributes(window),
             self.core.GetGeometry(window),
@@ -93,10 +93,10 @@ class Display:
         attributes, size, origin = (request.reply() for request in requests)
         drawn = attributes.map_state == xproto.MapState.Viewable and size.depth > 0
         box = Box(origin.dst_x, origin.dst_y, size.width, size.height)
-        return Placement(box, size.border_width, size.depth, drawn, bool(attributes.override_redirect))
+        return WindowGeometry(box, size.border_width, size.depth, drawn, bool(attributes.override_redirect))
 
 
-class Server(Display):
+class CaptureDisplay(Display):
     """With the extensions for live capture."""
 
     def __init__(self) -> None:
