@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import filelock
 import pytest
 
 from surtitle.storage.log import MOST_BYTES, log_event, read_log
@@ -69,3 +70,29 @@ def test_a_full_disk_costs_only_the_entry():
 def test_a_data_folder_that_cannot_be_made_stops_nothing(home):
     home.write_text("In the way")
     assert python("SurtitleError('It failed.')").wait() == 0
+
+
+def test_the_log_goes_on_though_its_older_part_cannot_be_written(home):
+    (home / "surtitle.log.1").mkdir(parents=True)
+    log_event("x" * MOST_BYTES)
+    log_event("after")
+    assert [line.split()[-1] for line in read_log().splitlines()] == ["after"]
+
+
+def test_a_lock_that_never_comes_is_not_waited_for_at_each_repeat(monkeypatch):
+    def refuse(lock, *_, **__):
+        waits.append(lock)
+        raise filelock.Timeout(lock.lock_file)
+
+    waits = []
+    monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
+    for _ in range(100):
+        log_event("again")
+    assert len(waits) in (1, 2)  # The minute may turn.
+
+
+@pytest.mark.parametrize("stream", [1, 2])
+def test_the_log_does_not_take_the_place_of_a_closed_stream(stream):
+    code = f"import os; os.close({stream}); {START}log_event('started'); os.write({stream}, b'Our merger')"
+    subprocess.run([sys.executable, "-c", code])
+    assert read_log().endswith("started\n")

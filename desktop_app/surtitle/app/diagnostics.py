@@ -31,7 +31,9 @@ def diagnostics_report(services: Services, hardware: Hardware, checks: Iterable[
     }
     texts = {title: "\n".join(lines) for title, lines in sections.items()}
     report = "\n\n".join(f"## {title}\n{text}" for title, text in texts.items() if text)
-    return report.replace(str(Path.home() / "_")[:-1], "~/")
+    home = str(Path.home() / "_")[:-1]
+    in_a_crash = home.encode("ascii", "backslashreplace").decode()  # As faulthandler spells it.
+    return report.replace(home, "~/").replace(in_a_crash, "~/")
 
 
 def _versions() -> Iterator[str]:

@@ -23,6 +23,7 @@ from surtitle.storage.paths import Paths
 MOST_BYTES = 200_000
 _MOST_FRAMES, _MOST_CAUSES = 30, 6
 _SECONDS_FOR_THE_LOCK = 2
+_STDERR = 2
 
 
 def start_log() -> None:
@@ -39,6 +40,9 @@ def start_log() -> None:
     threading.excepthook = lambda failure: logging_first(on_thread, failure.exc_value, failure)
     sys.unraisablehook = lambda failure: logging_first(on_unraisable, failure.exc_value, failure)
     with suppress(OSError):
+        while (spare := os.open(os.devnull, os.O_RDWR)) <= _STDERR:
+            pass  # A stream that was closed is filled, or the log would get its number and all that is printed.
+        os.close(spare)
         if not faulthandler.is_enabled():  # It writes only names of files and functions, and line numbers.
             (path := Paths.for_user().log).parent.mkdir(parents=True, exist_ok=True)
             faulthandler.enable(path.open("ab"))
@@ -88,10 +92,11 @@ def _append(path: Path, event: str, _minute: float) -> None:
 
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S%z')} surtitle {version('surtitle')} [{os.getpid()}]"
     path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{path}.lock", _SECONDS_FOR_THE_LOCK), path.open("ab") as file:
+    # A failure is remembered too: Windows waits out the lock's whole time in a folder that is read-only.
+    with suppress(OSError), FileLock(f"{path}.lock", _SECONDS_FOR_THE_LOCK), path.open("ab") as file:
         if file.tell() > MOST_BYTES:
-            # Not renamed, because every running process holds it open, ready for a crash.
-            _older(path).write_bytes(path.read_bytes())
+            with suppress(OSError):  # Not renamed, because every running process holds it open, ready for a crash.
+                _older(path).write_bytes(path.read_bytes())
             file.truncate(0)
         file.write(f"{heading} {event}\n".encode(errors="replace"))
 
