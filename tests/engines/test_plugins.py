@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTreeWidget
 
 from surtitle import api
 from surtitle.api import Hearing, Source, SurtitleError
+from surtitle.app.captions import usual_speech_model
 from surtitle.engines.plugin_index import find_packages
 from surtitle.models.catalogue import CATALOGUE
 from surtitle.models.languages import ENGLISH, LANGUAGES
@@ -127,6 +128,14 @@ def test_whisper_takes_over_from_a_recogniser_that_crashes(home, services, told)
     with closing(services.recogniser(CATALOGUE["whisper-base"])) as ears:
         assert "weather" in ears.hear(Hearing(script("The weather is good today."), "en")).text
     assert ["plugin of deaf failed" in message for message in told] == [True]
+
+
+@pytest.mark.parametrize("code", ["import absent_library", "def Deaf(setup): import absent_library"])
+def test_a_recogniser_that_cannot_start_is_named_once(code, home, services, told):
+    add_plugin(home, "deaf", code, recognisers="deaf=Deaf")
+    with closing(services.recogniser(usual_speech_model(services))) as recogniser, pytest.raises(SurtitleError):
+        recogniser.load()
+    assert [(message.count("plugin of deaf"), "absent_library" in message) for message in told] == [(1, True)]
 
 
 def test_a_saved_translator_that_cannot_be_imported_gives_way(home_with_starter, services, told):

@@ -5,6 +5,7 @@ import pytest
 
 from surtitle.api import EngineSetup
 from surtitle.engines.translator_process import EngineProcess, Ready, Stopped
+from tests.engines.plugin_kit import add_plugin
 from tests.support.children import workers
 
 FAILS_ON_GPU = """
@@ -46,3 +47,12 @@ def test_closing_leaves_no_process(starter, wait):
         assert not wait or isinstance(events.get(), Ready)
     assert isinstance(events.get(), Stopped)
     assert workers() == []
+
+
+@pytest.mark.parametrize("outputs", ["None", "['Hallo']"])
+def test_a_translator_that_returns_the_wrong_types_is_stopped(outputs, home):
+    code = f"class Odd:\n device, busy = None, True\n def __init__(*_): ...\n def step(self): return {outputs}"
+    add_plugin(home, "odd", code, translators="odd=Odd")
+    events = SimpleQueue()
+    with closing(EngineProcess(EngineSetup(home, 1), events.put, "odd")):
+        assert [type(events.get()), type(events.get())] == [Ready, Stopped]

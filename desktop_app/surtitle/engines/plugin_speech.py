@@ -58,7 +58,7 @@ class ChosenRecogniser:
                 if self._interrupted:
                     raise
                 process.close()
-                named = plugin.title in str(error)
+                named = isinstance(error, PluginFault)
                 fault = error if named else PluginFault("{plugin} failed. {cause}", plugin.title, error)
                 self._plugins.skip(plugin, fault)
         if not self._built_in:

@@ -6,11 +6,16 @@ from dataclasses import replace
 
 from surtitle.api import Notice, SurtitleError, msg
 from surtitle.api.speech import Heard, Hearing, Recogniser, RecogniserSetup
+from surtitle.engines.plugin_faults import PluginFault
 from surtitle.engines.plugins import Plugins
 from surtitle.engines.worker import Worker, ask_once
 from surtitle.engines.worker_main import Ended, Parent
 
 _SECONDS_UNTIL_HUNG = 120
+
+
+class _NotImported(Ended):
+    """Its notice is a `PluginFault`'s, so it names the plugin."""
 
 
 class RecogniserProcess:
@@ -39,9 +44,8 @@ class RecogniserProcess:
         elif self._worker.interrupted:
             raise SurtitleError("Speech recognition was stopped.")
         else:
-            raise SurtitleError(
-                "The speech model {name} cannot start. {cause}", self._setup.model_path.name, _cause(reply)
-            )
+            failure = PluginFault if isinstance(reply, _NotImported) else SurtitleError
+            raise failure("The speech model {name} cannot start. {cause}", self._setup.model_path.name, _cause(reply))
 
     def hear(self, hearing: Hearing) -> Heard | None:
         """None if it was abandoned. A crash costs a restart and one more try, which is on the CPU."""
@@ -83,7 +87,10 @@ def _serve(parent: Parent, plugin: str, setup: RecogniserSetup) -> None:
     """Sends the device's name, then an answer to each hearing. Any message abandons the hearing in progress."""
     # Threads that spin while they wait would take the cores from the translator and from OCR.
     os.environ.update(GOMP_SPINCOUNT="10000", KMP_BLOCKTIME="1")
-    recogniser: Recogniser = Plugins().load("recognisers", plugin)(replace(setup, use_gpu=parent.allows_gpu))
+    try:
+        recogniser: Recogniser = Plugins().load("recognisers", plugin)(replace(setup, use_gpu=parent.allows_gpu))
+    except PluginFault as fault:
+        return parent.send(_NotImported(fault.notice))
     parent.send(recogniser.device)
     while True:
         if hearing := parent.receive():

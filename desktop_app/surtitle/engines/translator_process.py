@@ -105,7 +105,7 @@ def _list_gpus(parent: Parent) -> None:
 def _serve(parent: Parent, plugin: str, setup: EngineSetup) -> None:
     """Sends the device's name, then a list of outputs for each step."""
     translator: Translator = Plugins().load("translators", plugin)(replace(setup, use_gpu=parent.allows_gpu))
-    parent.send(translator.device)
+    parent.send(str(translator.device))
     while True:
         while parent.has_sent or not translator.busy:
             command: Command = parent.receive()
@@ -113,6 +113,7 @@ def _serve(parent: Parent, plugin: str, setup: EngineSetup) -> None:
                 translator.cancel(job_id)
             for job in command.submit:
                 translator.submit(job)
-        parent.send(outputs := translator.step())
+        outputs = list(translator.step())  # A plugin's wrong type must fail here, and not in the parent's thread.
         if any(each.error for each in outputs):
             log_event(f"{plugin} could not translate a text")
+        parent.send(outputs)
