@@ -149,3 +149,10 @@ def test_a_lone_recogniser_that_fails_is_named_with_the_way_out(home, captions):
     add_plugin(home, "recogniser", "import absent_library", recognisers="recogniser=Recogniser")
     message = captions(status=1)
     assert "plugin of recogniser" in message and "models get whisper-base" in message
+
+
+def test_removing_an_added_file_spares_the_reading_pack_of_that_name(released, tmp_path):
+    write_model(path := tmp_path / "ocr-korean.gguf")
+    released.store.remove(released.store.add(path).id)
+    assert released.store.find("ocr-kor", KINDS["ocr"])
+    assert path not in [model.path for model in released.store.installed()]

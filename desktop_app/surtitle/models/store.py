@@ -116,7 +116,8 @@ class ModelStore:
 
     def remove(self, spelling: str) -> None:
         """Deletes a download, whole or partial. A file that the user added is only forgotten."""
-        entry = find_entry(spelling)
+        # A file that the user added may have an id such as ocr-korean, which is also a way to spell ocr-kor.
+        entry = CATALOGUE.get(spelling.casefold()) if self.find(spelling) else find_entry(spelling)
         model_id, kind = (entry.id, entry.kind) if entry else (spelling.casefold(), TRANSLATION)
         folder = self.folder_of(model_id, kind)
         with explaining_write_errors(folder):
