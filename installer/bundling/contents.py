@@ -94,6 +94,17 @@ def tesseract() -> Iterator[Entry]:
         yield f"tesseract/tessdata/{name}", str(packs / name), "DATA"
 
 
+def translations() -> list[Entry]:
+    """Compiled here, because a bundle does not carry Qt's compiler."""
+    from surtitle.ui.wording import LOCALES, compiled
+
+    folder = fresh(BUILD / "locales")
+    files = [compiled(source, folder) for source in LOCALES.glob("*.ts")]
+    if missing := [file.stem for file in files if not file.exists()]:
+        raise SetupError(f"The translation does not compile: {', '.join(missing)}")
+    return [(f"surtitle_resources/locales/{file.name}", str(file), "DATA") for file in files]
+
+
 def wanted(entries: list[Entry]) -> list[Entry]:
     """Leaves out the build machine's own libraries, the parts of Qt that are GPL or unused, and links to either."""
     dropped = {

@@ -21,7 +21,7 @@ found = Analysis(
 )
 files = [*contents.wanted(found.binaries + found.datas), *contents.system_libraries(), *contents.tesseract()]
 contents.write_notices([*files, *found.pure, *found.scripts[:-1]])
-files.append((contents.NOTICES.name, str(contents.NOTICES), "DATA"))
+files += [(contents.NOTICES.name, str(contents.NOTICES), "DATA"), *contents.translations()]
 modules = PYZ(found.pure)
 
 

@@ -13,7 +13,7 @@ from surtitle.api.errors import too_large as too_large
 from surtitle.api.geometry import Box
 from surtitle.api.language import Language
 from surtitle.api.messages import Message as Message
-from surtitle.api.messages import joined as joined
+from surtitle.api.messages import join_with as join_with
 from surtitle.api.messages import labelled as labelled
 from surtitle.api.messages import listed as listed
 from surtitle.api.messages import listed_with_and as listed_with_and

@@ -39,34 +39,34 @@ def filled(template: str, arguments: Mapping[str, object]) -> str:
     return template.format_map(arguments) if arguments else template
 
 
-def joined(template: str, parts: Iterable[str]) -> str:
+def join_with(template: str, parts: Iterable[str]) -> str:
     """The template joins two parts. Empty ones are left out."""
     kept = [each for each in parts if each]
     if len(kept) < 2:
         return kept[0] if kept else ""
     half = len(kept) // 2  # A long list would nest too deep if it grew at one end.
-    return msg(template, joined(template, kept[:half]), joined(template, kept[half:]))
+    return msg(template, join_with(template, kept[:half]), join_with(template, kept[half:]))
 
 
 def sentences(*parts: str) -> str:
-    return joined("{sentence} {next}", parts)
+    return join_with("{sentence} {next}", parts)
 
 
 def on_lines(*parts: str) -> str:
-    return joined("{line}\n{next}", parts)
+    return join_with("{line}\n{next}", parts)
 
 
 def labelled(label: str, text: str) -> str:
-    return joined("{label}: {text}", (label, text))
+    return join_with("{label}: {text}", (label, text))
 
 
 def listed(items: Iterable[str]) -> str:
-    return joined("{item}, {next}", items)
+    return join_with("{item}, {next}", items)
 
 
 def listed_with_and(items: Iterable[str]) -> str:
     *others, last = items
-    return joined("{items} and {last}", [listed(others), last])
+    return join_with("{items} and {last}", [listed(others), last])
 
 
 def some_of(items: Sequence[str], most: int = 3) -> str:

@@ -40,7 +40,7 @@ class Batch:
             try:
                 with store.claim(job):
                     if not store.find(job.id):
-                        raise Claimed(f"Another copy of Surtitle has just dealt with {path.name}.")
+                        raise Claimed("Another copy of Surtitle has just dealt with {name}.", path.name)
                     if job.order.deck and job.state is State.DONE and not job.retryable:
                         store.drop_lines(job)
                     while True:

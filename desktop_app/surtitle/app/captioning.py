@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
-from surtitle.api import Fix, Language, Notice, SurtitleError
+from surtitle.api import Fix, Language, Notice, SurtitleError, msg
 from surtitle.app.captions import (
     NO_SPEECH,
     LiveCaptions,
@@ -25,9 +25,9 @@ from surtitle.models.catalogue import CatalogueModel, size_in_words
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Listening, Removed, Trouble
 from surtitle.speech.sources import AudioSource
-from surtitle.speech.transcripts import Transcript, TranscriptStore
+from surtitle.speech.transcripts import LIVE_TITLE, Transcript, TranscriptStore
 
-NO_MODEL = "There is no translation model."
+NO_MODEL = msg("There is no translation model.")
 _SECONDS_FOR_THE_LAST_WORDS = 10
 # A double click on Stop must not cost the last words.
 _SECONDS_BEFORE_A_SECOND_STOP = 1
@@ -120,14 +120,15 @@ class Captioning:
             return self._end()
         if not usual_speech_model(services):
             self._end()
-            offer = f"Captions need a speech model. {model.name} suits this computer: {size_in_words(model.size)}."
+            size = size_in_words(model.size)
+            offer = msg("Captions need a speech model. {model} suits this computer: {size}.", model.name, size)
             fetch = partial(self._models.download, model, partial(self.start, recording))
-            return services.asked.emit(offer, {"Download it and start": fetch})
+            return services.asked.emit(offer, {msg("Download it and start"): fetch})
         try:
             self.live = live = LiveCaptions(services, model, sources, self._translator.pair.source)
         except SurtitleError as error:
             return self._end(error.notice)
-        self.transcript = Transcript(self.store, recording.name if recording else "Meeting", services.notify)
+        self.transcript = Transcript(self.store, recording.name if recording else LIVE_TITLE, services.notify)
         self._seconds, self.progress = seconds, None
         # On the session's thread, so that the last words are kept even when the window has gone.
         live.subscribe(partial(self._write_down, self.transcript))
@@ -145,7 +146,7 @@ class Captioning:
     def _on_service(self) -> None:
         self._follow_the_translator()
         if self.live and not self._translator.service:
-            message = f"{NO_MODEL} The captions go on with the spoken words."
+            message = msg("{problem} The captions go on with the spoken words.", NO_MODEL)
             self._services.noticed.emit(Notice(message, (Fix.CHOOSE_MODEL,)))
 
     def _on_settings(self, names: set[str]) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from surtitle.api import Language, Notice, SurtitleError
+from surtitle.api import Language, Notice, SurtitleError, listed
 from surtitle.app.events import ReplayingEmitter
 from surtitle.app.model_list import speech_model_for, this_machine
 from surtitle.app.services import Services
@@ -78,12 +78,12 @@ def find_speech_model(services: Services, name: str | None = None) -> CatalogueM
         return usual_speech_model(services) or speech_model_for(this_machine())
     if model := entries_of(SPEECH).get(name.casefold()):
         return model
-    raise SurtitleError(f"There is no speech model “{name}”. Choose from {', '.join(entries_of(SPEECH))}.")
+    raise SurtitleError("There is no speech model “{name}”. Choose from {names}.", name, listed(entries_of(SPEECH)))
 
 
 def require_spoken(model: CatalogueModel, language: Language | None) -> None:
     if language and model.languages and language.code not in model.languages:
-        raise SurtitleError(f"{model.name} cannot recognise spoken {language.name}.")
+        raise SurtitleError("{model} cannot recognise spoken {language}.", model.name, language.name)
 
 
 def open_sources(origin: Path | str, realtime: bool = False) -> Sequence[AudioSource]:

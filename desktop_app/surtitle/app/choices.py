@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.app.server import leaving_notice, server_config
 from surtitle.app.services import Services
 from surtitle.models.catalogue import CatalogueModel
@@ -17,7 +17,7 @@ def use_glossary(services: Services, glossary: Path | None) -> None:
         file = read_glossary(glossary)
         services.extra_terms = [term for _, term in file.rows]
         if file.problems:
-            services.notify(Notice(f"In {glossary.name}:\n{summarise(file.problems)}"))
+            services.notify(Notice(msg("In {glossary}:\n{problems}", glossary.name, summarise(file.problems))))
 
 
 def config_named(

@@ -73,7 +73,7 @@ class DocumentJobs:
                 return self._document_review(job)
             if deck := next((each for each in self._services.decks.decks() if _prepares(job, each)), None):
                 return self._deck_review(deck, job)
-            raise SurtitleError(f"{job.order.path.name} is no longer prepared.")
+            raise SurtitleError("{name} is no longer prepared.", job.order.path.name)
 
         self._open(open_review)
 

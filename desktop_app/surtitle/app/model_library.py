@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
 from surtitle.app.model_list import this_machine
@@ -59,7 +59,7 @@ class ModelLibrary:
 
         if entry.restriction and not licence_accepted:
             accept = partial(self.download, entry, then, True)
-            self._services.asked.emit(entry.terms_for(entry.name), {"Accept and download": accept})
+            self._services.asked.emit(entry.terms_for(entry.name), {msg("Accept and download"): accept})
         elif self.downloading.run(entry.name, partial(self._services.fetch, entry), use) and entry.kind == TRANSLATION:
             self.coming_translator = entry
             self.changed.emit()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, join_with, msg
 from surtitle.app.services import Services
 from surtitle.app.speeds import known_speeds
 from surtitle.engines.recogniser_process import whisper_has_gpu
@@ -23,8 +23,8 @@ from surtitle.models.catalogue import (
 from surtitle.models.hardware import Fit, Hardware, find_hardware
 from surtitle.models.store import Model
 
-READING_HEADINGS = ("Language", "State", "Size")
-HEADINGS = ("State", "Size", "Runs", "Tokens a second", "Languages")
+READING_HEADINGS = (msg("Language"), msg("State"), msg("Size"))
+HEADINGS = (msg("State"), msg("Size"), msg("Runs"), msg("Tokens a second"), msg("Languages"))
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class ModelRow:
 
     @property
     def cells(self) -> tuple[str, ...]:
-        state = f"{self.state}, revision {self.revision}" if self.revision else self.state
+        state = msg("{state}, revision {revision}", self.state, self.revision) if self.revision else self.state
         return state, self.size, self.runs, self.speed, self.coverage
 
 
@@ -65,7 +65,7 @@ class ReadingRow:
 
     @property
     def cells(self) -> tuple[str, ...]:
-        state = "installed" if self.own else "came with Tesseract" if self.with_tesseract else "available"
+        state = msg("installed" if self.own else "came with Tesseract" if self.with_tesseract else "available")
         return self.entry.coverage, state, size_in_words(self.entry.size)
 
 
@@ -86,7 +86,7 @@ def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
     rows = list(_rows(services, hardware, TRANSLATION, usual))
     for plugin in services.plugins.added("translators"):
         if all(row.id != plugin.name for row in rows):
-            in_use, licence = bool(usual and usual.id == plugin.name), f"See the plugin {plugin.package}"
+            in_use, licence = bool(usual and usual.id == plugin.name), msg("See the plugin {package}", plugin.package)
             facts = _state(in_use, True, False), "-", "-", "-", "-", licence
             rows.append(ModelRow(plugin.name, plugin.name, *facts, True, in_use, TRANSLATION.id))
     for kind in KINDS.values():
@@ -126,7 +126,7 @@ def _rows(services: Services, hardware: Hardware, kind: Kind, usual: Model | Non
             (Fit.CPU if tested and tested.prefers_cpu else _fit(kind, size, hardware)).value,
             f"{speeds[fingerprint]:.0f}" if fingerprint in speeds else "-",
             (entry or model.family).coverage,
-            ". ".join(filter(None, (entry.licence, entry.restriction))) if entry else "Your own file",
+            join_with("{name}. {remark}", (entry.licence, entry.restriction)) if entry else msg("Your own file"),
             bool(local),
             in_use,
             kind.id,
@@ -142,4 +142,4 @@ def _fit(kind: Kind, size: int, hardware: Hardware) -> Fit:
 
 
 def _state(in_use: bool, installed: bool, recommended: bool) -> str:
-    return "in use" if in_use else "installed" if installed else "recommended" if recommended else "available"
+    return msg("in use" if in_use else "installed" if installed else "recommended" if recommended else "available")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, listed_with_and, msg
 from surtitle.app.model_list import list_reading_packs
 from surtitle.app.services import Services
 from surtitle.models.blobs import Meter, chunks_of, describe, save_verified, verify
@@ -32,9 +32,11 @@ class Offer:
 
     @property
     def warning(self) -> str:
-        return (
-            f"{self.path.name} is signed with the key {self.signer}, which this computer does not know. "
-            "The computer that exported it showed its key; go on only if they are the same."
+        return msg(
+            "{name} is signed with the key {signer}, which this computer does not know. "
+            "The computer that exported it showed its key; go on only if they are the same.",
+            self.path.name,
+            self.signer,
         )
 
 
@@ -81,7 +83,8 @@ def import_pack(services: Services, offer: Offer, progress: Progress) -> str:
         staged: dict[str, dict[str, Path]] = {item.id: {} for item in new}
         for item in offer.items:
             for name, blob in item.files.items():
-                chunks, label = meter.count(packed_chunks(offer.path, item, name)), f"{item.name} in {offer.path.name}"
+                chunks = meter.count(packed_chunks(offer.path, item, name))
+                label = msg("{place} in {name}", item.title, offer.path.name)
                 if item.id in staged:
                     staged[item.id][name] = folder / f"{item.id}-{name}"
                     save_verified(chunks, blob, label, staged[item.id][name])
@@ -91,14 +94,15 @@ def import_pack(services: Services, offer: Offer, progress: Progress) -> str:
             for item in new:
                 _install(services, item, staged[item.id], changes)
     services.store.delete_replaced()
-    return f"Installed {names_of(new)}." if new else f"Everything in {offer.path.name} is installed already."
+    if not new:
+        return msg("Everything in {name} is installed already.", offer.path.name)
+    return msg("Installed {name}.", names_of(new))
 
 
 def names_of(items: Sequence[Item]) -> str:
     counts = Counter(item.kind for item in items if KINDS[item.kind].plural)
-    counted = {kind: f"{count} {KINDS[kind].plural}" for kind, count in counts.items() if count > _MOST_NAMED}
-    *others, last = *(item.name for item in items if item.kind not in counted), *counted.values()
-    return f"{', '.join(others)} and {last}" if others else last
+    counted = {kind: msg("{n} {models}", n, KINDS[kind].plural) for kind, n in counts.items() if n > _MOST_NAMED}
+    return listed_with_and([*(item.title for item in items if item.kind not in counted), *counted.values()])
 
 
 def _terms_of(item: Item) -> str:
@@ -111,8 +115,12 @@ def _require_no_older(services: Services, item: PackedItem, pack: Path) -> None:
     model = services.store.find(item.id, KINDS[item.kind])
     if model and item.revision < model.revision:
         raise SurtitleError(
-            f"{pack.name} is older than what is installed: it has revision {item.revision} of {model.name}, "
-            f"and this computer has revision {model.revision}."
+            "{name} is older than what is installed: it has revision {revision} of {model}, "
+            "and this computer has revision {installed}.",
+            pack.name,
+            item.revision,
+            model.name,
+            model.revision,
         )
 
 
@@ -123,7 +131,7 @@ def _is_new(services: Services, item: PackedItem, pack: Path) -> bool:
         return True
     if not item.entry and describe(chunks_of(model.path)) != item.files[GGUF]:
         raise SurtitleError(
-            f"{pack.name} has another model named {model.name} than this computer. Remove this one first."
+            "{name} has another model named {model} than this computer. Remove this one first.", pack.name, model.name
         )
     return False
 

@@ -3,7 +3,7 @@
 import threading
 from contextlib import closing
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, listed, msg, sentences
 from surtitle.app.services import Services
 from surtitle.app.speeds import time_devices
 from surtitle.engines.translator_process import usable_gpus
@@ -13,11 +13,11 @@ from surtitle.translation.self_test import PLAIN, run_self_test
 from surtitle.translation.service import TranslationService
 
 _FORM_NAMES = {
-    "terms": "glossary terms",
-    "marks": "formatting marks",
-    "notes": "standing notes",
-    "style": "a style",
-    "turns": "earlier sentences",
+    "terms": msg("glossary terms"),
+    "marks": msg("formatting marks"),
+    "notes": msg("standing notes"),
+    "style": msg("a style"),
+    "turns": msg("earlier sentences"),
 }
 
 
@@ -44,21 +44,22 @@ def self_test(
 
 def describe(model: Model, result: SelfTestResult) -> str:
     forms = {name: result.forms[form] for form, name in _FORM_NAMES.items() if form in result.forms}
-    forms["placeholders"] = any(result.forms.get(prefix) for prefix in model.family.placeholders)
+    forms[msg("placeholders")] = any(result.forms.get(prefix) for prefix in model.family.placeholders)
     failed = [name for name, came_through in forms.items() if not came_through]
     if not result.forms.get(PLAIN):
-        verdict = f"{model.name} could not translate the test sentences. Do not rely on it."
+        verdict = msg("{model} could not translate the test sentences. Do not rely on it.", model.name)
     elif failed:
-        verdict = (
-            f"{model.name} translates, but it failed with {', '.join(failed)}. Surtitle leaves that out of its prompts."
-        )
+        verdict = msg("{model} translates, but it failed with {forms}.", model.name, listed(failed))
+        verdict = sentences(verdict, msg("Surtitle leaves that out of its prompts."))
     else:
-        verdict = f"{model.name} passed its test, with {', '.join(forms)}."
+        verdict = msg("{model} passed its test, with {names}.", model.name, listed(forms))
     if not (times := result.times):
         return verdict
     if result.prefers_cpu:
-        return f"{verdict} It runs on the CPU, which is {times.gpu / times.cpu:.1f} times as fast as {times.gpu_name}."
-    return f"{verdict} It runs on {times.gpu_name}, which is {times.cpu / times.gpu:.1f} times as fast as the CPU."
+        race = msg("the CPU"), times.gpu / times.cpu, times.gpu_name
+    else:
+        race = times.gpu_name, times.cpu / times.gpu, msg("the CPU")
+    return sentences(verdict, msg("It runs on {device}, which is {ratio:.1f} times as fast as {other}.", *race))
 
 
 def _time_devices(services: Services, model: Model, stop: threading.Event) -> DeviceTimes | None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from surtitle.api import EngineSetup, Notice, Server, SurtitleError
+from surtitle.api import EngineSetup, Notice, Server, SurtitleError, msg
 from surtitle.models.families import FAMILIES, family_for
 from surtitle.models.store import Model
 from surtitle.translation.service import EngineConfig
@@ -25,7 +25,7 @@ def host_of(url: str) -> str:
     if not valid:
         raise SurtitleError("The server's address should look like http://localhost:11434/v1.")
     if "@" in parts.netloc or parts.query:
-        raise SurtitleError(f"Leave keys out of the server's address. Use Settings, or {KEY_VARIABLE}.")
+        raise SurtitleError("Leave keys out of the server's address. Use Settings, or {variable}.", KEY_VARIABLE)
     return parts.netloc
 
 
@@ -35,13 +35,13 @@ def server_config(url: str, model_name: str) -> EngineConfig:
     family = family_for("hunyuan-dense", model_name) if is_hy_mt else FAMILIES["chat"]
     # Without a name, the server may answer with another model tomorrow, so nothing is kept on disk.
     fingerprint = f"{url} {model_name}" if model_name else ""
-    model = Model(SERVER_ID, model_name or "The server's model", family, Path(host), fingerprint)
+    model = Model(SERVER_ID, model_name or msg("The server's model"), family, Path(host), fingerprint)
     server = Server(url.strip(), model_name, _key_for(host), timeout=_timeout())
     return EngineConfig(model, EngineSetup(model.path, 1, use_gpu=False, server=server))
 
 
 def leaving_notice(server: Server) -> Notice:
-    return Notice(f"Text leaves Surtitle: it is sent to {host_of(server.url)}.")
+    return Notice(msg("Text leaves Surtitle: it is sent to {url}.", host_of(server.url)))
 
 
 def save_key(url: str, key: str) -> None:
@@ -50,14 +50,16 @@ def save_key(url: str, key: str) -> None:
     try:
         keyring.set_password(_KEYRING, host_of(url), key)
     except keyring.errors.KeyringError as error:
-        raise SurtitleError(f"This system's keyring cannot keep the key. Set {KEY_VARIABLE} instead.") from error
+        raise SurtitleError(
+            "This system's keyring cannot keep the key. Set {variable} instead.", KEY_VARIABLE
+        ) from error
 
 
 def _timeout() -> float:
     with suppress(ValueError):
         if 0 < (seconds := float(os.environ.get(TIMEOUT_VARIABLE) or Server.timeout)) <= 3600:
             return seconds
-    raise SurtitleError(f"{TIMEOUT_VARIABLE} should be a number of seconds, up to 3600.")
+    raise SurtitleError("{variable} should be a number of seconds, up to 3600.", TIMEOUT_VARIABLE)
 
 
 def _key_for(host: str) -> str | None:

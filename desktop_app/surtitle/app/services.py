@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from surtitle.api import EngineSetup, Fix, Language, Notice, Pixels, SurtitleError
+from surtitle.api import EngineSetup, Fix, Language, Notice, Pixels, SurtitleError, msg
 from surtitle.api.speech import RecogniserSetup
 from surtitle.app.plugin_models import PluginModel, plugin_model
 from surtitle.app.server import server_config
@@ -106,7 +106,7 @@ class Services:
         path = Path(name).expanduser()
         if path.exists() or path.suffix.lower() == ".gguf":
             return model_at(path)
-        raise SurtitleError(f"“{name}” is neither a model's id nor a file.", Fix.CHOOSE_MODEL)
+        raise SurtitleError("“{name}” is neither a model's id nor a file.", name, Fix.CHOOSE_MODEL)
 
     def fetch(self, entry: CatalogueModel, progress: Progress) -> Model:
         return self.store.fetch(entry, self.settings.download_source, progress)
@@ -144,7 +144,7 @@ class Services:
         try:
             terms += self.glossary.terms().values() if self.settings.use_glossary else ()
         except SurtitleError as error:
-            self.notify(Notice(f"{error} Its terms are not being used."))
+            self.notify(Notice(msg("{cause} Its terms are not being used.", error)))
         return terms
 
     def preferences(self) -> Preferences:

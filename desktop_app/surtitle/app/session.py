@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.engines.worker import Worker
 from surtitle.engines.worker_main import Ended
 
@@ -103,7 +103,7 @@ class Session:
                 self._worker.close()
                 raise
         if isinstance(reply, Ended):
-            crash = "Surtitle's process ended unexpectedly. The next call starts it again."
+            crash = msg("Surtitle's process ended unexpectedly. The next call starts it again.")
             raise SurtitleError(reply.notice.message if reply.notice else crash)
         for remark in reply.remarks:
             warnings.warn(remark, SurtitleWarning, stacklevel=3)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, msg
 from surtitle.api.errors import notice_for
 from surtitle.app.batch import command_of, open_batch
 from surtitle.app.choices import config_named, use_glossary
@@ -15,7 +15,6 @@ from surtitle.app.services import Services, require_pair, source_named
 from surtitle.app.session import Reply, TextBlock
 from surtitle.app.text import all_failed, one_line, translate_text
 from surtitle.documents.jobs import Order
-from surtitle.documents.report import counted
 from surtitle.engines.worker_main import Parent
 from surtitle.models.catalogue import CatalogueModel
 from surtitle.models.languages import language_named
@@ -88,7 +87,7 @@ class _Calls:
         if failure:
             raise SurtitleError(failure.message)
         assert job and job.output
-        flagged = [f"{counted(job.flagged, 'passage')} flagged by the checks."] if job.flagged else []
+        flagged = [msg("{n:,} passage(s) flagged by the checks.", job.flagged)] if job.flagged else []
         for remark in (*job.report, *flagged):
             self._remark(f"{path.name}: {remark}")
         return job.output
@@ -128,4 +127,4 @@ class _Calls:
 
 
 def _refuse_to_fetch(model: CatalogueModel) -> NoReturn:
-    raise SurtitleError(f"{model.name} is not installed. `surtitle models get {model.id}` fetches it.")
+    raise SurtitleError("{model} is not installed. `surtitle models get {id}` fetches it.", model.name, model.id)

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from surtitle.api import Fix, Language, SurtitleError
+from surtitle.api import Fix, Language, SurtitleError, msg
 from surtitle.api.documents import Speech
 from surtitle.app.captions import LiveCaptions, usual_speech_model
 from surtitle.app.services import Services
@@ -34,7 +34,7 @@ def transcribe(
     recording = Recording(path)
     recording.check()
     if not (model := usual_speech_model(services)):
-        raise SurtitleError(f"{path.name} is a recording, which needs a speech model.", Fix.GET_SPEECH_MODEL)
+        raise SurtitleError("{name} is a recording, which needs a speech model.", path.name, Fix.GET_SPEECH_MODEL)
     length = _length_of(recording, stop)
     heard: dict[int, Speech] = {}
     with closing(LiveCaptions(services, model, [_Remainder(recording, after)], language).run()) as events:
@@ -56,5 +56,7 @@ def _length_of(recording: Recording, stop: threading.Event) -> float:
     try:
         return max((chunk.start for chunk in recording.chunks(stop)), default=0)
     except SurtitleError as error:
-        problem = f"{recording.path.name} is damaged or cut off. `surtitle captions --input` can caption what is left."
+        problem = msg(
+            "{name} is damaged or cut off. `surtitle captions --input` can caption what is left.", recording.path.name
+        )
         raise SurtitleError(problem) from error

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.app.services import Services
 from surtitle.models.blobs import Meter, chunks_of, describe, save_verified
 from surtitle.models.feed import Feed, Update
 from surtitle.models.staging import all_or_nothing, staging
 from surtitle.models.store import GGUF, Model, Progress
 
-UP_TO_DATE = "The installed models are up to date."
+UP_TO_DATE = msg("The installed models are up to date.")
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Available:
 
     @property
     def title(self) -> str:
-        return f"{self.name}, revision {self.update.revision}"
+        return msg("{name}, revision {revision}", self.name, self.update.revision)
 
 
 def find_updates(services: Services, source: str | None = None, only: str | None = None) -> list[Available]:
@@ -35,15 +35,18 @@ def find_updates(services: Services, source: str | None = None, only: str | None
         )
     models = {model.id: model for model in services.store.installed() if not only or model.id == only.casefold()}
     if only and not models:
-        raise SurtitleError(f"No translation model “{only}” is installed.")
+        raise SurtitleError("No translation model “{id}” is installed.", only)
     feed = Feed(source)
     offered = [(each, models[each.id]) for each in feed.updates(services.settings.update_keys) if each.id in models]
     newer = [Available(feed, update, model.name) for update, model in offered if update.revision > model.revision]
     for update, model in offered:
         if update.revision < model.revision and not newer:
             raise SurtitleError(
-                f"The source is older than what is installed: it has revision {update.revision} of {model.name}, "
-                f"and this computer has revision {model.revision}."
+                "The source is older than what is installed: it has revision {revision} of {model}, "
+                "and this computer has revision {installed}.",
+                update.revision,
+                model.name,
+                model.revision,
             )
     return newer
 
@@ -61,7 +64,7 @@ def apply_update(services: Services, available: Available, progress: Progress) -
                 new = replace(model, path=path, fingerprint=update.result.sha256, revision=update.revision)
                 services.store.install(new, {GGUF: path}, changes)
     except SurtitleError as error:
-        raise SurtitleError(f"{available.name} was not updated. {error}") from error
+        raise SurtitleError("{name} was not updated. {cause}", available.name, error) from error
     services.store.delete_replaced()
 
 
@@ -84,5 +87,5 @@ def _build(available: Available, model: Model, folder: Path, progress: Progress)
         return available.feed.obtain(update.result, folder, progress)
     chunks = apply_delta(model.path, delta.base, available.feed.obtain(delta, folder, third(1)))
     path = folder / f"{model.id}.gguf"
-    save_verified(Meter(update.result.size, third(2)).count(chunks), update.result, "The patched model", path)
+    save_verified(Meter(update.result.size, third(2)).count(chunks), update.result, msg("The patched model"), path)
     return path

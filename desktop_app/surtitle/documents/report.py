@@ -13,10 +13,6 @@ _MOST_REASONS = 20
 _MOST_DOUBTS = 5
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def require_a_translation(order: Order, opened: OpenedDocument, lines: Lines) -> None:
     """A file never comes back unchanged in silence."""
     if any(line.translation != line.text for line in lines.values()):

@@ -36,6 +36,11 @@ class Item(BaseModel):
         return cls(kind=model.kind.id, id=model.id, name=model.name, family=model.family.id, revision=model.revision)
 
     @property
+    def title(self) -> str:
+        """Its name, which can be translated if it is the catalogue's."""
+        return self.entry.name if self.entry and self.entry.name == self.name else self.name
+
+    @property
     def entry(self) -> CatalogueModel | None:
         return entries_of(KINDS[self.kind]).get(self.id)
 

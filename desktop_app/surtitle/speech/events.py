@@ -17,6 +17,10 @@ class Speaker(StrEnum):
     YOU = "you"
     OTHERS = "others"
 
+    @property
+    def label(self) -> str:
+        return self and msg("You" if self is Speaker.YOU else "Others")
+
 
 @dataclass(frozen=True)
 class Wording:

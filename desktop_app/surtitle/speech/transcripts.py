@@ -12,6 +12,7 @@ from surtitle.api import Notice, SurtitleError, msg, sentences
 from surtitle.speech.events import Caption, Removed, Speaker, Wording
 from surtitle.storage.database import Database
 
+LIVE_TITLE = msg("Meeting")
 _MIGRATIONS = (
     (
         "CREATE TABLE meetings (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, began REAL NOT NULL)",
@@ -35,7 +36,8 @@ class Meeting:
 
     @property
     def name(self) -> str:
-        return f"{self.title}, {time.strftime('%Y-%m-%d %H:%M', time.localtime(self.began))}"
+        title = LIVE_TITLE if self.title == LIVE_TITLE else self.title
+        return msg("{title}, {time}", title, time.strftime("%Y-%m-%d %H:%M", time.localtime(self.began)))
 
 
 class TranscriptStore:

@@ -54,7 +54,8 @@ class Settings(BaseModel):
     document_folder: str = ""
     """Empty for beside the original."""
     bilingual_documents: bool = False
-    interface_language: Literal["system", "en", "zh"] = "system"
+    interface_language: str = "system"
+    """Or a language's tag. One with no translation file gives English."""
     theme: Literal["system", "light", "dark"] = "system"
     hotkeys: dict[str, str] = {}
     """By action, where the user has changed one. Empty for none."""

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from surtitle.api import msg
 from surtitle.app.desktop import Actions
 from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, icon_button, label, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 
 _MOST_BANNERS = 3
 _BUTTONS_IN_A_ROW = 3
@@ -32,13 +33,13 @@ class Banners(QWidget):
             self.dismiss(next(each for each in self._shown if each not in self._pinned))
         text = label(message)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        top = row(text, icon_button("close", "Dismiss", lambda: self._close(message)))
+        top = row(text, icon_button("close", msg("Dismiss"), lambda: self._close(message)))
         top.setStretch(0, 1)
         buttons = [button(name, self._then_dismiss(action, message)) for name, action in (actions or {}).items()]
         rows = (row(*buttons[at : at + _BUTTONS_IN_A_ROW], STRETCH) for at in range(0, len(buttons), _BUTTONS_IN_A_ROW))
         banner = QFrame()
         banner.setObjectName("banner")
-        banner.setAccessibleName(tr(message))
+        banner.setAccessibleName(localised(message))
         banner.setStyleSheet("#banner { background: rgba(255, 190, 60, 60); border-radius: 6px }")
         banner.setLayout(column(top, *rows, margin=MEDIUM, spacing=SMALL))
         if seconds:

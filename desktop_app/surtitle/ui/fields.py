@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QCheckBox, QColorDialog, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox
 
+from surtitle.api import listed, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.models.languages import LANGUAGES
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 
 def switch(services: DesktopServices, key: str, text: str) -> QCheckBox:
-    box = QCheckBox(tr(text))
+    box = QCheckBox(localised(text))
     box.setObjectName(key)
     box.setChecked(getattr(services.settings, key))
     box.toggled.connect(lambda checked: services.save(**{key: checked}))
@@ -22,8 +23,8 @@ def switch(services: DesktopServices, key: str, text: str) -> QCheckBox:
 
 
 def number(services: DesktopServices, key: str, limits: tuple[int, int], unit: str = "", zero: str = "") -> QSpinBox:
-    box = QSpinBox(minimum=limits[0], maximum=limits[1], suffix=tr(unit))
-    box.setSpecialValueText(tr(zero))
+    box = QSpinBox(minimum=limits[0], maximum=limits[1], suffix=localised(unit))
+    box.setSpecialValueText(localised(zero))
     box.setKeyboardTracking(False)
     box.setValue(getattr(services.settings, key))
     box.valueChanged.connect(lambda value: services.save(**{key: value}))
@@ -33,7 +34,7 @@ def number(services: DesktopServices, key: str, limits: tuple[int, int], unit: s
 def choice(services: DesktopServices, key: str, options: dict[str, str]) -> QComboBox:
     box = QComboBox()
     for name, value in options.items():
-        box.addItem(tr(name), value)
+        box.addItem(localised(name), value)
     box.setCurrentIndex(box.findData(getattr(services.settings, key)))
     box.currentIndexChanged.connect(lambda: services.save(**{key: box.currentData()}))
     return box
@@ -58,7 +59,7 @@ def colour(services: DesktopServices, key: str) -> QPushButton:
 
 
 def checkable(menu: QMenu, text: str, checked: bool, action: Callable[[], object]) -> None:
-    item = menu.addAction(tr(text).replace("&", "&&"))
+    item = menu.addAction(localised(text).replace("&", "&&"))
     item.setCheckable(True)
     item.setChecked(checked)
     item.triggered.connect(lambda: action())
@@ -67,7 +68,7 @@ def checkable(menu: QMenu, text: str, checked: bool, action: Callable[[], object
 def menu_button(name: str, fill: Callable[[QMenu], None]) -> QPushButton:
     """Its menu is filled each time that it opens."""
     box = QPushButton()
-    box.setAccessibleName(tr(name))
+    box.setAccessibleName(localised(name))
     box.setMinimumHeight(30)
     menu = QMenu(box)
     menu.setStyleSheet("QMenu { menu-scrollable: 1 }")
@@ -96,9 +97,10 @@ def more_languages(services: DesktopServices, translator: Translator, key: str) 
 
     def name_the_choice() -> None:
         names = sorted(LANGUAGES[code].name for code in (saved() & LANGUAGES.keys()) - {translator.pair.target.code})
-        box.setText(tr(f"{len(names)} other languages" if len(names) > 2 else ", ".join(names) or "No other language"))
+        choice = msg("{n} other languages", len(names)) if len(names) > 2 else listed(names)
+        box.setText(localised(choice or msg("No other language")))
 
-    box = menu_button("More languages", fill)
+    box = menu_button(msg("More languages"), fill)
     services.settings_changed.subscribe(lambda _: name_the_choice())
     name_the_choice()
     return box
@@ -115,7 +117,7 @@ def text(services: DesktopServices, key: str, hint: str, longest: int) -> QLineE
 
 
 def line_edit(hint: str) -> QLineEdit:
-    box = QLineEdit(placeholderText=tr(hint))
-    box.setAccessibleName(tr(hint))
+    box = QLineEdit(placeholderText=localised(hint))
+    box.setAccessibleName(localised(hint))
     box.setMinimumHeight(28)
     return box

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from surtitle.api import msg
 from surtitle.app.model_library import ModelLibrary
 from surtitle.models.catalogue import DEFAULT, STARTER, CatalogueModel, size_in_words
 from surtitle.ui.parts import LARGE, STRETCH, button, column, heading, label, row
@@ -19,18 +20,18 @@ class FirstRunCard(QWidget):
         card.setFixedWidth(520)
         self._model = DEFAULT
         self._offer = label()
-        self._download = button(f"Download {DEFAULT.name}", lambda: models.download(self._model), main=True)
-        small = f"The small model is {size_in_words(STARTER.size)} and translates only {STARTER.family.coverage}."
+        self._download = button(msg("Download {model}", DEFAULT.name), lambda: models.download(self._model), main=True)
+        size = size_in_words(STARTER.size)
+        small = msg("The small model is {size} and translates only {coverage}.", size, STARTER.coverage)
+        about = msg("Surtitle translates on this computer, so nothing that you read leaves it. It needs a model first.")
         card.setLayout(
             column(
-                heading("Welcome to Surtitle"),
-                label(
-                    "Surtitle translates on this computer, so nothing that you read leaves it. It needs a model first."
-                ),
+                heading(msg("Welcome to Surtitle")),
+                label(about),
                 self._offer,
                 self._download,
-                button("Use a file I have…", choose_file),
-                button("Start with the small model", lambda: models.download(STARTER)),
+                button(msg("Use a file I have…"), choose_file),
+                button(msg("Start with the small model"), lambda: models.download(STARTER)),
                 label(small),
                 margin=LARGE,
             )
@@ -45,6 +46,6 @@ class FirstRunCard(QWidget):
 
     def _recommend(self, model: CatalogueModel) -> None:
         self._model = model
-        facts = f"{model.family.coverage}, {size_in_words(model.size)}, {model.licence} licence"
-        self._offer.setText(f"{model.name} suits this computer: {facts}.")
-        self._download.setText(f"Download {model.name}")
+        facts = msg("{coverage}, {size}, {licence} licence", model.coverage, size_in_words(model.size), model.licence)
+        self._offer.setText(msg("{model} suits this computer: {facts}.", model.name, facts))
+        self._download.setText(msg("Download {model}", model.name))

@@ -3,23 +3,26 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
+from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.models.catalogue import DEFAULT
 from surtitle.models.languages import LANGUAGES
 from surtitle.ui.parts import STRETCH, icon_button, label, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 
 class LanguageBar(QWidget):
     def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
         self._services, self._translator = services, translator
-        self.source = _language_box("Translate from")
+        self.source = _language_box(msg("Translate from"))
         self.source.insertItem(0, tr("Detect language"), None)
-        self.target = _language_box("Translate into")
-        self._swap = icon_button("swap", "Swap the languages", self._swap_languages)
-        self.setLayout(row(label("From", False), self.source, self._swap, label("Into", False), self.target, STRETCH))
+        self.target = _language_box(msg("Translate into"))
+        self._swap = icon_button("swap", msg("Swap the languages"), self._swap_languages)
+        self.setLayout(
+            row(label(msg("From"), False), self.source, self._swap, label(msg("Into"), False), self.target, STRETCH)
+        )
         self._refresh()
         translator.pair_changed.subscribe(self._refresh)
         translator.changed.subscribe(self._refresh)
@@ -30,7 +33,7 @@ class LanguageBar(QWidget):
         source, target = self._translator.pair.source, self._translator.target
         family = self._translator.service.model.family if self._translator.service else DEFAULT.family
         for index in range(self.target.count()):
-            self.target.setItemText(index, tr(family.label_of(LANGUAGES[self.target.itemData(index)])))
+            self.target.setItemText(index, localised(family.label_of(LANGUAGES[self.target.itemData(index)])))
         # Showing the system's language must not save it as the user's choice.
         with QSignalBlocker(self.source), QSignalBlocker(self.target):
             self.source.setCurrentIndex(self.source.findData(source.code) if source else 0)
@@ -43,12 +46,12 @@ class LanguageBar(QWidget):
 
 def _language_box(name: str) -> QComboBox:
     box = QComboBox()
-    box.setAccessibleName(tr(name))
+    box.setAccessibleName(localised(name))
     box.setEditable(True)
     box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
     box.setMinimumSize(190, 30)
     for language in sorted(LANGUAGES.values(), key=lambda language: language.name):
-        box.addItem(tr(language.name), language.code)
+        box.addItem(localised(language.name), language.code)
     completer, editor = box.completer(), box.lineEdit()
     assert completer and editor
     completer.setFilterMode(Qt.MatchFlag.MatchContains)

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from surtitle.api import Fix, Notice
+from surtitle.api import Fix, Notice, msg
 from surtitle.app.core import Core
 from surtitle.app.desktop import Actions
 from surtitle.models.catalogue import STARTER
@@ -50,7 +50,7 @@ from surtitle.ui.server_sign import ServerSign
 from surtitle.ui.status_line import StatusLine
 from surtitle.ui.translator_question import TranslatorQuestion
 from surtitle.ui.window_geometry import restore_place, save_place
-from surtitle.ui.wording import tr, use_language
+from surtitle.ui.wording import localised, tr, use_language
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 
@@ -77,14 +77,14 @@ class MainWindow(QMainWindow):
         self.models_page = ModelsPage(services, translator, models, self._choose_model_file)
         self.settings_page = SettingsPage(services, translator, self.hotkeys)
         self._pages: dict[str, QWidget] = {
-            "Screen": self.screen_page,
-            "Captions": self.captions_page,
-            "Documents": self.documents_page,
-            "Text": self.text_page,
-            "Glossary": self.glossary_page,
-            "Memory": self.memory_page,
-            "Models": self.models_page,
-            "Settings": self.settings_page,
+            msg("Screen"): self.screen_page,
+            msg("Captions"): self.captions_page,
+            msg("Documents"): self.documents_page,
+            msg("Text"): self.text_page,
+            msg("Glossary"): self.glossary_page,
+            msg("Memory"): self.memory_page,
+            msg("Models"): self.models_page,
+            msg("Settings"): self.settings_page,
         }
         self._first_run = FirstRunCard(models, self._choose_model_file)
         self.stack = QStackedWidget()
@@ -156,8 +156,8 @@ class MainWindow(QMainWindow):
         elif suffix == ".json" or (suffix in glossary.SUFFIXES and showing is self.glossary_page):
             self.show_page("Glossary")
             self.banners.add(
-                f"Add the terms in {path.name} to the glossary?",
-                {"Import": lambda: self.glossary_page.import_file(path)},
+                msg("Add the terms in {name} to the glossary?", path.name),
+                {msg("Import"): lambda: self.glossary_page.import_file(path)},
             )
         elif suffix in _IMAGES and showing is not self.documents_page:
             self.show_page("Screen")
@@ -167,18 +167,18 @@ class MainWindow(QMainWindow):
 
     def remedies_for(self, notice: Notice) -> Actions:
         remedies: dict[Fix, tuple[str, Callable[[], object]]] = {
-            Fix.CHOOSE_MODEL: ("Choose a model", lambda: self.show_page("Models")),
+            Fix.CHOOSE_MODEL: (msg("Choose a model"), lambda: self.show_page("Models")),
             Fix.USE_STARTER: (
-                f"Use the small model ({STARTER.family.coverage})",
+                msg("Use the small model ({coverage})", STARTER.family.coverage),
                 lambda: self.core.models.download(STARTER),
             ),
-            Fix.USE_FILE: ("Use a file I have…", self._choose_model_file),
-            Fix.GET_SPEECH_MODEL: ("Get a speech model", lambda: self.show_page("Models")),
-            Fix.GET_READING_PACK: ("Get a reading pack", self._show_reading_packs),
+            Fix.USE_FILE: (msg("Use a file I have…"), self._choose_model_file),
+            Fix.GET_SPEECH_MODEL: (msg("Get a speech model"), lambda: self.show_page("Models")),
+            Fix.GET_READING_PACK: (msg("Get a reading pack"), self._show_reading_packs),
         }
         for fix in notice.fixes:
             if url := settings_url(fix):
-                remedies[fix] = ("Open the system's settings", partial(QDesktopServices.openUrl, url))
+                remedies[fix] = (msg("Open the system's settings"), partial(QDesktopServices.openUrl, url))
         return dict(remedies[fix] for fix in notice.fixes if fix in remedies)
 
     def stop(self) -> None:
@@ -222,7 +222,7 @@ class MainWindow(QMainWindow):
             "QListWidget::item:focus { border-color: palette(text) }" + SELECTED_ITEM
         )
         for number, name in enumerate(self._pages, 1):
-            sidebar.addItem(QListWidgetItem(icon(name.lower()), tr(name)))
+            sidebar.addItem(QListWidgetItem(icon(name.lower()), localised(name)))
             QShortcut(QKeySequence(f"Ctrl+{number}"), self).activated.connect(lambda name=name: self.show_page(name))
         sidebar.setCurrentRow(0)
         sidebar.currentRowChanged.connect(self._show_current_page)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 from surtitle_resources import FOLDER
 
 SMALL, MEDIUM, LARGE = 6, 12, 24
@@ -58,20 +58,17 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: i
 
 class _Label(QLabel):
     def setText(self, text: str) -> None:
-        super().setText(tr(text))
+        super().setText(localised(text))
 
 
 class _Button(QPushButton):
     def setText(self, text: str) -> None:
-        super().setText(tr(text).replace("&", "&&"))
+        super().setText(localised(text).replace("&", "&&"))
 
 
-def label(text: str = "", wrap: bool = True, verbatim: bool = False) -> QLabel:
-    """Always plain text: titles, file names and model output may look like HTML.
-
-    It is put into the interface's language, unless it is the user's own and so `verbatim`.
-    """
-    widget = QLabel() if verbatim else _Label()
+def label(text: str = "", wrap: bool = True) -> QLabel:
+    """Always plain text: titles, file names and model output may look like HTML."""
+    widget = _Label()
     widget.setText(text)
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
@@ -121,8 +118,8 @@ def icon_button(name: str, description: str, action: Callable[[], object]) -> QT
 
 def set_icon(widget: QToolButton, name: str, description: str) -> None:
     widget.setIcon(icon(name))
-    widget.setToolTip(tr(description))
-    widget.setAccessibleName(tr(description))
+    widget.setToolTip(localised(description))
+    widget.setAccessibleName(localised(description))
 
 
 def icon(name: str) -> QIcon:

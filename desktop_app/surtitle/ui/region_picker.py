@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QWidget
 
-from surtitle.api import Box, Pixels
+from surtitle.api import Box, Pixels, msg
 from surtitle.layout.canvas import to_image
 from surtitle.platforms.capture import open_desktop
 from surtitle.ui.overlay.screens import physical_box
@@ -34,12 +34,12 @@ _SMALLEST_SIDE = 12
 _ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
 _STEP, _FINE_STEP = 20, 2
 _FOR_ONE = (
-    "Drag around the text, or press Enter for the whole screen.",
-    "By keyboard: arrows move, Shift and arrows select, Enter translates.",
+    msg("Drag around the text, or press Enter for the whole screen."),
+    msg("By keyboard: arrows move, Shift and arrows select, Enter translates."),
 )
 _FOR_SEVERAL = (
-    "Drag around each part that you want translated.",
-    "By keyboard: arrows move, Shift and arrows select, Enter translates.",
+    msg("Drag around each part that you want translated."),
+    msg("By keyboard: arrows move, Shift and arrows select, Enter translates."),
 )
 
 
@@ -162,8 +162,8 @@ class _FrozenScreen(QWidget):
 
     def _make_hint(self) -> QFrame:
         lines = (label(text, wrap=False) for text in (_FOR_SEVERAL if self._picker.several else _FOR_ONE))
-        buttons = [button("Translate", self._accept, main=True)] if self._picker.several else []
-        buttons.append(button("Cancel", lambda: self._picker.finish(False)))
+        buttons = [button(msg("Translate"), self._accept, main=True)] if self._picker.several else []
+        buttons.append(button(msg("Cancel"), lambda: self._picker.finish(False)))
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # They would take the arrows. Enter and Esc stand for them.
             each.setCursor(Qt.CursorShape.ArrowCursor)

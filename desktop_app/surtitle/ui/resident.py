@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
+from surtitle.api import msg
 from surtitle.app.core import Core
 from surtitle.platforms.hotkeys.actions import Action
 from surtitle.ui.main_window import MainWindow
@@ -21,7 +22,7 @@ from surtitle.ui.tray import Tray
 _SECONDS_FOR_A_TRAY = 5
 _MILLISECONDS_TO_START = 1000
 _SECONDS_TO_ANSWER_A_KEY = 5
-_HOTKEY_TROUBLE = "A hotkey could not be set up. Another program may be using it."
+_HOTKEY_TROUBLE = msg("A hotkey could not be set up. Another program may be using it.")
 
 
 class Resident(QObject):
@@ -117,12 +118,12 @@ class Resident(QObject):
             QApplication.exit(0)
         elif not self._told_of_the_tray:
             self._told_of_the_tray = True
-            self._tray.tell("Surtitle stays here, ready for its hotkeys. Quit it from this icon's menu.")
+            self._tray.tell(msg("Surtitle stays here, ready for its hotkeys. Quit it from this icon's menu."))
 
     def _on_hotkey_refused(self) -> None:
         window = self._window
         if _HOTKEY_TROUBLE not in window.banners.messages and not window.settings_page.isVisible():
-            window.banners.add(_HOTKEY_TROUBLE, {"Change the hotkeys": window.show_hotkeys})
+            window.banners.add(_HOTKEY_TROUBLE, {msg("Change the hotkeys"): window.show_hotkeys})
             # The tray drops a message that comes before its icon is in place.
             QTimer.singleShot(_MILLISECONDS_TO_START, self, lambda: self._draw_attention(_HOTKEY_TROUBLE))
 

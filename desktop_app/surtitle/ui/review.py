@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from surtitle.api import labelled, listed, msg, on_lines, sentences
 from surtitle.app.translator import Translator
 from surtitle.translation.memory.cache import entry_for
 from surtitle.translation.results import Candidate, Severity
@@ -14,6 +15,7 @@ from surtitle.ui.table import Table
 from surtitle.ui.wording import tr
 
 UNSURE = 0.25
+_SEVERITIES = {Severity.CRITICAL: msg("Critical"), Severity.MAJOR: msg("Major"), Severity.MINOR: msg("Minor")}
 
 
 class Details(QWidget):
@@ -27,9 +29,8 @@ class Details(QWidget):
         self.editor.setMinimumHeight(32)
         self.editor.returnPressed.connect(self._save_edit)
         self._choices = QWidget()
-        self._layout = column(
-            self.notes, self._choices, row(self.editor, button("Save as a correction", self._save_edit)), spacing=SMALL
-        )
+        save = button(msg("Save as a correction"), self._save_edit)
+        self._layout = column(self.notes, self._choices, row(self.editor, save), spacing=SMALL)
         self.setLayout(self._layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
@@ -42,7 +43,7 @@ class Details(QWidget):
             return
         self._translation = translation
         if translation:
-            self.notes.setText("\n".join(_notes_on(translation)))
+            self.notes.setText(on_lines(*_notes_on(translation)))
             self.notes.setVisible(bool(self.notes.text()))
             self.editor.setText(translation.text)
             self.editor.setCursorPosition(0)
@@ -53,10 +54,11 @@ class Details(QWidget):
             self._choices = choices
 
     def _choice(self, candidate: Candidate) -> QWidget:
-        confidence = "" if candidate.confidence is None else f" The model's confidence: {candidate.confidence:.0%}."
-        text = label(f"{candidate.text}\n{tr(candidate.reason)}{tr(confidence)}", verbatim=True)
+        share = candidate.confidence
+        confidence = "" if share is None else msg("The model's confidence: {share:.0%}.", share)
+        text = label(on_lines(candidate.text, sentences(candidate.reason, confidence)))
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        layout = row(button("Use this", lambda: self._correct(candidate.text)), text)
+        layout = row(button(msg("Use this"), lambda: self._correct(candidate.text)), text)
         layout.setStretch(1, 1)
         widget = QWidget()
         widget.setLayout(layout)
@@ -75,7 +77,9 @@ class TranslationList(QWidget):
 
     def __init__(self, translator: Translator) -> None:
         super().__init__()
-        self.table: Table[Translation] = Table("Translations", ("Original", "Translation", "Check"), _cells)
+        self.table: Table[Translation] = Table(
+            msg("Translations"), (msg("Original"), msg("Translation"), msg("Check")), _cells
+        )
         self.details = Details(translator)
         self.table.chosen.connect(lambda: self.details.present(next(iter(self.table.selected), None)))
         self.setLayout(column(self.table, self.details))
@@ -93,15 +97,15 @@ def _can_be_corrected(translation: Translation) -> bool:
 
 def _cells(translation: Translation) -> tuple[str, str, str]:
     result = translation.result
-    verdict = next((f"{each.capitalize()} finding" for each in Severity if result.count(each)), "")
-    verdict = "Corrected" if translation.corrected else verdict or ("Two wordings" if result.candidates else "")
-    return translation.segment.text, translation.text, verdict
+    verdict = next((msg("{severity} finding", _SEVERITIES[each]) for each in Severity if result.count(each)), "")
+    verdict = verdict or (msg("Two wordings") if result.candidates else "")
+    return translation.segment.text, translation.text, msg("Corrected") if translation.corrected else verdict
 
 
 def _notes_on(translation: Translation) -> list[str]:
     if translation.corrected:
-        return ["This is your correction."]
-    notes = [f"{tr(each.severity.capitalize())}: {tr(each.message)}" for each in translation.result.findings[:6]]
+        return [msg("This is your correction.")]
+    notes = [labelled(_SEVERITIES[each.severity], each.message) for each in translation.result.findings[:6]]
     if unsure := [word for word, confidence in translation.result.confidences if confidence < UNSURE]:
-        notes.append(f"The model was unsure of: {', '.join(unsure[:8])}")
+        notes.append(msg("The model was unsure of: {names}", listed(unsure[:8])))
     return notes

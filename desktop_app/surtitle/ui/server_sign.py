@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from surtitle.api import Server
 from surtitle.app.server import leaving_notice
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 
 
 class ServerSign(QLabel):
@@ -16,5 +16,5 @@ class ServerSign(QLabel):
         self.hide()
 
     def mark(self, server: Server | None) -> None:
-        self.setText(tr(leaving_notice(server).message) if server else "")
+        self.setText(localised(leaving_notice(server).message) if server else "")
         self.setVisible(server is not None)

@@ -72,7 +72,7 @@ class SingleInstance(QObject):
             except Timeout:
                 return False
         if not self._server.listen(f"surtitle-{secrets.token_hex(8)}"):
-            raise SurtitleError(f"Surtitle cannot listen for files to open: {self._server.errorString()}.")
+            raise SurtitleError("Surtitle cannot listen for files to open: {server}.", self._server.errorString())
         write_atomically(self._address, self._server.fullServerName().encode())
         return True
 

@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QStatusBar
 
+from surtitle.api import msg
 from surtitle.app.model_library import ModelLibrary
 from surtitle.app.transfer import STEPS
 from surtitle.app.translator import Translator
 from surtitle.ui.parts import MEDIUM, icon_button, label
 from surtitle.ui.transfer_bar import TransferBar
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 
 
 class StatusLine(QStatusBar):
@@ -18,9 +19,11 @@ class StatusLine(QStatusBar):
         downloading = models.downloading
         bar = TransferBar(
             downloading,
-            "Download progress",
-            icon_button("close", "Cancel the download", downloading.cancel),
-            lambda name: f"Downloading {name}" if downloading.step < STEPS - 1 else f"Preparing {name}",
+            msg("Download progress"),
+            icon_button("close", msg("Cancel the download"), downloading.cancel),
+            lambda name: (
+                msg("Downloading {name}", name) if downloading.step < STEPS - 1 else msg("Preparing {name}", name)
+            ),
         )
         bar.progress.setFixedWidth(180)
         self.setContentsMargins(MEDIUM, 0, 0, 0)
@@ -31,14 +34,15 @@ class StatusLine(QStatusBar):
 
     def _refresh(self) -> None:
         if not self._translator.service:
-            self.model.setText("No model yet")
+            self.model.setText(msg("No model yet"))
             return
         status = self._translator.service.status
         state = status.state
         parts = [
             status.model.name,
-            "stopped" if state.failed else "loading…" if state.loading else state.device or "resting",
+            msg("stopped") if state.failed else msg("loading…") if state.loading else state.device or msg("resting"),
         ]
         if state.tokens_a_second and state.device:
-            parts.append(f"{state.tokens_a_second:.{1 if state.tokens_a_second < 10 else 0}f} tokens a second")
-        self.model.setText("  ·  ".join(map(tr, parts)))
+            speed = f"{state.tokens_a_second:.{1 if state.tokens_a_second < 10 else 0}f}"
+            parts.append(msg("{speed} tokens a second", speed))
+        self.model.setText("  ·  ".join(map(localised, parts)))

@@ -6,12 +6,11 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_USERS_WORDS = ("Original", "Translation", "Term", "Notes", "File", "Deck")
 
 
 class _Rows(QAbstractTableModel, Generic[T]):
@@ -30,14 +29,13 @@ class _Rows(QAbstractTableModel, Generic[T]):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        text = self._cells(self.rows[index.row()])[index.column()]
-        return tr(text) if self._headings[index.column()] not in _USERS_WORDS else text
+        return localised(self._cells(self.rows[index.row()])[index.column()])
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> str | None:
         wanted = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
-        return tr(self._headings[section]) if wanted else None
+        return localised(self._headings[section]) if wanted else None
 
 
 class Table(QTableView, Generic[T]):
@@ -48,7 +46,7 @@ class Table(QTableView, Generic[T]):
         self._rows = _Rows(headings, cells)
         self._filling = False
         self.setModel(self._rows)
-        self.setAccessibleName(tr(name))
+        self.setAccessibleName(localised(name))
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from surtitle.app.transfer import STEPS, Transfer
 from surtitle.ui.parts import label, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 
 
 class TransferBar(QWidget):
@@ -17,7 +17,7 @@ class TransferBar(QWidget):
         self._transfer, self._describe = transfer, describe
         self._title = label(wrap=False)
         self.progress = QProgressBar(maximum=STEPS)
-        self.progress.setAccessibleName(tr(name))
+        self.progress.setAccessibleName(localised(name))
         self.setLayout(row(self._title, self.progress, cancel))
         self.hide()
         transfer.changed.subscribe(self._refresh)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from surtitle.api import Fix, Notice
+from surtitle.api import Fix, Notice, msg, on_lines
 from surtitle.app.desktop import Actions, DesktopServices
 from surtitle.app.model_library import ModelLibrary
 from surtitle.app.services import refusal_of
@@ -53,7 +53,7 @@ class TranslatorQuestion:
         if not translator.waiting or translator.can_translate:
             return
         question, answers = self._about(translator.service.model) if translator.service else self._about_a_model()
-        self._shown = "\n".join([question, *self._remarks()])
+        self._shown = on_lines(question, *self._remarks())
         self._services.asked.emit(self._shown, answers)
         self._banners.pin(self._shown, translator.stop_waiting)
         if not self._hardware_sought:
@@ -63,25 +63,29 @@ class TranslatorQuestion:
     def _remarks(self) -> list[str]:
         translator, models, remarks = self._translator, self._models, []
         if files := list(dict.fromkeys(path for each in translator.waiting for path in each.files)):
-            remarks.append(f"{len(files)} files are waiting." if files[1:] else f"“{files[0].name}” is waiting.")
+            remarks.append(
+                msg("{n} files are waiting.", len(files)) if files[1:] else msg("“{name}” is waiting.", files[0].name)
+            )
         if models.coming_translator:
-            remarks.append(f"Surtitle carries on when {models.coming_translator.name} has been downloaded.")
+            remarks.append(msg("Surtitle carries on when {model} has been downloaded.", models.coming_translator.name))
         return remarks
 
     def _about_a_model(self) -> tuple[str, _Answers]:
-        return "Translating needs a model.", self._other_models(Fix.USE_STARTER, Fix.USE_FILE)
+        return msg("Translating needs a model."), self._other_models(Fix.USE_STARTER, Fix.USE_FILE)
 
     def _about(self, model: Model) -> tuple[str, _Answers]:
         services, translator, family = self._services, self._translator, model.family
         target, refusal = translator.target, refusal_of(model, translator.pair)
         if target and family.writes(target):
-            answers: _Answers = {"Detect the language": partial(services.save, source=None)}
+            answers: _Answers = {msg("Detect the language"): partial(services.save, source=None)}
         else:
             answers = self._targets(model)
         if target and refusal:
             question = refusal.message
         else:
-            question = f"Which language do you want to translate into? {model.name} covers {family.coverage}."
+            question = msg(
+                "Which language do you want to translate into? {model} covers {coverage}.", model.name, family.coverage
+            )
         return question, answers | self._other_models(Fix.CHOOSE_MODEL)
 
     def _targets(self, model: Model) -> _Answers:
@@ -91,7 +95,7 @@ class TranslatorQuestion:
         answers: _Answers = {
             model.family.label_of(each): partial(self._services.save, target=each.code) for each in offered
         }
-        return answers | ({"Another language…": self._list_targets} if len(written) > len(offered) else {})
+        return answers | ({msg("Another language…"): self._list_targets} if len(written) > len(offered) else {})
 
     def _other_models(self, *fixes: Fix) -> _Answers:
         """First one that translates the pair: an installed one, or else a download."""
@@ -104,9 +108,9 @@ class TranslatorQuestion:
         size, download = size_in_words(entry.size), partial(models.download, entry)
         if model := next((each for each in installed if not refusal_of(each, pair)), None):
             use = partial(services.save, model=model.id, use_server=False)
-            answers[f"Use {model.name} for {pair.target.name}"] = use
+            answers[msg("Use {model} for {language}", model.name, pair.target.name)] = use
         elif not in_use:
-            answers[f"Download {entry.name} ({size})"] = download
+            answers[msg("Download {model} ({size})", entry.name, size)] = download
         elif entry.family.translates(pair.source or ENGLISH, pair.target):
-            answers[f"Download {entry.name} ({size}) for {pair.target.name}"] = download
+            answers[msg("Download {model} ({size}) for {language}", entry.name, size, pair.target.name)] = download
         return answers | dict(self._remedies_for(Notice("", fixes)))

@@ -13,7 +13,7 @@ from surtitle.platforms.hotkeys.actions import DESCRIPTIONS, Action
 from surtitle.ui.captions.sign import RED
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.pages.hotkey_field import spell
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 # The menu lingers on the screen for a moment, and would be in the snapshot.
 _MILLISECONDS_TO_VANISH = 250
@@ -28,11 +28,11 @@ class Tray(QSystemTrayIcon):
         menu.addAction(tr("Open Surtitle"), present)
         menu.addSeparator()
         self._items = {
-            action: menu.addAction(tr(description), partial(self._soon, partial(perform, action)))
+            action: menu.addAction(localised(description), partial(self._soon, partial(perform, action)))
             for action, description in DESCRIPTIONS.items()
         }
         menu.addAction(
-            tr(f"Translate a snapshot in {_SECONDS_TO_OPEN_A_MENU} seconds"),
+            tr("Translate a snapshot in {seconds} seconds", _SECONDS_TO_OPEN_A_MENU),
             lambda: QTimer.singleShot(1000 * _SECONDS_TO_OPEN_A_MENU, self, partial(perform, Action.SNAPSHOT)),
         )
         menu.addSeparator()
@@ -61,7 +61,7 @@ class Tray(QSystemTrayIcon):
 
     def tell(self, message: str) -> None:
         # Some desktops read a notification as markup.
-        self.showMessage("Surtitle", tr(message).replace("<", "‹"), self.icon())
+        self.showMessage("Surtitle", localised(message).replace("<", "‹"), self.icon())
 
     def _soon(self, call: Callable[[], None]) -> None:
         QTimer.singleShot(_MILLISECONDS_TO_VANISH, self, call)
@@ -74,7 +74,7 @@ class Tray(QSystemTrayIcon):
     def _name_the_keys(self) -> None:
         for action, item in self._items.items():
             chord = None if action in self._hotkeys.problems else self._hotkeys.chords.get(action)
-            item.setText(tr(DESCRIPTIONS[action]) + (f"\t{spell(chord)}" if chord else ""))
+            item.setText(localised(DESCRIPTIONS[action]) + (f"\t{spell(chord)}" if chord else ""))
 
 
 def _with_a_dot(icon: QIcon) -> QIcon:

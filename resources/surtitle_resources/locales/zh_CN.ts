@@ -3,732 +3,24 @@
   <context>
     <name>Surtitle</name>
     <message>
-      <source>%1 %2, which is more than Surtitle reads.</source>
-      <translation>%1 %2，超出了 Surtitle 的读取上限。</translation>
+      <source> Surtitle </source>
+      <translation> Surtitle </translation>
     </message>
     <message>
-      <source>%1 %2. Its last picture stays.</source>
-      <translation>%1 %2。将停留在最后一帧。</translation>
+      <source> Surtitle · Prepared </source>
+      <translation> Surtitle · 已准备 </translation>
     </message>
     <message>
-      <source>%1 Captions resume when it is back.</source>
-      <translation>%1恢复后字幕会自动继续。</translation>
-    </message>
-    <message>
-      <source>%1 It is skipped for %2.</source>
-      <translation>%1处理 %2 时已将其跳过。</translation>
-    </message>
-    <message>
-      <source>%1 It is skipped.</source>
-      <translation>%1已将其跳过。</translation>
-    </message>
-    <message>
-      <source>%1 It may be %2 script. %3</source>
-      <translation>%1可能是 %2 文字。%3</translation>
-    </message>
-    <message>
-      <source>%1 It runs on %2, which is %3 times as fast as the CPU.</source>
-      <translation>%1它在 %2 上运行，速度是 CPU 的 %3 倍。</translation>
-    </message>
-    <message>
-      <source>%1 It runs on the CPU, which is %2 times as fast as %3.</source>
-      <translation>%1它在 CPU 上运行，速度是 %3 的 %2 倍。</translation>
-    </message>
-    <message>
-      <source>%1 Its terms are not being used.</source>
-      <translation>%1其中的术语未被使用。</translation>
-    </message>
-    <message>
-      <source>%1 That part stays as it was.</source>
-      <translation>%1这一部分保留原文。</translation>
-    </message>
-    <message>
-      <source>%1 The captions go on with the spoken words.</source>
-      <translation>%1字幕将继续显示原话。</translation>
-    </message>
-    <message>
-      <source>%1 Translation carries on without it for now.</source>
-      <translation>%1暂时不使用它，翻译照常进行。</translation>
-    </message>
-    <message>
-      <source>%1 and %2</source>
-      <translation>%1和%2</translation>
-    </message>
-    <message>
-      <source>%1 arrived with the wrong hash, so it was discarded.</source>
-      <translation>%1 的哈希值不对，已将其丢弃。</translation>
-    </message>
-    <message>
-      <source>%1 cannot recognise spoken %2.</source>
-      <translation>%1 无法识别%2语音。</translation>
-    </message>
-    <message>
-      <source>%1 cannot start: %2</source>
-      <translation>%1 无法启动：%2</translation>
-    </message>
-    <message>
-      <source>%1 cannot translate %2. It covers %3.</source>
-      <translation>%1 无法翻译%2。它支持%3。</translation>
-    </message>
-    <message>
-      <source>%1 characters without a space were left as they are.</source>
-      <translation>连续 %1 个字符没有空格，已保留原样。</translation>
-    </message>
-    <message>
-      <source>%1 cores; %2 of memory, %3 free.</source>
-      <translation>%1 个核心；内存 %2，可用 %3。</translation>
-    </message>
-    <message>
-      <source>%1 could not translate the test sentences. Do not rely on it.</source>
-      <translation>%1 未能翻译测试句子。请勿依赖它。</translation>
-    </message>
-    <message>
-      <source>%1 covers %2, not %3</source>
-      <translation>%1 支持%2，不支持%3</translation>
-    </message>
-    <message>
-      <source>%1 crashed or hung while it was imported.</source>
-      <translation>%1 在加载时崩溃或卡住。</translation>
-    </message>
-    <message>
-      <source>%1 failed (%2).</source>
-      <translation>%1 出错了（%2）。</translation>
-    </message>
-    <message>
-      <source>%1 failed.</source>
-      <translation>%1 出错了。</translation>
-    </message>
-    <message>
-      <source>%1 failed. %2</source>
-      <translation>%1 出错了。%2</translation>
-    </message>
-    <message>
-      <source>%1 files are not supported</source>
-      <translation>不支持 %1 文件</translation>
-    </message>
-    <message>
-      <source>%1 files are waiting.</source>
-      <translation>%1 个文件正在等待。</translation>
-    </message>
-    <message>
-      <source>%1 finding</source>
-      <translation>%1问题</translation>
-    </message>
-    <message>
-      <source>%1 flagged by the checks.</source>
-      <translation>%1 被检查标出。</translation>
-    </message>
-    <message>
-      <source>%1 graphics</source>
-      <translation>%1 显卡</translation>
-    </message>
-    <message>
-      <source>%1 has a manifest that Surtitle cannot use (%2: %3).</source>
-      <translation>%1 的清单无法使用（%2：%3）。</translation>
-    </message>
-    <message>
-      <source>%1 has a part that unpacks to over %2 MB.</source>
-      <translation>%1 中有一部分解压后超过 %2 MB。</translation>
-    </message>
-    <message>
-      <source>%1 has a wrong value</source>
-      <translation>%1 的值有误</translation>
-    </message>
-    <message>
-      <source>%1 has another model named %2 than this computer. Remove this one first.</source>
-      <translation>%1 中名为 %2 的模型与本机的不同。请先移除本机的模型。</translation>
-    </message>
-    <message>
-      <source>%1 has been changed or damaged. Copy it again.</source>
-      <translation>%1 已被改动或损坏。请重新复制。</translation>
-    </message>
-    <message>
-      <source>%1 has been changed since it was signed.</source>
-      <translation>%1 在签名之后被改动过。</translation>
-    </message>
-    <message>
-      <source>%1 has been changed: files were added to it or taken out.</source>
-      <translation>%1 已被改动：其中的文件有增减。</translation>
-    </message>
-    <message>
-      <source>%1 has been changed: it is longer than what was signed.</source>
-      <translation>%1 已被改动：它比签名时更长。</translation>
-    </message>
-    <message>
-      <source>%1 has been changed: it was unpacked and zipped again.</source>
-      <translation>%1 已被改动：它被解压后又重新压缩过。</translation>
-    </message>
-    <message>
-      <source>%1 has been changed: its hash is not the one that was signed.</source>
-      <translation>%1 已被改动：其哈希值与签名时不同。</translation>
-    </message>
-    <message>
-      <source>%1 has been moved or deleted.</source>
-      <translation>%1 已被移动或删除。</translation>
-    </message>
-    <message>
-      <source>%1 has changed since it was translated. Translate it again.</source>
-      <translation>%1 在翻译之后有改动。请重新翻译。</translation>
-    </message>
-    <message>
-      <source>%1 has no audio.</source>
-      <translation>%1 中没有音频。</translation>
-    </message>
-    <message>
-      <source>%1 has no chat template, so it cannot be asked to translate.</source>
-      <translation>%1 没有对话模板，因此无法让它翻译。</translation>
-    </message>
-    <message>
-      <source>%1 has no column named “%2”. Its columns are: %3.</source>
-      <translation>%1 没有名为“%2”的列。现有的列：%3。</translation>
-    </message>
-    <message>
-      <source>%1 has no pages.</source>
-      <translation>%1 中没有页面。</translation>
-    </message>
-    <message>
-      <source>%1 has no text to translate.</source>
-      <translation>%1 中没有可翻译的文本。</translation>
-    </message>
-    <message>
-      <source>%1 has no video.</source>
-      <translation>%1 中没有视频。</translation>
-    </message>
-    <message>
-      <source>%1 holds binary data, not text.</source>
-      <translation>%1 中是二进制数据，不是文本。</translation>
-    </message>
-    <message>
-      <source>%1 holds no file to translate.</source>
-      <translation>%1 中没有可翻译的文件。</translation>
-    </message>
-    <message>
-      <source>%1 holds no picture that can be played. The limit is 7680 × 4320.</source>
-      <translation>%1 中没有可播放的画面。上限为 7680 × 4320。</translation>
-    </message>
-    <message>
-      <source>%1 holds no sound that can be played.</source>
-      <translation>%1 中没有可播放的声音。</translation>
-    </message>
-    <message>
-      <source>%1 holds no subtitles: no text with a start and an end time was found in it.</source>
-      <translation>%1 中没有字幕：没有找到带起止时间的文字。</translation>
-    </message>
-    <message>
-      <source>%1 holds no terms. It needs a source and a target column.</source>
-      <translation>%1 中没有术语。它需要原文和译文两列。</translation>
-    </message>
-    <message>
-      <source>%1 in %2</source>
-      <translation>%1（%2）</translation>
-    </message>
-    <message>
-      <source>%1 in %2. %3</source>
-      <translation>%1，%2。%3</translation>
-    </message>
-    <message>
-      <source>%1 is a damaged or cut-off GGUF file. Download it again.</source>
-      <translation>%1 是已损坏或不完整的 GGUF 文件。请重新下载。</translation>
-    </message>
-    <message>
-      <source>%1 is a recording, which needs a speech model.</source>
-      <translation>%1 是录音或视频，需要语音模型。</translation>
-    </message>
-    <message>
-      <source>%1 is a zip archive, but not an EPUB book.</source>
-      <translation>%1 是 ZIP 压缩包，但不是 EPUB 电子书。</translation>
-    </message>
-    <message>
-      <source>%1 is already in %2.%3</source>
-      <translation>%1 已经是%2。%3</translation>
-    </message>
-    <message>
-      <source>%1 is already the key for “%2”.</source>
-      <translation>%1 已是“%2”的快捷键。</translation>
-    </message>
-    <message>
-      <source>%1 is an original, and Surtitle never replaces one.</source>
-      <translation>%1 是原件，Surtitle 从不替换原件。</translation>
-    </message>
-    <message>
-      <source>%1 is another kind of model (%2, where %3 is expected).</source>
-      <translation>%1 是另一类模型（应为 %3，实为 %2）。</translation>
-    </message>
-    <message>
-      <source>%1 is copy-protected (DRM), so its text cannot be read.</source>
-      <translation>%1 有版权保护（DRM），无法读取其文字。</translation>
-    </message>
-    <message>
-      <source>%1 is cut off at %2. What came before that was captioned.</source>
-      <translation>%1 在 %2 处中断。此前的部分已生成字幕。</translation>
-    </message>
-    <message>
-      <source>%1 is cut off or damaged: its manifest is not valid JSON.</source>
-      <translation>%1 不完整或已损坏：其清单不是有效的 JSON。</translation>
-    </message>
-    <message>
-      <source>%1 is cut off. Copy it again.</source>
-      <translation>%1 不完整。请重新复制。</translation>
-    </message>
-    <message>
-      <source>%1 is cut off. Save or download it again.</source>
-      <translation>%1 不完整。请重新保存或下载。</translation>
-    </message>
-    <message>
-      <source>%1 is cut off: it has %2 of %3 bytes.</source>
-      <translation>%1 不完整：应有 %3 字节，只有 %2 字节。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged in places. The rest was captioned.</source>
-      <translation>%1 有几处损坏。其余部分已生成字幕。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged or cut off (%2).</source>
-      <translation>%1 已损坏或不完整（%2）。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged or cut off, or is not a recording.</source>
-      <translation>%1 已损坏、不完整，或者不是录音。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged or cut off, or is not a video.</source>
-      <translation>%1 已损坏、不完整，或者不是视频。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged or cut off. `surtitle captions --input` can caption what is left.</source>
-      <translation>%1 已损坏或不完整。`surtitle captions --input` 可为剩余部分生成字幕。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged or is not a TMX file: %2.</source>
-      <translation>%1 已损坏或不是 TMX 文件：%2。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged or is not an XLSX workbook.</source>
-      <translation>%1 已损坏或不是 XLSX 工作簿。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged or is not an image. Surtitle reads %2.</source>
-      <translation>%1 已损坏或不是图片。Surtitle 可以读取 %2。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged, locked or in an old format. Save it as XLSX or CSV.</source>
-      <translation>%1 已损坏、已加密或格式过旧。请另存为 XLSX 或 CSV。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged, or is not %2.</source>
-      <translation>%1 已损坏，或者不是%2。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged, or is not the kind of file that its name says.</source>
-      <translation>%1 已损坏，或者文件类型与名称不符。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged. Save or download it again.</source>
-      <translation>%1 已损坏。请重新保存或下载。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged: Office files may not declare XML entities.</source>
-      <translation>%1 已损坏：Office 文件不得声明 XML 实体。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged: a quotation mark in row %2 is never closed.</source>
-      <translation>%1 已损坏：第 %2 行的引号没有闭合。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged: it does not say where its contents are.</source>
-      <translation>%1 已损坏：没有说明内容的位置。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged: it holds a value that Office does not allow.</source>
-      <translation>%1 已损坏：其中含有 Office 不允许的值。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged: its XML cannot be read.</source>
-      <translation>%1 已损坏：无法读取其 XML。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged: its main part is missing.</source>
-      <translation>%1 已损坏：缺少主体部分。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged: its part %2 is missing.</source>
-      <translation>%1 已损坏：缺少其中的 %2。</translation>
-    </message>
-    <message>
-      <source>%1 is damaged: one of its slides or sheets is missing.</source>
-      <translation>%1 已损坏：缺少某张幻灯片或工作表。</translation>
-    </message>
-    <message>
-      <source>%1 is empty.</source>
-      <translation>%1 是空的。</translation>
-    </message>
-    <message>
-      <source>%1 is in a format that needs a newer Surtitle.</source>
-      <translation>%1 的格式需要更新版本的 Surtitle。</translation>
-    </message>
-    <message>
-      <source>%1 is missing</source>
-      <translation>缺少 %1</translation>
-    </message>
-    <message>
-      <source>%1 is nested more than %2 levels deep.</source>
-      <translation>%1 的嵌套超过 %2 层。</translation>
-    </message>
-    <message>
-      <source>%1 is no longer prepared.</source>
-      <translation>%1 已不在准备好的文稿中。</translation>
-    </message>
-    <message>
-      <source>%1 is not a GGUF model file.</source>
-      <translation>%1 不是 GGUF 模型文件。</translation>
-    </message>
-    <message>
-      <source>%1 is not a PDF, though its name says so.</source>
-      <translation>%1 虽然名为 PDF，实际上不是。</translation>
-    </message>
-    <message>
-      <source>%1 is not a Surtitle pack.</source>
-      <translation>%1 不是 Surtitle 模型包。</translation>
-    </message>
-    <message>
-      <source>%1 is not a Surtitle pack: it has no manifest.</source>
-      <translation>%1 不是 Surtitle 模型包：其中没有清单。</translation>
-    </message>
-    <message>
-      <source>%1 is not a deck. Prepare takes a PPTX or PDF file.</source>
-      <translation>%1 不是演示文稿。“准备”只接受 PPTX 或 PDF 文件。</translation>
-    </message>
-    <message>
-      <source>%1 is not a readable table: %2.</source>
-      <translation>%1 不是可读的表格：%2。</translation>
-    </message>
-    <message>
-      <source>%1 is not an Ed25519 private key in a PEM file without a password.</source>
-      <translation>%1 不是无密码的 PEM 格式 Ed25519 私钥。</translation>
-    </message>
-    <message>
-      <source>%1 is not an ordinary file.</source>
-      <translation>%1 不是普通文件。</translation>
-    </message>
-    <message>
-      <source>%1 is not installed. `surtitle models get %2` fetches it.</source>
-      <translation>尚未安装 %1。可用 `surtitle models get %2` 下载。</translation>
-    </message>
-    <message>
-      <source>%1 is not signed.</source>
-      <translation>%1 没有签名。</translation>
-    </message>
-    <message>
-      <source>%1 is not text in an encoding that Surtitle knows. Save it as UTF-8.</source>
-      <translation>%1 不是 Surtitle 所知编码的文本。请另存为 UTF-8。</translation>
-    </message>
-    <message>
-      <source>%1 is not the kind of file that its name says: it is %2.</source>
-      <translation>%1 的类型与名称不符：它是%2。</translation>
-    </message>
-    <message>
-      <source>%1 is not valid JSON: %2.</source>
-      <translation>%1 不是有效的 JSON：%2。</translation>
-    </message>
-    <message>
-      <source>%1 is older than what is installed: it has revision %2 of %3, and this computer has revision %4.</source>
-      <translation>%1 比已安装的旧：其中 %3 为第 %2 版，而本机已是第 %4 版。</translation>
-    </message>
-    <message>
-      <source>%1 is packed in a way that its format does not allow. Save it again.</source>
-      <translation>%1 的压缩方式不符合其格式。请重新保存。</translation>
-    </message>
-    <message>
-      <source>%1 is protected by a password. Save a copy without one, and translate that.</source>
-      <translation>%1 受密码保护。请另存一份没有密码的副本再翻译。</translation>
-    </message>
-    <message>
-      <source>%1 is protected by a password. Save a copy without one.</source>
-      <translation>%1 受密码保护。请另存一份没有密码的副本。</translation>
-    </message>
-    <message>
-      <source>%1 is really %2. Change its name to end in %3.</source>
-      <translation>%1 实际上是%2。请把文件名改为以 %3 结尾。</translation>
-    </message>
-    <message>
-      <source>%1 is really a %2 file.</source>
-      <translation>%1 实际上是 %2 文件。</translation>
-    </message>
-    <message>
-      <source>%1 is saved. The computer that imports it should show the key %2.</source>
-      <translation>%1 已保存。导入它的电脑应显示密钥 %2。</translation>
-    </message>
-    <message>
-      <source>%1 is signed with the key %2, which is not trusted.</source>
-      <translation>%1 由密钥 %2 签名，该密钥不受信任。</translation>
-    </message>
-    <message>
-      <source>%1 is signed with the key %2, which this computer does not know. The computer that exported it showed its key; go on only if they are the same.</source>
-      <translation>%1 由密钥 %2 签名，本机不认识该密钥。导出它的电脑显示过密钥；两者一致才请继续。</translation>
-    </message>
-    <message>
-      <source>%1 is tested when it is first used.</source>
-      <translation>%1 会在首次使用时接受测试。</translation>
-    </message>
-    <message>
-      <source>%1 is the original, which Surtitle never changes. Choose another name.</source>
-      <translation>%1 是原件，Surtitle 从不改动原件。请换一个名称。</translation>
-    </message>
-    <message>
-      <source>%1 is too large. The limit is %2 MB.</source>
-      <translation>%1 太大，上限为 %2 MB。</translation>
-    </message>
-    <message>
-      <source>%1 is too large. The limit is %2 megapixels, and %3 pixels a side.</source>
-      <translation>%1 太大。上限为 %2 百万像素，每边 %3 像素。</translation>
-    </message>
-    <message>
-      <source>%1 is too large: it needs about %2 GB of memory, and Surtitle can use %3 GB. Split it into smaller files.</source>
-      <translation>%1 太大：约需 %2 GB 内存，而 Surtitle 可用 %3 GB。请拆成较小的文件。</translation>
-    </message>
-    <message>
-      <source>%1 is too large: it unpacks to more than %2 GB.</source>
-      <translation>%1 太大：解压后超过 %2 GB。</translation>
-    </message>
-    <message>
-      <source>%1 is under the %2. %3</source>
-      <translation>%1 采用 %2 许可。%3</translation>
-    </message>
-    <message>
-      <source>%1 jobs are selected.</source>
-      <translation>已选择 %1 个任务。</translation>
-    </message>
-    <message>
-      <source>%1 keeps changing. Try again when it has been saved for good.</source>
-      <translation>%1 一直在变化。请在保存完毕后重试。</translation>
-    </message>
-    <message>
-      <source>%1 languages</source>
-      <translation>%1 种语言</translation>
-    </message>
-    <message>
-      <source>%1 more passage</source>
-      <translation>%1 个其他段落</translation>
-    </message>
-    <message>
-      <source>%1 more passages</source>
-      <translation>%1 个其他段落</translation>
-    </message>
-    <message>
-      <source>%1 more remark</source>
-      <translation>%1 条其他说明</translation>
-    </message>
-    <message>
-      <source>%1 more remarks</source>
-      <translation>%1 条其他说明</translation>
-    </message>
-    <message>
-      <source>%1 must hold a list of objects, or one object from source to target.</source>
-      <translation>%1 必须是对象列表，或一个由原文到译文的对象。</translation>
-    </message>
-    <message>
-      <source>%1 names %2, which holds no certificate.</source>
-      <translation>%1 指向 %2，但其中没有证书。</translation>
-    </message>
-    <message>
-      <source>%1 needs LibreOffice, which is not installed. Install it, or open the file in the program that made it, choose Save As, pick the %2 format, and translate that copy.</source>
-      <translation>%1 需要 LibreOffice，但尚未安装。请安装它；或用创建该文件的程序打开，选择“另存为”，存成 %2 格式，再翻译那份副本。</translation>
-    </message>
-    <message>
-      <source>%1 needs a password.</source>
-      <translation>%1 需要密码。</translation>
-    </message>
-    <message>
-      <source>%1 not translated: %2 %3</source>
-      <translation>%1 未翻译：%2 %3</translation>
-    </message>
-    <message>
-      <source>%1 other languages</source>
-      <translation>另外 %1 种语言</translation>
-    </message>
-    <message>
-      <source>%1 passage</source>
-      <translation>%1 个段落</translation>
-    </message>
-    <message>
-      <source>%1 passages</source>
-      <translation>%1 个段落</translation>
-    </message>
-    <message>
-      <source>%1 passed its test, with %2.</source>
-      <translation>%1 通过了测试，包括%2。</translation>
-    </message>
-    <message>
-      <source>%1 reading pack</source>
-      <translation>%1识字包</translation>
-    </message>
-    <message>
-      <source>%1 reading packs</source>
-      <translation>%1 个识字包</translation>
-    </message>
-    <message>
-      <source>%1 refused the download (%2).</source>
-      <translation>%1 拒绝了下载（%2）。</translation>
-    </message>
-    <message>
-      <source>%1 remark</source>
-      <translation>%1 条说明</translation>
-    </message>
-    <message>
-      <source>%1 remarks</source>
-      <translation>%1 条说明</translation>
-    </message>
-    <message>
-      <source>%1 should be a number of seconds, up to 3600.</source>
-      <translation>%1 应为秒数，最多 3600。</translation>
-    </message>
-    <message>
-      <source>%1 suits this computer: %2.</source>
-      <translation>%1 适合本机：%2。</translation>
-    </message>
-    <message>
-      <source>%1 takes no %2.</source>
-      <translation>%1 不支持%2。</translation>
-    </message>
-    <message>
-      <source>%1 term%2.</source>
-      <translation>%1 条术语%2。</translation>
-    </message>
-    <message>
-      <source>%1 terms</source>
-      <translation>%1 条术语</translation>
-    </message>
-    <message>
-      <source>%1 to %2</source>
-      <translation>%1译%2</translation>
-    </message>
-    <message>
-      <source>%1 to %2 and %3</source>
-      <translation>%1译%2和%3</translation>
-    </message>
-    <message>
-      <source>%1 to check, shown first.</source>
-      <translation>%1 处待检查，已排在前面。</translation>
-    </message>
-    <message>
-      <source>%1 tokens a second</source>
-      <translation>每秒 %1 个词元</translation>
-    </message>
-    <message>
-      <source>%1 translates, but it failed with %2. Surtitle leaves that out of its prompts.</source>
-      <translation>%1 可以翻译，但未通过%2的测试。Surtitle 不会在提示中使用这些内容。</translation>
-    </message>
-    <message>
-      <source>%1 translations are in %2.</source>
-      <translation>%1 条译文已保存到 %2。</translation>
-    </message>
-    <message>
-      <source>%1 types a character in your keyboard layout.</source>
-      <translation>在您的键盘布局中，%1 用于输入字符。</translation>
-    </message>
-    <message>
-      <source>%1 unpacks to more than %2 MB.</source>
-      <translation>%1 解压后超过 %2 MB。</translation>
-    </message>
-    <message>
-      <source>%1 was not updated. %2</source>
-      <translation>%1 未更新。%2</translation>
-    </message>
-    <message>
-      <source>%1 writes %2.</source>
-      <translation>%1 输出的是%2。</translation>
-    </message>
-    <message>
-      <source>%1 “%2”. Choose: %3.</source>
-      <translation>%1“%2”。可选：%3。</translation>
-    </message>
-    <message>
-      <source>%1!%2, comment</source>
-      <translation>%1!%2，批注</translation>
-    </message>
-    <message>
-      <source>%1, %2, %3 licence</source>
-      <translation>%1，%2，%3 许可</translation>
-    </message>
-    <message>
-      <source>%1, about %2 s left</source>
-      <translation>%1，约剩 %2 秒</translation>
-    </message>
-    <message>
-      <source>%1, about %2%3 min left</source>
-      <translation>%1，约剩 %2%3 分钟</translation>
-    </message>
-    <message>
-      <source>%1, alt text</source>
-      <translation>%1，替代文字</translation>
-    </message>
-    <message>
-      <source>%1, chart</source>
-      <translation>%1，图表</translation>
-    </message>
-    <message>
-      <source>%1, comments</source>
-      <translation>%1，批注</translation>
-    </message>
-    <message>
-      <source>%1, margins</source>
-      <translation>%1，页眉页脚</translation>
-    </message>
-    <message>
-      <source>%1, notes</source>
-      <translation>%1，备注</translation>
-    </message>
-    <message>
-      <source>%1, revision %2</source>
-      <translation>%1，第 %2 版</translation>
-    </message>
-    <message>
-      <source>%1, row</source>
-      <translation>%1，行</translation>
-    </message>
-    <message>
-      <source>%1, so for now Surtitle %2.</source>
-      <translation>%1，因此 Surtitle 暂时%2。</translation>
-    </message>
-    <message>
-      <source>%1, so the demo translates into German.</source>
-      <translation>%1，因此演示将翻译成德语。</translation>
-    </message>
-    <message>
-      <source>%1, text box</source>
-      <translation>%1，文本框</translation>
-    </message>
-    <message>
-      <source>%1: It is above the header, so it was not read.</source>
-      <translation>%1：位于表头之上，因此未读取。</translation>
-    </message>
-    <message>
-      <source>%1: “%2” is already “%3”, so “%4” is switched off.</source>
-      <translation>%1：“%2”已译为“%3”，因此停用了“%4”。</translation>
-    </message>
-    <message>
-      <source>%1: “%2” is “%3” here but %4.</source>
-      <translation>%1：“%2”在此为“%3”，但另有 %4。</translation>
-    </message>
-    <message>
-      <source>(%1 of %2 layers)</source>
-      <translation>（%2 层中的 %1 层）</translation>
+      <source> minutes</source>
+      <translation> 分钟</translation>
     </message>
     <message>
       <source>(not translated)</source>
       <translation>（不翻译）</translation>
     </message>
     <message>
-      <source>(on Debian or Ubuntu: %1).</source>
-      <translation>（在 Debian 或 Ubuntu 上：%1）。</translation>
-    </message>
-    <message>
-      <source>, %1 of %2 free</source>
-      <translation>，共 %2，可用 %1</translation>
-    </message>
-    <message>
-      <source>, %1 to check</source>
-      <translation>，%1 处待检查</translation>
+      <source>({place})</source>
+      <translation>（{place}）</translation>
     </message>
     <message>
       <source>A chart's labels have grown, and may leave less room for the chart. Check how it looks.</source>
@@ -751,8 +43,8 @@
       <translation>模型只需下载一次，之后 Surtitle 无需联网。</translation>
     </message>
     <message>
-      <source>A picture on page %1</source>
-      <translation>第 %1 页的图片</translation>
+      <source>A picture on page {page}</source>
+      <translation>第 {page} 页的图片</translation>
     </message>
     <message>
       <source>A public key is 64 digits and letters from a to f, or a .pub file that holds them.</source>
@@ -767,8 +59,8 @@
       <translation>有一段文本两次使引擎停止，因此未翻译。</translation>
     </message>
     <message>
-      <source>A term is longer than %1 characters.</source>
-      <translation>有术语超过 %1 个字符。</translation>
+      <source>A term is longer than {limit} characters.</source>
+      <translation>有术语超过 {limit} 个字符。</translation>
     </message>
     <message>
       <source>A text box kept its size. Check that its longer text still fits.</source>
@@ -783,8 +75,8 @@
       <translation>即使缩到最小的可读字号，译文也可能放不进文本框。</translation>
     </message>
     <message>
-      <source>A translation was left out, because Excel allows only %1 characters there.</source>
-      <translation>有一处译文被略去，因为 Excel 在该处只允许 %1 个字符。</translation>
+      <source>A translation was left out, because Excel allows only {limit:,} characters there.</source>
+      <translation>有一处译文被略去，因为 Excel 在该处只允许 {limit:,} 个字符。</translation>
     </message>
     <message>
       <source>Accept and download</source>
@@ -823,28 +115,38 @@
       <translation>添加术语</translation>
     </message>
     <message>
-      <source>Add the terms in %1 to the glossary?</source>
-      <translation>要把 %1 中的术语加入术语表吗？</translation>
+      <source>Add the terms in {name} to the glossary?</source>
+      <translation>要把 {name} 中的术语加入术语表吗？</translation>
     </message>
-    <message>
-      <source>Added %1 of the terms in %2.</source>
-      <translation>已添加 %2 中的 %1 条术语。</translation>
+    <message numerus="yes">
+      <source>Added {n:,} of the terms in {name}.</source>
+      <translation>
+        <numerusform>已添加 {name} 中的 {n:,} 条术语。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Address</source>
       <translation>地址</translation>
     </message>
     <message>
+      <source>Afrikaans</source>
+      <translation>南非荷兰语</translation>
+    </message>
+    <message>
+      <source>Albanian</source>
+      <translation>阿尔巴尼亚语</translation>
+    </message>
+    <message>
       <source>Also into</source>
       <translation>同时译成</translation>
     </message>
     <message>
-      <source>Alt</source>
-      <translation>Alt</translation>
-    </message>
-    <message>
       <source>Always on</source>
       <translation>始终开启</translation>
+    </message>
+    <message>
+      <source>Amharic</source>
+      <translation>阿姆哈拉语</translation>
     </message>
     <message>
       <source>An embedded file was not translated.</source>
@@ -863,28 +165,40 @@
       <translation>某个已安装的软件包</translation>
     </message>
     <message>
-      <source>An update is ready: %1.</source>
-      <translation>有可用的更新：%1。</translation>
+      <source>An update is ready: {name}.</source>
+      <translation>有可用的更新：{name}。</translation>
     </message>
-    <message>
-      <source>And %1 more.</source>
-      <translation>以及另外 %1 项。</translation>
+    <message numerus="yes">
+      <source>And {n:,} more remark(s).</source>
+      <translation>
+        <numerusform>另有 {n:,} 条说明。</numerusform>
+      </translation>
     </message>
-    <message>
-      <source>And %1.</source>
-      <translation>以及 %1。</translation>
+    <message numerus="yes">
+      <source>And {n:,} more.</source>
+      <translation>
+        <numerusform>以及另外 {n:,} 项。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Another Surtitle has it</source>
       <translation>另一个 Surtitle 正在处理</translation>
     </message>
     <message>
-      <source>Another copy of Surtitle is %1 %2.</source>
-      <translation>另一个 Surtitle 正在%1 %2。</translation>
+      <source>Another copy of Surtitle has just dealt with {name}.</source>
+      <translation>另一个 Surtitle 刚刚处理过 {name}。</translation>
     </message>
     <message>
-      <source>Another copy of Surtitle is working on %1.</source>
-      <translation>另一个 Surtitle 正在处理 %1。</translation>
+      <source>Another copy of Surtitle is downloading {name}.</source>
+      <translation>另一个 Surtitle 正在下载 {name}。</translation>
+    </message>
+    <message>
+      <source>Another copy of Surtitle is installing a pack or an update.</source>
+      <translation>另一个 Surtitle 正在安装模型包或更新。</translation>
+    </message>
+    <message>
+      <source>Another copy of Surtitle is working on {name}.</source>
+      <translation>另一个 Surtitle 正在处理 {name}。</translation>
     </message>
     <message>
       <source>Another download is still running.</source>
@@ -895,12 +209,12 @@
       <translation>其他语言…</translation>
     </message>
     <message>
-      <source>Another program is reading the %1, so traces may remain. Try again.</source>
-      <translation>其他程序正在读取%1，可能留有痕迹。请重试。</translation>
+      <source>Another program is reading the {name}, so traces may remain. Try again.</source>
+      <translation>其他程序正在读取{name}，可能留有痕迹。请重试。</translation>
     </message>
     <message>
-      <source>Another program uses %1.</source>
-      <translation>其他程序正在使用 %1。</translation>
+      <source>Another program uses {chord}.</source>
+      <translation>其他程序正在使用 {chord}。</translation>
     </message>
     <message>
       <source>Another task on the Models page is still running.</source>
@@ -923,8 +237,24 @@
       <translation>外观</translation>
     </message>
     <message>
+      <source>Arabic</source>
+      <translation>阿拉伯语</translation>
+    </message>
+    <message>
+      <source>Armenian</source>
+      <translation>亚美尼亚语</translation>
+    </message>
+    <message>
+      <source>Assamese</source>
+      <translation>阿萨姆语</translation>
+    </message>
+    <message>
       <source>Automatic</source>
       <translation>自动</translation>
+    </message>
+    <message>
+      <source>Azerbaijani</source>
+      <translation>阿塞拜疆语</translation>
     </message>
     <message>
       <source>Back</source>
@@ -939,12 +269,32 @@
       <translation>按 Backspace 关闭此快捷键，按 Esc 保持不变。</translation>
     </message>
     <message>
+      <source>Bashkir</source>
+      <translation>巴什基尔语</translation>
+    </message>
+    <message>
+      <source>Basque</source>
+      <translation>巴斯克语</translation>
+    </message>
+    <message>
+      <source>Belarusian</source>
+      <translation>白俄罗斯语</translation>
+    </message>
+    <message>
+      <source>Bengali</source>
+      <translation>孟加拉语</translation>
+    </message>
+    <message>
       <source>Beside the original</source>
       <translation>原件旁边</translation>
     </message>
     <message>
       <source>Bilingual</source>
       <translation>双语</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>正文</translation>
     </message>
     <message>
       <source>Book details</source>
@@ -959,24 +309,32 @@
       <translation>内置</translation>
     </message>
     <message>
+      <source>Bulgarian</source>
+      <translation>保加利亚语</translation>
+    </message>
+    <message>
+      <source>Burmese</source>
+      <translation>缅甸语</translation>
+    </message>
+    <message>
       <source>By keyboard: arrows move, Shift and arrows select, Enter translates.</source>
       <translation>使用键盘：方向键移动，Shift 加方向键选择，Enter 翻译。</translation>
     </message>
     <message>
-      <source>Camera %1</source>
-      <translation>摄像头 %1</translation>
+      <source>Camera {number}</source>
+      <translation>摄像头 {number}</translation>
     </message>
     <message>
-      <source>Camera %1 gives no picture. Another program may be using it.</source>
-      <translation>摄像头 %1 没有画面。可能有其他程序正在使用它。</translation>
+      <source>Camera {number} gives no picture. Another program may be using it.</source>
+      <translation>摄像头 {number} 没有画面。可能有其他程序正在使用它。</translation>
     </message>
     <message>
-      <source>Camera %1 gives no picture. Check that it is plugged in, that no other program is using it, and that the system's privacy settings allow it.</source>
-      <translation>摄像头 %1 没有画面。请确认它已插好、未被其他程序占用，并且系统的隐私设置允许使用。</translation>
+      <source>Camera {number} gives no picture. Check that it is plugged in, that no other program is using it, and that the system's privacy settings allow it.</source>
+      <translation>摄像头 {number} 没有画面。请确认它已插好、未被其他程序占用，并且系统的隐私设置允许使用。</translation>
     </message>
     <message>
-      <source>Camera %1 was disconnected. Plug it in again to go on.</source>
-      <translation>摄像头 %1 已断开。重新插上即可继续。</translation>
+      <source>Camera {number} was disconnected. Plug it in again to go on.</source>
+      <translation>摄像头 {number} 已断开。重新插上即可继续。</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -991,96 +349,108 @@
       <translation>已取消</translation>
     </message>
     <message>
-      <source>Cannot %1 %2. It may be damaged (%3).</source>
-      <translation>无法%1 %2。文件可能已损坏（%3）。</translation>
-    </message>
-    <message>
-      <source>Cannot change what starts at login: %1.</source>
-      <translation>无法更改登录启动项：%1。</translation>
+      <source>Cannot change what starts at login: {cause}.</source>
+      <translation>无法更改登录启动项：{cause}。</translation>
     </message>
     <message>
       <source>Cannot connect to PipeWire. Check that it is installed and running.</source>
       <translation>无法连接 PipeWire。请确认它已安装并正在运行。</translation>
     </message>
     <message>
-      <source>Cannot export as %1. End the name in .csv, .tsv, .xlsx or .json.</source>
-      <translation>无法导出为 %1。文件名请以 .csv、.tsv、.xlsx 或 .json 结尾。</translation>
+      <source>Cannot export as {name}. End the name in .csv, .tsv, .xlsx or .json.</source>
+      <translation>无法导出为 {name}。文件名请以 .csv、.tsv、.xlsx 或 .json 结尾。</translation>
     </message>
     <message>
-      <source>Cannot load %1: %2.</source>
-      <translation>无法加载 %1：%2。</translation>
+      <source>Cannot load {name}: {cause}.</source>
+      <translation>无法加载 {name}：{cause}。</translation>
     </message>
     <message>
-      <source>Cannot open %1: %2.</source>
-      <translation>无法打开 %1：%2。</translation>
+      <source>Cannot open the display “{name}”.</source>
+      <translation>无法打开显示器“{name}”。</translation>
     </message>
     <message>
-      <source>Cannot open the display “%1”.</source>
-      <translation>无法打开显示器“%1”。</translation>
+      <source>Cannot open {path}: {cause}.</source>
+      <translation>无法打开 {path}：{cause}。</translation>
     </message>
     <message>
-      <source>Cannot reach %1 (%2).</source>
-      <translation>无法连接 %1（%2）。</translation>
+      <source>Cannot reach the proxy at {place} ({cause}).</source>
+      <translation>无法连接代理 {place}（{cause}）。</translation>
     </message>
     <message>
-      <source>Cannot reach the proxy at %1 (%2).</source>
-      <translation>无法连接代理 %1（%2）。</translation>
+      <source>Cannot reach the server at {device} ({cause}).</source>
+      <translation>无法连接 {device} 上的服务器（{cause}）。</translation>
     </message>
     <message>
-      <source>Cannot reach the server at %1%2.</source>
-      <translation>无法连接 %1 上的服务器%2。</translation>
+      <source>Cannot reach the server at {device}.</source>
+      <translation>无法连接 {device} 上的服务器。</translation>
     </message>
     <message>
-      <source>Cannot read the desktop's screenshot, %1.</source>
-      <translation>无法读取桌面的截图 %1。</translation>
+      <source>Cannot reach {host} ({cause}).</source>
+      <translation>无法连接 {host}（{cause}）。</translation>
     </message>
     <message>
-      <source>Cannot record from %1. Another program may be using it, or Surtitle may not be allowed to.</source>
-      <translation>无法从 %1 录音。可能有其他程序正在使用它，或者 Surtitle 没有权限。</translation>
+      <source>Cannot read the desktop's screenshot, {path}.</source>
+      <translation>无法读取桌面的截图 {path}。</translation>
     </message>
     <message>
-      <source>Cannot save a transcript as %1. End the name in %2.</source>
-      <translation>无法将记录保存为 %1。文件名请以 %2 结尾。</translation>
+      <source>Cannot read {name}.</source>
+      <translation>无法读取 {name}。</translation>
     </message>
     <message>
-      <source>Cannot save an image as %1. End the name in .png or .jpg.</source>
-      <translation>无法将图片保存为 %1。文件名请以 .png 或 .jpg 结尾。</translation>
+      <source>Cannot record from {device}. Another program may be using it, or Surtitle may not be allowed to.</source>
+      <translation>无法从 {device} 录音。可能有其他程序正在使用它，或者 Surtitle 没有权限。</translation>
     </message>
     <message>
-      <source>Cannot start the model: %1.</source>
-      <translation>无法启动模型：%1。</translation>
+      <source>Cannot save a transcript as {name}. End the name in {names}.</source>
+      <translation>无法将记录保存为 {name}。文件名请以 {names} 结尾。</translation>
     </message>
     <message>
-      <source>Cannot take a picture of the screen: %1</source>
-      <translation>无法截取屏幕：%1</translation>
+      <source>Cannot save an image as {name}. End the name in .png or .jpg.</source>
+      <translation>无法将图片保存为 {name}。文件名请以 .png 或 .jpg 结尾。</translation>
     </message>
     <message>
-      <source>Cannot translate %1: %2. Surtitle reads %3.</source>
-      <translation>无法翻译 %1：%2。Surtitle 可以读取 %3。</translation>
+      <source>Cannot start the model: {cause}.</source>
+      <translation>无法启动模型：{cause}。</translation>
     </message>
     <message>
-      <source>Cannot use the %1 (%2): %3.</source>
-      <translation>无法使用%1（%2）：%3。</translation>
+      <source>Cannot take a picture of the screen: {cause}</source>
+      <translation>无法截取屏幕：{cause}</translation>
     </message>
     <message>
-      <source>Cannot write %1 for %2: it is the translation of %3.</source>
-      <translation>无法为 %2 写入 %1：它是 %3 的译文。</translation>
+      <source>Cannot translate {name}: {cause}. Surtitle reads {kinds}.</source>
+      <translation>无法翻译 {name}：{cause}。Surtitle 可以读取 {kinds}。</translation>
     </message>
     <message>
-      <source>Cannot write %1: %2 is read-only or not a folder. Choose another.</source>
-      <translation>无法写入 %1：%2 是只读的，或者不是文件夹。请另选位置。</translation>
+      <source>Cannot use the {name} ({path}): {cause}.</source>
+      <translation>无法使用{name}（{path}）：{cause}。</translation>
     </message>
     <message>
-      <source>Cannot write %1: %2.</source>
-      <translation>无法写入 %1：%2。</translation>
+      <source>Cannot write the translation of {name}.</source>
+      <translation>无法写入 {name} 的译文。</translation>
     </message>
     <message>
-      <source>Cannot write %1: something that is not a file has that name.</source>
-      <translation>无法写入 %1：该名称已被非文件的项目占用。</translation>
+      <source>Cannot write {name}: {folder} is read-only or not a folder. Choose another.</source>
+      <translation>无法写入 {name}：{folder} 是只读的，或者不是文件夹。请另选位置。</translation>
     </message>
     <message>
-      <source>Cannot write %1: the disk is full.</source>
-      <translation>无法写入 %1：磁盘已满。</translation>
+      <source>Cannot write {output} for {path}: it is the translation of {original}.</source>
+      <translation>无法为 {path} 写入 {output}：它是 {original} 的译文。</translation>
+    </message>
+    <message>
+      <source>Cannot write {output}: something that is not a file has that name.</source>
+      <translation>无法写入 {output}：该名称已被非文件的项目占用。</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}: the disk is full.</source>
+      <translation>无法写入 {path}：磁盘已满。</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}: {cause}.</source>
+      <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <source>Cantonese</source>
+      <translation>粤语</translation>
     </message>
     <message>
       <source>Caption a recording…</source>
@@ -1091,8 +461,12 @@
       <translation>字幕</translation>
     </message>
     <message>
-      <source>Captions need a speech model. %1 suits this computer: %2.</source>
-      <translation>字幕需要语音模型。%1 适合本机：%2。</translation>
+      <source>Captions need a speech model. {model} suits this computer: {size}.</source>
+      <translation>字幕需要语音模型。{model} 适合本机：{size}。</translation>
+    </message>
+    <message>
+      <source>Captions resume when it is back.</source>
+      <translation>恢复后字幕会自动继续。</translation>
     </message>
     <message>
       <source>Capture on Wayland needs PipeWire. Install the pipewire package.</source>
@@ -1101,6 +475,18 @@
     <message>
       <source>Carbon hot keys</source>
       <translation>Carbon 快捷键</translation>
+    </message>
+    <message>
+      <source>Catalan</source>
+      <translation>加泰罗尼亚语</translation>
+    </message>
+    <message>
+      <source>Cebuano</source>
+      <translation>宿务语</translation>
+    </message>
+    <message>
+      <source>Central Kurdish</source>
+      <translation>中库尔德语</translation>
     </message>
     <message>
       <source>Change the hotkeys</source>
@@ -1127,12 +513,16 @@
       <translation>请检查密钥。</translation>
     </message>
     <message>
-      <source>Check “%1”: %2</source>
-      <translation>请检查“%1”：%2</translation>
+      <source>Check “{words}”: {doubt}</source>
+      <translation>请检查“{words}”：{doubt}</translation>
     </message>
     <message>
       <source>Checking…</source>
       <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Chinese</source>
+      <translation>中文</translation>
     </message>
     <message>
       <source>Chinese, Japanese and most Latin text on slides and in pictures needs nothing more. These languages do.</source>
@@ -1191,16 +581,20 @@
       <translation>关闭窗口时</translation>
     </message>
     <message>
-      <source>Column %1</source>
-      <translation>第 %1 列</translation>
+      <source>Column {number}</source>
+      <translation>第 {number} 列</translation>
     </message>
     <message>
-      <source>Column “%1”</source>
-      <translation>“%1”列</translation>
+      <source>Column “{name}”</source>
+      <translation>“{name}”列</translation>
     </message>
     <message>
       <source>Columns</source>
       <translation>列</translation>
+    </message>
+    <message>
+      <source>Comments</source>
+      <translation>批注</translation>
     </message>
     <message>
       <source>Comments and highlights were not translated or moved.</source>
@@ -1213,6 +607,10 @@
     <message>
       <source>Copy</source>
       <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy diagnostics report</source>
+      <translation>复制诊断报告</translation>
     </message>
     <message>
       <source>Copy the original</source>
@@ -1231,16 +629,36 @@
       <translation>更正</translation>
     </message>
     <message>
-      <source>Could not get %1. %2</source>
-      <translation>无法获取 %1。%2</translation>
-    </message>
-    <message>
-      <source>Could not get the %1. %2</source>
-      <translation>无法获取%1。%2</translation>
+      <source>Could not get {name}. {cause}</source>
+      <translation>无法获取 {name}。{cause}</translation>
     </message>
     <message>
       <source>Critical</source>
       <translation>严重</translation>
+    </message>
+    <message>
+      <source>Croatian</source>
+      <translation>克罗地亚语</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>西里尔文</translation>
+    </message>
+    <message>
+      <source>Cyrillic Kazakh</source>
+      <translation>西里尔哈萨克语</translation>
+    </message>
+    <message>
+      <source>Cyrillic Mongolian</source>
+      <translation>西里尔蒙古语</translation>
+    </message>
+    <message>
+      <source>Czech</source>
+      <translation>捷克语</translation>
+    </message>
+    <message>
+      <source>Danish</source>
+      <translation>丹麦语</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1251,28 +669,28 @@
       <translation>文稿</translation>
     </message>
     <message>
-      <source>Decks (%1)</source>
-      <translation>演示文稿 (%1)</translation>
+      <source>Decks ({patterns})</source>
+      <translation>演示文稿 ({patterns})</translation>
     </message>
     <message>
       <source>Delete</source>
       <translation>删除</translation>
     </message>
     <message>
-      <source>Delete %1?</source>
-      <translation>要删除 %1 吗？</translation>
-    </message>
-    <message>
-      <source>Delete the prepared translation of %1? The deck's own file stays.</source>
-      <translation>要删除为 %1 准备的译文吗？文稿文件本身会保留。</translation>
+      <source>Delete the prepared translation of {deck}? The deck's own file stays.</source>
+      <translation>要删除为 {deck} 准备的译文吗？文稿文件本身会保留。</translation>
     </message>
     <message>
       <source>Delete the transcript</source>
       <translation>删除记录</translation>
     </message>
     <message>
-      <source>Delete “%1” for good?</source>
-      <translation>要永久删除“%1”吗？</translation>
+      <source>Delete {what}?</source>
+      <translation>要删除 {what} 吗？</translation>
+    </message>
+    <message>
+      <source>Delete “{meeting}” for good?</source>
+      <translation>要永久删除“{meeting}”吗？</translation>
     </message>
     <message>
       <source>Delete…</source>
@@ -1291,8 +709,8 @@
       <translation>自动检测语言</translation>
     </message>
     <message>
-      <source>Detected: %1</source>
-      <translation>检测到：%1</translation>
+      <source>Detected: {names}</source>
+      <translation>检测到：{names}</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -1307,8 +725,8 @@
       <translation>文档</translation>
     </message>
     <message>
-      <source>Documents (%1);;All files (*)</source>
-      <translation>文档 (%1);;所有文件 (*)</translation>
+      <source>Documents ({patterns});;All files (*)</source>
+      <translation>文档 ({patterns});;所有文件 (*)</translation>
     </message>
     <message>
       <source>Domain</source>
@@ -1323,18 +741,6 @@
       <translation>下载</translation>
     </message>
     <message>
-      <source>Download %1</source>
-      <translation>下载 %1</translation>
-    </message>
-    <message>
-      <source>Download %1 (%2)</source>
-      <translation>下载 %1（%2）</translation>
-    </message>
-    <message>
-      <source>Download %1 (%2) for %3</source>
-      <translation>下载 %1（%2）以翻译成%3</translation>
-    </message>
-    <message>
       <source>Download it and start</source>
       <translation>下载并开始</translation>
     </message>
@@ -1347,12 +753,24 @@
       <translation>下载进度</translation>
     </message>
     <message>
-      <source>Downloading %1</source>
-      <translation>正在下载 %1</translation>
+      <source>Download {model}</source>
+      <translation>下载 {model}</translation>
     </message>
     <message>
-      <source>Downloading the %1</source>
-      <translation>正在下载%1</translation>
+      <source>Download {model} ({size})</source>
+      <translation>下载 {model}（{size}）</translation>
+    </message>
+    <message>
+      <source>Download {model} ({size}) for {language}</source>
+      <translation>下载 {model}（{size}）以翻译成{language}</translation>
+    </message>
+    <message>
+      <source>Downloading the {name}</source>
+      <translation>正在下载{name}</translation>
+    </message>
+    <message>
+      <source>Downloading {name}</source>
+      <translation>正在下载 {name}</translation>
     </message>
     <message>
       <source>Drag around each part that you want translated.</source>
@@ -1367,6 +785,10 @@
       <translation>把文件或文件夹拖到这里</translation>
     </message>
     <message>
+      <source>Dutch</source>
+      <translation>荷兰语</translation>
+    </message>
+    <message>
       <source>Earlier transcripts</source>
       <translation>以往的记录</translation>
     </message>
@@ -1375,20 +797,32 @@
       <translation>过热、电量低或跟不上时降低负载</translation>
     </message>
     <message>
+      <source>Endnotes</source>
+      <translation>尾注</translation>
+    </message>
+    <message>
       <source>English</source>
       <translation>英语</translation>
     </message>
     <message>
-      <source>Entry %1</source>
-      <translation>第 %1 条</translation>
+      <source>Entry {number}</source>
+      <translation>第 {number} 条</translation>
+    </message>
+    <message>
+      <source>Esperanto</source>
+      <translation>世界语</translation>
+    </message>
+    <message>
+      <source>Estonian</source>
+      <translation>爱沙尼亚语</translation>
     </message>
     <message>
       <source>Every column of text</source>
       <translation>所有文本列</translation>
     </message>
     <message>
-      <source>Everything in %1 is installed already.</source>
-      <translation>%1 中的内容均已安装。</translation>
+      <source>Everything in {name} is installed already.</source>
+      <translation>{name} 中的内容均已安装。</translation>
     </message>
     <message>
       <source>Export TMX…</source>
@@ -1435,16 +869,32 @@
       <translation>文件和已准备的文稿</translation>
     </message>
     <message>
+      <source>Filipino</source>
+      <translation>菲律宾语</translation>
+    </message>
+    <message>
       <source>Finishing the last words…</source>
       <translation>正在处理最后几句…</translation>
     </message>
     <message>
-      <source>Following “%1”.</source>
-      <translation>正在跟随“%1”。</translation>
+      <source>Finnish</source>
+      <translation>芬兰语</translation>
     </message>
     <message>
-      <source>Follows the glossary: %1.</source>
-      <translation>遵循术语表：%1。</translation>
+      <source>Following “{window}”.</source>
+      <translation>正在跟随“{window}”。</translation>
+    </message>
+    <message>
+      <source>Follows the glossary: {terms}.</source>
+      <translation>遵循术语表：{terms}。</translation>
+    </message>
+    <message>
+      <source>Footers</source>
+      <translation>页脚</translation>
+    </message>
+    <message>
+      <source>Footnotes</source>
+      <translation>脚注</translation>
     </message>
     <message>
       <source>For example: We are a hospital; a “trial” is a clinical trial</source>
@@ -1471,6 +921,10 @@
       <translation>表单域未翻译。</translation>
     </message>
     <message>
+      <source>French</source>
+      <translation>法语</translation>
+    </message>
+    <message>
       <source>From</source>
       <translation>从</translation>
     </message>
@@ -1487,16 +941,36 @@
       <translation>全屏</translation>
     </message>
     <message>
-      <source>Fullscreen on screen %1 (%2)</source>
-      <translation>在屏幕 %1（%2）上全屏</translation>
+      <source>Fullscreen on screen {number} ({name})</source>
+      <translation>在屏幕 {number}（{name}）上全屏</translation>
     </message>
     <message>
       <source>Further frames</source>
       <translation>其余帧</translation>
     </message>
     <message>
-      <source>Fusion</source>
-      <translation>Fusion</translation>
+      <source>GPU: {name}, {free} of {total} free.</source>
+      <translation>GPU：{name}，共 {total}，可用 {free}。</translation>
+    </message>
+    <message>
+      <source>GPU: {name}.</source>
+      <translation>GPU：{name}。</translation>
+    </message>
+    <message>
+      <source>GPU: {name}. It shares the computer's memory.</source>
+      <translation>GPU：{name}。它与电脑共用内存。</translation>
+    </message>
+    <message>
+      <source>Galician</source>
+      <translation>加利西亚语</translation>
+    </message>
+    <message>
+      <source>Georgian</source>
+      <translation>格鲁吉亚语</translation>
+    </message>
+    <message>
+      <source>German</source>
+      <translation>德语</translation>
     </message>
     <message>
       <source>Get a reading pack</source>
@@ -1507,24 +981,52 @@
       <translation>获取语音模型</translation>
     </message>
     <message>
-      <source>Glossaries (*%1)</source>
-      <translation>术语表 (*%1)</translation>
+      <source>Glossaries (*{suffixes})</source>
+      <translation>术语表 (*{suffixes})</translation>
     </message>
     <message>
       <source>Glossary</source>
       <translation>术语表</translation>
     </message>
     <message>
-      <source>Going through the recording…%1</source>
-      <translation>正在处理录音…%1</translation>
+      <source>Going through the recording…{share}</source>
+      <translation>正在处理录音…{share}</translation>
     </message>
     <message>
       <source>Graphics card</source>
       <translation>显卡</translation>
     </message>
     <message>
+      <source>Greek</source>
+      <translation>希腊语</translation>
+    </message>
+    <message>
+      <source>Gujarati</source>
+      <translation>古吉拉特语</translation>
+    </message>
+    <message>
+      <source>Haitian Creole</source>
+      <translation>海地克里奥尔语</translation>
+    </message>
+    <message>
+      <source>Headers</source>
+      <translation>页眉</translation>
+    </message>
+    <message>
+      <source>Headings</source>
+      <translation>标题行</translation>
+    </message>
+    <message>
       <source>Heard</source>
       <translation>听到的内容</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>希伯来语</translation>
+    </message>
+    <message>
+      <source>Hindi</source>
+      <translation>印地语</translation>
     </message>
     <message>
       <source>Hotkeys</source>
@@ -1539,12 +1041,24 @@
       <translation>Hugging Face</translation>
     </message>
     <message>
+      <source>Hungarian</source>
+      <translation>匈牙利语</translation>
+    </message>
+    <message>
+      <source>Icelandic</source>
+      <translation>冰岛语</translation>
+    </message>
+    <message>
       <source>If letters or words look wrong, save it as UTF-8 and translate it again.</source>
       <translation>如果字符或词语看起来不对，请另存为 UTF-8 后重新翻译。</translation>
     </message>
     <message>
       <source>If that is not its language, choose the source language yourself.</source>
       <translation>如果语言不对，请自行选择源语言。</translation>
+    </message>
+    <message>
+      <source>Image</source>
+      <translation>图片</translation>
     </message>
     <message>
       <source>Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff)</source>
@@ -1578,21 +1092,15 @@
       <source>Import a translation memory</source>
       <translation>导入翻译记忆库</translation>
     </message>
-    <message>
-      <source>Imported %1 from %2.</source>
-      <translation>已从 %2 导入 %1。</translation>
+    <message numerus="yes">
+      <source>Imported {n:,} from {name}.</source>
+      <translation>
+        <numerusform>已从 {name} 导入 {n:,}。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Import…</source>
       <translation>导入…</translation>
-    </message>
-    <message>
-      <source>In %1</source>
-      <translation>在 %1 中</translation>
-    </message>
-    <message>
-      <source>In %1, skipped %2: %3.</source>
-      <translation>在 %1 中跳过了%2：%3。</translation>
     </message>
     <message>
       <source>In a folder…</source>
@@ -1607,24 +1115,58 @@
       <translation>使用中</translation>
     </message>
     <message>
+      <source>In {folder}</source>
+      <translation>在 {folder} 中</translation>
+    </message>
+    <message>
+      <source>In {folder}…</source>
+      <translation>在 {folder} 中…</translation>
+    </message>
+    <message>
+      <source>In {glossary}:
+{problems}</source>
+      <translation>在 {glossary} 中：
+{problems}</translation>
+    </message>
+    <message>
+      <source>In {name}, skipped what Surtitle cannot read: {files}.</source>
+      <translation>在 {name} 中跳过了 Surtitle 无法读取的文件：{files}。</translation>
+    </message>
+    <message>
+      <source>In {name}, skipped what is a translation already: {files}.</source>
+      <translation>在 {name} 中跳过了已经是译文的文件：{files}。</translation>
+    </message>
+    <message>
+      <source>Indonesian</source>
+      <translation>印尼语</translation>
+    </message>
+    <message>
       <source>Install</source>
       <translation>安装</translation>
     </message>
     <message>
-      <source>Install %1 (%2)?</source>
-      <translation>要安装 %1（%2）吗？</translation>
+      <source>Install it on the Models page, under Reading packs, or with `surtitle models get ocr-{pack}`.</source>
+      <translation>请在“模型”页的“识字包”中安装，或运行 `surtitle models get ocr-{pack}`。</translation>
     </message>
     <message>
       <source>Install xdg-desktop-portal and your desktop's back end for it, then log in again.</source>
       <translation>请安装 xdg-desktop-portal 及您桌面对应的后端，然后重新登录。</translation>
     </message>
     <message>
-      <source>Installed %1.</source>
-      <translation>已安装 %1。</translation>
+      <source>Install {font} (on Debian or Ubuntu: {package}).</source>
+      <translation>请安装 {font}（在 Debian 或 Ubuntu 上：{package}）。</translation>
     </message>
     <message>
-      <source>Installing %1</source>
-      <translation>正在安装 %1</translation>
+      <source>Install {names} ({size})?</source>
+      <translation>要安装 {names}（{size}）吗？</translation>
+    </message>
+    <message>
+      <source>Installed {name}.</source>
+      <translation>已安装 {name}。</translation>
+    </message>
+    <message>
+      <source>Installing {name}</source>
+      <translation>正在安装 {name}</translation>
     </message>
     <message>
       <source>Interface language</source>
@@ -1637,6 +1179,10 @@
     <message>
       <source>Into any language</source>
       <translation>任何目标语言</translation>
+    </message>
+    <message>
+      <source>Irish</source>
+      <translation>爱尔兰语</translation>
     </message>
     <message>
       <source>It crashed.</source>
@@ -1659,8 +1205,24 @@
       <translation>它既不是完整的 wheel 包，也不是含有 pyproject.toml 的文件夹。</translation>
     </message>
     <message>
-      <source>It shares the computer's memory.</source>
-      <translation>它与电脑共用内存。</translation>
+      <source>It is skipped for {name}.</source>
+      <translation>处理 {name} 时已将其跳过。</translation>
+    </message>
+    <message>
+      <source>It is skipped.</source>
+      <translation>已将其跳过。</translation>
+    </message>
+    <message>
+      <source>It may be damaged ({cause}).</source>
+      <translation>文件可能已损坏（{cause}）。</translation>
+    </message>
+    <message>
+      <source>It may be {script} script.</source>
+      <translation>可能是 {script} 文字。</translation>
+    </message>
+    <message>
+      <source>It runs on {device}, which is {ratio:.1f} times as fast as {other}.</source>
+      <translation>它在 {device} 上运行，速度是 {other} 的 {ratio:.1f} 倍。</translation>
     </message>
     <message>
       <source>It was cancelled.</source>
@@ -1679,12 +1241,44 @@
       <translation>再次使用需要重新下载。</translation>
     </message>
     <message>
-      <source>Its metadata is wrong: %1.</source>
-      <translation>它的元数据有误：%1。</translation>
+      <source>Italian</source>
+      <translation>意大利语</translation>
+    </message>
+    <message>
+      <source>Its last picture stays.</source>
+      <translation>将停留在最后一帧。</translation>
+    </message>
+    <message>
+      <source>Its licence is not valid in the EU, the UK or South Korea.</source>
+      <translation>其许可在欧盟、英国和韩国无效。</translation>
+    </message>
+    <message>
+      <source>Its metadata is wrong: {cause}.</source>
+      <translation>它的元数据有误：{cause}。</translation>
     </message>
     <message>
       <source>Its translation</source>
       <translation>其译文</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>日语</translation>
+    </message>
+    <message>
+      <source>Javanese</source>
+      <translation>爪哇语</translation>
+    </message>
+    <message>
+      <source>Join the group that owns {device}, usually “video”.</source>
+      <translation>请加入拥有 {device} 的用户组，通常是“video”。</translation>
+    </message>
+    <message>
+      <source>Kannada</source>
+      <translation>卡纳达语</translation>
+    </message>
+    <message>
+      <source>Kazakh</source>
+      <translation>哈萨克语</translation>
     </message>
     <message>
       <source>Kazakh (Arabic script)</source>
@@ -1707,8 +1301,24 @@
       <translation>密钥</translation>
     </message>
     <message>
+      <source>Khmer</source>
+      <translation>高棉语</translation>
+    </message>
+    <message>
       <source>Kind</source>
       <translation>类型</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>韩语</translation>
+    </message>
+    <message>
+      <source>Kurdish</source>
+      <translation>库尔德语</translation>
+    </message>
+    <message>
+      <source>Kyrgyz</source>
+      <translation>吉尔吉斯语</translation>
     </message>
     <message>
       <source>Language</source>
@@ -1719,8 +1329,16 @@
       <translation>语言</translation>
     </message>
     <message>
-      <source>Leave keys out of the server's address. Use Settings, or %1.</source>
-      <translation>请勿把密钥写进服务器地址。请使用“设置”或 %1。</translation>
+      <source>Lao</source>
+      <translation>老挝语</translation>
+    </message>
+    <message>
+      <source>Latvian</source>
+      <translation>拉脱维亚语</translation>
+    </message>
+    <message>
+      <source>Leave keys out of the server's address. Use Settings, or {variable}.</source>
+      <translation>请勿把密钥写进服务器地址。请使用“设置”或 {variable}。</translation>
     </message>
     <message>
       <source>Left as it was</source>
@@ -1731,24 +1349,28 @@
       <translation>文件经 LibreOffice 来回转换，宏会丢失，版式也可能变动。</translation>
     </message>
     <message>
-      <source>LibreOffice could not convert %1. The file may be damaged.</source>
-      <translation>LibreOffice 无法转换 %1。文件可能已损坏。</translation>
+      <source>LibreOffice could not convert {name}. The file may be damaged.</source>
+      <translation>LibreOffice 无法转换 {name}。文件可能已损坏。</translation>
     </message>
     <message>
-      <source>LibreOffice did not finish converting %1 in %2 minutes.</source>
-      <translation>LibreOffice 未能在 %2 分钟内转换完 %1。</translation>
+      <source>LibreOffice did not finish converting {name} in {minutes} minutes.</source>
+      <translation>LibreOffice 未能在 {minutes} 分钟内转换完 {name}。</translation>
     </message>
     <message>
-      <source>Licence: %1</source>
-      <translation>许可：%1</translation>
+      <source>Licence: {licence}</source>
+      <translation>许可：{licence}</translation>
     </message>
     <message>
       <source>Light</source>
       <translation>浅色</translation>
     </message>
     <message>
-      <source>Line %1</source>
-      <translation>第 %1 行</translation>
+      <source>Line {number}</source>
+      <translation>第 {number} 行</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation>链接</translation>
     </message>
     <message>
       <source>Links to headings keep their addresses, which may no longer match the translated headings.</source>
@@ -1771,8 +1393,12 @@
       <translation>正在聆听…</translation>
     </message>
     <message>
-      <source>Live capture needs 24-bit colour, and this window has %1.</source>
-      <translation>实时捕获需要 24 位色，而此窗口为 %1 位。</translation>
+      <source>Lithuanian</source>
+      <translation>立陶宛语</translation>
+    </message>
+    <message>
+      <source>Live capture needs 24-bit colour, and this window has {depth}.</source>
+      <translation>实时捕获需要 24 位色，而此窗口为 {depth} 位。</translation>
     </message>
     <message>
       <source>Live capture needs Windows 10, version 1703 or later.</source>
@@ -1795,12 +1421,40 @@
       <translation>正在检测本机…</translation>
     </message>
     <message>
+      <source>Luxembourgish</source>
+      <translation>卢森堡语</translation>
+    </message>
+    <message>
+      <source>Macedonian</source>
+      <translation>马其顿语</translation>
+    </message>
+    <message>
       <source>Machine</source>
       <translation>机器</translation>
     </message>
     <message>
       <source>Major</source>
       <translation>重要</translation>
+    </message>
+    <message>
+      <source>Malagasy</source>
+      <translation>马达加斯加语</translation>
+    </message>
+    <message>
+      <source>Malay</source>
+      <translation>马来语</translation>
+    </message>
+    <message>
+      <source>Malayalam</source>
+      <translation>马拉雅拉姆语</translation>
+    </message>
+    <message>
+      <source>Maltese</source>
+      <translation>马耳他语</translation>
+    </message>
+    <message>
+      <source>Marathi</source>
+      <translation>马拉地语</translation>
     </message>
     <message>
       <source>Markdown (*.md)</source>
@@ -1817,10 +1471,6 @@
     <message>
       <source>Memory</source>
       <translation>记忆库</translation>
-    </message>
-    <message>
-      <source>Meta</source>
-      <translation>Meta</translation>
     </message>
     <message>
       <source>Minor</source>
@@ -1843,6 +1493,10 @@
       <translation>模型 (*.gguf)</translation>
     </message>
     <message>
+      <source>Mongolian</source>
+      <translation>蒙古语</translation>
+    </message>
+    <message>
       <source>Mongolian (traditional script)</source>
       <translation>蒙古语（传统蒙古文）</translation>
     </message>
@@ -1859,12 +1513,12 @@
       <translation>原文有很多内容被漏掉了。</translation>
     </message>
     <message>
-      <source>NPU: %1. This build of the engine cannot use it.</source>
-      <translation>NPU：%1。此版本的引擎无法使用它。</translation>
+      <source>NPU: {name}.</source>
+      <translation>NPU：{name}。</translation>
     </message>
     <message>
-      <source>Names and terms here are always translated your way. %1</source>
-      <translation>这里的名称和术语总会按您的译法翻译。%1</translation>
+      <source>Names and terms here are always translated your way. {count}</source>
+      <translation>这里的名称和术语总会按您的译法翻译。{count}</translation>
     </message>
     <message>
       <source>Needs another name</source>
@@ -1873,6 +1527,10 @@
     <message>
       <source>Needs its password</source>
       <translation>需要密码</translation>
+    </message>
+    <message>
+      <source>Nepali</source>
+      <translation>尼泊尔语</translation>
     </message>
     <message>
       <source>Never</source>
@@ -1891,16 +1549,16 @@
       <translation>没有找到摄像头。请插入后重试。</translation>
     </message>
     <message>
-      <source>No device matches</source>
-      <translation>没有设备匹配</translation>
+      <source>No device matches “{name}”. Choose: {names}.</source>
+      <translation>没有设备匹配“{name}”。可选：{names}。</translation>
     </message>
     <message>
-      <source>No installed font can draw all of this %1 text, so some letters are missing.</source>
-      <translation>已安装的字体都无法完整绘制这段%1文本，因此缺少一些字符。</translation>
+      <source>No installed font can draw all of this {language} text, so some letters are missing.</source>
+      <translation>已安装的字体都无法完整绘制这段{language}文本，因此缺少一些字符。</translation>
     </message>
     <message>
-      <source>No installed font has all the letters of this %1 text, so the original is shown. Install Noto Sans %2</source>
-      <translation>已安装的字体都无法完整显示这段%1文本，因此显示原文。请安装 Noto Sans %2</translation>
+      <source>No installed font has all the letters of this {language} text, so the original is shown.</source>
+      <translation>已安装的字体都无法完整显示这段{language}文本，因此显示原文。</translation>
     </message>
     <message>
       <source>No key is trusted yet.</source>
@@ -1915,36 +1573,40 @@
       <translation>尚无模型</translation>
     </message>
     <message>
-      <source>No model “%1” is installed.</source>
-      <translation>未安装模型“%1”。</translation>
+      <source>No model “{id}” is installed.</source>
+      <translation>未安装模型“{id}”。</translation>
     </message>
     <message>
       <source>No other language</source>
       <translation>无其他语言</translation>
     </message>
     <message>
-      <source>No program on this computer opens %1.</source>
-      <translation>本机没有能打开 %1 的程序。</translation>
+      <source>No program on this computer opens {path}.</source>
+      <translation>本机没有能打开 {path} 的程序。</translation>
     </message>
     <message>
       <source>No slide was found, so the whole view is translated. It works best with all four corners in view.</source>
       <translation>没有找到幻灯片，因此翻译整个画面。四个角都在画面内时效果最好。</translation>
     </message>
     <message>
-      <source>No sound comes from %1.</source>
-      <translation>%1没有声音。</translation>
+      <source>No sound comes from {device}.</source>
+      <translation>{device}没有声音。</translation>
     </message>
     <message>
-      <source>No sound is coming from %1. Is it muted?</source>
-      <translation>%1没有声音。是不是静音了？</translation>
+      <source>No sound is coming from {device}. Is it muted?</source>
+      <translation>{device}没有声音。是不是静音了？</translation>
     </message>
     <message>
       <source>No source of updates is set. Give one on the Models page, or to `surtitle models source`.</source>
       <translation>尚未设置更新来源。请在“模型”页或用 `surtitle models source` 设置。</translation>
     </message>
     <message>
-      <source>No speech was heard in %1.</source>
-      <translation>%1 中没有听到语音。</translation>
+      <source>No speech model is installed to take over.</source>
+      <translation>没有安装可以接替的语音模型。</translation>
+    </message>
+    <message>
+      <source>No speech was heard in {name}.</source>
+      <translation>{name} 中没有听到语音。</translation>
     </message>
     <message>
       <source>No speech was heard.</source>
@@ -1955,8 +1617,8 @@
       <translation>尚未设置目标语言</translation>
     </message>
     <message>
-      <source>No text was found in %1.</source>
-      <translation>%1 中没有找到文字。</translation>
+      <source>No text was found in {name}.</source>
+      <translation>{name} 中没有找到文字。</translation>
     </message>
     <message>
       <source>No text was found there.</source>
@@ -1971,16 +1633,24 @@
       <translation>尚未安装翻译模型。`surtitle models list` 可列出可用的模型。</translation>
     </message>
     <message>
-      <source>No translation model “%1” is installed.</source>
-      <translation>未安装翻译模型“%1”。</translation>
+      <source>No translation model “{id}” is installed.</source>
+      <translation>未安装翻译模型“{id}”。</translation>
     </message>
     <message>
-      <source>No working plugin reads .%1 files.</source>
-      <translation>没有可用的插件能读取 .%1 文件。</translation>
+      <source>No working plugin reads .{suffix} files.</source>
+      <translation>没有可用的插件能读取 .{suffix} 文件。</translation>
     </message>
     <message>
       <source>None</source>
       <translation>无</translation>
+    </message>
+    <message>
+      <source>Norwegian</source>
+      <translation>挪威语</translation>
+    </message>
+    <message>
+      <source>Norwegian Nynorsk</source>
+      <translation>新挪威语</translation>
     </message>
     <message>
       <source>Not translated</source>
@@ -1991,16 +1661,12 @@
       <translation>备注</translation>
     </message>
     <message>
-      <source>Nothing in %1 could be translated. %2</source>
-      <translation>%1 中没有任何内容能够翻译。%2</translation>
+      <source>Nothing in {name} could be translated. {cause}</source>
+      <translation>{name} 中没有任何内容能够翻译。{cause}</translation>
     </message>
     <message>
       <source>Nothing to export</source>
       <translation>没有可导出的内容</translation>
-    </message>
-    <message>
-      <source>Noto Sans %1</source>
-      <translation>Noto Sans %1</translation>
     </message>
     <message>
       <source>OCR: finds text</source>
@@ -2009,6 +1675,10 @@
     <message>
       <source>OCR: reads text</source>
       <translation>OCR：识别文字</translation>
+    </message>
+    <message>
+      <source>Odia</source>
+      <translation>奥里亚语</translation>
     </message>
     <message>
       <source>Off</source>
@@ -2071,16 +1741,16 @@
       <translation>对方</translation>
     </message>
     <message>
-      <source>Page %1</source>
-      <translation>第 %1 页</translation>
-    </message>
-    <message>
-      <source>Page%1 %2</source>
-      <translation>第 %2 页%1</translation>
+      <source>Page {number}</source>
+      <translation>第 {number} 页</translation>
     </message>
     <message>
       <source>Pages</source>
       <translation>页面</translation>
+    </message>
+    <message>
+      <source>Pages {numbers}</source>
+      <translation>第 {numbers} 页</translation>
     </message>
     <message>
       <source>Part of speech</source>
@@ -2089,6 +1759,10 @@
     <message>
       <source>Part of the model's instructions or context came back.</source>
       <translation>译文中混入了给模型的指令或上下文。</translation>
+    </message>
+    <message>
+      <source>Pashto</source>
+      <translation>普什图语</translation>
     </message>
     <message>
       <source>Passages</source>
@@ -2107,6 +1781,10 @@
       <translation>已暂停</translation>
     </message>
     <message>
+      <source>Persian</source>
+      <translation>波斯语</translation>
+    </message>
+    <message>
       <source>Pick the window that shows the slides. If you start a show from it, Surtitle follows.</source>
       <translation>请选择显示幻灯片的窗口。从它开始放映时，Surtitle 会自动跟随。</translation>
     </message>
@@ -2119,8 +1797,8 @@
       <translation>此处无法读取图片和录音。</translation>
     </message>
     <message>
-      <source>PipeWire cannot send the picture: %1.</source>
-      <translation>PipeWire 无法传送画面：%1。</translation>
+      <source>PipeWire cannot send the picture: {cause}.</source>
+      <translation>PipeWire 无法传送画面：{cause}。</translation>
     </message>
     <message>
       <source>Plug one in.</source>
@@ -2133,6 +1811,14 @@
     <message>
       <source>Plugins</source>
       <translation>插件</translation>
+    </message>
+    <message>
+      <source>Polish</source>
+      <translation>波兰语</translation>
+    </message>
+    <message>
+      <source>Portuguese</source>
+      <translation>葡萄牙语</translation>
     </message>
     <message>
       <source>Prepare</source>
@@ -2155,16 +1841,16 @@
       <translation>已准备的文稿</translation>
     </message>
     <message>
-      <source>Prepared decks (%1)</source>
-      <translation>已准备的文稿（%1）</translation>
+      <source>Prepared decks ({count})</source>
+      <translation>已准备的文稿（{count}）</translation>
     </message>
     <message>
       <source>Prepared. The overlay will show this wording.</source>
       <translation>已准备好。叠加翻译将显示这份译文。</translation>
     </message>
     <message>
-      <source>Preparing %1</source>
-      <translation>正在准备 %1</translation>
+      <source>Preparing {name}</source>
+      <translation>正在准备 {name}</translation>
     </message>
     <message>
       <source>Press Start captions, and read along in a bar above your call.</source>
@@ -2187,28 +1873,32 @@
       <translation>公钥 (*.pub)</translation>
     </message>
     <message>
+      <source>Punjabi</source>
+      <translation>旁遮普语</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>退出</translation>
-    </message>
-    <message>
-      <source>Reading %1</source>
-      <translation>正在读取 %1</translation>
-    </message>
-    <message>
-      <source>Reading %1 needs Tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr</source>
-      <translation>识别%1需要 Tesseract。在 Debian 或 Ubuntu 上：sudo apt install tesseract-ocr</translation>
-    </message>
-    <message>
-      <source>Reading %1 needs its reading pack. Install it on the Models page, under Reading packs, or with `surtitle models get ocr-%2`.%3</source>
-      <translation>识别%1需要相应的识字包。请在“模型”页的“识字包”中安装，或运行 `surtitle models get ocr-%2`。%3</translation>
     </message>
     <message>
       <source>Reading packs</source>
       <translation>识字包</translation>
     </message>
     <message>
-      <source>Reading picture %1</source>
-      <translation>正在识别第 %1 张图片</translation>
+      <source>Reading picture {number:,}</source>
+      <translation>正在识别第 {number:,} 张图片</translation>
+    </message>
+    <message>
+      <source>Reading {language} needs Tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr</source>
+      <translation>识别{language}需要 Tesseract。在 Debian 或 Ubuntu 上：sudo apt install tesseract-ocr</translation>
+    </message>
+    <message>
+      <source>Reading {language} needs its reading pack.</source>
+      <translation>识别{language}需要相应的识字包。</translation>
+    </message>
+    <message>
+      <source>Reading {name}</source>
+      <translation>正在读取 {name}</translation>
     </message>
     <message>
       <source>Regular expression</source>
@@ -2227,8 +1917,8 @@
       <translation>移除</translation>
     </message>
     <message>
-      <source>Remove %1? %2</source>
-      <translation>要移除 %1 吗？%2</translation>
+      <source>Remove {model}? {effect}</source>
+      <translation>要移除 {model} 吗？{effect}</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2243,6 +1933,10 @@
       <translation>报告</translation>
     </message>
     <message>
+      <source>Reporting a problem</source>
+      <translation>报告问题</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>继续</translation>
     </message>
@@ -2251,12 +1945,24 @@
       <translation>审校</translation>
     </message>
     <message>
-      <source>Row %1</source>
-      <translation>第 %1 行</translation>
+      <source>Romanian</source>
+      <translation>罗马尼亚语</translation>
+    </message>
+    <message>
+      <source>Row {number}</source>
+      <translation>第 {number} 行</translation>
     </message>
     <message>
       <source>Runs</source>
       <translation>运行方式</translation>
+    </message>
+    <message>
+      <source>Russian</source>
+      <translation>俄语</translation>
+    </message>
+    <message>
+      <source>Sanskrit</source>
+      <translation>梵语</translation>
     </message>
     <message>
       <source>Save</source>
@@ -2299,20 +2005,24 @@
       <translation>把本机已安装的内容存成一个文件，再到没有网络的电脑上导入。</translation>
     </message>
     <message>
-      <source>Saved as %1</source>
-      <translation>已保存为 %1</translation>
+      <source>Saved as {output}</source>
+      <translation>已保存为 {output}</translation>
     </message>
     <message>
       <source>Saving…</source>
       <translation>正在保存…</translation>
     </message>
     <message>
+      <source>Scottish Gaelic</source>
+      <translation>苏格兰盖尔语</translation>
+    </message>
+    <message>
       <source>Screen</source>
       <translation>屏幕</translation>
     </message>
     <message>
-      <source>Screen %1</source>
-      <translation>屏幕 %1</translation>
+      <source>Screen {number}</source>
+      <translation>屏幕 {number}</translation>
     </message>
     <message>
       <source>Script detection</source>
@@ -2335,8 +2045,8 @@
       <translation>搜索记录</translation>
     </message>
     <message>
-      <source>See the plugin %1</source>
-      <translation>见插件 %1</translation>
+      <source>See the plugin {package}</source>
+      <translation>见插件 {package}</translation>
     </message>
     <message>
       <source>Select a translation to correct it</source>
@@ -2359,6 +2069,10 @@
       <translation>发送镜像</translation>
     </message>
     <message>
+      <source>Serbian</source>
+      <translation>塞尔维亚语</translation>
+    </message>
+    <message>
       <source>Server</source>
       <translation>服务器</translation>
     </message>
@@ -2367,8 +2081,8 @@
       <translation>设置</translation>
     </message>
     <message>
-      <source>Several devices match</source>
-      <translation>有多个设备匹配</translation>
+      <source>Several devices match “{name}”. Choose: {names}.</source>
+      <translation>有多个设备匹配“{name}”。可选：{names}。</translation>
     </message>
     <message>
       <source>Share the window “Surtitle mirror” in your call, or send it to a projector.</source>
@@ -2377,10 +2091,6 @@
     <message>
       <source>Sheet names</source>
       <translation>工作表名称</translation>
-    </message>
-    <message>
-      <source>Shift</source>
-      <translation>Shift</translation>
     </message>
     <message>
       <source>Show in folder</source>
@@ -2403,16 +2113,24 @@
       <translation>同时显示原文</translation>
     </message>
     <message>
-      <source>Showing the wording prepared for “%1”.</source>
-      <translation>正在显示为“%1”准备的译文。</translation>
+      <source>Showing the wording prepared for “{name}”.</source>
+      <translation>正在显示为“{name}”准备的译文。</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese</source>
+      <translation>简体中文</translation>
+    </message>
+    <message>
+      <source>Sindhi</source>
+      <translation>信德语</translation>
+    </message>
+    <message>
+      <source>Sinhala</source>
+      <translation>僧伽罗语</translation>
     </message>
     <message>
       <source>Size</source>
       <translation>大小</translation>
-    </message>
-    <message>
-      <source>Slide %1</source>
-      <translation>第 %1 张幻灯片</translation>
     </message>
     <message>
       <source>Slide master</source>
@@ -2423,8 +2141,20 @@
       <translation>放映</translation>
     </message>
     <message>
+      <source>Slide {number}</source>
+      <translation>第 {number} 张幻灯片</translation>
+    </message>
+    <message>
       <source>Slides</source>
       <translation>幻灯片</translation>
+    </message>
+    <message>
+      <source>Slovak</source>
+      <translation>斯洛伐克语</translation>
+    </message>
+    <message>
+      <source>Slovenian</source>
+      <translation>斯洛文尼亚语</translation>
     </message>
     <message>
       <source>Small doubt</source>
@@ -2433,6 +2163,10 @@
     <message>
       <source>Smallest text</source>
       <translation>最小字号</translation>
+    </message>
+    <message>
+      <source>Somali</source>
+      <translation>索马里语</translation>
     </message>
     <message>
       <source>Some menus close when Alt is pressed. For those, use the delayed snapshot in the tray icon's menu.</source>
@@ -2459,16 +2193,20 @@
       <translation>音量</translation>
     </message>
     <message>
-      <source>Sound level %1</source>
-      <translation>音量 %1</translation>
+      <source>Sound level {label}</source>
+      <translation>音量 {label}</translation>
+    </message>
+    <message>
+      <source>Spanish</source>
+      <translation>西班牙语</translation>
     </message>
     <message>
       <source>Speech recogniser</source>
       <translation>语音识别器</translation>
     </message>
     <message>
-      <source>Speech recognition failed twice. %1</source>
-      <translation>语音识别连续两次失败。%1</translation>
+      <source>Speech recognition failed twice. {cause}</source>
+      <translation>语音识别连续两次失败。{cause}</translation>
     </message>
     <message>
       <source>Speech recognition uses the CPU. To use the GPU, it needs NVIDIA's CUDA Toolkit 12.</source>
@@ -2551,28 +2289,28 @@
       <translation>字幕 (*.srt)</translation>
     </message>
     <message>
-      <source>Surtitle</source>
-      <translation>Surtitle</translation>
+      <source>Sundanese</source>
+      <translation>巽他语</translation>
     </message>
     <message>
       <source>Surtitle bar</source>
       <translation>Surtitle 工具条</translation>
     </message>
     <message>
-      <source>Surtitle cannot listen for files to open: %1.</source>
-      <translation>Surtitle 无法接收要打开的文件：%1。</translation>
+      <source>Surtitle cannot listen for files to open: {server}.</source>
+      <translation>Surtitle 无法接收要打开的文件：{server}。</translation>
     </message>
     <message>
-      <source>Surtitle cannot read %1 in pictures.</source>
-      <translation>Surtitle 无法识别图片中的%1。</translation>
+      <source>Surtitle cannot read {language} in pictures.</source>
+      <translation>Surtitle 无法识别图片中的{language}。</translation>
     </message>
     <message>
       <source>Surtitle captions</source>
       <translation>Surtitle 字幕</translation>
     </message>
     <message>
-      <source>Surtitle carries on when %1 has been downloaded.</source>
-      <translation>%1 下载完成后，Surtitle 会继续。</translation>
+      <source>Surtitle carries on when {model} has been downloaded.</source>
+      <translation>{model} 下载完成后，Surtitle 会继续。</translation>
     </message>
     <message>
       <source>Surtitle demo: arrow keys turn the page, Esc closes</source>
@@ -2583,12 +2321,12 @@
       <translation>Surtitle 在处理此文件时多次意外退出。</translation>
     </message>
     <message>
-      <source>Surtitle has not installed the %1.</source>
-      <translation>Surtitle 没有安装过%1。</translation>
+      <source>Surtitle has not installed the {name}.</source>
+      <translation>Surtitle 没有安装过{name}。</translation>
     </message>
     <message>
-      <source>Surtitle hit an unexpected fault (%1: %2).</source>
-      <translation>Surtitle 遇到意外故障（%1：%2）。</translation>
+      <source>Surtitle hit an unexpected fault ({cause}).</source>
+      <translation>Surtitle 遇到意外故障（{cause}）。</translation>
     </message>
     <message>
       <source>Surtitle is already running, but does not answer. End it, then try again.</source>
@@ -2601,6 +2339,10 @@
     <message>
       <source>Surtitle is listening</source>
       <translation>Surtitle 正在收音</translation>
+    </message>
+    <message>
+      <source>Surtitle leaves that out of its prompts.</source>
+      <translation>Surtitle 不会在提示中使用这些内容。</translation>
     </message>
     <message>
       <source>Surtitle may not record the screen or its sound. Allow it under Privacy &amp; Security, Screen &amp; System Audio Recording, and then start Surtitle again.</source>
@@ -2619,8 +2361,8 @@
       <translation>Surtitle 叠加翻译</translation>
     </message>
     <message>
-      <source>Surtitle packs (*%1)</source>
-      <translation>Surtitle 模型包 (*%1)</translation>
+      <source>Surtitle packs (*{suffix})</source>
+      <translation>Surtitle 模型包 (*{suffix})</translation>
     </message>
     <message>
       <source>Surtitle stays here, ready for its hotkeys. Quit it from this icon's menu.</source>
@@ -2631,16 +2373,20 @@
       <translation>Surtitle 在本机上翻译，您阅读的内容不会离开这台电脑。开始之前需要一个模型。</translation>
     </message>
     <message>
-      <source>Surtitle · Prepared</source>
-      <translation>Surtitle · 已准备</translation>
-    </message>
-    <message>
       <source>Surtitle's process ended unexpectedly. The next call starts it again.</source>
       <translation>Surtitle 的进程意外结束，下次调用时会重新启动。</translation>
     </message>
     <message>
+      <source>Swahili</source>
+      <translation>斯瓦希里语</translation>
+    </message>
+    <message>
       <source>Swap the languages</source>
       <translation>对调语言</translation>
+    </message>
+    <message>
+      <source>Swedish</source>
+      <translation>瑞典语</translation>
     </message>
     <message>
       <source>Switched on</source>
@@ -2659,6 +2405,22 @@
       <translation>目录</translation>
     </message>
     <message>
+      <source>Tajik</source>
+      <translation>塔吉克语</translation>
+    </message>
+    <message>
+      <source>Tamil</source>
+      <translation>泰米尔语</translation>
+    </message>
+    <message>
+      <source>Tatar</source>
+      <translation>鞑靼语</translation>
+    </message>
+    <message>
+      <source>Telugu</source>
+      <translation>泰卢固语</translation>
+    </message>
+    <message>
       <source>Term</source>
       <translation>术语</translation>
     </message>
@@ -2667,12 +2429,12 @@
       <translation>术语</translation>
     </message>
     <message>
-      <source>Tesseract could not read %1: %2</source>
-      <translation>Tesseract 无法识别%1：%2</translation>
+      <source>Tesseract could not read {language}: {cause}</source>
+      <translation>Tesseract 无法识别{language}：{cause}</translation>
     </message>
     <message>
-      <source>Tesseract did not answer in %1 seconds, so it was stopped.</source>
-      <translation>Tesseract 在 %1 秒内没有响应，已被停止。</translation>
+      <source>Tesseract did not answer in {seconds:g} seconds, so it was stopped.</source>
+      <translation>Tesseract 在 {seconds:g} 秒内没有响应，已被停止。</translation>
     </message>
     <message>
       <source>Tesseract is no longer installed.</source>
@@ -2683,8 +2445,8 @@
       <translation>在本机上测试</translation>
     </message>
     <message>
-      <source>Testing %1 on this computer. That takes up to a minute.</source>
-      <translation>正在本机上测试 %1，最多需要一分钟。</translation>
+      <source>Testing {model} on this computer. That takes up to a minute.</source>
+      <translation>正在本机上测试 {model}，最多需要一分钟。</translation>
     </message>
     <message>
       <source>Text</source>
@@ -2711,8 +2473,8 @@
       <translation>公式中的文字保持原样。</translation>
     </message>
     <message>
-      <source>Text leaves Surtitle: it is sent to %1.</source>
-      <translation>文本将离开 Surtitle，发送到 %1。</translation>
+      <source>Text leaves Surtitle: it is sent to {url}.</source>
+      <translation>文本将离开 Surtitle，发送到 {url}。</translation>
     </message>
     <message>
       <source>Text size</source>
@@ -2735,44 +2497,24 @@
       <translation>要翻译的文本</translation>
     </message>
     <message>
-      <source>That is not the password of %1.</source>
-      <translation>这不是 %1 的密码。</translation>
+      <source>Thai</source>
+      <translation>泰语</translation>
     </message>
     <message>
-      <source>The %1 is damaged, and cannot be set aside. %2</source>
-      <translation>%1已损坏，且无法移开。%2</translation>
+      <source>That is not the password of {name}.</source>
+      <translation>这不是 {name} 的密码。</translation>
     </message>
     <message>
-      <source>The %1 is locked by another program (%2).</source>
-      <translation>%1被其他程序锁定（%2）。</translation>
+      <source>That part stays as it was.</source>
+      <translation>这一部分保留原文。</translation>
     </message>
     <message>
-      <source>The %1 plugin</source>
-      <translation>%1 插件</translation>
+      <source>The GPU could not recognise speech, so the CPU does. {cause}</source>
+      <translation>GPU 无法识别语音，改由 CPU 识别。{cause}</translation>
     </message>
     <message>
-      <source>The %1 plugin is not installed.</source>
-      <translation>未安装 %1 插件。</translation>
-    </message>
-    <message>
-      <source>The %1 plugin of %2</source>
-      <translation>%2 的 %1 插件</translation>
-    </message>
-    <message>
-      <source>The %1 was damaged, so a new one was started. The old one is %2.</source>
-      <translation>%1已损坏，因此新建了一个。旧文件为 %2。</translation>
-    </message>
-    <message>
-      <source>The %1 was written by a newer Surtitle, so this one leaves it alone.</source>
-      <translation>%1由更新版本的 Surtitle 写入，因此本版本不会改动它。</translation>
-    </message>
-    <message>
-      <source>The GPU could not recognise speech, so the CPU does. %1</source>
-      <translation>GPU 无法识别语音，改由 CPU 识别。%1</translation>
-    </message>
-    <message>
-      <source>The GPU could not start, so Surtitle uses the CPU. %1</source>
-      <translation>GPU 无法启动，Surtitle 改用 CPU。%1</translation>
+      <source>The GPU could not start, so Surtitle uses the CPU. {cause}</source>
+      <translation>GPU 无法启动，Surtitle 改用 CPU。{cause}</translation>
     </message>
     <message>
       <source>The GlobalShortcuts portal</source>
@@ -2799,20 +2541,22 @@
       <translation>捕获的画面全黑。可能是 Surtitle 没有录屏权限，或者该应用像受保护的视频那样隐藏了画面。请换一个窗口，或使用截图快捷键。</translation>
     </message>
     <message>
-      <source>The certificate of %1 is not trusted (%2). If your company has its own, add it to this computer's certificates.</source>
-      <translation>%1 的证书不受信任（%2）。如果贵公司有自己的证书，请将其添加到本机的证书中。</translation>
+      <source>The certificate of {host} is not trusted ({cause}). If your company has its own, add it to this computer's certificates.</source>
+      <translation>{host} 的证书不受信任（{cause}）。如果贵公司有自己的证书，请将其添加到本机的证书中。</translation>
     </message>
     <message>
       <source>The chart's data could not be translated, so editing the data brings the old labels back.</source>
       <translation>图表的数据无法翻译，因此编辑数据会恢复原来的标签。</translation>
     </message>
     <message>
-      <source>The checks flagged %1.</source>
-      <translation>检查标出了 %1。</translation>
-    </message>
-    <message>
       <source>The checks flagged none.</source>
       <translation>检查未发现问题。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The checks flagged {n:,} more passage(s).</source>
+      <translation>
+        <numerusform>检查还标出了 {n:,} 个段落。</numerusform>
+      </translation>
     </message>
     <message>
       <source>The clipboard holds no text and no picture. Copy something first.</source>
@@ -2855,12 +2599,12 @@
       <translation>增量包针对的是另一个文件，而更新来源中没有完整的模型。</translation>
     </message>
     <message>
-      <source>The delta was made for another file than %1.</source>
-      <translation>增量包针对的不是 %1。</translation>
+      <source>The delta was made for another file than {name}.</source>
+      <translation>增量包针对的不是 {name}。</translation>
     </message>
     <message>
-      <source>The desktop did not grant %1.</source>
-      <translation>桌面未授予 %1。</translation>
+      <source>The desktop did not grant {chord}.</source>
+      <translation>桌面未授予 {chord}。</translation>
     </message>
     <message>
       <source>The desktop gave no screenshot. Allow Surtitle to take screenshots, in the desktop's settings for apps.</source>
@@ -2883,52 +2627,52 @@
       <translation>桌面收回了快捷键。</translation>
     </message>
     <message>
-      <source>The desktop's %1 portal does not answer.</source>
-      <translation>桌面的 %1 门户没有响应。</translation>
+      <source>The desktop's {name} portal does not answer.</source>
+      <translation>桌面的 {name} 门户没有响应。</translation>
     </message>
     <message>
-      <source>The desktop's %1 portal failed: %2.</source>
-      <translation>桌面的 %1 门户出错：%2。</translation>
+      <source>The desktop's {name} portal failed: {cause}.</source>
+      <translation>桌面的 {name} 门户出错：{cause}。</translation>
     </message>
     <message>
-      <source>The disk is too full: %1 is needed in %2, and %3 is free.</source>
-      <translation>磁盘空间不足：%2 需要 %1，只剩 %3。</translation>
+      <source>The disk is too full: {needed} is needed in {folder}, and {free} is free.</source>
+      <translation>磁盘空间不足：{folder} 需要 {needed}，只剩 {free}。</translation>
     </message>
     <message>
       <source>The download was cut off. Trying again resumes it.</source>
       <translation>下载中断了。重试即可续传。</translation>
     </message>
     <message>
-      <source>The emphasis on “%1” was lost.</source>
-      <translation>“%1”的强调格式丢失了。</translation>
+      <source>The emphasis on “{words}” was lost.</source>
+      <translation>“{words}”的强调格式丢失了。</translation>
     </message>
     <message>
-      <source>The engine crashed while running %1.</source>
-      <translation>引擎在运行 %1 时崩溃。</translation>
+      <source>The engine crashed while running {name}.</source>
+      <translation>引擎在运行 {name} 时崩溃。</translation>
     </message>
     <message>
       <source>The engine stopped answering.</source>
       <translation>引擎不再响应。</translation>
     </message>
     <message>
-      <source>The file is not in Unicode, and was read as %1 text. %2</source>
-      <translation>该文件不是 Unicode 编码，已按 %1 读取。%2</translation>
+      <source>The file is not in Unicode, and was read as {language} text.</source>
+      <translation>该文件不是 Unicode 编码，已按{language}文本读取。</translation>
     </message>
     <message>
       <source>The first that the server lists</source>
       <translation>服务器列出的第一个</translation>
     </message>
     <message>
-      <source>The glossary is in %1.</source>
-      <translation>术语表已保存到 %1。</translation>
+      <source>The glossary is in {path}.</source>
+      <translation>术语表已保存到 {path}。</translation>
     </message>
     <message>
-      <source>The glossary pattern “%1” took too long, so it is being skipped.</source>
-      <translation>术语表中的模式“%1”耗时太长，已被跳过。</translation>
+      <source>The glossary pattern “{pattern}” took too long, so it is being skipped.</source>
+      <translation>术语表中的模式“{pattern}”耗时太长，已被跳过。</translation>
     </message>
     <message>
-      <source>The glossary's “%1” for “%2” has no place here.</source>
-      <translation>术语表为“%2”规定的“%1”在此无处可放。</translation>
+      <source>The glossary's “{wording}” for “{words}” has no place here.</source>
+      <translation>术语表为“{words}”规定的“{wording}”在此无处可放。</translation>
     </message>
     <message>
       <source>The installed models are up to date.</source>
@@ -2959,8 +2703,8 @@
       <translation>上次的各个区域</translation>
     </message>
     <message>
-      <source>The link on “%1” was put back by position.</source>
-      <translation>“%1”上的链接已按位置放回。</translation>
+      <source>The link on “{words}” was put back by position.</source>
+      <translation>“{words}”上的链接已按位置放回。</translation>
     </message>
     <message>
       <source>The microphone</source>
@@ -2975,8 +2719,8 @@
       <translation>模型无法写出其中一个字母。</translation>
     </message>
     <message>
-      <source>The model failed while translating: %1.</source>
-      <translation>模型在翻译时出错：%1。</translation>
+      <source>The model failed while translating: {cause}.</source>
+      <translation>模型在翻译时出错：{cause}。</translation>
     </message>
     <message>
       <source>The model file</source>
@@ -2995,8 +2739,8 @@
       <translation>模型没有给出可用的译文，因此保留原文。</translation>
     </message>
     <message>
-      <source>The model left out “%1”, so it was put back by position.</source>
-      <translation>模型漏掉了“%1”，已按位置放回。</translation>
+      <source>The model left out “{spelling}”, so it was put back by position.</source>
+      <translation>模型漏掉了“{spelling}”，已按位置放回。</translation>
     </message>
     <message>
       <source>The model put a label of its own in front.</source>
@@ -3007,16 +2751,16 @@
       <translation>模型停不下来，已被中止。</translation>
     </message>
     <message>
-      <source>The model was unsure of: %1</source>
-      <translation>模型没有把握的词：%1</translation>
+      <source>The model was unsure of: {names}</source>
+      <translation>模型没有把握的词：{names}</translation>
     </message>
     <message>
       <source>The model's answer was not fit to use.</source>
       <translation>模型的回答不可用。</translation>
     </message>
     <message>
-      <source>The model's confidence: %1.</source>
-      <translation>模型的把握：%1。</translation>
+      <source>The model's confidence: {share:.0%}.</source>
+      <translation>模型的把握：{share:.0%}。</translation>
     </message>
     <message>
       <source>The model's instructions seem to have come back.</source>
@@ -3027,8 +2771,8 @@
       <translation>模型自己的措辞。</translation>
     </message>
     <message>
-      <source>The new %1 is damaged too (%2). The disk may be failing.</source>
-      <translation>新的%1也已损坏（%2）。磁盘可能有故障。</translation>
+      <source>The new {name} is damaged too ({path}). The disk may be failing.</source>
+      <translation>新的{name}也已损坏（{path}）。磁盘可能有故障。</translation>
     </message>
     <message>
       <source>The one that was shared last time</source>
@@ -3051,20 +2795,20 @@
       <translation>打过补丁的模型</translation>
     </message>
     <message>
-      <source>The plugin %1 is skipped. %2</source>
-      <translation>已跳过插件 %1。%2</translation>
+      <source>The plugin for .{suffix} files is switched off in Settings.</source>
+      <translation>处理 .{suffix} 文件的插件已在“设置”中关闭。</translation>
     </message>
     <message>
-      <source>The plugin for .%1 files is switched off in Settings.</source>
-      <translation>处理 .%1 文件的插件已在“设置”中关闭。</translation>
+      <source>The plugin {name} is skipped. {problem}</source>
+      <translation>已跳过插件 {name}。{problem}</translation>
     </message>
     <message>
-      <source>The proxy at %1 does not answer. Check its port, and whether it is HTTP or SOCKS 5.</source>
-      <translation>代理 %1 没有响应。请检查端口，以及它是 HTTP 还是 SOCKS 5。</translation>
+      <source>The proxy at {place} does not answer. Check its port, and whether it is HTTP or SOCKS 5.</source>
+      <translation>代理 {place} 没有响应。请检查端口，以及它是 HTTP 还是 SOCKS 5。</translation>
     </message>
     <message>
-      <source>The proxy at %1 refused to connect to %2 (%3).</source>
-      <translation>代理 %1 拒绝连接 %2（%3）。</translation>
+      <source>The proxy at {place} refused to connect to {host} ({cause}).</source>
+      <translation>代理 {place} 拒绝连接 {host}（{cause}）。</translation>
     </message>
     <message>
       <source>The proxy's address should look like http://proxy:8080 or socks5://proxy:1080.</source>
@@ -3075,56 +2819,68 @@
       <translation>发布者的公钥</translation>
     </message>
     <message>
-      <source>The request to the desktop's %1 portal was cancelled or refused.</source>
-      <translation>对桌面 %1 门户的请求已被取消或拒绝。</translation>
+      <source>The report describes this computer and recent failures. It holds none of your text.</source>
+      <translation>报告描述这台电脑和最近的故障，不包含您的任何文本。</translation>
     </message>
     <message>
-      <source>The revision must be above %1.</source>
-      <translation>版本号必须大于 %1。</translation>
+      <source>The report is on the clipboard.</source>
+      <translation>报告已复制到剪贴板。</translation>
     </message>
     <message>
-      <source>The saved passages of %1 have been lost. Translate it again.</source>
-      <translation>%1 已保存的段落已丢失。请重新翻译。</translation>
+      <source>The request to the desktop's {name} portal was cancelled or refused.</source>
+      <translation>对桌面 {name} 门户的请求已被取消或拒绝。</translation>
+    </message>
+    <message>
+      <source>The revision must be above {latest}.</source>
+      <translation>版本号必须大于 {latest}。</translation>
+    </message>
+    <message>
+      <source>The saved passages of {name} have been lost. Translate it again.</source>
+      <translation>{name} 已保存的段落已丢失。请重新翻译。</translation>
     </message>
     <message>
       <source>The screen is no longer connected.</source>
       <translation>该屏幕已断开。</translation>
     </message>
     <message>
-      <source>The server at %1 answered with a list or other data in place of text.</source>
-      <translation>服务器 %1 返回的是列表或其他数据，而不是文字。</translation>
+      <source>The screen recording service of macOS does not answer. Log out and in again.</source>
+      <translation>macOS 的屏幕录制服务没有响应。请注销后重新登录。</translation>
     </message>
     <message>
-      <source>The server at %1 answered with broken characters.</source>
-      <translation>服务器 %1 返回了损坏的字符。</translation>
+      <source>The server at {device} did not answer in time.</source>
+      <translation>{device} 上的服务器没有及时应答。</translation>
     </message>
     <message>
-      <source>The server at %1 answered with reasoning and no translation. Switch its reasoning off, or choose another model.</source>
-      <translation>服务器 %1 只返回了推理过程，没有译文。请关闭其推理功能，或选择其他模型。</translation>
+      <source>The server at {device} does not answer as an OpenAI-compatible one.</source>
+      <translation>{device} 上的服务器的应答与 OpenAI 接口不兼容。</translation>
     </message>
     <message>
-      <source>The server at %1 did not answer in time.</source>
-      <translation>%1 上的服务器没有及时应答。</translation>
+      <source>The server at {device} lists no model. Name one.</source>
+      <translation>{device} 上的服务器没有列出模型。请指定一个。</translation>
     </message>
     <message>
-      <source>The server at %1 does not answer as an OpenAI-compatible one.</source>
-      <translation>%1 上的服务器的应答与 OpenAI 接口不兼容。</translation>
+      <source>The server at {device} refused ({status}).</source>
+      <translation>{device} 上的服务器拒绝了请求（{status}）。</translation>
     </message>
     <message>
-      <source>The server at %1 gave an empty answer.</source>
-      <translation>服务器 %1 返回了空的回答。</translation>
+      <source>The server at {host} answered with a list or other data in place of text.</source>
+      <translation>服务器 {host} 返回的是列表或其他数据，而不是文字。</translation>
     </message>
     <message>
-      <source>The server at %1 lists no model. Name one.</source>
-      <translation>%1 上的服务器没有列出模型。请指定一个。</translation>
+      <source>The server at {host} answered with broken characters.</source>
+      <translation>服务器 {host} 返回了损坏的字符。</translation>
     </message>
     <message>
-      <source>The server at %1 refused (%2).%3</source>
-      <translation>%1 上的服务器拒绝了请求（%2）。%3</translation>
+      <source>The server at {host} answered with reasoning and no translation. Switch its reasoning off, or choose another model.</source>
+      <translation>服务器 {host} 只返回了推理过程，没有译文。请关闭其推理功能，或选择其他模型。</translation>
     </message>
     <message>
-      <source>The server at %1 stopped in the middle of its answer.</source>
-      <translation>%1 上的服务器在回答中途停止了。</translation>
+      <source>The server at {host} gave an empty answer.</source>
+      <translation>服务器 {host} 返回了空的回答。</translation>
+    </message>
+    <message>
+      <source>The server at {host} stopped in the middle of its answer.</source>
+      <translation>{host} 上的服务器在回答中途停止了。</translation>
     </message>
     <message>
       <source>The server's address should look like http://localhost:11434/v1.</source>
@@ -3139,28 +2895,28 @@
       <translation>服务器上的模型</translation>
     </message>
     <message>
-      <source>The settings file is damaged: %1. Defaults fill the gaps; the old file is %2.</source>
-      <translation>设置文件已损坏：%1。缺失的部分已用默认值补上；旧文件为 %2。</translation>
+      <source>The settings file is damaged: {cause}. Defaults fill the gaps; the old file is {old}.</source>
+      <translation>设置文件已损坏：{cause}。缺失的部分已用默认值补上；旧文件为 {old}。</translation>
     </message>
     <message>
-      <source>The small model is %1 and translates only %2.</source>
-      <translation>小模型为 %1，只支持%2。</translation>
+      <source>The small model is {size} and translates only {coverage}.</source>
+      <translation>小模型为 {size}，只支持{coverage}。</translation>
     </message>
     <message>
       <source>The snapshot</source>
       <translation>截图</translation>
     </message>
     <message>
-      <source>The sound device for %1 is not connected.</source>
-      <translation>%1的声音设备未连接。</translation>
+      <source>The sound device for {device} is not connected.</source>
+      <translation>{device}的声音设备未连接。</translation>
     </message>
     <message>
-      <source>The sound from %1 has stopped.</source>
-      <translation>%1的声音中断了。</translation>
+      <source>The sound from {device} has stopped.</source>
+      <translation>{device}的声音中断了。</translation>
     </message>
     <message>
-      <source>The sound from %1 was lost for %2 s at %3.</source>
-      <translation>%1 的声音在 %3 中断了 %2 秒。</translation>
+      <source>The sound from {device} was lost for {seconds:.1f} s at {time}.</source>
+      <translation>{device} 的声音在 {time} 中断了 {seconds:.1f} 秒。</translation>
     </message>
     <message>
       <source>The sound server does not answer.</source>
@@ -3171,20 +2927,20 @@
       <translation>原文为空。</translation>
     </message>
     <message>
-      <source>The source is older than what is installed: it has revision %1 of %2, and this computer has revision %3.</source>
-      <translation>更新来源比已安装的旧：其中 %2 为第 %1 版，而本机已是第 %3 版。</translation>
+      <source>The source is older than what is installed: it has revision {revision} of {model}, and this computer has revision {installed}.</source>
+      <translation>更新来源比已安装的旧：其中 {model} 为第 {revision} 版，而本机已是第 {installed} 版。</translation>
     </message>
     <message>
       <source>The source with its translation</source>
       <translation>带译文的画面</translation>
     </message>
     <message>
-      <source>The speech model %1 cannot start. %2</source>
-      <translation>语音模型 %1 无法启动。%2</translation>
+      <source>The speech model does not know “{name}”.</source>
+      <translation>语音模型不认识“{name}”。</translation>
     </message>
     <message>
-      <source>The speech model does not know “%1”.</source>
-      <translation>语音模型不认识“%1”。</translation>
+      <source>The speech model {name} cannot start. {cause}</source>
+      <translation>语音模型 {name} 无法启动。{cause}</translation>
     </message>
     <message>
       <source>The tags for screen readers could not be kept. The new text can still be read aloud.</source>
@@ -3195,8 +2951,8 @@
       <translation>文本对此模型来说太长。</translation>
     </message>
     <message>
-      <source>The text is too long. The limit is %1 characters.</source>
-      <translation>文本太长，上限为 %1 个字符。</translation>
+      <source>The text is too long. The limit is {limit:,} characters.</source>
+      <translation>文本太长，上限为 {limit:,} 个字符。</translation>
     </message>
     <message>
       <source>The text reader stopped unexpectedly. Try again.</source>
@@ -3215,12 +2971,12 @@
       <translation>记录会显示在这里。</translation>
     </message>
     <message>
-      <source>The transcript is in %1.</source>
-      <translation>记录已保存到 %1。</translation>
+      <source>The transcript is in {path}.</source>
+      <translation>记录已保存到 {path}。</translation>
     </message>
     <message>
-      <source>The transcript is saved as soon as that is possible. To be safe, export it before you quit.</source>
-      <translation>记录会在可以保存时立即保存。为保险起见，请在退出前导出。</translation>
+      <source>The transcript is saved as soon as that is possible.</source>
+      <translation>记录会在可以保存时立即保存。</translation>
     </message>
     <message>
       <source>The translated image</source>
@@ -3235,8 +2991,8 @@
       <translation>一有文字，译文就会出现在原处。</translation>
     </message>
     <message>
-      <source>The translation could not be drawn. A font for %1 may be missing.</source>
-      <translation>无法绘制译文。可能缺少%1字体。</translation>
+      <source>The translation could not be drawn. A font for {target} may be missing.</source>
+      <translation>无法绘制译文。可能缺少{target}字体。</translation>
     </message>
     <message>
       <source>The translation did not come in time.</source>
@@ -3271,12 +3027,44 @@
       <translation>域、引文、公式和列表选项中的文字保持原样。</translation>
     </message>
     <message>
-      <source>There is no camera %1.</source>
-      <translation>没有摄像头 %1。</translation>
+      <source>The {name} is damaged, and cannot be set aside. {cause}</source>
+      <translation>{name}已损坏，且无法移开。{cause}</translation>
     </message>
     <message>
-      <source>There is no delta that is smaller than %1, so it must go in whole.</source>
-      <translation>没有比 %1 更小的增量包，因此必须完整放入。</translation>
+      <source>The {name} is locked by another program ({path}).</source>
+      <translation>{name}被其他程序锁定（{path}）。</translation>
+    </message>
+    <message>
+      <source>The {name} plugin</source>
+      <translation>{name} 插件</translation>
+    </message>
+    <message>
+      <source>The {name} plugin is not installed.</source>
+      <translation>未安装 {name} 插件。</translation>
+    </message>
+    <message>
+      <source>The {name} plugin of {package}</source>
+      <translation>{package} 的 {name} 插件</translation>
+    </message>
+    <message>
+      <source>The {name} was damaged, so a new one was started. The old one is {old}.</source>
+      <translation>{name}已损坏，因此新建了一个。旧文件为 {old}。</translation>
+    </message>
+    <message>
+      <source>The {name} was written by a newer Surtitle, so this one leaves it alone.</source>
+      <translation>{name}由更新版本的 Surtitle 写入，因此本版本不会改动它。</translation>
+    </message>
+    <message>
+      <source>The “{mark}” around “{words}” was put back by position.</source>
+      <translation>“{words}”两侧的“{mark}”已按位置放回。</translation>
+    </message>
+    <message>
+      <source>There is no camera {number}.</source>
+      <translation>没有摄像头 {number}。</translation>
+    </message>
+    <message>
+      <source>There is no delta that is smaller than {name}, so it must go in whole.</source>
+      <translation>没有比 {name} 更小的增量包，因此必须完整放入。</translation>
     </message>
     <message>
       <source>There is no display. The window and the overlay need a desktop session.</source>
@@ -3287,16 +3075,16 @@
       <translation>没有表头行，因此只读取了前两列。</translation>
     </message>
     <message>
-      <source>There is no session bus, so the %1 portal cannot be reached.</source>
-      <translation>没有会话总线，因此无法访问 %1 门户。</translation>
+      <source>There is no session bus, so the {name} portal cannot be reached.</source>
+      <translation>没有会话总线，因此无法访问 {name} 门户。</translation>
     </message>
     <message>
-      <source>There is no sound server, so only recordings can be captioned.%1</source>
-      <translation>没有声音服务，因此只能为录音生成字幕。%1</translation>
+      <source>There is no sound server, so only recordings can be captioned.</source>
+      <translation>没有声音服务，因此只能为录音生成字幕。</translation>
     </message>
     <message>
-      <source>There is no speech model “%1”. Choose from %2.</source>
-      <translation>没有名为“%1”的语音模型。可选：%2。</translation>
+      <source>There is no speech model “{name}”. Choose from {names}.</source>
+      <translation>没有名为“{name}”的语音模型。可选：{names}。</translation>
     </message>
     <message>
       <source>There is no translation model.</source>
@@ -3307,16 +3095,16 @@
       <translation>没有可导出的内容。</translation>
     </message>
     <message>
-      <source>These look like keys, and were kept: %1.</source>
-      <translation>这些看起来是键名，保持原样：%1。</translation>
+      <source>These look like keys, and were kept: {names}.</source>
+      <translation>这些看起来是键名，保持原样：{names}。</translation>
     </message>
     <message>
       <source>They were kept, because formulas and other files refer to them.</source>
       <translation>保持原样，因为公式和其他文件会引用它们。</translation>
     </message>
     <message>
-      <source>This X server lacks the %1 extension, which live capture needs.</source>
-      <translation>此 X 服务器缺少实时捕获所需的 %1 扩展。</translation>
+      <source>This X server lacks the {name} extension, which live capture needs.</source>
+      <translation>此 X 服务器缺少实时捕获所需的 {name} 扩展。</translation>
     </message>
     <message>
       <source>This build of the engine cannot use it.</source>
@@ -3327,8 +3115,8 @@
       <translation>本机</translation>
     </message>
     <message>
-      <source>This computer has %1.</source>
-      <translation>本机有 %1。</translation>
+      <source>This computer has {others}.</source>
+      <translation>本机有 {others}。</translation>
     </message>
     <message>
       <source>This computer is hot</source>
@@ -3339,12 +3127,12 @@
       <translation>本机的声音</translation>
     </message>
     <message>
-      <source>This computer: %1</source>
-      <translation>本机：%1</translation>
+      <source>This computer: {facts}</source>
+      <translation>本机：{facts}</translation>
     </message>
     <message>
-      <source>This copy of %1 has been changed: its hash is not the catalogue's.</source>
-      <translation>这份 %1 已被改动：其哈希值与目录中的不同。</translation>
+      <source>This copy of {name} has been changed: its hash is not the catalogue's.</source>
+      <translation>这份 {name} 已被改动：其哈希值与目录中的不同。</translation>
     </message>
     <message>
       <source>This cue is damaged.</source>
@@ -3355,8 +3143,8 @@
       <translation>无法读取这条字幕的时间。</translation>
     </message>
     <message>
-      <source>This desktop has no %1 portal. %2</source>
-      <translation>此桌面没有 %1 门户。%2</translation>
+      <source>This desktop has no {name} portal.</source>
+      <translation>此桌面没有 {name} 门户。</translation>
     </message>
     <message>
       <source>This desktop offers programs no hotkeys. In its keyboard settings, give a key to the command “surtitle --do snapshot”.</source>
@@ -3371,40 +3159,44 @@
       <translation>此格式没有双语形式，因此只含译文。</translation>
     </message>
     <message>
-      <source>This is in %1 script, not %2.</source>
-      <translation>这是 %1 文字，而不是%2。</translation>
+      <source>This is in {script} script, not {target}.</source>
+      <translation>这是 {script} 文字，而不是{target}。</translation>
     </message>
     <message>
       <source>This is your correction.</source>
       <translation>这是您的更正。</translation>
     </message>
     <message>
-      <source>This keyboard layout has no %1 key.</source>
-      <translation>此键盘布局没有 %1 键。</translation>
+      <source>This keyboard layout has no {key} key.</source>
+      <translation>此键盘布局没有 {key} 键。</translation>
     </message>
     <message>
-      <source>This looks like %1, not %2.</source>
-      <translation>这看起来是%1，而不是%2。</translation>
+      <source>This looks like {found}, not {target}.</source>
+      <translation>这看起来是{found}，而不是{target}。</translation>
     </message>
     <message>
       <source>This model has no usable chat template.</source>
       <translation>此模型没有可用的对话模板。</translation>
     </message>
     <message>
-      <source>This model's chat template is broken: %1.</source>
-      <translation>此模型的对话模板有误：%1。</translation>
+      <source>This model's chat template is broken: {cause}.</source>
+      <translation>此模型的对话模板有误：{cause}。</translation>
     </message>
     <message>
       <source>This page is a picture in which no text could be read.</source>
       <translation>此页是图片，其中没有识别出文字。</translation>
     </message>
     <message>
-      <source>This system's keyring cannot keep the key. Set %1 instead.</source>
-      <translation>系统的密钥环无法保存该密钥。请改为设置 %1。</translation>
+      <source>This system's keyring cannot keep the key. Set {variable} instead.</source>
+      <translation>系统的密钥环无法保存该密钥。请改为设置 {variable}。</translation>
     </message>
     <message>
       <source>This was not translated.</source>
       <translation>这段没有被翻译。</translation>
+    </message>
+    <message>
+      <source>Tibetan</source>
+      <translation>藏语</translation>
     </message>
     <message>
       <source>Time</source>
@@ -3415,16 +3207,24 @@
       <translation>要添加插件，请把它放进插件文件夹并重新启动 Surtitle。插件能做任何程序能做的事，请只添加您信任的插件。</translation>
     </message>
     <message>
-      <source>To keep up, Surtitle %1 for now.</source>
-      <translation>为了跟上语速，Surtitle 暂时%1。</translation>
+      <source>To be safe, export it before you quit.</source>
+      <translation>为保险起见，请在退出前导出。</translation>
     </message>
     <message>
-      <source>To keep up, Surtitle listens with %1 until the captions are stopped.</source>
-      <translation>为了跟上语速，在字幕停止之前 Surtitle 改用 %1 识别。</translation>
+      <source>To keep up, Surtitle listens with {name} until the captions are stopped.</source>
+      <translation>为了跟上语速，在字幕停止之前 Surtitle 改用 {name} 识别。</translation>
+    </message>
+    <message>
+      <source>To keep up, Surtitle {does} for now.</source>
+      <translation>为了跟上语速，Surtitle 暂时{does}。</translation>
     </message>
     <message>
       <source>Tokens a second</source>
       <translation>每秒词元数</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese</source>
+      <translation>繁体中文</translation>
     </message>
     <message>
       <source>Transcript</source>
@@ -3439,16 +3239,12 @@
       <translation>翻译</translation>
     </message>
     <message>
-      <source>Translate %1 into a new file, or prepare it so that the overlay is ready for your talk?</source>
-      <translation>是把 %1 翻译成新文件，还是为演讲时的叠加翻译做好准备？</translation>
-    </message>
-    <message>
       <source>Translate a snapshot</source>
       <translation>截图翻译</translation>
     </message>
     <message>
-      <source>Translate a snapshot in %1 seconds</source>
-      <translation>%1 秒后截图翻译</translation>
+      <source>Translate a snapshot in {seconds} seconds</source>
+      <translation>{seconds} 秒后截图翻译</translation>
     </message>
     <message>
       <source>Translate from</source>
@@ -3475,8 +3271,16 @@
       <translation>用它翻译</translation>
     </message>
     <message>
-      <source>Translating into %1</source>
-      <translation>正在译成%1</translation>
+      <source>Translate {name} into a new file, or prepare it so that the overlay is ready for your talk?</source>
+      <translation>是把 {name} 翻译成新文件，还是为演讲时的叠加翻译做好准备？</translation>
+    </message>
+    <message>
+      <source>Translating</source>
+      <translation>正在翻译</translation>
+    </message>
+    <message>
+      <source>Translating into {target}</source>
+      <translation>正在译成{target}</translation>
     </message>
     <message>
       <source>Translating needs a model.</source>
@@ -3493,6 +3297,10 @@
     <message>
       <source>Translation and speech</source>
       <translation>翻译与语音</translation>
+    </message>
+    <message>
+      <source>Translation carries on without it for now.</source>
+      <translation>暂时不使用它，翻译照常进行。</translation>
     </message>
     <message>
       <source>Translation is falling behind</source>
@@ -3523,8 +3331,8 @@
       <translation>受信任的密钥</translation>
     </message>
     <message>
-      <source>Trusted: %1</source>
-      <translation>已信任：%1</translation>
+      <source>Trusted: {key}</source>
+      <translation>已信任：{key}</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -3535,6 +3343,14 @@
       <translation>试用演示</translation>
     </message>
     <message>
+      <source>Turkish</source>
+      <translation>土耳其语</translation>
+    </message>
+    <message>
+      <source>Turkmen</source>
+      <translation>土库曼语</translation>
+    </message>
+    <message>
       <source>Two wordings</source>
       <translation>两种译法</translation>
     </message>
@@ -3543,12 +3359,16 @@
       <translation>在此输入或粘贴文本。</translation>
     </message>
     <message>
+      <source>Ukrainian</source>
+      <translation>乌克兰语</translation>
+    </message>
+    <message>
       <source>Under strain</source>
       <translation>负载过高时</translation>
     </message>
     <message>
-      <source>Unknown language “%1”. Use a code such as de, fr or zh, or a name such as German.</source>
-      <translation>未知语言“%1”。请使用 de、fr、zh 之类的代码，或“德语”之类的名称。</translation>
+      <source>Unknown language “{spelling}”. Use a code such as de, fr or zh, or a name such as German.</source>
+      <translation>未知语言“{spelling}”。请使用 de、fr、zh 之类的代码，或“德语”之类的名称。</translation>
     </message>
     <message>
       <source>Unload an idle model after</source>
@@ -3559,24 +3379,24 @@
       <translation>解锁</translation>
     </message>
     <message>
-      <source>Updated %1.</source>
-      <translation>已更新 %1。</translation>
-    </message>
-    <message>
       <source>Updated the prepared deck.</source>
       <translation>已更新准备好的演示文稿。</translation>
+    </message>
+    <message>
+      <source>Updated {name}.</source>
+      <translation>已更新 {name}。</translation>
     </message>
     <message>
       <source>Updates</source>
       <translation>更新</translation>
     </message>
     <message>
-      <source>Use</source>
-      <translation>使用</translation>
+      <source>Urdu</source>
+      <translation>乌尔都语</translation>
     </message>
     <message>
-      <source>Use %1 for %2</source>
-      <translation>用 %1 翻译成%2</translation>
+      <source>Use</source>
+      <translation>使用</translation>
     </message>
     <message>
       <source>Use a camera</source>
@@ -3599,16 +3419,32 @@
       <translation>使用术语表</translation>
     </message>
     <message>
-      <source>Use the small model (%1)</source>
-      <translation>使用小模型（%1）</translation>
+      <source>Use the small model ({coverage})</source>
+      <translation>使用小模型（{coverage}）</translation>
     </message>
     <message>
       <source>Use this</source>
       <translation>用这个</translation>
     </message>
     <message>
+      <source>Use {model} for {language}</source>
+      <translation>用 {model} 翻译成{language}</translation>
+    </message>
+    <message>
+      <source>Uyghur</source>
+      <translation>维吾尔语</translation>
+    </message>
+    <message>
+      <source>Uzbek</source>
+      <translation>乌兹别克语</translation>
+    </message>
+    <message>
       <source>Vertical writing was left as it is.</source>
       <translation>竖排文字保持原样。</translation>
+    </message>
+    <message>
+      <source>Vietnamese</source>
+      <translation>越南语</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -3619,12 +3455,24 @@
       <translation>等待模型</translation>
     </message>
     <message>
+      <source>Waray</source>
+      <translation>瓦瑞语</translation>
+    </message>
+    <message>
       <source>Web subtitles (*.vtt)</source>
       <translation>网页字幕 (*.vtt)</translation>
     </message>
     <message>
       <source>Welcome to Surtitle</source>
       <translation>欢迎使用 Surtitle</translation>
+    </message>
+    <message>
+      <source>Welsh</source>
+      <translation>威尔士语</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>西欧语言</translation>
     </message>
     <message>
       <source>What has been translated once comes back at once. Your corrections always win.</source>
@@ -3651,8 +3499,8 @@
       <translation>保存位置</translation>
     </message>
     <message>
-      <source>Which language do you want to translate into? %1 covers %2.</source>
-      <translation>要翻译成哪种语言？%1 支持%2。</translation>
+      <source>Which language do you want to translate into? {model} covers {coverage}.</source>
+      <translation>要翻译成哪种语言？{model} 支持{coverage}。</translation>
     </message>
     <message>
       <source>Which window does the audience see?</source>
@@ -3671,12 +3519,12 @@
       <translation>窗口和屏幕</translation>
     </message>
     <message>
-      <source>Windows has no memory for a picture of %1 × %2 pixels.</source>
-      <translation>Windows 没有足够的内存存放 %1 × %2 像素的画面。</translation>
+      <source>Windows has no memory for a picture of {width} × {height} pixels.</source>
+      <translation>Windows 没有足够的内存存放 {width} × {height} 像素的画面。</translation>
     </message>
     <message>
-      <source>Windows refused %1: %2</source>
-      <translation>Windows 拒绝了 %1：%2</translation>
+      <source>Windows refused {chord}: {cause}</source>
+      <translation>Windows 拒绝了 {chord}：{cause}</translation>
     </message>
     <message>
       <source>Word, PowerPoint, Excel, PDF, subtitle, HTML, EPUB, Markdown, CSV and text files, images and recordings</source>
@@ -3691,36 +3539,40 @@
       <translation>内存</translation>
     </message>
     <message>
-      <source>Writing %1</source>
-      <translation>正在写入 %1</translation>
+      <source>Writing {name}</source>
+      <translation>正在写入 {name}</translation>
     </message>
     <message>
       <source>X11 key grabs</source>
       <translation>X11 按键捕获</translation>
     </message>
     <message>
+      <source>Yiddish</source>
+      <translation>意第绪语</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>您</translation>
     </message>
     <message>
-      <source>You are not allowed to use camera %1. Join the group that owns %2, usually “video”.</source>
-      <translation>您没有使用摄像头 %1 的权限。请加入拥有 %2 的用户组，通常是“video”。</translation>
+      <source>You are not allowed to use camera {number}.</source>
+      <translation>您没有使用摄像头 {number} 的权限。</translation>
     </message>
     <message>
       <source>You get the same files in another language, with their formatting.</source>
       <translation>您将得到另一种语言的同一份文件，格式不变。</translation>
     </message>
     <message>
-      <source>Your data is kept in %1</source>
-      <translation>您的数据保存在 %1</translation>
+      <source>Your data is kept in {folder}</source>
+      <translation>您的数据保存在 {folder}</translation>
     </message>
     <message>
       <source>Your desktop asks which window or screen to share. A mirror window then shows it.</source>
       <translation>桌面会询问要共享哪个窗口或屏幕，随后由镜像窗口显示。</translation>
     </message>
     <message>
-      <source>Your edit is kept, but the file was not updated. %1</source>
-      <translation>您的修改已保存，但文件未更新。%1</translation>
+      <source>Your edit is kept, but the file was not updated. {cause}</source>
+      <translation>您的修改已保存，但文件未更新。{cause}</translation>
     </message>
     <message>
       <source>Your file stays where it is.</source>
@@ -3735,8 +3587,12 @@
       <translation>您自己的文件</translation>
     </message>
     <message>
-      <source>Your system's tesseract-ocr-%1 package works too.</source>
-      <translation>也可以使用系统的 tesseract-ocr-%1 软件包。</translation>
+      <source>Your system's tesseract-ocr-{pack} package works too.</source>
+      <translation>也可以使用系统的 tesseract-ocr-{pack} 软件包。</translation>
+    </message>
+    <message>
+      <source>a PDF</source>
+      <translation>PDF 文件</translation>
     </message>
     <message>
       <source>a PowerPoint presentation</source>
@@ -3755,16 +3611,8 @@
       <translation>gzip 压缩包</translation>
     </message>
     <message>
-      <source>a pack or an update</source>
-      <translation>模型包或更新</translation>
-    </message>
-    <message>
       <source>a picture</source>
       <translation>图片</translation>
-    </message>
-    <message>
-      <source>a reading pack</source>
-      <translation>识字包</translation>
     </message>
     <message>
       <source>a style</source>
@@ -3779,12 +3627,8 @@
       <translation>ZIP 压缩包，例如 Word、Excel 或 EPUB 文件</translation>
     </message>
     <message>
-      <source>already exists</source>
-      <translation>已存在</translation>
-    </message>
-    <message>
-      <source>already in %1.</source>
-      <translation>已经是%1。</translation>
+      <source>already in {target}.</source>
+      <translation>已经是{target}。</translation>
     </message>
     <message>
       <source>an Excel workbook</source>
@@ -3827,10 +3671,6 @@
       <translation>旧版 Word 文档</translation>
     </message>
     <message>
-      <source>and %1 more</source>
-      <translation>以及另外 %1 项</translation>
-    </message>
-    <message>
       <source>any</source>
       <translation>任意</translation>
     </message>
@@ -3843,16 +3683,8 @@
       <translation>Tesseract 自带</translation>
     </message>
     <message>
-      <source>downloading</source>
-      <translation>下载</translation>
-    </message>
-    <message>
       <source>earlier sentences</source>
       <translation>上文</translation>
-    </message>
-    <message>
-      <source>entry %1</source>
-      <translation>条目 %1</translation>
     </message>
     <message>
       <source>formatting marks</source>
@@ -3867,24 +3699,16 @@
       <translation>术语</translation>
     </message>
     <message>
-      <source>has a page with over %1 MB of drawing</source>
-      <translation>有一页的绘图数据超过 %1 MB</translation>
+      <source>has a page with over {limit:,} drawing steps</source>
+      <translation>有一页的绘图步骤超过 {limit:,} 个</translation>
     </message>
     <message>
-      <source>has a page with over %1 drawing steps</source>
-      <translation>有一页的绘图步骤超过 %1 个</translation>
+      <source>has a page with over {limit} MB of drawing</source>
+      <translation>有一页的绘图数据超过 {limit} MB</translation>
     </message>
     <message>
-      <source>has been changed in the meantime</source>
-      <translation>在此期间已被修改</translation>
-    </message>
-    <message>
-      <source>has drawings nested over %1 deep</source>
-      <translation>的绘图嵌套超过 %1 层</translation>
-    </message>
-    <message>
-      <source>has ended</source>
-      <translation>已播放完毕</translation>
+      <source>has drawings nested over {limit} deep</source>
+      <translation>的绘图嵌套超过 {limit} 层</translation>
     </message>
     <message>
       <source>in low-memory mode</source>
@@ -3899,12 +3723,8 @@
       <translation>已安装</translation>
     </message>
     <message>
-      <source>into %1</source>
-      <translation>成%1</translation>
-    </message>
-    <message>
-      <source>is damaged or cut off from here on</source>
-      <translation>从此处起已损坏或不完整</translation>
+      <source>into {target}</source>
+      <translation>成{target}</translation>
     </message>
     <message>
       <source>it is not a JSON object</source>
@@ -3931,20 +3751,32 @@
       <translation>正在加载…</translation>
     </message>
     <message>
+      <source>macOS gave sound that cannot be read (error {status}).</source>
+      <translation>macOS 提供的声音无法读取（错误 {status}）。</translation>
+    </message>
+    <message>
+      <source>macOS gives no system sound while the screen is asleep.</source>
+      <translation>屏幕休眠时，macOS 不提供系统声音。</translation>
+    </message>
+    <message>
+      <source>macOS refused to deliver hotkeys. Log out and in again.</source>
+      <translation>macOS 拒绝传递快捷键。请注销后重新登录。</translation>
+    </message>
+    <message>
+      <source>macOS refused {chord} (error {status}).</source>
+      <translation>macOS 拒绝了 {chord}（错误 {status}）。</translation>
+    </message>
+    <message>
+      <source>macOS reports a clash only with programs that claim a key for themselves alone.</source>
+      <translation>只有当其他程序独占某个按键时，macOS 才会报告冲突。</translation>
+    </message>
+    <message>
+      <source>macOS stopped the recording: {cause}</source>
+      <translation>macOS 停止了录制：{cause}</translation>
+    </message>
+    <message>
       <source>match case</source>
       <translation>区分大小写</translation>
-    </message>
-    <message>
-      <source>minutes</source>
-      <translation>分钟</translation>
-    </message>
-    <message>
-      <source>more passage</source>
-      <translation>个其他段落</translation>
-    </message>
-    <message>
-      <source>more remark</source>
-      <translation>条其他说明</translation>
     </message>
     <message>
       <source>not at all</source>
@@ -3971,12 +3803,16 @@
       <translation>部分在 GPU 上</translation>
     </message>
     <message>
+      <source>pattern</source>
+      <translation>正则</translation>
+    </message>
+    <message>
       <source>placeholders</source>
       <translation>占位符</translation>
     </message>
     <message>
-      <source>read</source>
-      <translation>读取</translation>
+      <source>reading packs</source>
+      <translation>识字包</translation>
     </message>
     <message>
       <source>recommended</source>
@@ -3991,12 +3827,8 @@
       <translation>只显示说完的句子</translation>
     </message>
     <message>
-      <source>speech in %1 languages</source>
-      <translation>%1 种语言的语音</translation>
-    </message>
-    <message>
-      <source>speech so far</source>
-      <translation>已识别的语音</translation>
+      <source>speech in 89 languages</source>
+      <translation>89 种语言的语音</translation>
     </message>
     <message>
       <source>standing notes</source>
@@ -4023,8 +3855,8 @@
       <translation>被视为代码、地址之类。</translation>
     </message>
     <message>
-      <source>tensor %1</source>
-      <translation>张量 %1</translation>
+      <source>the CPU</source>
+      <translation>CPU</translation>
     </message>
     <message>
       <source>the disk is full</source>
@@ -4051,112 +3883,848 @@
       <translation>翻译记忆库</translation>
     </message>
     <message>
-      <source>unchecked machine translations were left out</source>
-      <translation>条未经检查的机器译文未导入</translation>
+      <source>unpacks to over {limit} GB</source>
+      <translation>解压后超过 {limit} GB</translation>
     </message>
     <message>
-      <source>units lack two texts in languages that Surtitle knows</source>
-      <translation>条缺少 Surtitle 所支持语言的两段文本</translation>
-    </message>
-    <message>
-      <source>unpacks to over %1 GB</source>
-      <translation>解压后超过 %1 GB</translation>
-    </message>
-    <message>
-      <source>uses %1</source>
-      <translation>改用 %1</translation>
-    </message>
-    <message>
-      <source>were there already and stay as they were</source>
-      <translation>条已存在，保持不变</translation>
-    </message>
-    <message>
-      <source>what Surtitle cannot read</source>
-      <translation>Surtitle 无法读取的文件</translation>
-    </message>
-    <message>
-      <source>what is a translation already</source>
-      <translation>已经是译文的文件</translation>
+      <source>uses {model}</source>
+      <translation>改用 {model}</translation>
     </message>
     <message>
       <source>works on fewer cores</source>
       <translation>减少使用的核心</translation>
     </message>
     <message>
-      <source>write the translation of</source>
-      <translation>写入译文：</translation>
+      <source>{cause} Its terms are not being used.</source>
+      <translation>{cause}其中的术语未被使用。</translation>
     </message>
     <message>
-      <source>“%1” became “%2”.</source>
-      <translation>“%1”变成了“%2”。</translation>
+      <source>{chord} is already the key for “{description}”.</source>
+      <translation>{chord} 已是“{description}”的快捷键。</translation>
     </message>
     <message>
-      <source>“%1” cannot be a hotkey. End it with a letter, a digit, Space or F1 to F12.</source>
-      <translation>“%1”不能作为快捷键。请以字母、数字、空格或 F1 至 F12 结尾。</translation>
+      <source>{chord} types a character in your keyboard layout.</source>
+      <translation>在您的键盘布局中，{chord} 用于输入字符。</translation>
     </message>
     <message>
-      <source>“%1” cannot be a model's id. `surtitle models list` shows them.</source>
-      <translation>“%1”不能作为模型的标识。`surtitle models list` 可列出各标识。</translation>
+      <source>{cores} cores; {total} of memory, {free} free.</source>
+      <translation>{cores} 个核心；内存 {total}，可用 {free}。</translation>
     </message>
     <message>
-      <source>“%1” for “%2”</source>
-      <translation>“%2”译为“%1”</translation>
+      <source>{coverage} reading pack</source>
+      <translation>{coverage}识字包</translation>
     </message>
     <message>
-      <source>“%1” has no translation.</source>
-      <translation>“%1”没有译文。</translation>
+      <source>{coverage}, {size}, {licence} licence</source>
+      <translation>{coverage}，{size}，{licence} 许可</translation>
     </message>
     <message>
-      <source>“%1” in %2, which is used</source>
-      <translation>%2 中的“%1”（采用此项）</translation>
+      <source>{host} refused the download ({status}).</source>
+      <translation>{host} 拒绝了下载（{status}）。</translation>
     </message>
     <message>
-      <source>“%1” is already translated as “%2”. Edit that term, or switch it off.</source>
-      <translation>“%1”已译为“%2”。请编辑或停用该术语。</translation>
+      <source>{items} and {last}</source>
+      <translation>{items}和{last}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{items} and {n:,} more</source>
+      <translation>
+        <numerusform>{items}以及另外 {n:,} 项</numerusform>
+      </translation>
     </message>
     <message>
-      <source>“%1” is in the wrong script.</source>
-      <translation>“%1”使用了错误的文字。</translation>
+      <source>{item}, {next}</source>
+      <translation>{item}、{next}</translation>
     </message>
     <message>
-      <source>“%1” is missing.</source>
-      <translation>缺少“%1”。</translation>
+      <source>{key} is missing</source>
+      <translation>缺少 {key}</translation>
     </message>
     <message>
-      <source>“%1” is needed for typing. Hold Ctrl or Alt too.</source>
-      <translation>“%1”用于打字。请同时按住 Ctrl 或 Alt。</translation>
+      <source>{label}: {text}</source>
+      <translation>{label}：{text}</translation>
     </message>
     <message>
-      <source>“%1” is neither a model's id nor a file.</source>
-      <translation>“%1”既不是模型的标识，也不是文件。</translation>
+      <source>{line}
+{next}</source>
+      <translation>{line}
+{next}</translation>
     </message>
     <message>
-      <source>“%1” is not a language pair such as en-de.</source>
-      <translation>“%1”不是 en-de 这样的语言对。</translation>
+      <source>{manifest} is signed with the key {key}, which is not trusted.</source>
+      <translation>{manifest} 由密钥 {key} 签名，该密钥不受信任。</translation>
     </message>
     <message>
-      <source>“%1” is not a usable regular expression: %2.</source>
-      <translation>“%1”不是可用的正则表达式：%2。</translation>
+      <source>{model} cannot recognise spoken {language}.</source>
+      <translation>{model} 无法识别{language}语音。</translation>
     </message>
     <message>
-      <source>“%1” is not in the original.</source>
-      <translation>原文中没有“%1”。</translation>
+      <source>{model} cannot translate {wanted}. It covers {coverage}.</source>
+      <translation>{model} 无法翻译{wanted}。它支持{coverage}。</translation>
     </message>
     <message>
-      <source>“%1” is not one of Surtitle's language codes.</source>
-      <translation>“%1”不是 Surtitle 的语言代码。</translation>
+      <source>{model} could not translate the test sentences. Do not rely on it.</source>
+      <translation>{model} 未能翻译测试句子。请勿依赖它。</translation>
     </message>
     <message>
-      <source>“%1” is waiting.</source>
-      <translation>“%1”正在等待。</translation>
+      <source>{model} covers {coverage}, not {wanted}</source>
+      <translation>{model} 支持{coverage}，不支持{wanted}</translation>
     </message>
     <message>
-      <source>“%1” seems to have been converted to “%2”.</source>
-      <translation>“%1”似乎被换算成了“%2”。</translation>
+      <source>{model} has failed, so Surtitle carries on without it.</source>
+      <translation>{model} 出现故障，Surtitle 将不使用它继续运行。</translation>
     </message>
     <message>
-      <source>“%1” under “%2” should be yes or no.</source>
-      <translation>“%2”列下的“%1”应为 yes 或 no。</translation>
+      <source>{model} is not installed. `surtitle models get {id}` fetches it.</source>
+      <translation>尚未安装 {model}。可用 `surtitle models get {id}` 下载。</translation>
+    </message>
+    <message>
+      <source>{model} is tested when it is first used.</source>
+      <translation>{model} 会在首次使用时接受测试。</translation>
+    </message>
+    <message>
+      <source>{model} passed its test, with {names}.</source>
+      <translation>{model} 通过了测试，包括{names}。</translation>
+    </message>
+    <message>
+      <source>{model} suits this computer: {facts}.</source>
+      <translation>{model} 适合本机：{facts}。</translation>
+    </message>
+    <message>
+      <source>{model} takes no {names}.</source>
+      <translation>{model} 不支持{names}。</translation>
+    </message>
+    <message>
+      <source>{model} translates, but it failed with {forms}.</source>
+      <translation>{model} 可以翻译，但未通过{forms}的测试。</translation>
+    </message>
+    <message>
+      <source>{model} writes {language}.</source>
+      <translation>{model} 输出的是{language}。</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} characters without a space were left as they are.</source>
+      <translation>
+        <numerusform>连续 {n:,} 个字符没有空格，已保留原样。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} jobs are selected.</source>
+      <translation>
+        <numerusform>已选择 {n:,} 个任务。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} passage(s) flagged by the checks.</source>
+      <translation>
+        <numerusform>{n:,} 个段落被检查标出。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} passage(s) in {language}. {checks}</source>
+      <translation>
+        <numerusform>{n:,} 个段落，{language}。{checks}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} passage(s) not translated: {reason} {examples}</source>
+      <translation>
+        <numerusform>{n:,} 个段落未翻译：{reason}{examples}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} remark(s)</source>
+      <translation>
+        <numerusform>{n:,} 条说明</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} term(s)</source>
+      <translation>
+        <numerusform>{n:,} 条术语</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} term(s).</source>
+      <translation>
+        <numerusform>{n:,} 条术语。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} to check</source>
+      <translation>
+        <numerusform>{n:,} 处待检查</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} to check, shown first.</source>
+      <translation>
+        <numerusform>{n:,} 处待检查，已排在前面。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} translations are in {path}.</source>
+      <translation>
+        <numerusform>{n:,} 条译文已保存到 {path}。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} unchecked machine translations were left out.</source>
+      <translation>
+        <numerusform>{n:,} 条未经检查的机器译文未导入。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} units lack two texts in languages that Surtitle knows.</source>
+      <translation>
+        <numerusform>{n:,} 条缺少 Surtitle 所支持语言的两段文本。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n:,} were there already and stay as they were.</source>
+      <translation>
+        <numerusform>{n:,} 条已存在，保持不变。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{names} has a wrong value</source>
+      <translation>{names} 的值有误</translation>
+    </message>
+    <message>
+      <source>{name} ({share} of {total} layers)</source>
+      <translation>{name}（{total} 层中的 {share} 层）</translation>
+    </message>
+    <message>
+      <source>{name} arrived with the wrong hash, so it was discarded.</source>
+      <translation>{name} 的哈希值不对，已将其丢弃。</translation>
+    </message>
+    <message>
+      <source>{name} has a manifest that Surtitle cannot use ({place}: {cause}).</source>
+      <translation>{name} 的清单无法使用（{place}：{cause}）。</translation>
+    </message>
+    <message>
+      <source>{name} has a part that unpacks to over {limit} MB.</source>
+      <translation>{name} 中有一部分解压后超过 {limit} MB。</translation>
+    </message>
+    <message>
+      <source>{name} has another model named {model} than this computer. Remove this one first.</source>
+      <translation>{name} 中名为 {model} 的模型与本机的不同。请先移除本机的模型。</translation>
+    </message>
+    <message>
+      <source>{name} has been changed or damaged. Copy it again.</source>
+      <translation>{name} 已被改动或损坏。请重新复制。</translation>
+    </message>
+    <message>
+      <source>{name} has been changed since it was signed.</source>
+      <translation>{name} 在签名之后被改动过。</translation>
+    </message>
+    <message>
+      <source>{name} has been changed: files were added to it or taken out.</source>
+      <translation>{name} 已被改动：其中的文件有增减。</translation>
+    </message>
+    <message>
+      <source>{name} has been changed: it is longer than what was signed.</source>
+      <translation>{name} 已被改动：它比签名时更长。</translation>
+    </message>
+    <message>
+      <source>{name} has been changed: it was unpacked and zipped again.</source>
+      <translation>{name} 已被改动：它被解压后又重新压缩过。</translation>
+    </message>
+    <message>
+      <source>{name} has been changed: its hash is not the one that was signed.</source>
+      <translation>{name} 已被改动：其哈希值与签名时不同。</translation>
+    </message>
+    <message>
+      <source>{name} has changed since it was translated. Translate it again.</source>
+      <translation>{name} 在翻译之后有改动。请重新翻译。</translation>
+    </message>
+    <message>
+      <source>{name} has ended.</source>
+      <translation>{name} 已播放完毕。</translation>
+    </message>
+    <message>
+      <source>{name} has no audio.</source>
+      <translation>{name} 中没有音频。</translation>
+    </message>
+    <message>
+      <source>{name} has no chat template, so it cannot be asked to translate.</source>
+      <translation>{name} 没有对话模板，因此无法让它翻译。</translation>
+    </message>
+    <message>
+      <source>{name} has no column named “{column}”. Its columns are: {all}.</source>
+      <translation>{name} 没有名为“{column}”的列。现有的列：{all}。</translation>
+    </message>
+    <message>
+      <source>{name} has no pages.</source>
+      <translation>{name} 中没有页面。</translation>
+    </message>
+    <message>
+      <source>{name} has no text to translate.</source>
+      <translation>{name} 中没有可翻译的文本。</translation>
+    </message>
+    <message>
+      <source>{name} has no video.</source>
+      <translation>{name} 中没有视频。</translation>
+    </message>
+    <message>
+      <source>{name} holds binary data, not text.</source>
+      <translation>{name} 中是二进制数据，不是文本。</translation>
+    </message>
+    <message>
+      <source>{name} holds no file to translate.</source>
+      <translation>{name} 中没有可翻译的文件。</translation>
+    </message>
+    <message>
+      <source>{name} holds no picture that can be played. The limit is 7680 × 4320.</source>
+      <translation>{name} 中没有可播放的画面。上限为 7680 × 4320。</translation>
+    </message>
+    <message>
+      <source>{name} holds no sound that can be played.</source>
+      <translation>{name} 中没有可播放的声音。</translation>
+    </message>
+    <message>
+      <source>{name} holds no subtitles: no text with a start and an end time was found in it.</source>
+      <translation>{name} 中没有字幕：没有找到带起止时间的文字。</translation>
+    </message>
+    <message>
+      <source>{name} holds no terms. It needs a source and a target column.</source>
+      <translation>{name} 中没有术语。它需要原文和译文两列。</translation>
+    </message>
+    <message>
+      <source>{name} is a damaged or cut-off GGUF file. Download it again.</source>
+      <translation>{name} 是已损坏或不完整的 GGUF 文件。请重新下载。</translation>
+    </message>
+    <message>
+      <source>{name} is a recording, which needs a speech model.</source>
+      <translation>{name} 是录音或视频，需要语音模型。</translation>
+    </message>
+    <message>
+      <source>{name} is a zip archive, but not an EPUB book.</source>
+      <translation>{name} 是 ZIP 压缩包，但不是 EPUB 电子书。</translation>
+    </message>
+    <message>
+      <source>{name} is already in {language}.</source>
+      <translation>{name} 已经是{language}。</translation>
+    </message>
+    <message>
+      <source>{name} is another kind of model ({found}, where {expected} is expected).</source>
+      <translation>{name} 是另一类模型（应为 {expected}，实为 {found}）。</translation>
+    </message>
+    <message>
+      <source>{name} is copy-protected (DRM), so its text cannot be read.</source>
+      <translation>{name} 有版权保护（DRM），无法读取其文字。</translation>
+    </message>
+    <message>
+      <source>{name} is cut off at {time}. What came before that was captioned.</source>
+      <translation>{name} 在 {time} 处中断。此前的部分已生成字幕。</translation>
+    </message>
+    <message>
+      <source>{name} is cut off or damaged: its manifest is not valid JSON.</source>
+      <translation>{name} 不完整或已损坏：其清单不是有效的 JSON。</translation>
+    </message>
+    <message>
+      <source>{name} is cut off. Copy it again.</source>
+      <translation>{name} 不完整。请重新复制。</translation>
+    </message>
+    <message>
+      <source>{name} is cut off. Save or download it again.</source>
+      <translation>{name} 不完整。请重新保存或下载。</translation>
+    </message>
+    <message>
+      <source>{name} is cut off: it has {size:,} of {total:,} bytes.</source>
+      <translation>{name} 不完整：应有 {total:,} 字节，只有 {size:,} 字节。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged in places. The rest was captioned.</source>
+      <translation>{name} 有几处损坏。其余部分已生成字幕。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or cut off ({cause}).</source>
+      <translation>{name} 已损坏或不完整（{cause}）。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or cut off from here on.</source>
+      <translation>{name} 从此处起已损坏或不完整。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or cut off, or is not a recording.</source>
+      <translation>{name} 已损坏、不完整，或者不是录音。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or cut off, or is not a video.</source>
+      <translation>{name} 已损坏、不完整，或者不是视频。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or cut off. `surtitle captions --input` can caption what is left.</source>
+      <translation>{name} 已损坏或不完整。`surtitle captions --input` 可为剩余部分生成字幕。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or is not a TMX file: {cause}.</source>
+      <translation>{name} 已损坏或不是 TMX 文件：{cause}。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or is not an XLSX workbook.</source>
+      <translation>{name} 已损坏或不是 XLSX 工作簿。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or is not an image. Surtitle reads {names}.</source>
+      <translation>{name} 已损坏或不是图片。Surtitle 可以读取 {names}。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, locked or in an old format. Save it as XLSX or CSV.</source>
+      <translation>{name} 已损坏、已加密或格式过旧。请另存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or is not the kind of file that its name says.</source>
+      <translation>{name} 已损坏，或者文件类型与名称不符。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or is not {kind}.</source>
+      <translation>{name} 已损坏，或者不是{kind}。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged. Save or download it again.</source>
+      <translation>{name} 已损坏。请重新保存或下载。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: Office files may not declare XML entities.</source>
+      <translation>{name} 已损坏：Office 文件不得声明 XML 实体。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: a quotation mark in row {number} is never closed.</source>
+      <translation>{name} 已损坏：第 {number} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: it does not say where its contents are.</source>
+      <translation>{name} 已损坏：没有说明内容的位置。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: it holds a value that Office does not allow.</source>
+      <translation>{name} 已损坏：其中含有 Office 不允许的值。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: its XML cannot be read.</source>
+      <translation>{name} 已损坏：无法读取其 XML。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: its main part is missing.</source>
+      <translation>{name} 已损坏：缺少主体部分。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: its part {part} is missing.</source>
+      <translation>{name} 已损坏：缺少其中的 {part}。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: one of its slides or sheets is missing.</source>
+      <translation>{name} 已损坏：缺少某张幻灯片或工作表。</translation>
+    </message>
+    <message>
+      <source>{name} is empty.</source>
+      <translation>{name} 是空的。</translation>
+    </message>
+    <message>
+      <source>{name} is in a format that needs a newer Surtitle.</source>
+      <translation>{name} 的格式需要更新版本的 Surtitle。</translation>
+    </message>
+    <message>
+      <source>{name} is nested more than {limit} levels deep.</source>
+      <translation>{name} 的嵌套超过 {limit} 层。</translation>
+    </message>
+    <message>
+      <source>{name} is no longer prepared.</source>
+      <translation>{name} 已不在准备好的文稿中。</translation>
+    </message>
+    <message>
+      <source>{name} is not a GGUF model file.</source>
+      <translation>{name} 不是 GGUF 模型文件。</translation>
+    </message>
+    <message>
+      <source>{name} is not a PDF, though its name says so.</source>
+      <translation>{name} 虽然名为 PDF，实际上不是。</translation>
+    </message>
+    <message>
+      <source>{name} is not a Surtitle pack.</source>
+      <translation>{name} 不是 Surtitle 模型包。</translation>
+    </message>
+    <message>
+      <source>{name} is not a Surtitle pack: it has no manifest.</source>
+      <translation>{name} 不是 Surtitle 模型包：其中没有清单。</translation>
+    </message>
+    <message>
+      <source>{name} is not a TMX file: it starts with &lt;{tag}&gt;.</source>
+      <translation>{name} 不是 TMX 文件：它以 &lt;{tag}&gt; 开头。</translation>
+    </message>
+    <message>
+      <source>{name} is not a deck. Prepare takes a PPTX or PDF file.</source>
+      <translation>{name} 不是演示文稿。“准备”只接受 PPTX 或 PDF 文件。</translation>
+    </message>
+    <message>
+      <source>{name} is not a readable table: {cause}.</source>
+      <translation>{name} 不是可读的表格：{cause}。</translation>
+    </message>
+    <message>
+      <source>{name} is not an Ed25519 private key in a PEM file without a password.</source>
+      <translation>{name} 不是无密码的 PEM 格式 Ed25519 私钥。</translation>
+    </message>
+    <message>
+      <source>{name} is not an ordinary file.</source>
+      <translation>{name} 不是普通文件。</translation>
+    </message>
+    <message>
+      <source>{name} is not signed.</source>
+      <translation>{name} 没有签名。</translation>
+    </message>
+    <message>
+      <source>{name} is not text in an encoding that Surtitle knows. Save it as UTF-8.</source>
+      <translation>{name} 不是 Surtitle 所知编码的文本。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>{name} is not the kind of file that its name says: it is {kind}.</source>
+      <translation>{name} 的类型与名称不符：它是{kind}。</translation>
+    </message>
+    <message>
+      <source>{name} is not valid JSON: {cause}.</source>
+      <translation>{name} 不是有效的 JSON：{cause}。</translation>
+    </message>
+    <message>
+      <source>{name} is older than what is installed: it has revision {revision} of {model}, and this computer has revision {installed}.</source>
+      <translation>{name} 比已安装的旧：其中 {model} 为第 {revision} 版，而本机已是第 {installed} 版。</translation>
+    </message>
+    <message>
+      <source>{name} is packed in a way that its format does not allow. Save it again.</source>
+      <translation>{name} 的压缩方式不符合其格式。请重新保存。</translation>
+    </message>
+    <message>
+      <source>{name} is protected by a password. Save a copy without one, and translate that.</source>
+      <translation>{name} 受密码保护。请另存一份没有密码的副本再翻译。</translation>
+    </message>
+    <message>
+      <source>{name} is protected by a password. Save a copy without one.</source>
+      <translation>{name} 受密码保护。请另存一份没有密码的副本。</translation>
+    </message>
+    <message>
+      <source>{name} is really a {suffix} file.</source>
+      <translation>{name} 实际上是 {suffix} 文件。</translation>
+    </message>
+    <message>
+      <source>{name} is really {kind}. Change its name to end in {suffix}.</source>
+      <translation>{name} 实际上是{kind}。请把文件名改为以 {suffix} 结尾。</translation>
+    </message>
+    <message>
+      <source>{name} is saved. The computer that imports it should show the key {key}.</source>
+      <translation>{name} 已保存。导入它的电脑应显示密钥 {key}。</translation>
+    </message>
+    <message>
+      <source>{name} is signed with the key {signer}, which this computer does not know. The computer that exported it showed its key; go on only if they are the same.</source>
+      <translation>{name} 由密钥 {signer} 签名，本机不认识该密钥。导出它的电脑显示过密钥；两者一致才请继续。</translation>
+    </message>
+    <message>
+      <source>{name} is too large. The limit is {area} megapixels, and {side:,} pixels a side.</source>
+      <translation>{name} 太大。上限为 {area} 百万像素，每边 {side:,} 像素。</translation>
+    </message>
+    <message>
+      <source>{name} is too large. The limit is {limit} MB.</source>
+      <translation>{name} 太大，上限为 {limit} MB。</translation>
+    </message>
+    <message>
+      <source>{name} is too large: it needs about {need:.1f} GB of memory, and Surtitle can use {room:.1f} GB. Split it into smaller files.</source>
+      <translation>{name} 太大：约需 {need:.1f} GB 内存，而 Surtitle 可用 {room:.1f} GB。请拆成较小的文件。</translation>
+    </message>
+    <message>
+      <source>{name} is too large: it unpacks to more than {limit} GB.</source>
+      <translation>{name} 太大：解压后超过 {limit} GB。</translation>
+    </message>
+    <message>
+      <source>{name} is under the {licence}.</source>
+      <translation>{name} 采用 {licence} 许可。</translation>
+    </message>
+    <message>
+      <source>{name} keeps changing. Try again when it has been saved for good.</source>
+      <translation>{name} 一直在变化。请在保存完毕后重试。</translation>
+    </message>
+    <message>
+      <source>{name} must hold a list of objects, or one object from source to target.</source>
+      <translation>{name} 必须是对象列表，或一个由原文到译文的对象。</translation>
+    </message>
+    <message>
+      <source>{name} needs LibreOffice, which is not installed. Install it, or open the file in the program that made it, choose Save As, pick the {modern} format, and translate that copy.</source>
+      <translation>{name} 需要 LibreOffice，但尚未安装。请安装它；或用创建该文件的程序打开，选择“另存为”，存成 {modern} 格式，再翻译那份副本。</translation>
+    </message>
+    <message>
+      <source>{name} needs a password.</source>
+      <translation>{name} 需要密码。</translation>
+    </message>
+    <message>
+      <source>{name} unpacks to more than {limit} MB.</source>
+      <translation>{name} 解压后超过 {limit} MB。</translation>
+    </message>
+    <message>
+      <source>{name} was not updated. {cause}</source>
+      <translation>{name} 未更新。{cause}</translation>
+    </message>
+    <message>
+      <source>{name} {cause}, which is more than Surtitle reads.</source>
+      <translation>{name} {cause}，超出了 Surtitle 的读取上限。</translation>
+    </message>
+    <message>
+      <source>{name}, revision {revision}</source>
+      <translation>{name}，第 {revision} 版</translation>
+    </message>
+    <message>
+      <source>{name}. {remark}</source>
+      <translation>{name}。{remark}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files are waiting.</source>
+      <translation>
+        <numerusform>{n} 个文件正在等待。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} language(s)</source>
+      <translation>
+        <numerusform>{n} 种语言</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} other languages</source>
+      <translation>
+        <numerusform>另外 {n} 种语言</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} {models}</source>
+      <translation>
+        <numerusform>{n} 个{models}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{output} is an original, and Surtitle never replaces one.</source>
+      <translation>{output} 是原件，Surtitle 从不替换原件。</translation>
+    </message>
+    <message>
+      <source>{path} already exists.</source>
+      <translation>{path} 已存在。</translation>
+    </message>
+    <message>
+      <source>{path} has been changed in the meantime.</source>
+      <translation>{path} 在此期间已被修改。</translation>
+    </message>
+    <message>
+      <source>{path} has been moved or deleted.</source>
+      <translation>{path} 已被移动或删除。</translation>
+    </message>
+    <message>
+      <source>{path} is the original, which Surtitle never changes. Choose another name.</source>
+      <translation>{path} 是原件，Surtitle 从不改动原件。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>{place} in {name}</source>
+      <translation>{place}（{name}）</translation>
+    </message>
+    <message>
+      <source>{place}, SmartArt</source>
+      <translation>{place}，SmartArt</translation>
+    </message>
+    <message>
+      <source>{place}, alt text</source>
+      <translation>{place}，替代文字</translation>
+    </message>
+    <message>
+      <source>{place}, chart</source>
+      <translation>{place}，图表</translation>
+    </message>
+    <message>
+      <source>{place}, comment</source>
+      <translation>{place}，批注</translation>
+    </message>
+    <message>
+      <source>{place}, comments</source>
+      <translation>{place}，批注</translation>
+    </message>
+    <message>
+      <source>{place}, notes</source>
+      <translation>{place}，备注</translation>
+    </message>
+    <message>
+      <source>{place}: It is above the header, so it was not read.</source>
+      <translation>{place}：位于表头之上，因此未读取。</translation>
+    </message>
+    <message>
+      <source>{plugin} cannot start: {cause}</source>
+      <translation>{plugin} 无法启动：{cause}</translation>
+    </message>
+    <message>
+      <source>{plugin} crashed or hung while it was imported.</source>
+      <translation>{plugin} 在加载时崩溃或卡住。</translation>
+    </message>
+    <message>
+      <source>{plugin} failed ({cause}).</source>
+      <translation>{plugin} 出错了（{cause}）。</translation>
+    </message>
+    <message>
+      <source>{plugin} failed.</source>
+      <translation>{plugin} 出错了。</translation>
+    </message>
+    <message>
+      <source>{plugin} failed. {cause}</source>
+      <translation>{plugin} 出错了。{cause}</translation>
+    </message>
+    <message>
+      <source>{problem} The captions go on with the spoken words.</source>
+      <translation>{problem}字幕将继续显示原话。</translation>
+    </message>
+    <message>
+      <source>{reason}, so for now Surtitle {does}.</source>
+      <translation>{reason}，因此 Surtitle 暂时{does}。</translation>
+    </message>
+    <message>
+      <source>{reason}, so the demo translates into German.</source>
+      <translation>{reason}，因此演示将翻译成德语。</translation>
+    </message>
+    <message>
+      <source>{sentence} {next}</source>
+      <translation>{sentence}{next}</translation>
+    </message>
+    <message>
+      <source>{severity} finding</source>
+      <translation>{severity}问题</translation>
+    </message>
+    <message>
+      <source>{sheet}, margins</source>
+      <translation>{sheet}，页眉页脚</translation>
+    </message>
+    <message>
+      <source>{sheet}, row {number}</source>
+      <translation>{sheet}，第 {number} 行</translation>
+    </message>
+    <message>
+      <source>{sheet}, text box</source>
+      <translation>{sheet}，文本框</translation>
+    </message>
+    <message>
+      <source>{source} to {target}</source>
+      <translation>{source}译{target}</translation>
+    </message>
+    <message>
+      <source>{speed} tokens a second</source>
+      <translation>每秒 {speed} 个词元</translation>
+    </message>
+    <message>
+      <source>{stage}, about {hours} h {minutes} min left</source>
+      <translation>{stage}，约剩 {hours} 小时 {minutes} 分钟</translation>
+    </message>
+    <message>
+      <source>{stage}, about {minutes} min left</source>
+      <translation>{stage}，约剩 {minutes} 分钟</translation>
+    </message>
+    <message>
+      <source>{stage}, about {seconds} s left</source>
+      <translation>{stage}，约剩 {seconds} 秒</translation>
+    </message>
+    <message>
+      <source>{state}, revision {revision}</source>
+      <translation>{state}，第 {revision} 版</translation>
+    </message>
+    <message>
+      <source>{state}, {detail}</source>
+      <translation>{state}，{detail}</translation>
+    </message>
+    <message>
+      <source>{suffix} files are not supported</source>
+      <translation>不支持 {suffix} 文件</translation>
+    </message>
+    <message>
+      <source>{title}, {time}</source>
+      <translation>{title}，{time}</translation>
+    </message>
+    <message>
+      <source>{variable} names {file}, which holds no certificate.</source>
+      <translation>{variable} 指向 {file}，但其中没有证书。</translation>
+    </message>
+    <message>
+      <source>{variable} should be a number of seconds, up to 3600.</source>
+      <translation>{variable} 应为秒数，最多 3600。</translation>
+    </message>
+    <message>
+      <source>{vendor} graphics</source>
+      <translation>{vendor} 显卡</translation>
+    </message>
+    <message>
+      <source>“{id}” cannot be a model's id. `surtitle models list` shows them.</source>
+      <translation>“{id}”不能作为模型的标识。`surtitle models list` 可列出各标识。</translation>
+    </message>
+    <message>
+      <source>“{language}” is not one of Surtitle's language codes.</source>
+      <translation>“{language}”不是 Surtitle 的语言代码。</translation>
+    </message>
+    <message>
+      <source>“{name}” is neither a model's id nor a file.</source>
+      <translation>“{name}”既不是模型的标识，也不是文件。</translation>
+    </message>
+    <message>
+      <source>“{name}” is waiting.</source>
+      <translation>“{name}”正在等待。</translation>
+    </message>
+    <message>
+      <source>“{pattern}” is not a usable regular expression: {cause}.</source>
+      <translation>“{pattern}”不是可用的正则表达式：{cause}。</translation>
+    </message>
+    <message>
+      <source>“{source}” has no translation.</source>
+      <translation>“{source}”没有译文。</translation>
+    </message>
+    <message>
+      <source>“{source}” is already translated as “{target}”. Edit that term, or switch it off.</source>
+      <translation>“{source}”已译为“{target}”。请编辑或停用该术语。</translation>
+    </message>
+    <message>
+      <source>“{spelling}” is not a language pair such as en-de.</source>
+      <translation>“{spelling}”不是 en-de 这样的语言对。</translation>
+    </message>
+    <message>
+      <source>“{term}” is already “{other}”, so “{wording}” is switched off.</source>
+      <translation>“{term}”已译为“{other}”，因此停用了“{wording}”。</translation>
+    </message>
+    <message>
+      <source>“{term}” is “{wording}” here but “{other}” in {place}, which is used.</source>
+      <translation>“{term}”在此为“{wording}”，但{place}为“{other}”，采用后者。</translation>
+    </message>
+    <message>
+      <source>“{text}” cannot be a hotkey. End it with a letter, a digit, Space or F1 to F12.</source>
+      <translation>“{text}”不能作为快捷键。请以字母、数字、空格或 F1 至 F12 结尾。</translation>
+    </message>
+    <message>
+      <source>“{text}” is needed for typing. Hold Ctrl or Alt too.</source>
+      <translation>“{text}”用于打字。请同时按住 Ctrl 或 Alt。</translation>
+    </message>
+    <message>
+      <source>“{value}” under “{heading}” should be yes or no.</source>
+      <translation>“{heading}”列下的“{value}”应为 yes 或 no。</translation>
+    </message>
+    <message>
+      <source>“{wording}” for “{words}”</source>
+      <translation>“{words}”译为“{wording}”</translation>
+    </message>
+    <message>
+      <source>“{words}” became “{other}”.</source>
+      <translation>“{words}”变成了“{other}”。</translation>
+    </message>
+    <message>
+      <source>“{words}” is in the wrong script.</source>
+      <translation>“{words}”使用了错误的文字。</translation>
+    </message>
+    <message>
+      <source>“{words}” is missing.</source>
+      <translation>缺少“{words}”。</translation>
+    </message>
+    <message>
+      <source>“{words}” is not in the original.</source>
+      <translation>原文中没有“{words}”。</translation>
+    </message>
+    <message>
+      <source>“{words}” seems to have been converted to “{converted}”.</source>
+      <translation>“{words}”似乎被换算成了“{converted}”。</translation>
     </message>
     <message>
       <source>⚠ Check this</source>

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
+from surtitle.api import msg, on_lines
 from surtitle.app.captioning import Captioning
 from surtitle.app.captions import LiveCaptions
 from surtitle.app.desktop import DesktopServices
@@ -25,7 +26,7 @@ from surtitle.ui.captions.lane import Lane
 from surtitle.ui.captions.sign import RED
 from surtitle.ui.overlay.window import FLOATING, bring_up
 from surtitle.ui.parts import LARGE, MEDIUM, SMALL, icon_button, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 _ROWS_A_LANE = 2
 _ORIGINAL_SCALE = 0.75
@@ -62,15 +63,15 @@ class CaptionBar(QWidget):
         self._grab: tuple[QPoint, QRect, _Edges] | None = None
         self._buttons = QFrame(self)
         self._buttons.setAutoFillBackground(True)
-        lock = icon_button("lock", "Lock, and let clicks through", lambda: services.save(caption_locked=True))
-        self._buttons.setLayout(row(lock, icon_button("stop", "Stop the captions", captioning.stop), spacing=0))
+        lock = icon_button("lock", msg("Lock, and let clicks through"), lambda: services.save(caption_locked=True))
+        self._buttons.setLayout(row(lock, icon_button("stop", msg("Stop the captions"), captioning.stop), spacing=0))
         self._buttons.hide()
         self._timer = QTimer(self, interval=200)
         self._timer.timeout.connect(self._roll)
         services.settings_changed.subscribe(self._on_settings)
         captioning.began.subscribe(self._follow)
         captioning.languages_changed.subscribe(self.present)
-        captioning.troubled.subscribe(lambda _: setattr(self, "_status", "\n".join(captioning.troubles)))
+        captioning.troubled.subscribe(lambda _: setattr(self, "_status", on_lines(*captioning.troubles)))
 
     def present(self, targets: list[str]) -> None:
         """Starts afresh, with a lane for each language. Without any, it shows the spoken words."""
@@ -125,7 +126,9 @@ class CaptionBar(QWidget):
                 painter.setPen(QColor(settings.caption_colour))
                 painter.setOpacity(0.6)
                 painter.setFont(self._font(min(16, settings.caption_size)))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, tr(self._status))
+                painter.drawText(
+                    self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, localised(self._status)
+                )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_lanes()
@@ -209,7 +212,7 @@ class CaptionBar(QWidget):
         self.update()
 
     def _follow(self, live: LiveCaptions) -> None:
-        self._status = "Starting…"
+        self._status = msg("Starting…")
         live.subscribe(self._services.background.to(self._on_event))
 
     def _on_event(self, event: CaptionEvent) -> None:
@@ -219,7 +222,7 @@ class CaptionBar(QWidget):
             case Removed():
                 self.remove(event.id)
             case Listening():
-                self._status = "Listening…"
+                self._status = msg("Listening…")
             case Ended():
                 self.dismiss()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from surtitle.api import Priority
+from surtitle.api import Priority, msg
 from surtitle.app.captioning import NO_MODEL
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
@@ -15,7 +15,7 @@ from surtitle.translation.memory.store import Entry
 from surtitle.translation.segments import Scope, Segment, Translation
 from surtitle.ui.fields import line_edit
 from surtitle.ui.parts import button, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 
 
 class Corrections(QWidget):
@@ -27,7 +27,7 @@ class Corrections(QWidget):
         self.editors: list[QLineEdit] = []
         """The original's, then one for each translation."""
         self._form = QFormLayout()
-        layout = row(self._form, button("Save the correction", self._save))
+        layout = row(self._form, button(msg("Save the correction"), self._save))
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
@@ -39,12 +39,12 @@ class Corrections(QWidget):
             self._form.removeRow(0)
         self.editors = []
         for wording in (caption.source, *caption.translations) if caption else ():
-            name = LANGUAGES[wording.language].name if self.editors else "Heard"
+            name = LANGUAGES[wording.language].name if self.editors else msg("Heard")
             editor = line_edit(name)
             editor.setText(wording.text)
             editor.setCursorPosition(0)
             editor.returnPressed.connect(self._save)
-            self._form.addRow(tr(name), editor)
+            self._form.addRow(localised(name), editor)
             self.editors.append(editor)
 
     def _save(self) -> None:

@@ -9,7 +9,7 @@ from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, Wording
 from surtitle.speech.roll_up import RollUp, Row
 from surtitle.speech.words import words_in
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 
 _UNSETTLED_OPACITY = 0.6
 
@@ -46,8 +46,8 @@ class Lane:
     def put(self, caption: Caption, wording: Wording) -> None:
         if not wording.text:
             return self.remove(caption.id)
-        label = f"{tr(caption.speaker.capitalize())}: " if caption.speaker else ""
-        text = label + wording.marked(tr)
+        label = f"{localised(caption.speaker.label)}: " if caption.speaker else ""
+        text = label + wording.marked(localised)
         settled = wording.settled + len(text) - len(wording.text)
         # An original that stays has its own direction and word spacing.
         language = caption.source.language if wording.error else wording.language

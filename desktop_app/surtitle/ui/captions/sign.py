@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
+from surtitle.api import msg
 from surtitle.app.captioning import Captioning, Stage
 from surtitle.ui.parts import MEDIUM, SMALL, button, label, row
 
@@ -16,7 +17,7 @@ class RecordingSign(QFrame):
         self._dot.setFixedSize(MEDIUM, MEDIUM)
         self._dot.setStyleSheet(f"background: {RED}; border-radius: {MEDIUM // 2}px")
         self._state = label(wrap=False)
-        self._stop = button("Stop", captioning.stop)
+        self._stop = button(msg("Stop"), captioning.stop)
         self.setLayout(row(self._dot, self._state, self._stop, spacing=SMALL))
         captioning.state_changed.subscribe(self._show_state)
         self._show_state()
@@ -32,12 +33,12 @@ class RecordingSign(QFrame):
 def state_of(captioning: Captioning) -> str:
     match captioning.stage:
         case Stage.STARTING:
-            return "Starting…"
+            return msg("Starting…")
         case Stage.LISTENING:
             share = "" if captioning.progress is None else f" {captioning.progress:.0%}"
-            return "Listening" if captioning.is_recording else f"Going through the recording…{share}"
-    return "Finishing the last words…" if captioning.stage else ""
+            return msg("Listening") if captioning.is_recording else msg("Going through the recording…{share}", share)
+    return msg("Finishing the last words…") if captioning.stage else ""
 
 
 def stop_label(captioning: Captioning) -> str:
-    return "Stop now" if captioning.stage is Stage.FINISHING else "Stop"
+    return msg("Stop now") if captioning.stage is Stage.FINISHING else msg("Stop")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTab
 from surtitle.layout.cues import clock
 from surtitle.speech.events import Caption
 from surtitle.speech.export import transcript_as
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading
 
@@ -93,9 +93,9 @@ class TranscriptView(QTableWidget):
 
     def _set(self, row: int, caption: Caption) -> None:
         self.captions[row] = caption
-        time = f"{clock(caption.start)}\n{tr(caption.speaker.capitalize())}".strip()
-        translation = "\n".join(each.marked(tr) for each in caption.translations)
-        causes = "\n".join(dict.fromkeys(tr(each.error) for each in caption.translations if each.error))
+        time = f"{clock(caption.start)}\n{localised(caption.speaker.label)}".strip()
+        translation = "\n".join(each.marked(localised) for each in caption.translations)
+        causes = "\n".join(dict.fromkeys(localised(each.error) for each in caption.translations if each.error))
         for column, text in enumerate((time, translation, caption.source.text)):
             item = QTableWidgetItem(text)
             item.setTextAlignment(_TOP_LEFT)

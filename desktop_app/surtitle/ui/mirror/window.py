@@ -18,14 +18,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu, QWidget
 
-from surtitle.api import Box
+from surtitle.api import Box, msg
 from surtitle.app.services import Services
 from surtitle.screen.mirror_mask import RIM_COLOUR, RIM_WIDTH
 from surtitle.ui.mirror.compositor import Compositor
 from surtitle.ui.mirror.subtitles import Subtitles
 from surtitle.ui.overlay.controls import OverlayState
 from surtitle.ui.window_geometry import restore_place, save_place
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 _PLACE = "mirror"
 
@@ -80,8 +80,10 @@ class MirrorWindow(QWidget):
         menu.clear()
         for number, screen in enumerate(screens := QGuiApplication.screens(), 1):
             name = (screen.model() or screen.name()).replace("&", "&&")
-            title = f"Fullscreen on screen {number} ({name})" if len(screens) > 1 else "Fullscreen"
-            menu.addAction(tr(title), partial(self.send_to, screen))
+            title = (
+                msg("Fullscreen on screen {number} ({name})", number, name) if len(screens) > 1 else msg("Fullscreen")
+            )
+            menu.addAction(localised(title), partial(self.send_to, screen))
         menu.addAction(tr("In a window"), partial(self.send_to, None)).setEnabled(self.isFullScreen())
 
     def paintEvent(self, event: QPaintEvent) -> None:

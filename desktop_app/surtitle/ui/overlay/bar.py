@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
-from surtitle.api import Box, Notice
+from surtitle.api import Box, Notice, msg
 from surtitle.ui.banners import Banners
 from surtitle.ui.overlay.controls import Controls, OverlayState
 from surtitle.ui.overlay.screens import private_screen
@@ -48,7 +48,7 @@ class Bar(QFrame):
 
     def mark_prepared(self, prepared: bool) -> None:
         """Without the deck's name, because the audience may see the bar."""
-        self._grip.setText(" Surtitle · Prepared " if prepared else " Surtitle ")
+        self._grip.setText(msg(" Surtitle · Prepared ") if prepared else msg(" Surtitle "))
 
     def keep_clear_of(self, source: Box) -> None:
         screen = private_screen(source)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from surtitle.api import Box, Notice
+from surtitle.api import Box, Notice, msg
 from surtitle.app.services import Services
 from surtitle.app.slides import LiveSlides
 from surtitle.layout.scene import Mode
@@ -17,13 +17,13 @@ from surtitle.ui.overlay.screens import physical_box, screen_showing
 from surtitle.ui.overlay.window import Drawing, OverlayWindows, bring_up
 from surtitle.ui.threads import Relay
 
-_QUESTION = "Which window does the audience see?"
+_QUESTION = msg("Which window does the audience see?")
 
 
 class Overlay(QObject):
     """The mirror is used if the session says so. Its owner dismisses it."""
 
-    asked = Signal(str, object)
+    asked = Signal(object, object)
     """A question, and an action for each answer."""
 
     def __init__(self, services: Services, live: LiveSlides, mirror: MirrorWindow, notice: Notice | None) -> None:

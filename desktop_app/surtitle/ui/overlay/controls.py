@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QButtonGroup, QMenu, QToolButton, QWidget
 
+from surtitle.api import msg
 from surtitle.layout.scene import Mode
 from surtitle.ui.parts import SMALL, icon_button, row, set_icon
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
-_MODE_NAMES = {Mode.TRANSLATION: "Translation", Mode.BOTH: "Both", Mode.ORIGINAL: "Original"}
+_MODE_NAMES = {Mode.TRANSLATION: msg("Translation"), Mode.BOTH: msg("Both"), Mode.ORIGINAL: msg("Original")}
 
 
 class OverlayState(QObject):
@@ -41,7 +42,7 @@ class OverlayState(QObject):
 
     def offer(self, menu: QMenu) -> None:
         for mode, name in _MODE_NAMES.items():
-            action = menu.addAction(tr(name), partial(self.set_mode, mode))
+            action = menu.addAction(localised(name), partial(self.set_mode, mode))
             action.setCheckable(True)
             action.setChecked(mode is self.mode)
         menu.addSeparator()
@@ -53,21 +54,21 @@ class Controls(QWidget):
     def __init__(self, state: OverlayState) -> None:
         super().__init__()
         self._state = state
-        self._pause = icon_button("pause", "Pause", state.toggle_pause)
+        self._pause = icon_button("pause", msg("Pause"), state.toggle_pause)
         self._modes = {mode: QToolButton() for mode in Mode}
         group = QButtonGroup(self)
         for mode, choice in self._modes.items():
-            choice.setText(tr(_MODE_NAMES[mode]))
+            choice.setText(localised(_MODE_NAMES[mode]))
             choice.setCheckable(True)
             choice.setAutoRaise(True)
             choice.setMinimumHeight(self._pause.sizeHint().height())
             choice.clicked.connect(lambda _, mode=mode: state.set_mode(mode))
             group.addButton(choice)
-        stop = icon_button("stop", "Stop", state.stop_requested.emit)
+        stop = icon_button("stop", msg("Stop"), state.stop_requested.emit)
         self.setLayout(row(self._pause, *self._modes.values(), stop, spacing=SMALL // 2))
         state.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         self._modes[self._state.mode].setChecked(True)
-        set_icon(self._pause, *(("play", "Resume") if self._state.paused else ("pause", "Pause")))
+        set_icon(self._pause, *(("play", msg("Resume")) if self._state.paused else ("pause", msg("Pause"))))

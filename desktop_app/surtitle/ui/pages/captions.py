@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg, on_lines
 from surtitle.app.captioning import Captioning
 from surtitle.app.captions import LiveCaptions
 from surtitle.app.desktop import DesktopServices
@@ -21,14 +21,14 @@ from surtitle.ui.captions.corrections import Corrections
 from surtitle.ui.captions.sign import state_of, stop_label
 from surtitle.ui.captions.transcript_view import TranscriptView
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
-_SOURCES = {"This computer's sound": "system", "The microphone": "microphone", "Both": "both"}
+_SOURCES = {msg("This computer's sound"): "system", msg("The microphone"): "microphone", msg("Both"): "both"}
 _EXPORTS = {
-    "Subtitles (*.srt)": ".srt",
-    "Web subtitles (*.vtt)": ".vtt",
-    "Text (*.txt)": ".txt",
-    "Markdown (*.md)": ".md",
+    msg("Subtitles (*.srt)"): ".srt",
+    msg("Web subtitles (*.vtt)"): ".vtt",
+    msg("Text (*.txt)"): ".txt",
+    msg("Markdown (*.md)"): ".md",
 }
 _METER_FLOOR = -80
 _MILLISECONDS_BETWEEN_SAVES = 5000
@@ -40,11 +40,11 @@ class CaptionsPage(QWidget):
         self._services, self.captioning = services, captioning
         self.bar = CaptionBar(services, captioning)
         self._transcript: Transcript | None = None
-        self._start = button("Start captions", captioning.toggle, main=True)
+        self._start = button(msg("Start captions"), captioning.toggle, main=True)
         self._source = fields.choice(services, "caption_source", _SOURCES)
         self._source.setAccessibleName(tr("Listen to"))
         self._source.setMinimumHeight(30)
-        self._recording = button("Caption a recording…", self._choose_recording)
+        self._recording = button(msg("Caption a recording…"), self._choose_recording)
         self._state = label(wrap=False)
         self.meters = {speaker: _meter(speaker) for speaker in Speaker}
         self.meetings = QComboBox(placeholderText=tr("Earlier transcripts"))
@@ -53,26 +53,28 @@ class CaptionsPage(QWidget):
         self.meetings.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.meetings.setMinimumContentsLength(22)
         self.meetings.activated.connect(lambda: self._reopen(self.meetings.currentData()))
-        self.search = fields.line_edit("Search the transcript")
+        self.search = fields.line_edit(msg("Search the transcript"))
         self.view = TranscriptView()
         self.corrections = Corrections(services, translator)
-        self._delete = button("Delete…", self._ask_to_delete)
-        self._for_transcript = (self.search, button("Copy", self.view.copy), button("Export…", self._choose_export))
-        empty = label("Press Start captions, and read along in a bar above your call.\nThe transcript appears here.")
+        self._delete = button(msg("Delete…"), self._ask_to_delete)
+        export = button(msg("Export…"), self._choose_export)
+        self._for_transcript = (self.search, button(msg("Copy"), self.view.copy), export)
+        advice = msg("Press Start captions, and read along in a bar above your call.")
+        empty = label(on_lines(advice, msg("The transcript appears here.")))
         empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body = QStackedWidget()
         self._body.addWidget(empty)
         self._body.addWidget(self.view)
         options = row(
-            label("Also into", wrap=False),
+            label(msg("Also into"), wrap=False),
             fields.more_languages(services, translator, "caption_targets"),
-            fields.switch(services, "caption_original", "Show the original too"),
-            fields.switch(services, "caption_locked", "Lock the bar"),
+            fields.switch(services, "caption_original", msg("Show the original too")),
+            fields.switch(services, "caption_locked", msg("Lock the bar")),
             STRETCH,
         )
         layout = column(
-            row(heading("Captions"), STRETCH, self._state, *self.meters.values()),
-            row(self._start, label("Listen to", wrap=False), self._source, STRETCH, self._recording),
+            row(heading(msg("Captions")), STRETCH, self._state, *self.meters.values()),
+            row(self._start, label(msg("Listen to"), wrap=False), self._source, STRETCH, self._recording),
             options,
             self._body,
             self.corrections,
@@ -96,13 +98,13 @@ class CaptionsPage(QWidget):
         services, captions = self._services, self._transcript.captions if self._transcript else []
         services.background.run(
             lambda: export_transcript(path, captions, services.settings.caption_original),
-            lambda _: services.noticed.emit(Notice(f"The transcript is in {path}.")),
+            lambda _: services.noticed.emit(Notice(msg("The transcript is in {path}.", path))),
         )
 
     def _on_state(self) -> None:
         busy = bool(self.captioning.stage)
         self._state.setText(state_of(self.captioning))
-        self._start.setText(stop_label(self.captioning) if busy else "Start captions")
+        self._start.setText(stop_label(self.captioning) if busy else msg("Start captions"))
         for each in (self._source, self._recording, self.meetings):
             each.setEnabled(not busy)
         self._delete.setEnabled(self._transcript is not None and not busy)
@@ -150,7 +152,7 @@ class CaptionsPage(QWidget):
         def fill(meetings: list[Meeting]) -> None:
             self.meetings.clear()
             for meeting in meetings:
-                self.meetings.addItem(meeting.name, meeting)
+                self.meetings.addItem(localised(meeting.name), meeting)
             shown = self._transcript and self._transcript.meeting
             self.meetings.setCurrentIndex(meetings.index(shown) if shown in meetings else -1)
 
@@ -176,17 +178,20 @@ class CaptionsPage(QWidget):
                 doomed.delete, lambda _: self._present(None) if self._transcript is doomed else self._list_meetings()
             )
 
-        services.asked.emit(f"Delete “{doomed.meeting.name}” for good?", {"Delete the transcript": delete})
+        services.asked.emit(
+            msg("Delete “{meeting}” for good?", doomed.meeting.name), {msg("Delete the transcript"): delete}
+        )
 
     def _choose_recording(self) -> None:
         if name := QFileDialog.getOpenFileName(self, tr("Choose an audio or video file"))[0]:
             self.captioning.start(Path(name))
 
     def _choose_export(self) -> None:
-        dialog = QFileDialog(self, tr("Export the transcript"), "transcript", ";;".join(_EXPORTS))
+        suffixes = {localised(kind): suffix for kind, suffix in _EXPORTS.items()}
+        dialog = QFileDialog(self, tr("Export the transcript"), "transcript", ";;".join(suffixes))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(".srt")
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(_EXPORTS[kind]))
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
         if dialog.exec():
             self.export_file(Path(dialog.selectedFiles()[0]))
 
@@ -194,7 +199,7 @@ class CaptionsPage(QWidget):
 def _meter(speaker: Speaker) -> QProgressBar:
     meter = QProgressBar(minimum=_METER_FLOOR, maximum=0, value=_METER_FLOOR)
     meter.hide()
-    meter.setFormat(tr(speaker.capitalize()))
-    meter.setAccessibleName(tr(f"Sound level {speaker.capitalize()}") if speaker else tr("Sound level"))
+    meter.setFormat(localised(speaker.label))
+    meter.setAccessibleName(tr("Sound level {label}", speaker.label) if speaker else tr("Sound level"))
     meter.setFixedSize(120, 18)
     return meter

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, listed, msg, on_lines
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.translation.glossary.files import read_glossary, summarise, write_glossary
@@ -15,10 +15,10 @@ from surtitle.ui.fields import line_edit, switch
 from surtitle.ui.pages.term_form import TermForm
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.table import Table
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".json")
-_FILES = f"Glossaries (*{' *'.join(SUFFIXES)})"
+_FILES = msg("Glossaries (*{suffixes})", " *".join(SUFFIXES))
 
 
 class GlossaryPage(QWidget):
@@ -28,20 +28,22 @@ class GlossaryPage(QWidget):
         self._store = services.glossary
         self._terms: dict[int, Term] = {}
         self._editing: int | None = None
-        self.search = line_edit("Search the glossary")
+        self.search = line_edit(msg("Search the glossary"))
         self.search.textChanged.connect(self._filter)
-        self.table: Table[int] = Table("Terms", ("Term", "Translation", "Languages", "Notes"), self._cells)
+        self.table: Table[int] = Table(
+            msg("Terms"), (msg("Term"), msg("Translation"), msg("Languages"), msg("Notes")), self._cells
+        )
         self.table.chosen.connect(lambda: self._edit(next(iter(self.table.selected), None)))
         self.form = TermForm()
         self.form.submitted.connect(self._save)
         self._summary = label()
-        self._save_button = button("Add the term", self._save, main=True)
-        self._new = button("New term", self._start_new_term)
-        self._delete = button("Delete", self._ask_to_delete)
-        files = button("Import…", self._choose_import), button("Export…", self._choose_export)
+        self._save_button = button(msg("Add the term"), self._save, main=True)
+        self._new = button(msg("New term"), self._start_new_term)
+        self._delete = button(msg("Delete"), self._ask_to_delete)
+        files = button(msg("Import…"), self._choose_import), button(msg("Export…"), self._choose_export)
         self.setLayout(
             column(
-                row(heading("Glossary"), STRETCH, switch(services, "use_glossary", "Use the glossary")),
+                row(heading(msg("Glossary")), STRETCH, switch(services, "use_glossary", msg("Use the glossary"))),
                 self._summary,
                 self.search,
                 self.table,
@@ -58,15 +60,15 @@ class GlossaryPage(QWidget):
         def merge() -> None:
             file = read_glossary(path)
             added, conflicts = self._store.merge(file.rows)
-            report = f"Added {added:,} of the terms in {path.name}.\n{summarise(file.problems + conflicts)}"
-            self._services.notify(Notice(report.strip()))
+            report = msg("Added {n:,} of the terms in {name}.", added, path.name)
+            self._services.notify(Notice(on_lines(report, summarise(file.problems + conflicts))))
 
         self._change(merge)
 
     def export_file(self, path: Path) -> None:
         def write() -> Notice:
             write_glossary(path, self._store.terms().values())
-            return Notice(f"The glossary is in {path}.")
+            return Notice(msg("The glossary is in {path}.", path))
 
         self._services.background.run(write, self._services.noticed.emit)
 
@@ -85,8 +87,8 @@ class GlossaryPage(QWidget):
     def _show(self, terms: dict[int, Term]) -> None:
         self.table.fill([])
         self._terms = terms
-        count = f"{len(terms):,} term{'s' * (len(terms) != 1)}." if terms else "Add a term below, or import a file."
-        self._summary.setText(f"Names and terms here are always translated your way. {count}")
+        count = msg("{n:,} term(s).", len(terms)) if terms else msg("Add a term below, or import a file.")
+        self._summary.setText(msg("Names and terms here are always translated your way. {count}", count))
         self._filter()
 
     def _filter(self) -> None:
@@ -100,20 +102,20 @@ class GlossaryPage(QWidget):
 
     def _cells(self, term_id: int) -> tuple[str, ...]:
         term = self._terms[term_id]
-        pair = f"{term.source_language or 'any'} → {term.target_language or 'any'}"
-        flags = {"off": not term.enabled, "pattern": term.pattern, "match case": term.match_case}
+        pair = " → ".join(code or tr("any") for code in (term.source_language, term.target_language))
+        flags = {msg("off"): not term.enabled, msg("pattern"): term.pattern, msg("match case"): term.match_case}
         notes = [name for name, is_set in flags.items() if is_set] + [term.domain, term.part_of_speech]
         return (
             term.source,
-            "(not translated)" if term.do_not_translate else term.target,
+            msg("(not translated)") if term.do_not_translate else term.target,
             pair,
-            ", ".join(filter(None, notes)),
+            listed(notes),
         )
 
     def _edit(self, term_id: int | None) -> None:
         self._editing = term_id
         self.form.fill(Term("", "") if term_id is None else self._terms[term_id])
-        self._save_button.setText("Add the term" if term_id is None else "Save the term")
+        self._save_button.setText(msg("Add the term") if term_id is None else msg("Save the term"))
         for each in (self._new, self._delete):
             each.setEnabled(term_id is not None)
 
@@ -127,15 +129,15 @@ class GlossaryPage(QWidget):
 
     def _ask_to_delete(self) -> None:
         if doomed := self.table.selected:
-            what = f"“{self._terms[doomed[0]].source}”" if len(doomed) == 1 else f"{len(doomed):,} terms"
+            what = f"“{self._terms[doomed[0]].source}”" if len(doomed) == 1 else msg("{n:,} term(s)", len(doomed))
             self._services.asked.emit(
-                f"Delete {what}?", {"Delete": lambda: self._change(lambda: self._store.delete(doomed))}
+                msg("Delete {what}?", what), {msg("Delete"): lambda: self._change(lambda: self._store.delete(doomed))}
             )
 
     def _choose_import(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Import a glossary"), "", _FILES)[0]:
+        if name := QFileDialog.getOpenFileName(self, tr("Import a glossary"), "", localised(_FILES))[0]:
             self.import_file(Path(name))
 
     def _choose_export(self) -> None:
-        if name := QFileDialog.getSaveFileName(self, tr("Export the glossary"), "glossary.xlsx", _FILES)[0]:
+        if name := QFileDialog.getSaveFileName(self, tr("Export the glossary"), "glossary.xlsx", localised(_FILES))[0]:
             self.export_file(Path(name))

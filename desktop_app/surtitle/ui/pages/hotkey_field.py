@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.platforms.hotkeys.actions import DESCRIPTIONS, Action
 from surtitle.platforms.hotkeys.chords import Chord
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.parts import STRETCH, label, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 _Key, _Held = Qt.Key, Qt.KeyboardModifier
 _ON_A_MAC = sys.platform == "darwin"
@@ -88,9 +88,9 @@ class _Recorder(QPushButton):
     def _refresh(self) -> None:
         if self.isChecked():
             self.setText(tr("Press the keys…"))
-            self._problem.setText("Backspace switches it off. Esc keeps it.")
+            self._problem.setText(msg("Backspace switches it off. Esc keeps it."))
         else:
             chord = self._hotkeys.chords.get(self._action)
             self.setText(spell(chord) if chord else tr("None"))
             self._problem.setText(self._hotkeys.problems.get(self._action, ""))
-        self.setAccessibleName(f"{DESCRIPTIONS[self._action]}: {self.text()}")
+        self.setAccessibleName(f"{localised(DESCRIPTIONS[self._action])}: {self.text()}")

@@ -8,16 +8,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.translation.memory.store import Entry
 from surtitle.ui.fields import line_edit, switch
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.table import Table
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
-_FILES = "Translation memories (*.tmx)"
+_FILES = msg("Translation memories (*.tmx)")
 
 
 class MemoryPage(QWidget):
@@ -25,31 +25,31 @@ class MemoryPage(QWidget):
         super().__init__()
         self._services, self._translator = services, translator
         self._store = services.memory
-        self.search = line_edit("Search the memory")
+        self.search = line_edit(msg("Search the memory"))
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._refresh)
         self.search.textChanged.connect(lambda: self._pause.start())
         self.table: Table[Entry] = Table(
-            "Remembered translations", ("Original", "Translation", "Languages", "Kind"), _cells
+            msg("Remembered translations"), (msg("Original"), msg("Translation"), msg("Languages"), msg("Kind")), _cells
         )
         self.table.chosen.connect(self._on_selection)
-        self.editor = line_edit("Select a translation to correct it")
+        self.editor = line_edit(msg("Select a translation to correct it"))
         self.editor.setMaxLength(10**7)
         self.editor.returnPressed.connect(self._correct)
         self._for_selection = (
             self.editor,
-            button("Save as a correction", self._correct, True),
-            button("Delete", self._delete),
+            button(msg("Save as a correction"), self._correct, True),
+            button(msg("Delete"), self._delete),
         )
-        files = button("Import TMX…", self._choose_import), button("Export TMX…", self._choose_export)
+        files = button(msg("Import TMX…"), self._choose_import), button(msg("Export TMX…"), self._choose_export)
         self.setLayout(
             column(
-                row(heading("Memory"), STRETCH, switch(services, "use_memory", "Remember translations")),
-                label("What has been translated once comes back at once. Your corrections always win."),
+                row(heading(msg("Memory")), STRETCH, switch(services, "use_memory", msg("Remember translations"))),
+                label(msg("What has been translated once comes back at once. Your corrections always win.")),
                 self.search,
                 self.table,
                 row(*self._for_selection),
-                row(button("Clear…", self._ask_to_clear), STRETCH, *files),
+                row(button(msg("Clear…"), self._ask_to_clear), STRETCH, *files),
             )
         )
         translator.wording_changed.subscribe(self._refresh)
@@ -66,7 +66,7 @@ class MemoryPage(QWidget):
     def export_file(self, path: Path) -> None:
         from surtitle.translation.memory.tmx import export_tmx
 
-        self._run(lambda: f"{export_tmx(path, self._store.entries()):,} translations are in {path}.")
+        self._run(lambda: msg("{n:,} translations are in {path}.", export_tmx(path, self._store.entries()), path))
 
     def _run(self, work: Callable[[], str | None]) -> None:
         def done(report: str | None) -> None:
@@ -116,18 +116,19 @@ class MemoryPage(QWidget):
                 self._store.clear()
 
         self._services.asked.emit(
-            "Forget all machine translations? Your corrections stay.", {"Forget them": lambda: self._run(clear)}
+            msg("Forget all machine translations? Your corrections stay."),
+            {msg("Forget them"): lambda: self._run(clear)},
         )
 
     def _choose_import(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Import a translation memory"), "", _FILES)[0]:
+        if name := QFileDialog.getOpenFileName(self, tr("Import a translation memory"), "", localised(_FILES))[0]:
             self.import_file(Path(name))
 
     def _choose_export(self) -> None:
-        if name := QFileDialog.getSaveFileName(self, tr("Export the memory"), "memory.tmx", _FILES)[0]:
+        if name := QFileDialog.getSaveFileName(self, tr("Export the memory"), "memory.tmx", localised(_FILES))[0]:
             self.export_file(Path(name))
 
 
 def _cells(entry: Entry) -> tuple[str, ...]:
     pair = f"{entry.source_language} → {entry.target_language}"
-    return entry.source, entry.translation, pair, "Correction" if entry.corrected else "Machine"
+    return entry.source, entry.translation, pair, msg("Correction") if entry.corrected else msg("Machine")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.translation.segments import Translation
@@ -51,10 +51,9 @@ class PictureView(QWidget):
         self.review.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         for emitter in (translator.wording_changed, translator.pair_changed, translator.changed):
             emitter.subscribe(self._translate_again)
-        self._save = button("Save as…", self._choose_name, main=True)
-        self.setLayout(
-            column(self._title, self.canvas, self.review, row(self._save, button("Back", self.closed.emit), STRETCH))
-        )
+        self._save = button(msg("Save as…"), self._choose_name, main=True)
+        back = button(msg("Back"), self.closed.emit)
+        self.setLayout(column(self._title, self.canvas, self.review, row(self._save, back, STRETCH)))
 
     def open(self, path: Path, service: TranslationService) -> None:
         services, pair = self._services, self._translator.pair
@@ -70,7 +69,7 @@ class PictureView(QWidget):
 
             picture, translations = translate_picture(services, service, pair, open_picture(path))
             if not picture.blocks:
-                services.notify(Notice(f"No text was found in {path.name}."))
+                services.notify(Notice(msg("No text was found in {name}.", path.name)))
             return to_image(picture.draw_checked(translations, pair.target)), translations
 
         def end(outcome: tuple[QImage, list[Translation]] | Notice) -> None:

@@ -9,7 +9,7 @@ from surtitle.app.translator import Translator
 from surtitle.engines.plugin_index import Package, Plugin
 from surtitle.storage.files import explaining_write_errors
 from surtitle.ui.parts import STRETCH, button, column, label, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 _NAME, _KIND, _STATE = range(3)
 
@@ -56,7 +56,7 @@ class PluginList(QWidget):
     def _add(self, package: Package) -> None:
         built_in = any(plugin.built_in for plugin in package.plugins)
         name = tr("Built in") if built_in else f"{package.name} {package.version}".strip()
-        parent = QTreeWidgetItem([name, "", tr(package.problem)])
+        parent = QTreeWidgetItem([name, "", localised(package.problem)])
         for kind, kind_name in self._kinds.items():
             for plugin in (each for each in package.plugins if each.kind == kind):
                 item = QTreeWidgetItem(parent, ["." * (kind == "formats") + plugin.name, kind_name])
@@ -69,7 +69,7 @@ class PluginList(QWidget):
 
     def _show_states(self) -> None:
         for item, plugin in self._rows.items():
-            item.setText(_STATE, tr(self._state_of(plugin)))
+            item.setText(_STATE, localised(self._state_of(plugin)))
         current = self._tree.currentItem()
         chosen = self._rows.get(current) if current else None
         troubled = current and (not chosen or chosen in self._plugins.faults)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.slides import LiveSlides
 from surtitle.app.translator import Translator
@@ -25,15 +25,15 @@ class RunningView(QWidget):
         notice: Notice | None,
     ) -> None:
         super().__init__()
-        watching = label("The translation appears in place as soon as there is text.")
+        watching = label(msg("The translation appears in place as soon as there is text."))
         deck, review = label(), TranslationList(translator)
-        sharing = label("Share the window “Surtitle mirror” in your call, or send it to a projector.")
-        send = button("Send the mirror", lambda: None)
+        sharing = label(msg("Share the window “Surtitle mirror” in your call, or send it to a projector."))
+        send = button(msg("Send the mirror"), lambda: None)
         places = QMenu(send)
         places.aboutToShow.connect(lambda: overlay.mirror.offer_places(places))
         send.setMenu(places)
-        buttons = row(button("Stop", live.stop, main=True), send, STRETCH, Controls(overlay.state))
-        title = heading(f"Translating into {live.pair.target.name}")
+        buttons = row(button(msg("Stop"), live.stop, main=True), send, STRETCH, Controls(overlay.state))
+        title = heading(msg("Translating into {target}", live.pair.target.name))
         self.setLayout(column(title, watching, sharing, deck, review, buttons))
         for widget in (deck, sharing, send):
             widget.hide()
@@ -46,9 +46,9 @@ class RunningView(QWidget):
                     if notice:  # The mirror has no bar to show it on.
                         services.noticed.emit(notice)
                 case Following(window):
-                    watching.setText(f"Following “{window.title}”.")
+                    watching.setText(msg("Following “{window}”.", window.title))
                 case DeckInUse(name):
-                    deck.setText(f"Showing the wording prepared for “{name}”.")
+                    deck.setText(msg("Showing the wording prepared for “{name}”.", name))
                     deck.setVisible(bool(name))
                 case BlockRemoved() | BlockShown(translation=Translation(final=True)):
                     review.fill(live.translations)

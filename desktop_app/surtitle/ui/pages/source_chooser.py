@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from surtitle.api import Box, Notice
+from surtitle.api import Box, Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.ui import fields
 from surtitle.ui.pages.source_list import SourceList
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 if TYPE_CHECKING:
     from surtitle.platforms.camera import Device
@@ -33,20 +33,20 @@ class SourceChooser(QWidget):
         self.sources = SourceList(services)
         self.sources.itemActivated.connect(self.choose_selected)
         self.sources.desktop_known.connect(self._suit_the_desktop)
-        self.mirrored = fields.switch(
-            services, "use_mirror", "Show it in a mirror window, to share in a call or send to a projector"
-        )
-        self._advice = label("Pick the window that shows the slides. If you start a show from it, Surtitle follows.")
-        self._translate = button("Translate", self.choose_selected, main=True)
-        self._share = button("Choose what to share…", self.choose_selected, main=True)
+        message = msg("Show it in a mirror window, to share in a call or send to a projector")
+        self.mirrored = fields.switch(services, "use_mirror", message)
+        message = msg("Pick the window that shows the slides. If you start a show from it, Surtitle follows.")
+        self._advice = label(message)
+        self._translate = button(msg("Translate"), self.choose_selected, main=True)
+        self._share = button(msg("Choose what to share…"), self.choose_selected, main=True)
         self._share.hide()
-        regions = button("Select regions…", self.regions_wanted.emit)
-        self._camera = button("Use a camera", self._offer_cameras)
-        image = button("Open an image…", self._choose_image)
-        title = heading("Translate what is on your screen")
+        regions = button(msg("Select regions…"), self.regions_wanted.emit)
+        self._camera = button(msg("Use a camera"), self._offer_cameras)
+        image = button(msg("Open an image…"), self._choose_image)
+        title = heading(msg("Translate what is on your screen"))
         title.setWordWrap(False)
         layout = column(
-            row(title, STRETCH, button("Try the demo", self.demo_wanted.emit)),
+            row(title, STRETCH, button(msg("Try the demo"), self.demo_wanted.emit)),
             self._advice,
             self.sources,
             self.mirrored,
@@ -67,7 +67,8 @@ class SourceChooser(QWidget):
     def _suit_the_desktop(self, allows_overlay: bool, picks_source_itself: bool) -> None:
         self.mirrored.setVisible(allows_overlay)
         if picks_source_itself:
-            self._advice.setText("Your desktop asks which window or screen to share. A mirror window then shows it.")
+            message = msg("Your desktop asks which window or screen to share. A mirror window then shows it.")
+            self._advice.setText(message)
             self._share.show()
             for widget in (self.sources, self._translate):
                 widget.hide()
@@ -84,7 +85,7 @@ class SourceChooser(QWidget):
             menu = QMenu(self)
             menu.aboutToHide.connect(menu.deleteLater)
             for camera in cameras:
-                menu.addAction(tr(camera.name).replace("&", "&&"), partial(self._choose_camera, camera))
+                menu.addAction(localised(camera.name).replace("&", "&&"), partial(self._choose_camera, camera))
             menu.popup(self._camera.mapToGlobal(self._camera.rect().bottomLeft()))
 
     def _choose_camera(self, camera: "Device") -> None:
@@ -93,8 +94,8 @@ class SourceChooser(QWidget):
         self.chosen.emit(partial(CameraCapture, camera))
 
     def _choose_image(self) -> None:
-        kinds = "Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff)"
-        if name := QFileDialog.getOpenFileName(self, tr("Open an image"), "", tr(kinds))[0]:
+        kinds = msg("Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff)")
+        if name := QFileDialog.getOpenFileName(self, tr("Open an image"), "", localised(kinds))[0]:
             self.image_chosen.emit(Path(name))
 
     def _show_picker(self) -> None:

@@ -9,12 +9,12 @@ from PySide6.QtCore import QSignalBlocker, QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from surtitle.api import Box, Notice
+from surtitle.api import Box, Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import WindowInfo
 from surtitle.ui.parts import SELECTED_ITEM, icon
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 _REFRESH_MILLISECONDS = 1500
 
@@ -92,11 +92,11 @@ class SourceList(QListWidget):
         windows = sorted(sources.windows, key=lambda window: places.get(window.id, len(places)))
         rows = [_Row(window.id, window.title, window) for window in windows]
         for number, screen in enumerate(sources.screens, 1):
-            name = "The whole screen" if len(sources.screens) == 1 else f"Screen {number}"
-            rows.append(_Row(screen, f"{tr(name)} ({_size(screen)})", (screen,)))
+            name = msg("The whole screen") if len(sources.screens) == 1 else msg("Screen {number}", number)
+            rows.append(_Row(screen, f"{localised(name)} ({_size(screen)})", (screen,)))
         if regions := self.last_regions:
-            name = "The last region" if len(regions) == 1 else "The last regions"
-            rows.append(_Row("regions", f"{tr(name)} ({', '.join(map(_size, regions))})", regions))
+            name = msg("The last region") if len(regions) == 1 else msg("The last regions")
+            rows.append(_Row("regions", f"{localised(name)} ({', '.join(map(_size, regions))})", regions))
         selected = self._rows[self.currentRow()].key if self.choice else None
         before, self._rows = self._rows, rows
         if [(row.key, row.name) for row in rows] != [(row.key, row.name) for row in before]:

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from surtitle.api import msg
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.glossary.terms import Term
 from surtitle.ui.fields import line_edit
 from surtitle.ui.parts import SMALL, STRETCH, column, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 
 class TermForm(QWidget):
@@ -16,15 +17,15 @@ class TermForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.texts = {
-            "source": line_edit("Term"),
-            "target": line_edit("Its translation"),
-            "part_of_speech": line_edit("Part of speech"),
-            "domain": line_edit("Domain"),
-            "pattern": line_edit("Regular expression"),
+            "source": line_edit(msg("Term")),
+            "target": line_edit(msg("Its translation")),
+            "part_of_speech": line_edit(msg("Part of speech")),
+            "domain": line_edit(msg("Domain")),
+            "pattern": line_edit(msg("Regular expression")),
         }
         self._languages = {
-            "source_language": _languages("From any language"),
-            "target_language": _languages("Into any language"),
+            "source_language": _languages(msg("From"), msg("From any language")),
+            "target_language": _languages(msg("Into"), msg("Into any language")),
         }
         self.flags = {
             "enabled": QCheckBox(tr("Switched on")),
@@ -60,11 +61,11 @@ class TermForm(QWidget):
             flag.setChecked(getattr(term, name))
 
 
-def _languages(any_language: str) -> QComboBox:
+def _languages(name: str, any_language: str) -> QComboBox:
     box = QComboBox()
-    box.setAccessibleName(tr(any_language.split()[0]))
+    box.setAccessibleName(localised(name))
     box.setMinimumHeight(28)
-    box.addItem(tr(any_language), "")
+    box.addItem(localised(any_language), "")
     for language in sorted(LANGUAGES.values(), key=lambda language: language.name):
-        box.addItem(tr(language.name), language.code)
+        box.addItem(localised(language.name), language.code)
     return box

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
+from surtitle.api import listed, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.text import TextTranslation, one_line, translate_text
 from surtitle.app.translator import Translator
@@ -12,7 +13,7 @@ from surtitle.translation.segments import Scope, Translation
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
 from surtitle.ui.review import UNSURE, Details
 from surtitle.ui.threads import throttled
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised
 
 _TYPING_PAUSE_MILLISECONDS = 450
 _REDRAW_MILLISECONDS = 40
@@ -27,24 +28,18 @@ class TextPage(QWidget):
         self._text: TextTranslation | None = None
         self._request = object()
         self._scope = Scope()
-        self.source = _editor("Text to translate", "Type or paste text here.")
-        self.output = _editor("Translation", "The translation appears here as it is written.")
+        self.source = _editor(msg("Text to translate"), msg("Type or paste text here."))
+        self.output = _editor(msg("Translation"), msg("The translation appears here as it is written."))
         self.output.setReadOnly(True)
         self.output.setTextInteractionFlags(self.source.textInteractionFlags() & ~Qt.TextInteractionFlag.TextEditable)
         self.output.cursorPositionChanged.connect(self._show_details)
         self.details = Details(translator)
         self._detected = label(wrap=False)
         copy = button(
-            "Copy the translation", lambda: QGuiApplication.clipboard().setText(self.output.toPlainText()), True
+            msg("Copy the translation"), lambda: QGuiApplication.clipboard().setText(self.output.toPlainText()), True
         )
-        self.setLayout(
-            column(
-                heading("Translate text"),
-                row(self.source, self.output),
-                self.details,
-                row(self._detected, STRETCH, copy),
-            )
-        )
+        title = heading(msg("Translate text"))
+        self.setLayout(column(title, row(self.source, self.output), self.details, row(self._detected, STRETCH, copy)))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._translate)
         self._redraw = throttled(self, _REDRAW_MILLISECONDS, self._show_lines)
@@ -75,7 +70,7 @@ class TextPage(QWidget):
             if request is self._request:
                 self._text = text
                 names = dict.fromkeys(each.source.name for each in text.lines if each.source)
-                self._detected.setText(f"Detected: {', '.join(names)}" if names and not pair.source else "")
+                self._detected.setText(msg("Detected: {names}", listed(names)) if names and not pair.source else "")
                 text.start(background.to, self._on_translation)
 
         background.run(lambda: translate_text(service, typed, pair, scope=self._scope, being_typed=True), start)
@@ -130,8 +125,8 @@ def _marks_on(translation: Translation) -> list[tuple[int, int, QColor]]:
 
 def _editor(name: str, hint: str) -> QPlainTextEdit:
     editor = QPlainTextEdit()
-    editor.setAccessibleName(tr(name))
-    editor.setPlaceholderText(tr(hint))
+    editor.setAccessibleName(localised(name))
+    editor.setPlaceholderText(localised(hint))
     editor.setTabChangesFocus(True)
     editor.document().setDocumentMargin(10)
     font = editor.font()

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg, on_lines
 from surtitle.app.desktop import Actions
 from surtitle.layout.canvas import ORIGINAL_MARK
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
@@ -52,12 +52,12 @@ class Card(QWidget):
         self.remarks = label()
         self.remarks.hide()
         self._copies = (
-            button("Copy the translation", lambda: self._copy(self.text.toPlainText()), main=True),
-            button("Copy the original", lambda: self._copy(self._original)),
+            button(msg("Copy the translation"), lambda: self._copy(self.text.toPlainText()), main=True),
+            button(msg("Copy the original"), lambda: self._copy(self._original)),
         )
         for each in self._copies:
             each.setEnabled(False)
-        buttons = row(*self._copies, STRETCH, button("Close", self.close))
+        buttons = row(*self._copies, STRETCH, button(msg("Close"), self.close))
         self._remedies = row(STRETCH)
         self.setLayout(column(self._picture, self.text, self.remarks, self._remedies, buttons, margin=MEDIUM))
 
@@ -98,7 +98,7 @@ class Card(QWidget):
     def finish(self, original: str, remarks: Sequence[Notice]) -> None:
         self._original = original
         self.text.setPlaceholderText("")
-        self.remarks.setText("\n".join(each.message for each in remarks))
+        self.remarks.setText(on_lines(*(each.message for each in remarks)))
         self.remarks.setVisible(bool(remarks))
         remedies = {name: remedy for each in remarks for name, remedy in self._remedies_for(each).items()}
         for place, (name, remedy) in enumerate(remedies.items()):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
+from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.document_jobs import DocumentJobs
 from surtitle.models.languages import language_named
@@ -18,13 +19,13 @@ class DeckList(QWidget):
         super().__init__()
         self._services = services
         self._documents = documents
-        self.table: Table[Deck] = Table("Prepared decks", ("Deck", "Prepared", "Into"), _cells)
+        self.table: Table[Deck] = Table(msg("Prepared decks"), (msg("Deck"), msg("Prepared"), msg("Into")), _cells)
         self.table.activated.connect(lambda: self._with_the_deck(documents.review_deck))
         self._buttons = (
-            button("Review", lambda: self._with_the_deck(documents.review_deck)),
-            button("Delete…", lambda: self._with_the_deck(self._ask_to_delete)),
+            button(msg("Review"), lambda: self._with_the_deck(documents.review_deck)),
+            button(msg("Delete…"), lambda: self._with_the_deck(self._ask_to_delete)),
         )
-        hint = label("When one of these decks is on screen, the overlay shows your reviewed wording with no wait.")
+        hint = label(msg("When one of these decks is on screen, the overlay shows your reviewed wording with no wait."))
         self.setLayout(column(hint, self.table, row(self._buttons[0], STRETCH, self._buttons[1]), spacing=SMALL))
         documents.decks_listed.subscribe(self._fill)
 
@@ -40,8 +41,8 @@ class DeckList(QWidget):
             action(self.table.selected[0])
 
     def _ask_to_delete(self, deck: Deck) -> None:
-        question = f"Delete the prepared translation of {deck.name}? The deck's own file stays."
-        self._services.asked.emit(question, {"Delete": lambda: self._documents.delete_deck(deck)})
+        question = msg("Delete the prepared translation of {deck}? The deck's own file stays.", deck.name)
+        self._services.asked.emit(question, {msg("Delete"): lambda: self._documents.delete_deck(deck)})
 
 
 def _cells(deck: Deck) -> tuple[str, str, str]:

@@ -9,14 +9,14 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.document_jobs import DocumentJobs
 from surtitle.documents.jobs import FileJob, State
 from surtitle.documents.output import free_name
 from surtitle.ui.fields import checkable, line_edit
 from surtitle.ui.parts import SMALL, STRETCH, button, column, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 _LINES_SHOWN = 4
 _UNFINISHED = (State.WAITING, State.PAUSED, State.NEEDS_PASSWORD, State.OUTPUT_EXISTS, State.NAME_TAKEN)
@@ -33,31 +33,33 @@ class JobPanel(QWidget):
         self.report.setFrameShape(QFrame.Shape.NoFrame)
         self.report.setStyleSheet("QPlainTextEdit { background: transparent }")
         self.report.setFixedHeight(_LINES_SHOWN * self.fontMetrics().lineSpacing() + 2 * SMALL)
-        self.password = line_edit("Password")
+        self.password = line_edit(msg("Password"))
         self.password.setMaximumWidth(240)
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
         self.columns = QMenu(self)
         self.columns.aboutToShow.connect(self._list_columns)
         queue, action = documents.queue, self._action
-        unlock = action("Unlock", _is(State.NEEDS_PASSWORD), self._unlock, here=True, main=True)
+        unlock = action(msg("Unlock"), _is(State.NEEDS_PASSWORD), self._unlock, here=True, main=True)
         self.password.returnPressed.connect(unlock.click)
-        columns = action("Columns", lambda job: len(job.table_columns) > 1, None, here=True)
+        columns = action(msg("Columns"), lambda job: len(job.table_columns) > 1, None, here=True)
         columns.setMenu(self.columns)
         buttons = (
             self.password,
             unlock,
-            action("Replace", _is(State.OUTPUT_EXISTS), lambda job: queue.resume(job, may_replace=True)),
-            action("Keep both", _is(State.OUTPUT_EXISTS, State.NAME_TAKEN), self._keep_both),
-            action("Open", _has_output, lambda job: self._open(job.output), here=True),
-            action("Show in folder", _has_output, lambda job: self._open(job.output and job.output.parent), here=True),
-            action("Review", _is(State.DONE), documents.review_job, here=True),
-            action("Pause", _is(State.WAITING), queue.pause),
-            action("Resume", _is(State.PAUSED), queue.resume),
-            action("Try again", _can_be_tried_again, queue.resume),
+            action(msg("Replace"), _is(State.OUTPUT_EXISTS), lambda job: queue.resume(job, may_replace=True)),
+            action(msg("Keep both"), _is(State.OUTPUT_EXISTS, State.NAME_TAKEN), self._keep_both),
+            action(msg("Open"), _has_output, lambda job: self._open(job.output), here=True),
+            action(
+                msg("Show in folder"), _has_output, lambda job: self._open(job.output and job.output.parent), here=True
+            ),
+            action(msg("Review"), _is(State.DONE), documents.review_job, here=True),
+            action(msg("Pause"), _is(State.WAITING), queue.pause),
+            action(msg("Resume"), _is(State.PAUSED), queue.resume),
+            action(msg("Try again"), _can_be_tried_again, queue.resume),
             columns,
             STRETCH,
-            action("Cancel", _is(*_UNFINISHED), queue.cancel),
-            action("Remove", lambda job: job.state not in _UNFINISHED, lambda job: queue.remove([job])),
+            action(msg("Cancel"), _is(*_UNFINISHED), queue.cancel),
+            action(msg("Remove"), lambda job: job.state not in _UNFINISHED, lambda job: queue.remove([job])),
         )
         self.setLayout(column(self.report, row(*buttons, spacing=SMALL), spacing=SMALL))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -66,8 +68,8 @@ class JobPanel(QWidget):
         if jobs == self._jobs:
             return
         self._jobs = jobs
-        lines = _report_lines(jobs[0]) if len(jobs) == 1 else [f"{len(jobs):,} jobs are selected."]
-        self.report.setPlainText("\n".join(map(tr, lines)))
+        lines = _report_lines(jobs[0]) if len(jobs) == 1 else [msg("{n:,} jobs are selected.", len(jobs))]
+        self.report.setPlainText("\n".join(map(localised, lines)))
         self.password.setVisible([job.state for job in jobs] == [State.NEEDS_PASSWORD])
         for widget, fits in self._fitting.items():
             widget.setVisible(any(map(fits, jobs)))
@@ -105,9 +107,9 @@ class JobPanel(QWidget):
 
     def _open(self, path: Path | None) -> None:
         if not (path and path.exists()):
-            self._services.noticed.emit(Notice(f"{path} has been moved or deleted."))
+            self._services.noticed.emit(Notice(msg("{path} has been moved or deleted.", path)))
         elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            self._services.noticed.emit(Notice(f"No program on this computer opens {path}."))
+            self._services.noticed.emit(Notice(msg("No program on this computer opens {path}.", path)))
 
     def _list_columns(self) -> None:
         job = self._jobs[0]
@@ -119,7 +121,7 @@ class JobPanel(QWidget):
             choose(tuple(each for each in job.table_columns if (each in job.order.columns) != (each == name)))
 
         self.columns.clear()
-        checkable(self.columns, "Every column of text", not job.order.columns, lambda: choose(()))
+        checkable(self.columns, msg("Every column of text"), not job.order.columns, lambda: choose(()))
         self.columns.addSeparator()
         for name in job.table_columns:
             checkable(self.columns, name, name in job.order.columns, partial(toggle, name))
@@ -141,5 +143,7 @@ def _can_be_tried_again(job: FileJob) -> bool:
 def _report_lines(job: FileJob) -> list[str]:
     if job.state is not State.DONE:
         return [job.message or str(job.order.path)]
-    outcome = f"Saved as {job.output}" if job.output else "Prepared. The overlay will show this wording."
-    return [outcome, *(f"• {tr(remark)}" for remark in job.report)]
+    outcome = (
+        msg("Saved as {output}", job.output) if job.output else msg("Prepared. The overlay will show this wording.")
+    )
+    return [outcome, *(f"• {localised(remark)}" for remark in job.report)]

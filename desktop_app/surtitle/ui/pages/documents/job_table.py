@@ -4,22 +4,21 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from surtitle.api import join_with, msg
 from surtitle.documents.jobs import FileJob, State
 from surtitle.documents.queue import JobQueue
-from surtitle.documents.report import counted
 from surtitle.ui.parts import MEDIUM, SMALL
 from surtitle.ui.table import Index, Table
-from surtitle.ui.wording import tr
 
 _STATES = {
-    State.WAITING: "Waiting",
-    State.PAUSED: "Paused",
-    State.CANCELLED: "Cancelled",
-    State.NEEDS_PASSWORD: "Needs its password",
-    State.OUTPUT_EXISTS: "Replace the existing file?",
-    State.NAME_TAKEN: "Needs another name",
-    State.FAILED: "Not translated",
-    State.DONE: "Done",
+    State.WAITING: msg("Waiting"),
+    State.PAUSED: msg("Paused"),
+    State.CANCELLED: msg("Cancelled"),
+    State.NEEDS_PASSWORD: msg("Needs its password"),
+    State.OUTPUT_EXISTS: msg("Replace the existing file?"),
+    State.NAME_TAKEN: msg("Needs another name"),
+    State.FAILED: msg("Not translated"),
+    State.DONE: msg("Done"),
 }
 
 
@@ -27,7 +26,7 @@ class JobTable(Table[str]):
     """Its rows are ids, so that a job stays selected as it changes."""
 
     def __init__(self, queue: JobQueue) -> None:
-        super().__init__("Documents", ("File", "Status", "Into", "Progress"), self._cells)
+        super().__init__(msg("Documents"), (msg("File"), msg("Status"), msg("Into"), msg("Progress")), self._cells)
         self._queue = queue
         self._jobs: dict[str, FileJob] = {}
         self.setItemDelegateForColumn(3, _Bar(self))
@@ -49,17 +48,17 @@ class JobTable(Table[str]):
 
     def _cells(self, job_id: str) -> tuple[str, str, str, str]:
         job, running = self._jobs[job_id], self._queue.running
-        status, fraction = tr(_STATES[job.state]), job.fraction
+        status, fraction = _STATES[job.state], job.fraction
         if running and running[0] == job_id:
             status, fraction = str(running[1]), running[1].fraction
         elif job.state is State.WAITING and self._queue.is_elsewhere(job):
-            status = "Another Surtitle has it"
+            status = msg("Another Surtitle has it")
         elif job.state is State.WAITING and self._queue.lacks_a_model:
-            status = "Waiting for a model"
+            status = msg("Waiting for a model")
         elif job.state is State.DONE:
-            status = tr("Prepared") if job.order.deck else status
-            status += tr(f", {job.flagged:,} to check") if job.flagged else ""
-            status += f", {tr(counted(len(job.report), 'remark'))}" if job.report else ""
+            flagged = msg("{n:,} to check", job.flagged) if job.flagged else ""
+            remarks = msg("{n:,} remark(s)", len(job.report)) if job.report else ""
+            status = join_with("{state}, {detail}", [msg("Prepared") if job.order.deck else status, flagged, remarks])
         return job.order.path.name, status, job.order.pair.target.name, f"{int(100 * fraction)}%"
 
 

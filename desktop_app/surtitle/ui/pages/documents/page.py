@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QStackedWidget, QTabWidget, QWidget
 
+from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.document_jobs import DocumentJobs
 from surtitle.app.translator import Translator
@@ -21,7 +22,7 @@ from surtitle.ui.pages.documents.options import Options
 from surtitle.ui.pages.documents.review_view import ReviewView
 from surtitle.ui.parts import LARGE, MEDIUM, SMALL, STRETCH, button, column, heading, label, row
 from surtitle.ui.threads import throttled
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 _REDRAW_MILLISECONDS = 100
 
@@ -41,21 +42,21 @@ class DocumentsPage(QStackedWidget):
         files.setLayout(column(self.options, self._empty, self.table, self.panel))
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Files and prepared decks"))
-        for name, tab in (("Files", files), ("Prepared decks", self.decks)):
+        for name, tab in ((msg("Files"), files), (msg("Prepared decks"), self.decks)):
             layout = tab.layout()
             assert layout
             layout.setContentsMargins(MEDIUM, MEDIUM, MEDIUM, MEDIUM)
-            self.tabs.addTab(tab, tr(name))
+            self.tabs.addTab(tab, localised(name))
         adding = (
-            button("Prepare a deck…", self._choose_deck),
-            button("Add a folder…", self._choose_folder),
-            button("Add files…", self._choose_files, main=True),
+            button(msg("Prepare a deck…"), self._choose_deck),
+            button(msg("Add a folder…"), self._choose_folder),
+            button(msg("Add files…"), self._choose_files, main=True),
         )
-        opening = label("Opening…", wrap=False)
+        opening = label(msg("Opening…"), wrap=False)
         opening.hide()
         documents.opening.subscribe(opening.setVisible)
         self._lists = QWidget()
-        self._lists.setLayout(column(row(heading("Documents"), opening, STRETCH, *adding), self.tabs))
+        self._lists.setLayout(column(row(heading(msg("Documents")), opening, STRETCH, *adding), self.tabs))
         self.addWidget(self._lists)
         self.addWidget(self.review)
         self.table.chosen.connect(lambda: self.panel.present(self.table.selected_jobs))
@@ -73,9 +74,12 @@ class DocumentsPage(QStackedWidget):
     def take(self, paths: Sequence[Path]) -> None:
         """What has been dropped. A deck alone may be meant for a talk."""
         if len(paths) == 1 and paths[0].suffix.lower() in DECK_SUFFIXES:
+            name = paths[0].name
             self._services.asked.emit(
-                f"Translate {paths[0].name} into a new file, or prepare it so that the overlay is ready for your talk?",
-                {"Translate": lambda: self.add(paths), "Prepare": lambda: self.add(paths, deck=True)},
+                msg(
+                    "Translate {name} into a new file, or prepare it so that the overlay is ready for your talk?", name
+                ),
+                {msg("Translate"): lambda: self.add(paths), msg("Prepare"): lambda: self.add(paths, deck=True)},
             )
         else:
             self.add(paths)
@@ -98,7 +102,7 @@ class DocumentsPage(QStackedWidget):
             self.table.selectRow(self.table.rows.index(jobs[0].id))
 
     def _count_decks(self, decks: Sequence[Deck]) -> None:
-        self.tabs.setTabText(1, tr(f"Prepared decks ({len(decks)})"))
+        self.tabs.setTabText(1, tr("Prepared decks ({count})", len(decks)))
 
     def _review_unless_busy(self, job: FileJob) -> None:
         """A review that is open may hold half an edit."""
@@ -110,7 +114,7 @@ class DocumentsPage(QStackedWidget):
         self.setCurrentWidget(self.review)
 
     def _choose_files(self) -> None:
-        kinds = f"Documents ({_patterns(sorted(known_suffixes(self._services.plugins)))});;All files (*)"
+        kinds = tr("Documents ({patterns});;All files (*)", _patterns(sorted(known_suffixes(self._services.plugins))))
         options = QFileDialog.Option.HideNameFilterDetails
         if names := QFileDialog.getOpenFileNames(self, tr("Add files"), "", kinds, options=options)[0]:
             self.add([Path(name) for name in names])
@@ -121,7 +125,7 @@ class DocumentsPage(QStackedWidget):
 
     def _choose_deck(self) -> None:
         if name := QFileDialog.getOpenFileName(
-            self, tr("Prepare a deck"), "", tr(f"Decks ({_patterns(DECK_SUFFIXES)})")
+            self, tr("Prepare a deck"), "", tr("Decks ({patterns})", _patterns(DECK_SUFFIXES))
         )[0]:
             self.add([Path(name)], deck=True)
 
@@ -132,9 +136,9 @@ def _patterns(suffixes: Sequence[str]) -> str:
 
 def _empty_state() -> QFrame:
     lines = (
-        heading("Drop files or a folder here", 1.25),
-        label("You get the same files in another language, with their formatting."),
-        label("Word, PowerPoint, Excel, PDF, subtitles, web pages, e-books, tables, text, images and recordings."),
+        heading(msg("Drop files or a folder here"), 1.25),
+        label(msg("You get the same files in another language, with their formatting.")),
+        label(msg("Word, PowerPoint, Excel, PDF, subtitles, web pages, e-books, tables, text, images and recordings.")),
     )
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)

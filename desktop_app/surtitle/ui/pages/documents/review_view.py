@@ -4,11 +4,10 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QPlainTextEdit, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg, on_lines
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.documents.jobs import Verdict
-from surtitle.documents.report import counted
 from surtitle.documents.review import Review, Row
 from surtitle.models.languages import language_named
 from surtitle.ui.fields import line_edit
@@ -18,15 +17,15 @@ from surtitle.ui.wording import tr
 
 _LONGEST_CELL = 600
 _CHECKS = {
-    Verdict.FAILED: "⚠ Not translated",
-    Verdict.UNSUPPORTED: "⚠ Not translated",
-    Verdict.WITHHELD: "⚠ Not translated",
-    Verdict.CRITICAL: "⚠ Likely wrong",
-    Verdict.MAJOR: "⚠ Check this",
-    Verdict.MINOR: "Small doubt",
-    Verdict.CORRECTED: "Corrected",
-    Verdict.IN_TARGET: "Left as it was",
-    Verdict.NOT_PROSE: "Left as it was",
+    Verdict.FAILED: msg("⚠ Not translated"),
+    Verdict.UNSUPPORTED: msg("⚠ Not translated"),
+    Verdict.WITHHELD: msg("⚠ Not translated"),
+    Verdict.CRITICAL: msg("⚠ Likely wrong"),
+    Verdict.MAJOR: msg("⚠ Check this"),
+    Verdict.MINOR: msg("Small doubt"),
+    Verdict.CORRECTED: msg("Corrected"),
+    Verdict.IN_TARGET: msg("Left as it was"),
+    Verdict.NOT_PROSE: msg("Left as it was"),
 }
 
 
@@ -34,7 +33,7 @@ class WrappedTable(Table[Row]):
     """Only the rows in view are measured, so their number does not matter."""
 
     def __init__(self) -> None:
-        super().__init__("Passages", ("Original", "Translation", "Check", "Where"), _cells)
+        super().__init__(msg("Passages"), (msg("Original"), msg("Translation"), msg("Check"), msg("Where")), _cells)
         self.setWordWrap(True)
         self.setAlternatingRowColors(True)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -68,7 +67,7 @@ class ReviewView(QWidget):
         self._row: Row | None = None
         self.table = WrappedTable()
         self.table.chosen.connect(self._on_selection)
-        self.search = line_edit("Search")
+        self.search = line_edit(msg("Search"))
         self.search.setMaximumWidth(220)
         pause = QTimer(self, singleShot=True, interval=250)
         pause.timeout.connect(self._filter)
@@ -84,7 +83,7 @@ class ReviewView(QWidget):
         top = row(column(self._name, self._summary, spacing=0), self.search)
         top.setStretch(0, 1)
         top.setAlignment(self.search, Qt.AlignmentFlag.AlignBottom)
-        bottom = row(button("Save the edit", self._save, main=True), self.status, button("Done", self.finish))
+        bottom = row(button(msg("Save the edit"), self._save, main=True), self.status, button(msg("Done"), self.finish))
         bottom.setStretch(1, 1)
         self.setLayout(column(top, self.table, self.notes, self.editor, bottom, spacing=SMALL))
 
@@ -92,11 +91,12 @@ class ReviewView(QWidget):
         self._keep_what_was_typed()
         self._review, self._row = review, None
         flagged = sum(each.line.verdict.flagged for each in review.rows)
-        checks = f"{flagged:,} to check, shown first." if flagged else "The checks flagged none."
+        checks = msg("{n:,} to check, shown first.", flagged) if flagged else msg("The checks flagged none.")
         self._name.setText(review.name)
-        self._summary.setText(
-            f"{counted(len(review.rows), 'passage')} in {language_named(review.target).name}. {checks}"
+        message = msg(
+            "{n:,} passage(s) in {language}. {checks}", len(review.rows), language_named(review.target).name, checks
         )
+        self._summary.setText(message)
         self.status.clear()
         self.search.clear()
         self._filter()
@@ -124,7 +124,7 @@ class ReviewView(QWidget):
         self._show_notes()
 
     def _show_notes(self) -> None:
-        self.notes.setText("\n".join(self._row.line.notes[:3]) if self._row else "")
+        self.notes.setText(on_lines(*self._row.line.notes[:3]) if self._row else "")
         self.notes.setVisible(bool(self.notes.text()))
 
     def _keep_what_was_typed(self) -> None:
@@ -139,13 +139,13 @@ class ReviewView(QWidget):
         if not (self._review and self._row):
             return
         if not self._typed().strip():
-            self.status.setText("An empty translation is not saved.")
+            self.status.setText(msg("An empty translation is not saved."))
             return
         services, translator = self._services, self._translator
         if correction := self._review.edit(self._row, self._typed()):
             translator.correct(correction)
         self.editor.document().setModified(False)
-        self.status.setText("Saving…")
+        self.status.setText(msg("Saving…"))
         self._show_notes()
         self.table.refit.start()
         services.background.run(self._review.save, self._on_saved, self._on_failure)

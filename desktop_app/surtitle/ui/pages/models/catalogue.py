@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from surtitle.api import msg, sentences
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.model_library import ModelLibrary
 from surtitle.app.model_list import HEADINGS, ModelRow, list_models
@@ -15,7 +16,7 @@ from surtitle.models.catalogue import CATALOGUE, KINDS
 from surtitle.models.hardware import Hardware
 from surtitle.models.store import Model
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
-from surtitle.ui.wording import tr
+from surtitle.ui.wording import localised, tr
 
 
 class CatalogueTab(QWidget):
@@ -29,24 +30,24 @@ class CatalogueTab(QWidget):
         self.table.setAccessibleName(tr("Models"))
         self.table.setRootIsDecorated(False)
         self.table.setStyleSheet("QTreeWidget::item { padding: 6px }")
-        self.table.setHeaderLabels([tr(each) for each in ("Model", *HEADINGS)])
+        self.table.setHeaderLabels([localised(each) for each in (msg("Model"), *HEADINGS)])
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._hardware: Hardware | None = None
-        self._machine = label("Looking at this computer…")
+        self._machine = label(msg("Looking at this computer…"))
         self._licence = label()
         self.tester = ModelTester(services, translator)
         self.test_result = label()
-        self._test = button("Test it on this computer", self._test_selected)
-        self._main = button("Download", self._use_or_download, main=True)
-        self._remove = button("Remove", self._ask_to_remove)
+        self._test = button(msg("Test it on this computer"), self._test_selected)
+        self._main = button(msg("Download"), self._use_or_download, main=True)
+        self._remove = button(msg("Remove"), self._ask_to_remove)
         self.setLayout(
             column(
-                label("A model is downloaded once. After that, Surtitle needs no network."),
+                label(msg("A model is downloaded once. After that, Surtitle needs no network.")),
                 self._machine,
                 self.table,
                 self.test_result,
                 self._licence,
-                row(self._main, self._test, self._remove, button("Add a file…", choose_file), STRETCH),
+                row(self._main, self._test, self._remove, button(msg("Add a file…"), choose_file), STRETCH),
                 margin=MEDIUM,
             )
         )
@@ -72,7 +73,7 @@ class CatalogueTab(QWidget):
 
     def _on_hardware(self, hardware: Hardware) -> None:
         self._hardware = hardware
-        self._machine.setText(f"This computer: {' '.join(hardware.describe())}")
+        self._machine.setText(msg("This computer: {facts}", sentences(*hardware.describe())))
         self._refresh()
 
     def _test_selected(self) -> None:
@@ -85,7 +86,7 @@ class CatalogueTab(QWidget):
         chosen = self._selected.id if self._rows else None
         self.table.clear()
         self._rows = list_models(self._services, self._hardware)
-        items = [QTreeWidgetItem([each.name, *map(tr, each.cells)]) for each in self._rows]
+        items = [QTreeWidgetItem(list(map(localised, (each.name, *each.cells)))) for each in self._rows]
         self.table.addTopLevelItems(items)
         by_interest = sorted(
             zip(items, self._rows, strict=True), key=lambda row: (row[1].id != chosen, not row[1].in_use)
@@ -95,8 +96,8 @@ class CatalogueTab(QWidget):
     def _on_selection(self) -> None:
         if self._rows:
             model, kind, stored = self._selected, KINDS[self._selected.kind], self._stored
-            self._licence.setText(f"Licence: {model.licence}")
-            self._main.setText("Use" if model.installed else "Download")
+            self._licence.setText(msg("Licence: {licence}", model.licence))
+            self._main.setText(msg("Use") if model.installed else msg("Download"))
             self._main.setEnabled(not model.installed or (bool(kind.setting) and not model.in_use))
             self._remove.setEnabled(bool(stored))
             self._test.setEnabled(bool(stored) and kind.gguf and not self.tester.testing)
@@ -104,9 +105,9 @@ class CatalogueTab(QWidget):
 
     def _test_result_of(self, model: Model) -> str:
         if model == self.tester.testing:
-            return f"Testing {model.name} on this computer. That takes up to a minute."
+            return msg("Testing {model} on this computer. That takes up to a minute.", model.name)
         result = self._services.self_tests.all().get(model.fingerprint)
-        return describe(model, result) if result else f"{model.name} is tested when it is first used."
+        return describe(model, result) if result else msg("{model} is tested when it is first used.", model.name)
 
     def _use_or_download(self) -> None:
         if self._selected.installed:
@@ -117,9 +118,11 @@ class CatalogueTab(QWidget):
     def _ask_to_remove(self) -> None:
         model, stored, store = self._selected, self._stored, self._services.store
         if stored and stored.entry:
-            effect = "It would have to be downloaded again."
+            effect = msg("It would have to be downloaded again.")
         elif stored and stored.path.parent == store.folder_of(stored.id, stored.kind):
-            effect = "The copy that came from a pack or an update is deleted."
+            effect = msg("The copy that came from a pack or an update is deleted.")
         else:
-            effect = "Your file stays where it is."
-        self._services.asked.emit(f"Remove {model.name}? {effect}", {"Remove": lambda: self._models.remove(model.id)})
+            effect = msg("Your file stays where it is.")
+        self._services.asked.emit(
+            msg("Remove {model}? {effect}", model.name, effect), {msg("Remove"): lambda: self._models.remove(model.id)}
+        )

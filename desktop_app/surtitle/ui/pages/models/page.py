@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.model_library import ModelLibrary
 from surtitle.app.transfer import Transfer
@@ -37,8 +37,8 @@ class ModelsPage(QWidget):
         self.tabs.addTab(self.reading, tr("Reading packs"))
         self.tabs.addTab(self.transfer, tr("Export and import"))
         self.tabs.addTab(self.updates, tr("Updates"))
-        progress = TransferBar(self.task, "Progress", button("Cancel", self.task.cancel))
-        self.setLayout(column(heading("Models"), self.tabs, progress))
+        progress = TransferBar(self.task, msg("Progress"), button(msg("Cancel"), self.task.cancel))
+        self.setLayout(column(heading(msg("Models")), self.tabs, progress))
 
     def import_pack(self, path: Path) -> None:
         """Says what the pack holds, and asks before installing it."""

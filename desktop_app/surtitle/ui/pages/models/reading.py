@@ -3,6 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.model_library import ModelLibrary
 from surtitle.app.model_list import READING_HEADINGS, ReadingRow, list_reading_packs
@@ -16,11 +17,11 @@ class ReadingTab(QWidget):
         super().__init__()
         self._services = services
         self._task = task
-        self.table: Table[ReadingRow] = Table("Reading packs", READING_HEADINGS, lambda each: each.cells)
+        self.table: Table[ReadingRow] = Table(msg("Reading packs"), READING_HEADINGS, lambda each: each.cells)
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
-        self._install = button("Install", self._install_selected, main=True)
-        self._remove = button("Remove", lambda: models.remove(self.table.selected[0].entry.id))
-        about = (
+        self._install = button(msg("Install"), self._install_selected, main=True)
+        self._remove = button(msg("Remove"), lambda: models.remove(self.table.selected[0].entry.id))
+        about = msg(
             "Chinese, Japanese and most Latin text on slides and in pictures needs nothing more. These languages do."
         )
         self.setLayout(column(label(about), self.table, row(self._install, self._remove, STRETCH), margin=MEDIUM))
@@ -50,7 +51,7 @@ class ReadingTab(QWidget):
         if self._install.isEnabled():
             pack, services = self.table.selected[0].entry, self._services
             self._task.run(
-                f"Downloading the {pack.name}",
+                msg("Downloading the {name}", pack.name),
                 lambda progress: services.fetch(pack, progress),
                 lambda _: self._refresh(),
             )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
-from surtitle.api import Notice
+from surtitle.api import Notice, msg, sentences
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.transfer import Transfer
 from surtitle.app.updates import UP_TO_DATE, Available, apply_update, find_updates
@@ -22,25 +22,25 @@ class UpdatesTab(QWidget):
         self._task = task
         self._watch = watch
         self._found: list[Available] = []
-        self.source = fields.text(services, "update_source", "A folder or web address with updates", 2000)
-        self.new_key = fields.line_edit("The publisher's public key")
+        self.source = fields.text(services, "update_source", msg("A folder or web address with updates"), 2000)
+        self.new_key = fields.line_edit(msg("The publisher's public key"))
         self.new_key.returnPressed.connect(lambda: self._trust(self.new_key.text()))
         self.keys = QListWidget()
         self.keys.setAccessibleName(tr("Trusted keys"))
         self.keys.setMaximumHeight(80)
         self.status = label()
-        self._forget = button("Stop trusting", self._forget_key)
-        self._check = button("Check now", self._check_now, main=True)
-        self._install = button("Install", self._install_next)
+        self._forget = button(msg("Stop trusting"), self._forget_key)
+        self._check = button(msg("Check now"), self._check_now, main=True)
+        self._install = button(msg("Install"), self._install_next)
         self._install.hide()
-        trust = button("Trust", lambda: self._trust(self.new_key.text()))
+        trust = button(msg("Trust"), lambda: self._trust(self.new_key.text()))
         self.setLayout(
             column(
-                label("Your organisation can publish newer translation models. Only signed ones are installed."),
-                row(self.source, button("Choose a folder…", self._choose_folder)),
-                row(self.new_key, trust, button("Open a key file…", self._choose_key)),
+                label(msg("Your organisation can publish newer translation models. Only signed ones are installed.")),
+                row(self.source, button(msg("Choose a folder…"), self._choose_folder)),
+                row(self.new_key, trust, button(msg("Open a key file…"), self._choose_key)),
                 row(self.keys, column(self._forget, STRETCH)),
-                fields.switch(services, "check_for_updates", "Check once a day, when idle and on mains power"),
+                fields.switch(services, "check_for_updates", msg("Check once a day, when idle and on mains power")),
                 row(self._check, self._install, STRETCH),
                 self.status,
                 STRETCH,
@@ -77,7 +77,7 @@ class UpdatesTab(QWidget):
     def _show_keys(self) -> None:
         keys = self._services.settings.update_keys
         self.keys.clear()
-        self.keys.addItems([tr(f"Trusted: {key_id(key)}") for key in keys] or [tr("No key is trusted yet.")])
+        self.keys.addItems([tr("Trusted: {key}", key_id(key)) for key in keys] or [tr("No key is trusted yet.")])
         self.keys.setCurrentRow(0 if keys else -1)
         self.keys.setEnabled(bool(keys))
         self._forget.setEnabled(bool(keys))
@@ -90,12 +90,12 @@ class UpdatesTab(QWidget):
         services = self._services
 
         def end(found: list[Available]) -> None:
-            news = " ".join(f"An update is ready: {each.title}." for each in found)
+            news = sentences(*(msg("An update is ready: {name}.", each.title) for each in found))
             self._show(found, news or UP_TO_DATE)
             if found and announce:
-                services.asked.emit(news, {"Install": self._install_next})
+                services.asked.emit(news, {msg("Install"): self._install_next})
 
-        self._show([], "Checking…")
+        self._show([], msg("Checking…"))
         self._check.setEnabled(False)
         services.background.run(lambda: find_updates(services), end, lambda problem: self._show([], problem.message))
 
@@ -112,11 +112,11 @@ class UpdatesTab(QWidget):
 
         def end(_: None) -> None:
             self._watch.follow()
-            services.noticed.emit(Notice(f"Installed {available.title}."))
+            services.noticed.emit(Notice(msg("Installed {name}.", available.title)))
             rest = [each for each in self._found if each != available]
             self._show(rest, "" if rest else UP_TO_DATE)
             self._install_next()
 
         self._task.run(
-            f"Installing {available.title}", lambda progress: apply_update(services, available, progress), end
+            msg("Installing {name}", available.title), lambda progress: apply_update(services, available, progress), end
         )
