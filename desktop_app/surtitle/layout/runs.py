@@ -1,5 +1,6 @@
 """Styled text, as the typesetter takes it. Lengths are in any one unit: points, pixels or ems."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -45,8 +46,20 @@ class InlineObject:
     box: Rect
     baseline: float
 
+    @property
+    def is_note(self) -> bool:
+        """A footnote's mark, which takes no word's place."""
+        return False
+
 
 Run = Words | InlineObject
+
+
+def usual_style(runs: Sequence[Run]) -> Style:
+    letters: Counter[Style] = Counter()
+    for run in runs:
+        letters[run.style] += len(run.text.strip()) if isinstance(run, Words) else 0
+    return max(letters, key=lambda style: (style.link is None and letters[style] > 1, letters[style]))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from surtitle.api import Language, Pixels
+from surtitle.api.documents import Content
+from surtitle.layout.runs import Run
 from surtitle.layout.text import Block
 
 
@@ -22,6 +24,13 @@ class Item:
     doubtful: bool = False
     failed: bool = False
     """No translation will come. The original stays, marked."""
+    content: Content = ()
+    """The translation with the block's spans and anchors, if it has them."""
+
+    @property
+    def runs(self) -> list[Run]:
+        marked = self.block.marked
+        return marked.runs_of(self.content or marked.marks_in(" ".join((self.translation or "").split())))
 
     @property
     def is_drawn(self) -> bool:

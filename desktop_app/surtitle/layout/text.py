@@ -1,13 +1,20 @@
 """Text as it stands on a slide."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
+from itertools import groupby
 from statistics import median
 
 import regex
 
 from surtitle.api import Box, Pixels
+from surtitle.api.documents import Content
+from surtitle.layout.broken_words import is_one_word
+from surtitle.layout.marked_runs import MarkedRuns
+from surtitle.layout.runs import Face, InlineObject, Run, Style, Words, usual_style
+from surtitle.layout.space import Rect
 
 Colour = tuple[int, int, int]
 """Blue, green, red."""
@@ -16,6 +23,8 @@ UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\
 UNSPACED_LETTER = regex.compile(f"[{UNSPACED}]")
 FIRST_WORD = regex.compile(rf"[{UNSPACED}]{{1,2}}|\S*")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
+_BROKEN_WORD = regex.compile(r"(\p{L}+)-$")
+_SAME_COLOUR = 48
 
 
 class Alignment(Enum):
@@ -26,25 +35,70 @@ class Alignment(Enum):
     RIGHT = 1.0
 
 
+@dataclass(frozen=True)
+class Word:
+    """In a script without spaces, one letter."""
+
+    text: str
+    """With the space after it."""
+    box: Box
+    style: Style
+    kept: bool = False
+    """Code, a formula, a name or a logo: its own pixels are shown."""
+
+
+@dataclass(frozen=True)
+class Cutout(InlineObject):
+    """Kept words. `box` and `baseline` are in ems of their block."""
+
+    source: Box
+    """Where their pixels are."""
+
+
 @dataclass(frozen=True, eq=False)
 class Line:
     text: str
     box: Box
-    """Tight around the ink, without any bullet."""
+    """Tight around the ink, without any bullet. Underlines and reading aids are part of the ink."""
     mask: Pixels
     """The ink's pixels in `box`."""
     size: float
     """The font size in pixels."""
     baseline: float
+    """In a line that is turned, its x."""
     colour: Colour
     bold: bool = False
     bulleted: bool = False
     vertical: bool = False
+    """A column of upright Chinese, Japanese or Korean letters."""
     ruled_above: bool = False
+    words: tuple[Word, ...] = ()
+    """They spell `text`. Lines that the first release stored have none."""
+    marker: Box | None = None
+    """Its bullet, number or letter."""
+    turn: int = 0
+    """1 if it reads upwards, and -1 if downwards."""
 
     @property
     def right_to_left(self) -> bool:
         return 2 * len(_RIGHT_TO_LEFT.findall(self.text)) > sum(map(str.isalpha, self.text))
+
+    @property
+    def runs(self) -> list[Run]:
+        """Kept words that stand together are one cutout."""
+        if not self.words:
+            return [Words(self.text, Style(Face(bold=self.bold), colour=(*self.colour[::-1], 255)))]
+        runs: list[Run] = []
+        for kept, group in groupby(self.words, lambda word: word.kept):
+            words = list(group)
+            if kept:
+                text, box = "".join(word.text for word in words), Box.around(word.box for word in words)
+                in_ems = Rect(*(edge / self.size for edge in Rect.of(box)))
+                runs.append(Cutout(text.rstrip(), words[0].style, in_ems, self.baseline / self.size, box))
+                runs += [Words(" ", words[-1].style)] * text.endswith(" ")
+            else:
+                runs += [Words(word.text, word.style) for word in words]
+        return runs
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,13 +113,24 @@ class Block:
         return Box.around(line.box for line in self.lines)
 
     @cached_property
-    def text(self) -> str:
-        text = self.lines[0].text
+    def runs(self) -> tuple[Run, ...]:
+        runs = self.lines[0].runs
         for line in self.lines[1:]:
-            unspaced = UNSPACED_LETTER.match(text[-1]) or UNSPACED_LETTER.match(line.text)
-            # A hyphen at a line's end stays: slides break at hyphens far more often than they add them.
-            text += line.text if unspaced or regex.search(r"\p{L}-$", text) else f" {line.text}"
-        return text
+            runs = [*runs[:-1], *_line_end(runs[-1], line), *line.runs]
+        return tuple(_merged(runs))
+
+    @cached_property
+    def marked(self) -> MarkedRuns:
+        return MarkedRuns(self.runs)
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+    @property
+    def source(self) -> str | Content:
+        """What is translated."""
+        return self.text if self.marked.content == (self.text,) else self.marked.content
 
     @cached_property
     def size(self) -> float:
@@ -74,3 +139,51 @@ class Block:
     @property
     def vertical(self) -> bool:
         return self.lines[0].vertical
+
+    def as_json(self) -> dict[str, object]:
+        """The keys that JSON output has for how a block is set."""
+        runs = [
+            {
+                "text": run.text,
+                "bold": run.style.face.bold,
+                "italic": run.style.face.italic,
+                "colour": f"#{bytes(run.style.colour[:3]).hex()}",
+                "font": "mono" if run.style.face.mono else "serif" if run.style.face.serif else "sans",
+                "kept": isinstance(run, Cutout),
+            }
+            for run in self.runs
+        ]
+        return {"size": round(self.size, 1), "align": self.alignment.name.lower(), "runs": runs}
+
+
+def _line_end(last: Run, following: Line) -> list[Run]:
+    if broken := _BROKEN_WORD.search(last.text):
+        tail = regex.split(r"\P{L}", following.text)[0]
+        # A stored job's passages must stay as they were read.
+        mended = following.words and isinstance(last, Words) and is_one_word(broken[1], tail)
+        return [replace(last, text=last.text[:-1]) if mended else last]
+    unspaced = UNSPACED_LETTER.match(last.text[-1]) or UNSPACED_LETTER.match(following.text)
+    return [last] if unspaced else [last, Words(" ", last.style)]
+
+
+def _merged(runs: list[Run]) -> Iterator[Run]:
+    """Colours are estimates, so those that are near count as one."""
+    colours: list[tuple[int, int, int, int]] = []
+    for run in sorted(runs, key=lambda run: -len(run.text)):
+        if not any(same_colour(run.style.colour, each) for each in colours):
+            colours.append(run.style.colour)
+    styled: list[Run] = []
+    usual = usual_style(runs)
+    for run in runs:
+        style = run.style
+        if run.text == " " and isinstance(styled[-1], Cutout):
+            style = usual
+        colour = next(each for each in colours if same_colour(style.colour, each))
+        styled.append(replace(run, style=replace(style, colour=colour)))
+    for _, group in groupby(styled, lambda run: run.style if isinstance(run, Words) else id(run)):
+        first, *rest = group
+        yield replace(first, text=first.text + "".join(run.text for run in rest))
+
+
+def same_colour(one: Sequence[int], other: Sequence[int]) -> bool:
+    return max(abs(a - b) for a, b in zip(one, other, strict=True)) < _SAME_COLOUR

@@ -19,7 +19,7 @@ def segments_of(
     blocks: Sequence[Block], pair: LanguagePair, surroundings: Sequence[str] = (), scope: Scope | None = None
 ) -> list[Segment]:
     """In the order of the blocks, with the title marked to go first."""
-    segments = segments_for([block.text for block in blocks], pair, surroundings, scope)
+    segments = segments_for([block.source for block in blocks], pair, surroundings, scope)
     wanted = [index for index, segment in enumerate(segments) if not segment.left_alone]
     if len(wanted) > 1:
         largest = max(blocks[index].size for index in wanted)
@@ -35,7 +35,10 @@ def item_for(block: Block, translation: Translation | None) -> Item:
         return Item(block, None, failed=True)
     if translation is None or translation.text == translation.segment.text:
         return Item(block, None)
-    return Item(block, translation.text, translation.segment.source, doubtful=any(translation.result.faults))
+    result = translation.result
+    # A block that was read again may have other marks than those that were translated.
+    content = result.content if translation.segment.content == block.marked.content else ()
+    return Item(block, result.text, translation.segment.source, any(result.faults), content=content)
 
 
 def problems_in(translations: Iterable[Translation]) -> list[Notice]:

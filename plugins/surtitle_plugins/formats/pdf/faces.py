@@ -34,12 +34,16 @@ def face_of(font: Object) -> Face:
     named = inner.get("/BaseFont") or descriptor.get("/FontName")
     name = _DECORATION.sub("", named.unparse().decode("latin-1").replace("#20", "")) if isinstance(named, Name) else ""
     flags = int(descriptor.get("/Flags") or 0)
+    return face_named(name, flags if inner is font else flags & ~_FIXED_FLAG, float(descriptor.get("/FontWeight") or 0))
+
+
+def face_named(name: str, flags: int = 0, weight: float = 0) -> Face:
     sans, serif = bool(_SANS.search(name)), bool(_SERIF.search(name))
     return Face(
         family=regex.sub(r"(PS)?(MT)?([-,].*)?$", "", name).lower(),
         serif=not sans and (serif or bool(flags & _SERIF_FLAG)),
-        mono=bool(_MONO.search(name)) or (bool(flags & _FIXED_FLAG) and inner is font and not (sans or serif)),
+        mono=bool(_MONO.search(name)) or (bool(flags & _FIXED_FLAG) and not (sans or serif)),
         math=bool(_MATH.search(name)),
-        bold=bool(_BOLD.search(name)) or float(descriptor.get("/FontWeight") or 0) >= 600,
+        bold=bool(_BOLD.search(name)) or weight >= 600,
         italic=bool(_ITALIC.search(name) or flags & _ITALIC_FLAG),
     )

@@ -1,17 +1,16 @@
-"""Between a paragraph's runs and a passage's marks."""
+"""A paragraph that may run on over columns and pages, as one passage."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 import regex
 
-from surtitle.api.documents import Anchor, Content, Span
-from surtitle.layout.runs import Run, Style, Words
+from surtitle.api.documents import Content
+from surtitle.layout.marked_runs import MarkedRuns
+from surtitle.layout.runs import Run, Words
 from surtitle.layout.text import UNSPACED
-from surtitle_plugins.formats.pdf.model import PageBlock, Verbatim
+from surtitle_plugins.formats.pdf.model import PageBlock
 from surtitle_plugins.formats.pdf.paragraphs import joined
-from surtitle_plugins.formats.pdf.prose import usual_style
 
 _PIECES = regex.compile(rf"[{UNSPACED}]\p{{M}}*\p{{P}}*|[^\s{UNSPACED}]+\s*|\s+")
 
@@ -22,36 +21,12 @@ class PagePassage:
         runs = blocks[0].runs
         for block in blocks[1:]:
             runs = joined(runs, block.runs, ())
-        self._style = usual_style(runs)
-        self._marked: list[Run] = []
-        self.content: Content = tuple(self._content(runs))
-
-    def _content(self, runs: list[Run]) -> Iterator[str | Span | Anchor]:
-        for is_text, parts in groupby(self._parts(runs), lambda part: isinstance(part, str)):
-            alike = list(parts)
-            yield from ["".join(map(str, alike))] if is_text else alike
-
-    def _parts(self, runs: list[Run]) -> Iterator[str | Span | Anchor]:
-        for looks, group in groupby(runs, lambda run: _looks(run.style) if isinstance(run, Words) else id(run)):
-            first, *rest = group
-            text = first.text + "".join(run.text for run in rest)
-            linked = first.style.link != self._style.link
-            if isinstance(first, Verbatim):
-                is_note = all(glyph.baseline != first.baseline for glyph in first.glyphs)
-                yield Anchor(self._mark(first), "" if is_note else text)
-            elif looks == _looks(self._style) or not (text.strip() if linked else any(map(str.isalnum, text))):
-                yield text
-            else:
-                before, words, after = text.partition(text.strip())
-                yield from filter(None, (before, Span(self._mark(first), (words,), linked), after))
-
-    def _mark(self, run: Run) -> int:
-        self._marked.append(run)
-        return len(self._marked)
+        self._marked = MarkedRuns(runs)
+        self.content = self._marked.content
 
     def shared_out(self, translation: Content) -> list[list[Run]]:
         """The translation's runs for each block, in proportion to what the block held."""
-        runs = list(self._runs(translation, self._style))
+        runs = self._marked.runs_of(translation)
         if len(self.blocks) == 1:
             return [runs]
         shares: list[list[Run]] = [[] for _ in self.blocks]
@@ -65,18 +40,3 @@ class PagePassage:
                 shares[index].append(piece)
                 room -= len(piece.text)
         return shares
-
-    def _runs(self, content: Content, style: Style) -> Iterator[Run]:
-        for part in content:
-            if isinstance(part, str):
-                yield Words(part, style)
-            elif isinstance(part, Anchor):
-                yield self._marked[part.id - 1]
-            else:
-                own = self._marked[part.id - 1].style
-                yield from self._runs(part.content, own if own.link is not None else replace(own, link=style.link))
-
-
-def _looks(style: Style) -> object:
-    """What a reader would notice. Fonts change within a word for a single missing letter."""
-    return style.face.bold, style.face.italic, style.colour, style.stroke, style.link

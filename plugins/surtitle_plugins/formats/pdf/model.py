@@ -52,6 +52,10 @@ class Verbatim(InlineObject):
     glyphs: tuple[Glyph, ...]
     turn: int
 
+    @property
+    def is_note(self) -> bool:
+        return all(glyph.baseline != self.baseline for glyph in self.glyphs)
+
 
 @dataclass
 class PageLine:

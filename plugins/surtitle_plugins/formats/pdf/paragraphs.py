@@ -9,11 +9,11 @@ from statistics import median
 import numpy as np
 import regex
 
-from surtitle.layout.runs import Run, Style, Words
+from surtitle.layout.runs import Run, Style, Words, usual_style
 from surtitle.layout.space import Rect, Space
 from surtitle.layout.text import FIRST_WORD, UNSPACED_LETTER, Alignment
 from surtitle_plugins.formats.pdf.model import PageBlock, PageLine
-from surtitle_plugins.formats.pdf.prose import RIGHT_TO_LEFT, usual_style
+from surtitle_plugins.formats.pdf.prose import RIGHT_TO_LEFT
 
 _SENTENCE_END = regex.compile(r"[.!?:。！？：؟।][\"”’)\]\d]*$")
 _HYPHENATED = regex.compile(r"(\p{L}+)[-‐]$")

@@ -1,14 +1,13 @@
 """Tells the words of a line from its formulas, code and marks, and puts them in reading order."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 import regex
 
 from surtitle.api import msg
-from surtitle.layout.runs import Run, Style, Words
+from surtitle.layout.runs import Run, Words, usual_style
 from surtitle.layout.space import Rect, Space
 from surtitle.layout.text import UNSPACED
 from surtitle_plugins.formats.pdf.lines import Fragment
@@ -36,14 +35,6 @@ def is_formula(lines: Sequence[PageLine]) -> bool:
     text = " ".join(run.text for run in runs if isinstance(run, Words))
     words = WORD.findall(text)
     return symbols >= len(words) and all(len(word) < 4 and word.isascii() for word in words)
-
-
-def usual_style(runs: Iterable[Run]) -> Style:
-    letters: Counter[Style] = Counter()
-    for run in runs:
-        if isinstance(run, Words):
-            letters[run.style] += len(run.text.strip())
-    return max(letters, key=lambda style: (style.link is None and letters[style] > 1, letters[style]))
 
 
 class LineReader:
