@@ -106,11 +106,13 @@ def translations() -> list[Entry]:
 
 
 def wanted(entries: list[Entry]) -> list[Entry]:
-    """Leaves out the build machine's own libraries, the parts of Qt that are GPL or unused, and links to either."""
+    """Leaves out the build machine's own libraries, what is GPL or unused in Qt and pyphen, and links to these."""
     dropped = {
         Path(name)
         for name, path, kind in entries
-        if _UNWANTED.search(Path(name).as_posix()) or (kind != "SYMLINK" and _is_the_systems(Path(path)))
+        if _UNWANTED.search(Path(name).as_posix())
+        or licences.is_unfit_dictionary(Path(name))
+        or (kind != "SYMLINK" and _is_the_systems(Path(path)))
     }
     # A link need not lead to an entry: those in a macOS framework lead to folders, and through one another.
     targets = {name: os.path.normpath(Path(name).parent / path) for name, path, kind in entries if kind == "SYMLINK"}

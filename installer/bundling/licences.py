@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib.metadata import Distribution
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from shell import SetupError
 
@@ -103,6 +103,17 @@ def _is_gpl_library(file: Path) -> bool:
     if _FFMPEG_LIBRARY.match(file.name):
         return bool(_FFMPEG_UNFIT.search(file.read_bytes()))
     return bool(_GPL_LIBRARY.match(file.name))
+
+
+def is_unfit_dictionary(file: PurePath) -> bool:
+    """pyphen's are each under a licence of their own. Those that Surtitle uses come with the notes that state it."""
+    from surtitle.layout.hyphenation import DICTIONARIES
+
+    if file.parts[-3:-1] != ("pyphen", "dictionaries"):
+        return False
+    used = DICTIONARIES.values()
+    notes = [f"README_hyph_{name}" for name in (*used, "de", "lt_LT")]
+    return file.stem not in (*notes, *(f"hyph_{name}" for name in used))
 
 
 def notices(components: Iterable[Component]) -> str:

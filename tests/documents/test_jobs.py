@@ -236,7 +236,8 @@ def test_a_picture_is_read_once_and_drawn_the_same_from_the_store(runner, servic
     services._ocr, pixels = ocr, bullet_slide("Good morning", ["The house is small"])
     fresh, (job,) = services.picture_reader(None)(pixels), runner.store.jobs_for([Order(write("a.png"), "de")])
     for reader in (lambda _: lambda _: fresh, None):
-        readings = Readings(job, "", runner.store, Readers(reader, None, ReadPicture), runner.stop, print)
+        readers = Readers(reader, None, lambda pixels, blocks, _: ReadPicture(pixels, blocks))
+        readings = Readings(job, "", runner.store, readers, runner.stop, print)
         drawings = [each.draw(["Moin", "Klein"], LANGUAGES["de"]) for each in (fresh, readings.read_picture(pixels))]
         assert np.array_equal(*drawings)
 

@@ -3,10 +3,12 @@ from dataclasses import replace
 from importlib.metadata import distribution
 from pathlib import Path
 
+import pyphen
 import pytest
 
 from bundling import licences, missing_texts
 from shell import SetupError
+from surtitle.layout.hyphenation import DICTIONARIES
 
 
 @pytest.mark.parametrize(
@@ -64,3 +66,12 @@ def test_a_package_with_no_text_fails_the_build_until_it_is_given_one():
     text = licences.notices(missing_texts.completed(bare))
     assert re.search(r"Copyright .+\s+Permission is hereby granted", text)
     assert re.search(r"^pyo3 [\d.]+: MIT OR Apache-2.0", text, re.MULTILINE)
+
+
+def test_only_hyphenation_dictionaries_that_are_free_of_the_gpl_are_bundled():
+    files = list(Path(pyphen.__file__).with_name("dictionaries").iterdir())
+    kept = {file.name for file in files if not licences.is_unfit_dictionary(file)}
+    assert {name for name in kept if name.endswith(".dic")} == {f"hyph_{name}.dic" for name in DICTIONARIES.values()}
+    assert {"README_hyph_de.txt", "README_hyph_fr.txt", "README_hyph_lt_LT.txt"} < kept
+    assert kept.isdisjoint(f"hyph_{name}.dic" for name in ("cs_CZ", "gl", "nb_NO", "nn_NO", "pt_PT", "ro_RO", "uk_UA"))
+    assert not licences.is_unfit_dictionary(Path(pyphen.__file__))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from surtitle.api import Box
 from surtitle.layout.canvas import to_pixels
 from surtitle.layout.erasing import erase_line
+from surtitle.layout.hyphenation import SOFT_HYPHEN
 from surtitle.layout.rendering import render
 from surtitle.layout.runs import StyledText
 from surtitle.layout.scene import Item, Mode, Scene
@@ -67,12 +68,13 @@ WORDS = st.sampled_from(["Ja", "Änderung", "Geschwindigkeitsbegrenzung", "项�
 def test_nothing_is_clipped_overlapped_or_lost(crowded, translations, both):
     pixels, blocks = crowded
     result = rendered(pixels, blocks, translations, mode=Mode.BOTH if both else Mode.TRANSLATION)
-    boxes = [each.ink for each in result.placements.values()] + ([result.panel.box] if result.panel else [])
+    boxes = [Box.between(*line) for each in result.placements.values() for line in each.lines]
+    boxes += [result.panel.box] if result.panel else []
     assert all(Box.of_shape(pixels.shape).contains(box) for box in boxes)
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
-    typesets = [each.typeset for each in (*result.placements.values(), result.panel) if each]
+    typesets = [each.typeset for each in (*result.placements.values(), result.panel) if each and each.typeset]
     drawn = "\n".join(each.layout.text() for typeset in typesets for each in typeset._typesetters)
-    assert all(text in drawn for text in translations)
+    assert all(text in drawn.replace(SOFT_HYPHEN, "") for text in translations)
     outside = np.ones(pixels.shape[:2], bool)
     for box in result.changed:
         outside[box.slices] = False

@@ -14,6 +14,7 @@ from surtitle.documents.readings import Readers
 from surtitle.documents.runner import Runner
 from surtitle.documents.store import JobStore
 from surtitle.layout.text import Block
+from surtitle.layout.titles import Titles
 from surtitle.models.languages import LANGUAGES
 
 
@@ -22,10 +23,11 @@ def job_store(services: Services) -> JobStore:
 
 
 def new_runner(services: Services, store: JobStore) -> Runner:
-    def picture_of(pixels: Pixels, blocks: Sequence[Block]) -> Picture:
+    def picture_of(pixels: Pixels, blocks: Sequence[Block], titles: Titles) -> Picture:
         from surtitle.screen.pictures import ReadPicture
 
-        return ReadPicture(pixels, blocks, services.settings.smallest_text, services.notify)
+        settings = services.settings
+        return ReadPicture(pixels, blocks, settings.smallest_text, services.notify, settings.overlay_font, titles)
 
     def listen(
         path: Path, language: Language | None, after: float, stop: threading.Event

@@ -211,7 +211,7 @@ class Services:
             from surtitle.screen.reader import SlideReader
 
             blocks = SlideReader(self.ocr(), source, notify or self.notify).read_blocks(pixels)
-            return ReadPicture(pixels, blocks, self.settings.smallest_text, self.notify)
+            return ReadPicture(pixels, blocks, self.settings.smallest_text, self.notify, self.settings.overlay_font)
 
         return read
 

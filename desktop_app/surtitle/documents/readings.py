@@ -7,7 +7,7 @@ import threading
 import zlib
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, astuple, dataclass, field
 from itertools import starmap
 from pathlib import Path
 from typing import Any, Protocol
@@ -19,6 +19,7 @@ from surtitle.api.documents import Picture, Speech
 from surtitle.documents.jobs import FileJob, Interrupted, Pace, Progress
 from surtitle.documents.store import JobStore
 from surtitle.layout.text import Alignment, Block, Line
+from surtitle.layout.titles import Titles
 
 _PAUSE_SECONDS = 0.3
 
@@ -37,7 +38,7 @@ class Readers:
         [Path, Language | None, float, threading.Event], Generator[tuple[list[Speech], float], None, None]
     ]
     """Listens from that second on. With each change it yields all that it has heard, and the recording's length."""
-    picture_of: Callable[[Pixels, Sequence[Block]], Picture]
+    picture_of: Callable[[Pixels, Sequence[Block], Titles], Picture]
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Readings:
     on_progress: Callable[[Progress], None]
     pictures_seen: int = 0
     has_listened: bool = False
+    titles: Titles = field(default_factory=Titles)
 
     def read_picture(self, pixels: Pixels) -> Picture:
         self.pictures_seen += 1
@@ -61,7 +63,7 @@ class Readings:
 
         records = self._remembered(hashlib.sha256(np.ascontiguousarray(pixels).data).hexdigest(), read)
         blocks = [Block(tuple(map(_line, lines)), Alignment(alignment)) for alignment, lines in records]
-        return self.readers.picture_of(pixels, blocks)
+        return self.readers.picture_of(pixels, blocks, self.titles)
 
     def hear(self, path: Path) -> list[Speech]:
         self.has_listened = True

@@ -1,31 +1,109 @@
 """Takes text off a picture."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
 from surtitle.layout.text import Line
 
-_SMOOTH_SURROUNDINGS = 5
+_RINGING = 13
+"""How many pixels from a letter compression leaves its specks."""
+_PLAIN, _FAINT, _STRONG = 4, 7, 48
 
 
-def erase_line(pixels: Pixels, line: Line) -> Box:
-    """Changes `pixels` in place, within the box that it returns."""
-    halo = max(2, round(line.size / 14))
-    whole = Box.of_shape(pixels.shape)
-    box = line.box.padded(halo + 3).clipped(whole)
-    crop = pixels[box.slices]
-    hole: Pixels = np.zeros(crop.shape[:2], np.uint8)
-    ink = line.box.relative_to(box)
-    hole[ink.slices] = line.mask
-    hole = cv2.dilate(hole, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * halo + 1, 2 * halo + 1)))
-    filled = _fill(crop, hole)
-    # On a plain background, also clear the specks that compression leaves between letters.
-    roughness = cv2.absdiff(filled, cv2.blur(filled, (9, 9)))[hole == 0]
-    if roughness.size and np.percentile(roughness[::7], 90) < _SMOOTH_SURROUNDINGS:
-        filled[ink.slices] = cv2.medianBlur(filled, 5)[ink.slices]
-    crop[:] = filled
-    return line.box.padded(halo + 1).clipped(whole)
+def erase_line(pixels: Pixels, line: Line, spared: Sequence[Box] = ()) -> Box:
+    return erase(pixels, line.box, line.mask, line.size, spared)
+
+
+def erase(pixels: Pixels, box: Box, mask: Pixels | None, size: float, spared: Sequence[Box] = ()) -> Box:
+    """Changes `pixels` in place, within the box that it returns. Without a mask, all of `box` is ink."""
+    halo, whole = max(2, round(size / 14)), Box.of_shape(pixels.shape)
+    area = box.padded(halo + _RINGING + 3).clipped(whole)
+    crop, own = pixels[area.slices], box.relative_to(area)
+    ink, others = np.zeros((2, *crop.shape[:2]), np.uint8)
+    ink[own.slices] = 1 if mask is None else mask != 0
+    for each in filter(area.overlaps, spared):
+        others[each.relative_to(area).slices] = 1
+    others[ink > 0] = 0
+    hole = _grown(ink, halo)
+    unknown = hole | _grown(others, 1)
+    darkest_and_lightest = [cv2.minMaxLoc(channel, 1 - unknown)[:2] for channel in cv2.split(crop)]
+    if not unknown.all() and all(high - low < 2 for low, high in darkest_and_lightest):
+        clean, reach = np.empty_like(crop), halo + 1
+        cv2.rectangle(clean, (0, 0, area.width, area.height), cv2.mean(crop, 1 - unknown), cv2.FILLED)
+    else:
+        (clean, hole), reach = _background(crop, ink, hole, unknown, own.padded(halo), size), halo + _RINGING
+    crop[:] = cv2.copyTo(clean, hole & (1 - others), crop.copy())
+    return box.padded(reach).clipped(whole)
+
+
+def _background(
+    crop: Pixels, ink: Pixels, hole: Pixels, unknown: Pixels, own: Box, size: float
+) -> tuple[Pixels, Pixels]:
+    """What lies behind the ink, and where to put it."""
+    filled = _fill(crop, unknown)
+    small = cv2.resize(filled, (-(-crop.shape[1] // 4), -(-crop.shape[0] // 4)), interpolation=cv2.INTER_AREA)
+    paper = cv2.resize(cv2.medianBlur(small, min(len(small) // 2 | 1, 11) + 2), crop.shape[1::-1])
+    contrast = distance(crop, paper)
+    around = contrast[::2, ::2][unknown[::2, ::2] == 0]
+    if not around.size or np.median(around) > _PLAIN:
+        return filled, hole
+    rules = _rules((contrast > _FAINT) & (_grown(ink, 1) == 0), size)
+    rows, columns = _ruled_through(crop, contrast), _ruled_through(crop.swapaxes(0, 1), contrast.T)
+    lined = _grown(rules | rows[:, np.newaxis] | columns, 1)
+    if (_grown(hole, 3) & lined).any():
+        filled = cv2.copyTo(crop, lined & (1 - hole), _fill(crop, unknown | lined))
+    things = _things(distance(filled, paper), own)
+    near = np.zeros_like(hole)
+    beside_letters = contrast[(_grown(hole, 2) > unknown) & (lined == 0)]
+    is_compressed = np.count_nonzero(beside_letters > 2) > beside_letters.size / 8
+    near[own.padded(_RINGING if is_compressed else 0).slices] = 1
+    clean = cv2.copyTo(filled, things, paper)
+    if rows.any():
+        clean[rows] = cv2.resize(crop[rows][:, [0, -1]], (len(columns), rows.sum()))
+    if columns.any():
+        clean[:, columns] = cv2.resize(crop[[0, -1]][:, columns], (columns.sum(), len(rows)))
+    return clean, (hole | near & (1 - things)) & (1 - rules)
+
+
+def _ruled_through(crop: Pixels, contrast: Pixels) -> Pixels:
+    """The rows in which a rule runs from end to end, and so goes on behind the text."""
+    through: Pixels = (contrast > _FAINT).all(axis=1) & (np.ptp(crop[:, [0, -1]], axis=1).max(axis=1) < _STRONG)
+    return through
+
+
+def _rules(marked: Pixels, size: float) -> Pixels:
+    """Straight lines that come in from outside."""
+    length, marks = round(1.5 * size) | 1, marked.astype(np.uint8)
+    across, down = (
+        cv2.morphologyEx(marks, cv2.MORPH_OPEN, np.ones(shape, np.uint8), borderValue=(0,))
+        for shape in ((1, length), (min(length, len(marks) - 2) | 1, 1))
+    )
+    return np.where(across[:, :1] + across[:, -1:], np.maximum(across, down), down)
+
+
+def _things(contrast: Pixels, own: Box) -> Pixels:
+    """What is drawn near the text, as against its specks: it is strong, or goes on beyond their reach."""
+    count, labels = cv2.connectedComponents((contrast > _FAINT).astype(np.uint8))
+    telling = contrast > _STRONG
+    telling[own.slices] = False
+    telling[[0, -1]] = telling[:, [0, -1]] = True
+    is_thing = np.zeros(count, np.uint8)
+    is_thing[labels[telling].astype(int)] = 1
+    is_thing[0] = 0
+    return _grown(is_thing.take(np.asarray(labels, np.int32)), 1)
+
+
+def distance(one: Pixels, other: Pixels) -> Pixels:
+    """In the channel that differs most."""
+    blue, green, red = cv2.split(cv2.absdiff(one, other))
+    return cv2.max(cv2.max(blue, green), red)
+
+
+def _grown(mask: Pixels, by: int) -> Pixels:
+    return cv2.dilate(mask, np.ones((2 * by + 1, 2 * by + 1), np.uint8))
 
 
 def _fill(crop: Pixels, hole: Pixels) -> Pixels:

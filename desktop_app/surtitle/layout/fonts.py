@@ -21,8 +21,8 @@ _EAST_ASIAN_FAMILIES = {
 }
 
 
-def font_for(face: Face, language: Language, size: int) -> QFont:
-    font = QFont(_unsized_font(face, language))
+def font_for(face: Face, language: Language, size: int, family: str = "") -> QFont:
+    font = QFont(_unsized_font(face, language, family))
     font.setPixelSize(max(1, size))
     return font
 
@@ -34,8 +34,12 @@ def left_bearing(letter: str, size: int) -> int:
     return round(QFontMetricsF(font).tightBoundingRect(letter).left()) if letter.isascii() else 0
 
 
+def width_in_ems(text: str, face: Face, language: Language, family: str = "") -> float:
+    return QFontMetricsF(font_for(face, language, 100, family)).horizontalAdvance(text) / 100
+
+
 @cache
-def _unsized_font(face: Face, language: Language) -> QFont:
+def _unsized_font(face: Face, language: Language, chosen: str) -> QFont:
     font = QFont()
     if language.script in ("Latin", "Cyrillic", "Greek"):
         own = face.family and (_installed().get(face.family) or _installed().get(_SAME_METRICS.get(face.family, "")))
@@ -46,7 +50,7 @@ def _unsized_font(face: Face, language: Language) -> QFont:
         if face.serif:
             serif = "Noto Naskh Arabic" if language.script == "Arabic" else families[0].replace("Sans", "Serif")
             families = [serif, *families]
-    font.setFamilies(families + _SANS)
+    font.setFamilies([chosen] * bool(chosen) + families + _SANS)
     font.setBold(face.bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)

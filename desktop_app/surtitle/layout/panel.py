@@ -1,12 +1,12 @@
 """The panel at a slide's edge that holds translations too long for their place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QColor, QPainter
 
 from surtitle.api import Box
-from surtitle.layout.runs import Style, StyledText
+from surtitle.layout.runs import Style, StyledText, Words
 from surtitle.layout.text import Alignment
 from surtitle.layout.typesetting import Typeset, Typesetter
 
@@ -42,7 +42,7 @@ def place_panel(entries: Sequence[StyledText], size: int, frame: Box, spare_belo
 def _set(entries: Sequence[StyledText], size: int, width: int) -> tuple[Typeset, int]:
     alignment = Alignment.RIGHT if entries[0].language.right_to_left else Alignment.LEFT
     numbered = [
-        StyledText.plain(f"({number}) {''.join(run.text for run in entry.runs)}", entry.language, _STYLE)
+        replace(entry, runs=[Words(f"({number}) {''.join(run.text for run in entry.runs)}", _STYLE)])
         for number, entry in enumerate(entries, 1)
     ]
     typeset = Typeset(

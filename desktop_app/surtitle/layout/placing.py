@@ -1,121 +1,233 @@
-"""Places a translation on a slide, where all that is known of the original is its ink."""
+"""Sets a stack of paragraphs in its room: wrap, widen, push down, close up, divide words, and only then shrink."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
 
-import cv2
-import numpy as np
+from PySide6.QtGui import QPainter
 
-from surtitle.api import Box, Pixels
-from surtitle.layout.fitting import fits, widened
+from surtitle.api import Box
 from surtitle.layout.fonts import left_bearing
-from surtitle.layout.runs import StyledText
-from surtitle.layout.space import Rect, Space, edges_of
-from surtitle.layout.text import Alignment, Block
-from surtitle.layout.typesetting import Typeset, Typesetter
+from surtitle.layout.free_space import upright
+from surtitle.layout.lifting import Piece
+from surtitle.layout.paragraphs import Paragraph
+from surtitle.layout.room import Room
+from surtitle.layout.space import Rect
+from surtitle.layout.stacks import Stack
+from surtitle.layout.text import Alignment, Cutout
+from surtitle.layout.typesetting import Typeset
 
-_SHRINK = 0.93
-_NARROWEST_EMS = 4
-_MARGIN = 0.025
-_CELL = 4
-_FAINTEST_EDGE, _STRONGEST_TEXTURE = 12, 45
+_SHRINK = 0.94
+_NARROWEST_EMS, _WIDE_EMS = 3, 16
+_TIGHT_LEADING = 1.1
+_DIVIDE_BELOW = 0.95
+_TRIES_AT_A_WIDTH = 4
 
 
 @dataclass(frozen=True)
 class Placement:
-    typeset: Typeset
-    x: int
-    baseline: int
+    """`x` and `baseline` are as seen with the text upright."""
+
+    paragraph: Paragraph
+    typeset: Typeset | None
+    """None where the block's own pixels are moved."""
+    x: float
+    baseline: float
+    scale: float
+
+    @property
+    def stays(self) -> bool:
+        return self.scale == 1 and abs(self.baseline - self.paragraph.baselines[0]) < 1
+
+    @property
+    def lines(self) -> list[Rect]:
+        """Their ink, seen upright."""
+        if self.typeset:
+            return [Rect.of(line).moved(self.x, self.baseline) for line in self.typeset.lines]
+        return [self._piece(self.paragraph.block.box, self.paragraph.alignment).target]
 
     @property
     def ink(self) -> Box:
-        return self.typeset.ink.moved(self.x, self.baseline)
+        return Box.between(*upright(Rect.around(self.lines), -self.paragraph.turn))
+
+    @property
+    def last_baseline(self) -> float:
+        own = self.scale * (self.paragraph.baselines[-1] - self.paragraph.baselines[0])
+        new = self.typeset.last_baseline if self.typeset else own
+        # What is still to come will need the original's lines.
+        return self.baseline + (max(own, new) if self.paragraph.item.pending else new)
+
+    @property
+    def marker(self) -> Piece | None:
+        """Its bullet, if that has to go with it."""
+        marker = self.paragraph.block.lines[0].marker
+        return self._piece(marker, Alignment.CENTRE) if marker and not self.stays else None
+
+    @property
+    def pieces(self) -> Iterator[Piece]:
+        if self.marker:
+            yield self.marker
+        if self.typeset:
+            for run, place in self.typeset.objects:
+                assert isinstance(run, Cutout)
+                yield Piece(run.source, upright(place.moved(self.x, self.baseline), -self.paragraph.turn))
+        else:
+            yield self._piece(self.paragraph.block.box, self.paragraph.alignment)
+
+    def draw_text(self, painter: QPainter) -> None:
+        if self.typeset:
+            painter.rotate(-90 * self.paragraph.turn)
+            self.typeset.draw(painter, self.x, self.baseline)
+            painter.resetTransform()
+
+    def carried(self, part: Box) -> Box:
+        """Where a part of a block whose pixels are moved ends up."""
+        whole, ink = self.paragraph.block.box, self.ink
+        return part.relative_to(whole).scaled(self.scale).moved(ink.x, ink.y)
+
+    def _piece(self, source: Box, side: Alignment) -> Piece:
+        box, turn = upright(Rect.of(source), self.paragraph.turn), self.paragraph.turn
+        left = box.left + side.value * (1 - self.scale) * box.width
+        top = self.baseline + self.scale * (box.top - self.paragraph.baselines[0])
+        target = Rect(left, top, left + self.scale * box.width, top + self.scale * box.height)
+        return Piece(source, upright(target, -turn))
 
 
-class SlidePlacer:
-    """Text may spread until it meets an edge in the picture, other text, or the slide's margin."""
-
-    def __init__(self, erased: Pixels, taken: Sequence[Box]) -> None:
-        height, width = erased.shape[:2]
-        self._limits = Rect(_MARGIN * width, _MARGIN * height, width - _MARGIN * width, height - _MARGIN * height)
-        self._edges = cv2.dilate(edges_of(erased), np.ones((_CELL, _CELL)), anchor=(0, 0))[::_CELL, ::_CELL].copy()
-        self._text = np.zeros(self._edges.shape, bool)
-        for box in taken:
-            self.take(box)
-
-    def take(self, box: Box) -> None:
-        self._text[box.in_cells(_CELL).slices] = True
-
-    def fit(self, block: Block, texts: Sequence[StyledText], size: float, floor: float) -> Placement | None:
-        """None if the text does not fit at `floor`."""
-        space = self._space_for(block)
-        if len(block.lines) == 1 and not block.lines[0].bulleted and self._is_in_the_middle(block, space):
-            # Of a shape, or of a slide that is only part of the frame.
-            block = replace(block, alignment=Alignment.CENTRE)
-        shaped = cache(lambda size: [Typesetter(text, size) for text in texts])
-        typeset = lru_cache(1)(lambda size, width: Typeset(shaped(size), width, block.alignment))
-        rooms = self._rooms(block, space)
-        found = fits(_sizes(size, floor), rooms, lambda size, room: _place(typeset(size, room.width), block, room))
-        return next(found, None)
-
-    def _space_for(self, block: Block) -> Space:
-        # On a photo, only edges that stand out from the texture under the text count.
-        under = self._edges[block.box.in_cells(_CELL).slices]
-        texture = np.percentile(under, 90) if under.size else 0
-        taken = (self._edges > np.clip(3 * texture, _FAINTEST_EDGE, _STRONGEST_TEXTURE)) | self._text
-        # Text needs no gap from the picture's border, only the margin.
-        border = round(block.size / _CELL)
-        return Space(np.pad(taken, border), Rect.of(Box.of_shape(taken.shape).padded(border).scaled(_CELL)))
-
-    def _bounds(self, box: Box, space: Space, gap: float) -> Rect:
-        return space.bounds(Rect.of(box.in_cells(_CELL).scaled(_CELL)), gap, self._limits, slack=0)
-
-    def _is_in_the_middle(self, block: Block, space: Space) -> bool:
-        bounds, slack = self._bounds(block.box, space, 0), block.size / 4
-        left, right = block.box.x - bounds.left, bounds.right - block.box.right
-        return min(left, right) > 5 * slack and abs(left - right) < 2 * _CELL + slack
-
-    def _taller(self, box: Box, space: Space, gap: float) -> Box:
-        bounds = self._bounds(box, space, gap)
-        return Box.between(box.x, min(box.y, bounds.top), box.right, max(box.bottom, bounds.bottom))
-
-    def _rooms(self, block: Block, space: Space) -> list[Box]:
-        """The boxes to try, the least disturbing first."""
-        own = block.box
-        wide = Box.between(*widened(Rect.of(own), self._bounds(own, space, 0.5 * block.size), block.alignment))
-        own_tall, wide_tall = (self._taller(box, space, 0.3 * block.size) for box in (own, wide))
-        if block.vertical:
-            return [wide_tall]
-        # Accents and descenders that the original lacked do not count as growth.
-        own_level, wide_level = (
-            box.padded(0, 0.4 * block.size).clipped(tall) for box, tall in ((own, own_tall), (wide, wide_tall))
-        )
-        if len(block.lines) == 1:
-            return [wide_level, wide_tall, own_tall]
-        return [own_level, own_tall, wide_level, wide_tall]
+def scales(most: float, least: float) -> Iterator[float]:
+    while most > least:
+        yield most
+        most *= _SHRINK
+    yield least
 
 
-def _sizes(size: float, floor: float) -> Iterator[int]:
-    while round(size) > floor:
-        yield round(size)
-        size = min(size * _SHRINK, size - 1)
-    yield round(floor)
+def place(stack: Stack, room: Room, scale: float) -> list[Placement] | None:
+    """The least disturbing way in which the stack fits at this share of its size."""
+    wrapped = any(len(each.block.lines) > 1 and not each.block.vertical for each in stack)
+    can_close_up = len(stack) > 1 or stack[0].leading > _TIGHT_LEADING + 0.1
+    may_divide = scale < _DIVIDE_BELOW and any(room.width_for(each) < _WIDE_EMS * each.size for each in stack)
+    # Text that wrapped shows how wide its column is.
+    if wrapped and (placed := _Attempt(stack, room, scale, within=room.own).run()):
+        lines = sum(len(each.lines) for each in placed)
+        if lines <= 1.4 * sum(len(each.block.lines) for each in stack) * (1 + stack[0].with_original):
+            return placed
+    for divide_words, tight in product(range(1 + may_divide), range(1 + can_close_up)):
+        if placed := _Attempt(stack, room, scale, bool(divide_words), bool(tight)).run():
+            return placed
+    return None
 
 
-def _place(typeset: Typeset, block: Block, room: Box) -> Placement | None:
-    ink = typeset.ink
-    too_narrow = typeset.line_count > 1 and room.width < _NARROWEST_EMS * typeset.size
-    if too_narrow or not typeset.fits_width or ink.height > room.height:
+@dataclass
+class _Attempt:
+    stack: Stack
+    room: Room
+    scale: float
+    divide_words: bool = False
+    tight: bool = False
+    within: Rect | None = None
+
+    def run(self) -> list[Placement] | None:
+        spans = {each: self._first_span(each) for each in self.stack}
+        typesets: dict[Paragraph, Typeset] = {}
+        for _ in range(_TRIES_AT_A_WIDTH):
+            for each in self.stack:
+                if each.text and each not in typesets:
+                    if not (typeset := self._set(each, spans[each])):
+                        return None
+                    typesets[each] = typeset
+            if not (placed := self._flowed(typesets, spans)):
+                return None
+            # In its new place a line may meet a picture, or the curve of a bubble.
+            narrower = {each.paragraph: span for each in placed if (span := self._narrower(each))}
+            if not narrower:
+                return placed
+            if not all(typesets.pop(each, None) for each in narrower):
+                return None
+            spans |= narrower
         return None
-    first = block.lines[0]
-    # Smaller text stays level with its bullet and its neighbours.
-    wanted = first.baseline - 0.3 * (block.size - typeset.size)
-    above, below = block.box.y - room.y, room.bottom - block.box.bottom
-    if not first.bulleted and typeset.line_count != len(block.lines) and abs(above - below) < 0.7 * block.size:
-        wanted = block.box.centre_y - ink.centre_y  # It stood in the middle of a shape.
-    baseline = round(min(max(wanted, room.y - ink.y), room.bottom - ink.bottom))
-    if first.bulleted and wanted - baseline > 0.35 * block.size:
-        return None
-    bearing = left_bearing(first.text[0], round(block.size)) if block.alignment is Alignment.LEFT else 0
-    return Placement(typeset, max(0, room.x - bearing), baseline)
+
+    def _first_span(self, paragraph: Paragraph) -> tuple[float, float]:
+        box = paragraph.box
+        if paragraph.block.vertical:
+            middle_x, middle_y = box.middle
+            left, right = self.room.span(paragraph, middle_y - paragraph.size, middle_y + paragraph.size)
+            half = min(right - left, max(1.5 * box.height, box.width)) / 2
+            return middle_x - half, middle_x + half
+        left, right = self.room.span(paragraph, box.top, box.bottom)
+        left, right = min(left, box.left), max(right, box.right)
+        if self.within:
+            slack = paragraph.size / 2
+            left, right = max(left, self.within.left - slack), min(right, self.within.right + slack)
+        if paragraph.alignment is Alignment.CENTRE:
+            half = min(box.middle[0] - left, right - box.middle[0])
+            return box.middle[0] - half, box.middle[0] + half
+        return left, right
+
+    def _set(self, paragraph: Paragraph, span: tuple[float, float]) -> Typeset | None:
+        size, width = max(1, round(self.scale * paragraph.size)), int(span[1] - span[0])
+        close = self.tight or paragraph.with_original
+        leading = min(paragraph.leading, _TIGHT_LEADING) if close else paragraph.leading
+        shaped = paragraph.shaped(size, self.divide_words)
+        typeset = Typeset(shaped, max(1, width), paragraph.alignment, leading=leading)
+        too_narrow = len(typeset.lines) > len(shaped) and width < _NARROWEST_EMS * size
+        return typeset if typeset.fits_width and not too_narrow else None
+
+    def _flowed(
+        self, typesets: dict[Paragraph, Typeset], spans: dict[Paragraph, tuple[float, float]]
+    ) -> list[Placement] | None:
+        placed = self._stacked(typesets, spans, 0)
+        top, bottom = placed[0].lines[0].top, placed[-1].lines[-1].bottom
+        shift = 0.0
+        lines, own_lines = sum(len(each.lines) for each in placed), sum(len(each.block.lines) for each in self.stack)
+        first = self.stack[0]
+        if self.room.centred and (lines > own_lines or not first.item.pending) and (own_lines > 1 or lines > 1):
+            shift = self.room.own.middle[1] - (top + bottom) / 2 if lines != own_lines or self.scale < 1 else 0
+        if first.block.vertical:
+            shift = self.room.own.middle[1] - (top + bottom) / 2
+        lowest, highest = self.room.bottom - bottom, self.room.top - top
+        if first.bulleted:
+            # It stays clear of its heading, and level with a bullet that cannot be moved.
+            highest = max(highest, -first.size * (0.5 if first.block.lines[0].marker else 0.2))
+        if highest > lowest:
+            return None
+        shift = round(min(max(shift, highest), lowest))
+        return self._stacked(typesets, spans, shift) if shift else placed
+
+    def _stacked(
+        self, typesets: dict[Paragraph, Typeset], spans: dict[Paragraph, tuple[float, float]], shift: float
+    ) -> list[Placement]:
+        placed: list[Placement] = []
+        grown = False
+        for each in self.stack:
+            typeset, scale = typesets.get(each), 1 if each.kept and not each.text else self.scale
+            # Smaller text stays level with its neighbours.
+            baseline = each.baselines[0] - 0.3 * (1 - scale) * each.size + shift
+            x = spans[each][0] - self._bearing(each)
+            if placed:
+                above = placed[-1]
+                pushed = above.last_baseline + self._gap(above.paragraph, each)
+                ascent = -Placement(each, typeset, x, 0, scale).lines[0].top
+                pushed = max(pushed, above.lines[-1].bottom + ascent + 1)
+                grown |= self.tight or pushed > baseline + 0.2 * each.size
+                baseline = pushed if grown else baseline
+            placed.append(Placement(each, typeset, x, round(baseline), scale))
+        return placed
+
+    def _gap(self, above: Paragraph, below: Paragraph) -> float:
+        """From baseline to baseline."""
+        own = self.scale * (below.baselines[0] - above.baselines[-1])
+        least = self.scale * below.size * (_TIGHT_LEADING + 0.2)
+        return min(own, least + 0.4 * (own - least)) if self.tight else own
+
+    def _bearing(self, paragraph: Paragraph) -> int:
+        flush = paragraph.alignment is Alignment.LEFT and paragraph.box.left > paragraph.size / 5
+        return left_bearing(paragraph.block.text[0], round(paragraph.size)) if flush else 0
+
+    def _narrower(self, placement: Placement) -> tuple[float, float] | None:
+        slack, bearing = 2, self._bearing(placement.paragraph)
+        spans = [(self.room.span(placement.paragraph, line.top + 1, line.bottom - 1), line) for line in placement.lines]
+        broken = [
+            (left, right)
+            for (left, right), line in spans
+            if line.left + bearing < left - slack or line.right > right + slack
+        ]
+        return max(broken, key=lambda span: span[1] - span[0], default=None)

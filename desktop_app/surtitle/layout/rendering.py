@@ -1,23 +1,23 @@
 """Redraws a slide as if it had been written in the target language."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from statistics import median
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from surtitle.api import Box, Language, Notice, Pixels, msg, sentences
+from surtitle.layout.arranging import arrange
 from surtitle.layout.canvas import ORIGINAL_MARK, to_image
-from surtitle.layout.erasing import erase_line
-from surtitle.layout.fitting import shared_size
-from surtitle.layout.panel import Panel, place_panel
-from surtitle.layout.placing import Placement, SlidePlacer
-from surtitle.layout.runs import Face, Style, StyledText
-from surtitle.layout.scene import Item, Mode, Scene
+from surtitle.layout.erasing import erase, erase_line
+from surtitle.layout.panel import Panel
+from surtitle.layout.paragraphs import paragraphs_of
+from surtitle.layout.placing import Placement
+from surtitle.layout.runs import StyledText
+from surtitle.layout.scene import Mode, Scene
 from surtitle.layout.text import Block, Line
+from surtitle.layout.titles import Titles
 from surtitle.layout.typesetting import lacks_glyphs
-
-_LEAST_SHARED_SHRINK = 0.75
 
 
 @dataclass(frozen=True)
@@ -31,43 +31,80 @@ class Rendering:
 
 
 def render(
-    scene: Scene, mode: Mode, smallest: int, spare_below: int = 0, laid_out: Rendering | None = None
+    scene: Scene,
+    mode: Mode,
+    smallest: int,
+    spare_below: int = 0,
+    laid_out: Rendering | None = None,
+    font: str = "",
+    titles: Titles | None = None,
 ) -> Rendering:
-    """`laid_out` is a rendering of the same text, to keep it still over a moving background."""
-    texts = {
-        item.block: _texts(item, scene.target, mode)
-        for item in scene.items
-        if item.translation and mode is not Mode.ORIGINAL
-    }
-    drawable = {block: own for block, own in texts.items() if not any(map(lacks_glyphs, own))}
-    notice = _missing_font(scene.target) if len(drawable) < len(texts) else None
-    failed = [item.block for item in scene.items if item.failed and mode is not Mode.ORIGINAL]
+    """`laid_out` is a rendering of the same text, to keep it still over a moving background.
+
+    `font` is a family to use in place of those that match the slide. `titles` are those of the deck so far.
+    """
+    items = () if mode is Mode.ORIGINAL else scene.items
+    texts = {item.block: StyledText(item.runs, scene.target, font) for item in items if item.translation}
+    drawable = {block: text for block, text in texts.items() if text.runs and not lacks_glyphs(text)}
+    notice = _missing_font(scene.target) if any(texts[each].runs for each in texts.keys() - drawable) else None
+    failed = [item.block for item in items if item.failed]
     if not (drawable or failed):
         return Rendering(to_image(scene.pixels), notice=notice)
-    pixels = scene.pixels.copy()
-    erased = [erase_line(pixels, line) for block in drawable for line in block.lines]
-    if laid_out:
-        panel, placements = laid_out.panel, laid_out.placements
-    else:
-        layout = _Layout(pixels, [item.block for item in scene.items], drawable, smallest)
-        panel, placements = layout.make_panel(spare_below), layout.placements
+    pixels, blocks = scene.pixels.copy(), [item.block for item in items]
+    changed = _erase_blocks(pixels, drawable, blocks)
+    panel, placements = (laid_out.panel, laid_out.placements) if laid_out else (None, {})
+    if drawable and not laid_out:
+        paragraphs = paragraphs_of(items, drawable, mode is Mode.BOTH)
+        placed, panel = arrange(pixels, paragraphs, smallest, spare_below, titles or Titles())
+        placements = {each.paragraph.block: each for each in placed if each.typeset or not each.stays}
+    changed += _erase_what_moves(pixels, placements, blocks)
     image = to_image(pixels)
     if panel and panel.box.bottom > image.height():
         image = image.copy(0, 0, image.width(), panel.box.bottom)
     with QPainter(image) as painter:
         for placement in placements.values():
-            placement.typeset.draw(painter, placement.x, placement.baseline)
-        for item in scene.items:
-            if item.doubtful and item.block in placements:
-                _underline(painter, placements[item.block].ink)
-        marks = [_mark_as_original(painter, line) for block in failed for line in block.lines]
+            changed += _draw(painter, placement, scene.pixels, pixels)
+        for block in failed:
+            boxes = [placements[block].carried(line.box) if block in placements else line.box for line in block.lines]
+            changed += [_mark_as_original(painter, line, box) for line, box in zip(block.lines, boxes, strict=True)]
         if panel:
             panel.draw(painter)
-    # Slanted and joined letters reach a little past their line's width.
-    inked = [each.ink.padded(2 + each.typeset.size / 5, 5) for each in placements.values()]
+            changed.append(panel.box)
     whole = Box(0, 0, image.width(), image.height())
-    changed = tuple(box.clipped(whole) for box in (*erased, *inked, *marks, *([panel.box] if panel else [])))
-    return Rendering(image, changed, placements, panel, notice)
+    return Rendering(image, tuple(box.clipped(whole) for box in changed), placements, panel, notice)
+
+
+def _erase_blocks(pixels: Pixels, erased: Iterable[Block], blocks: list[Block]) -> list[Box]:
+    """A line's neighbours are spared, and those that go too are no part of its background."""
+    markers = [line.marker for block in blocks for line in block.lines if line.marker]
+    left = {line: line.box.padded(1) for block in blocks for line in block.lines}
+    changed = []
+    for line in (line for block in erased for line in block.lines):
+        del left[line]
+        changed.append(erase_line(pixels, line, [*left.values(), *markers]))
+    return changed
+
+
+def _erase_what_moves(pixels: Pixels, placements: dict[Block, Placement], blocks: list[Block]) -> list[Box]:
+    still = [block for block in blocks if block not in placements]
+    moved = [block for block, each in placements.items() if not each.typeset]
+    changed = _erase_blocks(pixels, moved, [*still, *moved])
+    spared = [block.box for block in still]
+    markers = ((each.marker.source, block.size) for block, each in placements.items() if each.marker)
+    return changed + [erase(pixels, box, None, size, spared) for box, size in markers]
+
+
+def _draw(painter: QPainter, placement: Placement, original: Pixels, erased: Pixels) -> list[Box]:
+    placement.draw_text(painter)
+    pieces = list(placement.pieces)
+    for piece in pieces:
+        piece.draw(painter, original, erased)
+    if placement.paragraph.item.doubtful:
+        _underline(painter, placement.ink)
+    # Slanted and joined letters reach a little past their line's width.
+    overhang = 5 + placement.paragraph.size / 5
+    ink = placement.ink.padded(*(5, overhang) if placement.paragraph.turn else (overhang, 5))
+    return [ink, *(Box.between(*piece.target).padded(3) for piece in pieces)]
 
 
 def _underline(painter: QPainter, ink: Box) -> None:
@@ -76,92 +113,16 @@ def _underline(painter: QPainter, ink: Box) -> None:
     painter.drawLine(ink.x, ink.bottom + 3, ink.right, ink.bottom + 3)
 
 
-def _mark_as_original(painter: QPainter, line: Line) -> Box:
+def _mark_as_original(painter: QPainter, line: Line, box: Box) -> Box:
     """Dashes under a line that was not translated, or beside an upright one. Returns their place."""
-    box, width = line.box, max(2, round(line.size / 20))
+    width = max(2, round(line.size / 20))
     painter.setPen(QPen(ORIGINAL_MARK, width, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
-    if line.vertical:
+    if line.vertical or line.turn:
         mark = Box(box.right + 2 * width, box.y, 0, box.height)
     else:
         mark = Box(box.x, box.bottom + 2 * width, box.width, 0)
     painter.drawLine(mark.x, mark.y, mark.right, mark.bottom)
     return mark.padded(width)
-
-
-class _Layout:
-    def __init__(
-        self, pixels: Pixels, blocks: list[Block], texts: dict[Block, list[StyledText]], smallest: int
-    ) -> None:
-        self._pixels = pixels
-        self._blocks = blocks
-        self._texts = texts
-        self._smallest = smallest
-        # Sizes are estimates; blocks that were set alike must come out alike.
-        sizes = {block: median(each.size for each in blocks if _alike(block, each)) for block in texts}
-        self.placements = self._fit_all(sizes)
-        evened = {block: self._size_among_siblings(block, size) for block, size in sizes.items()}
-        if any(round(evened[block]) < each.typeset.size for block, each in self.placements.items()):
-            self.placements = self._fit_all(evened)
-
-    def make_panel(self, spare_below: int) -> Panel | None:
-        """Moves what did not fit, and what the panel then covers, into the panel."""
-        frame = Box.of_shape(self._pixels.shape)
-        while moved := [block for block in self._texts if block not in self.placements]:
-            entries = [self._texts[block][0] for block in moved]
-            text = [self.placements[each].ink if each in self.placements else each.box for each in self._blocks]
-            panel = place_panel(entries, max(self._smallest, frame.height // 50), frame, spare_below, text)
-            clear = {block: each for block, each in self.placements.items() if not each.ink.overlaps(panel.box)}
-            if len(clear) == len(self.placements):
-                self._mark(moved, panel)
-                return panel
-            self.placements = clear
-        return None
-
-    def _mark(self, moved: list[Block], panel: Panel) -> None:
-        """Leaves each entry's number in its place."""
-        inks = (each.ink for each in self.placements.values())
-        placer = SlidePlacer(self._pixels, [*(each.box for each in self._blocks), panel.box, *inks])
-        for number, block in enumerate(moved, 1):
-            marker = StyledText.plain(f"({number})", self._texts[block][0].language, _style(block))
-            mark = placer.fit(block, [marker], block.size, 6)
-            if mark and not mark.ink.overlaps(panel.box):
-                self.placements[block] = mark
-                placer.take(mark.ink)
-
-    def _fit_all(self, sizes: dict[Block, float]) -> dict[Block, Placement]:
-        placer = SlidePlacer(self._pixels, [block.box for block in self._blocks])
-        placements = {}
-        for block, size in sizes.items():
-            floor = min(self._smallest, 0.85 * block.size, size)
-            if placement := placer.fit(block, self._texts[block], size, floor):
-                placements[block] = placement
-                placer.take(placement.ink)
-        return placements
-
-    def _size_among_siblings(self, block: Block, size: float) -> float:
-        siblings = (each.typeset.size for other, each in self.placements.items() if _alike(block, other))
-        return shared_size(size, siblings, _LEAST_SHARED_SHRINK) if block.lines[0].bulleted else size
-
-
-def _alike(one: Block, other: Block) -> bool:
-    first, second = one.lines[0], other.lines[0]
-    return (
-        abs(one.size - other.size) < 0.13 * one.size
-        and (first.bold, first.bulleted) == (second.bold, second.bulleted)
-        and max(abs(a - b) for a, b in zip(first.colour, second.colour, strict=True)) < 40
-    )
-
-
-def _texts(item: Item, target: Language, mode: Mode) -> list[StyledText]:
-    texts = [StyledText.plain(item.translation or "", target, _style(item.block))]
-    if mode is Mode.BOTH:
-        texts.append(StyledText.plain(item.block.text, item.source or target, _style(item.block, 0.62, 184)))
-    return texts
-
-
-def _style(block: Block, size: float = 1, opacity: int = 255) -> Style:
-    blue, green, red = block.lines[0].colour
-    return Style(Face(bold=block.lines[0].bold), size, (red, green, blue, opacity))
 
 
 def _missing_font(language: Language) -> Notice:

@@ -68,6 +68,8 @@ class StyledText:
 
     runs: Sequence[Run]
     language: Language
+    family: str = ""
+    """A font that the user chose, in place of those that match the runs' faces."""
 
     @classmethod
     def plain(cls, text: str, language: Language, style: Style = Style()) -> "StyledText":

@@ -26,6 +26,8 @@ class Item:
     """No translation will come. The original stays, marked."""
     content: Content = ()
     """The translation with the block's spans and anchors, if it has them."""
+    pending: bool = False
+    """More of the translation is to come."""
 
     @property
     def runs(self) -> list[Run]:

@@ -42,6 +42,9 @@ class Rect(NamedTuple):
     def middle(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def moved(self, dx: float, dy: float) -> Rect:
+        return Rect(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+
     def through(self, matrix: Transform) -> Rect:
         corners = (matrix.transform((x, y)) for x in (self.left, self.right) for y in (self.top, self.bottom))
         xs, ys = zip(*corners, strict=True)
@@ -74,6 +77,13 @@ class Space:
         """Whether a line runs down (axis 0) or across (axis 1) the whole gap."""
         cells = self.under(gap)
         return bool(cells.size and cells.all(axis=axis).any())
+
+    def free_run(self, x: float, top: float, bottom: float) -> tuple[float, float]:
+        """How far to the left and right of `x` nothing is taken between these heights."""
+        taken = np.flatnonzero(self.under(self.area._replace(top=top, bottom=bottom)).any(axis=0))
+        starts = self.area.left + taken / self.scale
+        before, after = starts[starts <= x] + 1 / self.scale, starts[starts + 1 / self.scale > x]
+        return min(x, float(before.max(initial=self.area.left))), max(x, float(after.min(initial=self.area.right)))
 
     def clearance(self, rect: Rect, slack: float = 1.5) -> Rect:
         """How far each side of `rect` is from the first thing that it would meet, beyond `slack` cells."""

@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGlyphRun, QPainter, QTe
 from surtitle.api import Box
 from surtitle.layout.fonts import font_for
 from surtitle.layout.runs import InlineObject, Run, StyledText, Words
+from surtitle.layout.space import Rect
 from surtitle.layout.text import Alignment
 
-_LEADING = 1.16
+LEADING = 1.16
 _PLACEHOLDER = "0"
 """Keeps an inline object's place, and is ordered like a number."""
 
@@ -33,7 +34,7 @@ class Typesetter:
         self._pieces: list[_Piece] = []
         self._units = b""  # Qt counts in UTF-16.
         for run in text.runs:
-            font = font_for(run.style.face, text.language, round(run.style.size * scale))
+            font = font_for(run.style.face, text.language, round(run.style.size * scale), text.family)
             if isinstance(run, InlineObject):
                 extra = run.box.width * scale - QFontMetricsF(font).horizontalAdvance(_PLACEHOLDER)
                 font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, extra)
@@ -73,6 +74,14 @@ class Typesetter:
                 top, bottom = ((edge - run.baseline) * self.scale for edge in (run.box.top, run.box.bottom))
             yield font.pixelSize(), top, bottom
 
+    def objects(self, line: QTextLine, baseline: float) -> Iterator[tuple[InlineObject, Rect]]:
+        """The places that the line keeps free."""
+        for start, end, run, _ in self._pieces:
+            if isinstance(run, InlineObject) and 0 <= start - line.textStart() < line.textLength():
+                left = min(each.positions()[0].x() for each in line.glyphRuns(start, end - start))
+                top, bottom = (baseline + (edge - run.baseline) * self.scale for edge in (run.box.top, run.box.bottom))
+                yield run, Rect(left, top, left + run.box.width * self.scale, bottom)
+
     def _split(self, words: Words, font: QFont) -> Iterator[tuple[str, QFont]]:
         """Leaves it to Qt to find a font for the letters that this one lacks."""
         yield words.text, font
@@ -110,26 +119,34 @@ class Typeset:
     """
 
     def __init__(
-        self, typesetters: Sequence[Typesetter], width: int, alignment: Alignment, break_words: bool = False
+        self,
+        typesetters: Sequence[Typesetter],
+        width: int,
+        alignment: Alignment,
+        break_words: bool = False,
+        leading: float = LEADING,
     ) -> None:
         self.size = size = round(typesetters[0].scale)
         self.fits_width = True
         self._typesetters = typesetters
-        inks: list[Box] = []
+        self.lines: list[Box] = []
+        """Each line's ink."""
+        self.objects: list[tuple[InlineObject, Rect]] = []
         baseline = 0.0
         for typesetter in self._typesetters:
             for number, used in enumerate(typesetter.wrap(width, break_words=break_words)):
                 line = typesetter.layout.lineAt(number)
                 sizes, tops, bottoms = zip(*typesetter.heights(line), strict=True)
-                if inks:
+                if self.lines:
                     # Tall scripts need more than the usual distance between lines.
-                    baseline = max(baseline + _LEADING * max(sizes), inks[-1].bottom - min(tops) + size / 12)
+                    baseline = max(baseline + leading * max(sizes), self.lines[-1].bottom - min(tops) + size / 24)
                 left = alignment.value * (width - used)
                 line.setPosition(QPointF(left, baseline - line.ascent()))
-                inks.append(Box.between(left, baseline + min(tops), left + used, baseline + max(bottoms)))
+                self.lines.append(Box.between(left, baseline + min(tops), left + used, baseline + max(bottoms)))
+                self.objects += typesetter.objects(line, baseline)
                 self.fits_width &= used < width + 1
-        self.line_count = len(inks)
-        self.ink = Box.around(inks)
+        self.last_baseline = baseline
+        self.ink = Box.around(self.lines)
 
     def draw(self, painter: QPainter, x: float, baseline: float) -> None:
         for typesetter in self._typesetters:

@@ -1,7 +1,7 @@
 """Still pictures: translating, drawing and saving."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
@@ -13,6 +13,7 @@ from surtitle.layout.image_files import FORMATS
 from surtitle.layout.rendering import render
 from surtitle.layout.scene import Item, Mode, Scene
 from surtitle.layout.text import Block
+from surtitle.layout.titles import Titles
 from surtitle.screen.visible_blocks import item_for
 from surtitle.storage.files import replacing
 from surtitle.storage.settings import Settings
@@ -27,6 +28,9 @@ class ReadPicture:
     blocks: Sequence[Block]
     smallest_text: int = Settings().smallest_text
     notify: Callable[[Notice], None] = lambda notice: None
+    font: str = ""
+    titles: Titles = field(default_factory=Titles)
+    """Shared by the pictures of one document."""
 
     @property
     def texts(self) -> list[str]:
@@ -43,7 +47,8 @@ class ReadPicture:
 
     def _render(self, items: Iterable[Item], target: Language, mode: Mode) -> Pixels:
         start_painting()
-        rendering = render(Scene(self.pixels, tuple(items), target), mode, self.smallest_text)
+        scene = Scene(self.pixels, tuple(items), target)
+        rendering = render(scene, mode, self.smallest_text, font=self.font, titles=self.titles)
         if rendering.notice:
             self.notify(rendering.notice)
         return to_pixels(rendering.image)

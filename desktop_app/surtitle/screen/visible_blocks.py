@@ -33,12 +33,13 @@ def segments_of(
 def item_for(block: Block, translation: Translation | None) -> Item:
     if translation and translation.error:
         return Item(block, None, failed=True)
+    pending = not (translation and (translation.final or translation.quick))
     if translation is None or translation.text == translation.segment.text:
-        return Item(block, None)
+        return Item(block, None, pending=pending)
     result = translation.result
     # A block that was read again may have other marks than those that were translated.
     content = result.content if translation.segment.content == block.marked.content else ()
-    return Item(block, result.text, translation.segment.source, any(result.faults), content=content)
+    return Item(block, result.text, translation.segment.source, any(result.faults), content=content, pending=pending)
 
 
 def problems_in(translations: Iterable[Translation]) -> list[Notice]:

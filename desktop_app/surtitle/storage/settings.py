@@ -21,6 +21,8 @@ class Settings(BaseModel):
     model: str | None = None
     overlay_mode: Literal["translation", "both", "original"] = "translation"
     smallest_text: int = Field(default=14, ge=8, le=48)
+    overlay_font: str = ""
+    """A family. Empty to match the slide."""
     follow_show: bool = True
     use_mirror: bool = False
     use_gpu: bool = True

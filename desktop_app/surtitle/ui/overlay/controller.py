@@ -116,7 +116,8 @@ class Overlay(QObject):
     def _draw(self, view: View) -> None:
         spare_below = physical_box(screen_showing(view.box)).bottom - view.box.bottom if self._windows else 0
         smallest = round(self._services.settings.smallest_text * screen_showing(view.box).devicePixelRatio())
-        self._painter.request(DrawRequest(view, self.state.mode, smallest, spare_below))
+        font = self._services.settings.overlay_font
+        self._painter.request(DrawRequest(view, self.state.mode, smallest, spare_below, font))
 
     def _present(self, drawn: tuple[View, Drawing | None]) -> None:
         view, drawing = drawn

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from surtitle.api import Box, Notice, Pixels
 from surtitle.api.errors import notice_for
 from surtitle.layout.rendering import Rendering, render
 from surtitle.layout.scene import Mode, Scene
+from surtitle.layout.titles import Titles
 from surtitle.screen.events import View
 from surtitle.ui.overlay.window import Drawing
 
@@ -25,10 +27,11 @@ class DrawRequest:
     mode: Mode
     smallest: int
     spare_below: int
+    font: str = ""
 
     @property
     def text(self) -> tuple[object, ...]:
-        return self.mode, self.smallest, self.view.scene and self.view.scene.items
+        return self.mode, self.smallest, self.font, self.view.scene and self.view.scene.items
 
     @property
     def outline(self) -> tuple[object, ...]:
@@ -53,6 +56,7 @@ class OverlayPainter:
         self._requests: dict[int, DrawRequest] = {}
         self._outlines: dict[int, tuple[object, ...]] = {}
         self._drawn: dict[int, tuple[tuple[object, ...], Pixels, Rendering]] = {}
+        self._titles: defaultdict[int, Titles] = defaultdict(Titles)
         self._last_notice: Notice | None = None
         self._news = threading.Condition()
         self._closed = False
@@ -116,7 +120,8 @@ class OverlayPainter:
                 if _looks_the_same(pixels, scene.pixels, rendering.changed):
                     return rendering
                 laid_out = rendering
-        rendering = render(scene, request.mode, request.smallest, request.spare_below, laid_out)
+        titles = self._titles[request.view.source_index]
+        rendering = render(scene, request.mode, request.smallest, request.spare_below, laid_out, request.font, titles)
         self._drawn[request.view.source_index] = request.text, scene.pixels, rendering
         return rendering
 

@@ -1,0 +1,65 @@
+"""Where text may spread on a slide: until it meets an edge in the picture, other text, or the margin."""
+
+from collections.abc import Iterable, Sequence
+
+import cv2
+import numpy as np
+
+from surtitle.api import Box, Pixels
+from surtitle.layout.space import Rect, Space, edges_of
+
+_MARGIN, _WIDEST_MARGIN = 0.025, 0.06
+_FAINTEST_EDGE, _STRONGEST_TEXTURE = 14, 45
+_PALE_GAIN = 3
+_FRINGE = 2
+
+
+def upright(rect: Rect, turn: int) -> Rect:
+    """As text with this `Line.turn` sees it. The opposite turn undoes it."""
+    left, top, right, bottom = rect
+    return Rect(-bottom, left, -top, right) if turn > 0 else Rect(top, -right, bottom, -left) if turn else rect
+
+
+class FreeSpace:
+    def __init__(self, erased: Pixels, text: Sequence[Box]) -> None:
+        height, width = erased.shape[:2]
+        self._cell = cell = 4 if min(width, height) > 800 else 2
+        self._edges = _edges_in_cells(erased, cell)
+        self._text = np.zeros(self._edges.shape, np.int8)
+        self._area = Rect(0, 0, self._edges.shape[1] * cell, self._edges.shape[0] * cell)
+        self._texture = self._edges.copy()
+        for box in text:
+            self._edges[box.padded(_FRINGE).in_cells(cell).slices] = 0
+        self.take(text)
+        side = np.clip(min(box.x for box in text), _MARGIN * width, _WIDEST_MARGIN * width)
+        self.limits = Rect(_MARGIN * width, _MARGIN * height, width - side, height - _MARGIN * height)
+
+    def take(self, boxes: Iterable[Box], count: int = 1) -> None:
+        for box in boxes:
+            self._text[box.padded(1).in_cells(self._cell).slices] += count
+
+    def release(self, boxes: Iterable[Box]) -> None:
+        self.take(boxes, -1)
+
+    def graphics(self) -> Space:
+        return Space(self._edges > _FAINTEST_EDGE, self._area)
+
+    def around(self, own: Sequence[Box], turn: int = 0) -> Space:
+        """What is in the way of the text that is in `own`, seen upright."""
+        # On a photo, only edges that stand out from the texture under the text count.
+        under = np.concatenate([self._texture[box.in_cells(self._cell).slices].ravel() for box in own])
+        texture = int(np.sort(under)[len(under) * 3 // 4]) if under.size else 0
+        taken = self._edges > min(max(3 * texture, _FAINTEST_EDGE), _STRONGEST_TEXTURE)
+        self.release(own)
+        taken |= self._text > 0
+        self.take(own)
+        return Space(np.rot90(taken, -turn), upright(self._area, turn))
+
+
+def _edges_in_cells(pixels: Pixels, cell: int) -> Pixels:
+    sharp = cv2.dilate(edges_of(pixels), np.ones((cell, cell)), anchor=(0, 0))[::cell, ::cell]
+    # Averaging takes out noise, so that the edge of a pale panel shows, even if only its hue differs.
+    small = cv2.resize(pixels, sharp.shape[::-1], interpolation=cv2.INTER_AREA)
+    blue, green, red = cv2.split(cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((2, 2))))
+    pale = cv2.min(cv2.convertScaleAbs(cv2.max(cv2.max(blue, green), red), alpha=_PALE_GAIN), np.array(30.0))
+    return cv2.max(sharp, pale)

@@ -1,0 +1,40 @@
+"""Marks where long words may be divided, by their language's rules."""
+
+from functools import cache
+
+import pyphen
+import regex
+
+from surtitle.api import Language
+
+DICTIONARIES = {
+    name.partition("_")[0]: name
+    for name in regex.findall(
+        r"\w+",
+        "af_ZA be_BY ca da_DK de_DE el_GR en_US es et_EE eu fr hr_HR hu_HU is it_IT lt mn_MN pl_PL pt_BR sl_SI"
+        " sq_AL sr sv",
+    )
+}
+"""Those of pyphen's that state a licence other than the GPL. A bundle holds no others."""
+
+SOFT_HYPHEN = "\N{SOFT HYPHEN}"
+# Not in an address, a path or a name such as JavaScript.
+_LONG_WORD = regex.compile(r"(?<![\w@/\\]|\w\.)(?:\p{L}\p{Ll}{8,}|\p{Lu}{9,})(?![\w@\\]|\.\w)")
+_SHORTEST_PART = 3
+
+
+def hyphenated(text: str, language: Language) -> str:
+    """With soft hyphens, which show only at the end of a line."""
+    name = DICTIONARIES.get(language.code.partition("-")[0])
+    return _LONG_WORD.sub(lambda word: _divided(word[0], name), text) if name else text
+
+
+def _divided(word: str, dictionary: str) -> str:
+    # A division that changes the spelling cannot be a soft hyphen.
+    cuts = [each for each in _patterns(dictionary).positions(word) if not each.data]
+    return SOFT_HYPHEN.join(word[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
+
+
+@cache
+def _patterns(dictionary: str) -> pyphen.Pyphen:
+    return pyphen.Pyphen(lang=dictionary, left=_SHORTEST_PART, right=_SHORTEST_PART)

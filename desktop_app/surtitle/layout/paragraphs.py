@@ -1,0 +1,134 @@
+"""A slide's blocks as the layout takes them: upright, each with the text and the size to set."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+from statistics import median
+
+from surtitle.api import Box, Language
+from surtitle.layout.fonts import width_in_ems
+from surtitle.layout.free_space import upright
+from surtitle.layout.hyphenation import hyphenated
+from surtitle.layout.runs import Run, StyledText, Words
+from surtitle.layout.scene import Item
+from surtitle.layout.space import Rect
+from surtitle.layout.text import Alignment, Block, Cutout, Line, same_colour
+from surtitle.layout.typesetting import LEADING, Typesetter
+
+_ORIGINAL_SHARE, _SMALLEST_ORIGINAL = 0.6, 11
+_NARROWEST_FONT = 0.86
+
+
+@dataclass(eq=False)
+class Paragraph:
+    """Its lengths are in pixels, as seen with its text upright."""
+
+    item: Item
+    text: StyledText | None
+    """None if the block's own pixels stay."""
+    size: float
+    """The font size at which our font looks like the original's."""
+    leading: float
+    alignment: Alignment
+    with_original: bool = False
+    _shaped: dict[tuple[int, StyledText], list[Typesetter]] = field(default_factory=dict, init=False)
+
+    @property
+    def block(self) -> Block:
+        return self.item.block
+
+    @property
+    def turn(self) -> int:
+        return self.block.lines[0].turn
+
+    @property
+    def bulleted(self) -> bool:
+        return self.block.lines[0].bulleted
+
+    @property
+    def kept(self) -> bool:
+        return all(isinstance(run, Cutout) or run.text.isspace() for run in self.block.runs)
+
+    @cached_property
+    def box(self) -> Rect:
+        return upright(Rect.of(self.block.box), self.turn)
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        """What it takes up in the frame."""
+        return [self.block.box, *filter(None, [self.block.lines[0].marker])]
+
+    @cached_property
+    def baselines(self) -> list[float]:
+        return [_baseline(line, line.box) for line in self.block.lines]
+
+    def shaped(self, size: int, divide_words: bool) -> list[Typesetter]:
+        assert self.text
+        runs = [self._run(run, divide_words, self.text.language) for run in self.text.runs]
+        text = replace(self.text, runs=tuple(runs))
+        if (size, text) not in self._shaped:
+            texts = [text, replace(text, runs=list(self._original(size)))] if self.with_original else [text]
+            self._shaped[size, text] = [Typesetter(each, size) for each in texts]
+        return self._shaped[size, text]
+
+    def _run(self, run: Run, divide_words: bool, language: Language) -> Run:
+        if isinstance(run, Cutout):
+            line = max(self.block.lines, key=lambda line: line.box.clipped(run.source).area)
+            return _measured(run, line, round(self.size))
+        return replace(run, text=hyphenated(run.text, language)) if divide_words else run
+
+    def _original(self, size: int) -> Iterator[Run]:
+        """Its lines' own pixels, reduced only as far as they stay readable."""
+        share = min(1, max(_ORIGINAL_SHARE * size / self.size, _SMALLEST_ORIGINAL / self.block.size))
+        style = replace(self.block.marked.style, size=share * self.size / size, stroke=None)
+        for number, line in enumerate(self.block.lines[:: -1 if self.block.vertical else 1]):
+            yield from [Words(" ", style)] * bool(number)
+            yield _measured(Cutout(line.text, style, Rect.of(line.box), 0, line.box), line, size / share)
+
+
+def _measured(cutout: Cutout, line: Line, em: float) -> Cutout:
+    box = Rect(*(edge / em for edge in upright(Rect.of(cutout.source), line.turn)))
+    return replace(cutout, box=box, baseline=_baseline(line, cutout.source) / em)
+
+
+def _baseline(line: Line, part: Box) -> float:
+    return part.bottom - 0.1 * line.size if line.vertical else line.baseline * (line.turn or 1)
+
+
+def paragraphs_of(items: Sequence[Item], texts: Mapping[Block, StyledText], with_original: bool) -> list[Paragraph]:
+    """Sizes and spacing are estimates; blocks that were set alike must come out alike."""
+    sample = next(iter(texts.values()))
+    blocks = [item.block for item in items]
+    widths = {block: _font_width(block, sample) for block in blocks}
+    paragraphs = []
+    for item in items:
+        block = item.block
+        alike = [each for each in blocks if _alike(block, each)]
+        size = median(each.size for each in alike) * median([*filter(None, map(widths.get, alike))] or [1])
+        pitches = _pitches(block) or [pitch for each in alike for pitch in _pitches(each)]
+        leading = min(max(median(pitches) / size, 1), 1.7) if pitches else LEADING
+        paragraphs.append(Paragraph(item, texts.get(block), size, leading, block.alignment, with_original))
+    return paragraphs
+
+
+def _pitches(block: Block) -> list[float]:
+    return [] if block.vertical else [abs(one.baseline - other.baseline) for one, other in pairwise(block.lines)]
+
+
+def _font_width(block: Block, sample: StyledText) -> float | None:
+    """A narrow font looks smaller than ours does at the same size."""
+    line = max(block.lines, key=lambda line: len(line.text))
+    if len(line.text) < 6 or not line.text.isascii() or line.vertical or sample.language.script != "Latin":
+        return None
+    ours = width_in_ems(line.text, block.marked.style.face, sample.language, sample.family) - 0.1
+    share = upright(Rect.of(line.box), line.turn).width / (ours * block.size)
+    return 1 if share > 0.96 else max(share, _NARROWEST_FONT)
+
+
+def _alike(one: Block, other: Block) -> bool:
+    first, second = one.marked.style, other.marked.style
+    return abs(one.size - other.size) < 0.09 * one.size and (
+        (one.lines[0].bulleted and other.lines[0].bulleted and abs(one.box.x - other.box.x) < one.size / 2)
+        or (first.face.bold == second.face.bold and same_colour(first.colour, second.colour))
+    )

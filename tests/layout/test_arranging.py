@@ -1,0 +1,202 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import cv2
+import numpy as np
+import pytest
+
+from surtitle.api import Box
+from surtitle.api.documents import Anchor, Span
+from surtitle.layout.hyphenation import SOFT_HYPHEN, hyphenated
+from surtitle.layout.runs import Face, Style
+from surtitle.layout.scene import Item, Mode
+from surtitle.layout.text import Alignment, Block, Line
+from surtitle.layout.titles import Titles
+from surtitle.models.languages import LANGUAGES
+from surtitle.screen.reader import SlideReader
+from tests.layout.drawn_blocks import SMALLEST, Slide, found
+from tests.support.slides import compressed
+
+LONG = "Überprüfen Sie bis Mai die Sicherheitsregeln für das Personal und die Protokolle aller Brandschutzübungen"
+
+
+@pytest.fixture
+def slide():
+    return Slide()
+
+
+def a_list(slide, texts=("Hire two cooks", "Check the rules", "Python 3", "Buy an oven"), **options):
+    return [slide.block(text, 200, 200 + 50 * row, bullet=f"{row + 1}.", **options) for row, text in enumerate(texts)]
+
+
+def sizes(result):
+    return [each.typeset.size for each in result.placements.values() if each.typeset]
+
+
+def test_a_long_item_wraps_and_the_rest_move_down_with_their_numbers(slide):
+    blocks = a_list(slide)
+    result, pixels = slide.render(*zip(blocks, ["Zwei Köche", LONG, None, "Ein Ofen"], strict=True))
+    assert sizes(result) == [32] * 3
+    drop = result.placements[blocks[3]].baseline - blocks[3].lines[0].baseline
+    assert drop == pytest.approx(1.16 * 32, abs=2)
+    untranslated = Box.around([blocks[2].box, blocks[2].lines[0].marker])
+    for box in (untranslated, blocks[3].lines[0].marker):
+        assert cv2.absdiff(pixels[box.moved(0, drop).slices], slide.pixels[box.slices]).mean() < 2
+    assert (pixels[blocks[2].lines[0].marker.slices][:10] == 250).all()
+
+
+def test_a_list_with_no_room_below_shrinks_as_one(slide):
+    blocks, panel = a_list(slide), slide.shape(Box(130, 155, 1000, 215))
+    result, _ = slide.render(*zip(blocks, ["Zwei Köche", LONG, LONG, "Ein Ofen"], strict=True))
+    assert len(set(sizes(result))) == 1 and sizes(result)[0] < 32
+    assert all(panel.contains(each.ink) for each in result.placements.values())
+
+
+def test_the_rows_of_a_table_without_rules_stay_level(slide):
+    labels = [slide.block(text, 100, 300 + 50 * row) for row, text in enumerate(["Staff costs", "Rent", "Fees"])]
+    figures = [slide.block(text, 500, 300 + 50 * row) for row, text in enumerate(["120", "80", "5"])]
+    german = ["Kosten für das gesamte Personal", "Miete", "Gebühren"]
+    result, _ = slide.render(*zip(labels + figures, german + [None] * 3, strict=True))
+    for label, figure in zip(labels[1:], figures[1:], strict=True):
+        assert result.placements[label].baseline == pytest.approx(figure.lines[0].baseline, abs=4)
+
+
+@pytest.mark.parametrize("quality", [None, 50])
+def test_pale_cards_hold_their_text_at_one_size(slide, quality):
+    cards = [slide.shape(Box(100 + 260 * column, 400, 240, 130), (240, 245, 243), -1) for column in range(3)]
+    blocks = [slide.block("Two short\nlines", card.centre_x, 455, anchor=0.5) for card in cards]
+    slide.pixels = compressed(slide.pixels, quality) if quality else slide.pixels
+    german = ["Analyse", "Konfigurationen zur Laufzeit und alles, was noch dazu gehört", "Zwei kurze Zeilen"]
+    result, _ = slide.render(*zip(blocks, german, strict=True))
+    assert len(set(sizes(result))) == 1
+    for card, block in zip(cards, blocks, strict=True):
+        ink = result.placements[block].ink
+        assert card.contains(ink)
+        assert (ink.centre_x, ink.centre_y) == pytest.approx((card.centre_x, card.centre_y), abs=7)
+
+
+def test_a_long_word_is_divided_with_a_visible_hyphen(slide, ocr):
+    card = slide.shape(Box(100, 300, 300, 200))
+    block = slide.block("Speed limit", card.centre_x, 410, anchor=0.5)
+    result, pixels = slide.render((block, "Geschwindigkeitsbegrenzung"))
+    assert sizes(result)[0] >= 28 and card.padded(-8).contains(result.placements[block].ink)
+    lines = [line.text for each in SlideReader(ocr, None, print).read_blocks(pixels) for line in each.lines]
+    assert lines == ["Geschwindigkeits-", "begrenzung"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "divided"),
+    [
+        ("Die Bäckereien", "de", "Die Bäcke-reien"),
+        ("a wonderful day", "en", "a won-der-ful day"),
+        ("www.beispielseite.de/anmeldung JavaScript", "de", "www.beispielseite.de/anmeldung JavaScript"),
+        ("nejdůležitější", "cs", "nejdůležitější"),
+    ],
+)
+def test_words_are_divided_by_their_languages_rules_but_addresses_never(text, code, divided):
+    assert hyphenated(text, LANGUAGES[code]).replace(SOFT_HYPHEN, "-") == divided
+
+
+def test_text_keeps_clear_of_a_logo_and_keeps_its_line_spacing(slide):
+    logo = slide.shape(Box(900, 40, 200, 120), thickness=-1)
+    title, body = slide.block("Our plans", 80, 110, 48), slide.block("Two lines of\nloose text", 80, 400, pitch=1.5)
+    result, pixels = slide.render((title, "Unsere Pläne für das kommende Frühjahr und den Sommer"), (body, LONG))
+    assert np.array_equal(pixels[logo.padded(8).slices], slide.pixels[logo.padded(8).slices])
+    typeset = result.placements[body].typeset
+    assert typeset.last_baseline / (len(typeset.lines) - 1) == pytest.approx(48, abs=1)
+
+
+def test_styles_and_a_formulas_own_pixels_follow_their_words():
+    slide = Slide("gradient")
+    red = Style(Face(bold=True), colour=(255, 0, 0, 255))
+    block = slide.block("Do not square x²+y² now", 100, 300, colour="#ffffff", kept=["x²+y²"], styles={"not": red})
+    content = ("Quadrieren Sie bitte heute ", Anchor(2, "x²+y²"), " ", Span(1, ("nicht",)))
+    _, pixels = slide.render(Item(block, "Quadrieren Sie bitte heute x²+y² nicht", content=content))
+    source = block.lines[0].words[3].box
+    place, score = found(slide.pixels[source.slices], pixels)
+    assert score > 0.99 and place.y == source.y and place.x > source.right
+    assert (pixels == (0, 0, 255)).all(axis=2).nonzero()[1].min() > place.right
+
+
+def test_a_formula_shrinks_with_its_sentence_and_stays_on_the_baseline(slide):
+    slide.shape(Box(80, 260, 420, 56))
+    block = slide.block("Take HEH as the sum", 100, 300, kept=["HEH"])
+    result, _ = slide.render((block, "Nehmen Sie nun HEH als die Summe"))
+    placement = result.placements[block]
+    (piece,) = placement.pieces
+    assert piece.target.width / piece.source.width == pytest.approx(placement.typeset.size / 32)
+    assert piece.target.bottom == pytest.approx(placement.baseline, abs=1) and placement.typeset.size < 32
+
+
+@pytest.mark.parametrize("quality", [None, 40])
+def test_kept_code_keeps_every_pixel_beside_text_that_is_erased_and_grows(slide, quality):
+    above, code = slide.block("Type gypsy jig", 100, 300), slide.block("ls -l", 100, 332, kept=["ls", "-l"])
+    slide.pixels = compressed(slide.pixels, quality) if quality else slide.pixels
+    _, pixels = slide.render((above, LONG), Item(code, None, pending=True))
+    assert np.array_equal(pixels[code.box.slices], slide.pixels[code.box.slices])
+
+
+def test_a_chosen_font_replaces_the_slides(slide):
+    block = slide.block("Little titles", 100, 300)
+    ours, chosen = (slide.render((block, "iiiiiiiiii"), font=font)[0] for font in ("", "Liberation Mono"))
+    assert chosen.placements[block].ink.width > 2 * ours.placements[block].ink.width
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+def test_a_turned_label_is_drawn_turned(slide, ocr, turn):
+    line = slide.line("Sales per year", 350, 100, anchor=0.5)
+    slide.pixels = np.ascontiguousarray(np.rot90(slide.pixels, turn))
+    x, y = (line.box.y, 1280 - line.box.right) if turn > 0 else (720 - line.box.bottom, line.box.x)
+    box, baseline = Box(x, y, line.box.height, line.box.width), 100 if turn > 0 else 620
+    turned = replace(line, box=box, mask=np.rot90(line.mask, turn), baseline=baseline, words=(), turn=turn)
+    _, pixels = slide.render((Block((turned,), Alignment.CENTRE), "Umsatz in jedem Jahr"))
+    (read,) = SlideReader(ocr, None, print).read_blocks(np.ascontiguousarray(np.rot90(pixels, -turn)))
+    assert read.text == "Umsatz in jedem Jahr"
+    assert (read.box.centre_x, read.lines[0].baseline) == pytest.approx((350, 100), abs=3)
+
+
+def test_a_vertical_block_is_set_inside_its_bubble(slide):
+    cv2.ellipse(slide.pixels, (600, 350), (110, 190), 0, 0, 360, (0, 0, 0), 3)
+    bare = slide.pixels.copy()
+    columns = [slide.shape(Box(x, 240, 32, 220), (0, 0, 0), -1).padded(1) for x in (608, 560)]
+    lines = (Line("今日は晴れ", box, np.ones(box[:1:-1], bool), 32, 460, (0, 0, 0), vertical=True) for box in columns)
+    block = Block(tuple(lines), Alignment.CENTRE)
+    result, pixels = slide.render((block, "Heute ist das Wetter wirklich schön, gehen wir spazieren!"))
+    rows, across = cv2.absdiff(pixels, bare).max(axis=2).nonzero()
+    assert not result.panel and sizes(result)[0] > 24
+    assert (((across - 600) / 106) ** 2 + ((rows - 350) / 186) ** 2).max() < 1
+
+
+def test_both_shows_the_originals_own_pixels_below_the_translation(slide):
+    blocks = a_list(slide, ["Hire two cooks", "Check the rules"])
+    result, pixels = slide.render(*zip(blocks, ["Zwei Köche", "Die Regeln"], strict=True), mode=Mode.BOTH)
+    lines = [line for each in result.placements.values() for line in each.lines]
+    assert len(lines) == 4 and all(above.bottom < below.top for above, below in pairwise(lines))
+    for block, line in zip(blocks, lines[1::2], strict=True):
+        reduced = cv2.resize(slide.pixels[block.box.slices], None, fx=0.6, fy=0.6, interpolation=cv2.INTER_AREA)
+        place, score = found(reduced, pixels)
+        assert score > 0.85 and place.y == pytest.approx(line.top, abs=2)
+
+
+def test_a_decks_titles_keep_one_size():
+    titles, seen = Titles(), []
+    for size, german in ((48, "Unsere Pläne für das kommende Frühjahr und den Sommer"), (50, "Kosten"), (47, "Fazit")):
+        slide = Slide()
+        seen += sizes(slide.render((slide.block("Our plans", 80, 110, size), german), titles=titles)[0])
+    assert len(set(seen)) == 1 and seen[0] < 48
+
+
+def test_while_words_arrive_text_never_swells_and_nothing_moves_up(slide):
+    blocks, words = a_list(slide, ["Hire two cooks", "Check the rules", "Buy an oven"]), LONG.split()
+    steps = []
+    for count in range(1, len(words) + 1):
+        streaming = Item(blocks[0], " ".join(words[:count]), pending=True)
+        result, _ = slide.render(streaming, Item(blocks[1], None, pending=True), (blocks[2], "Ein Ofen"))
+        steps.append((sizes(result)[0], result.placements[blocks[0]].baseline, result.placements[blocks[2]].baseline))
+    assert len(set(steps)) == 2 and steps == sorted(steps)
+
+
+def test_small_print_shrinks_rather_than_go_to_the_panel(slide):
+    slide.shape(Box(100, 300, 90, 22))
+    result, _ = slide.render((slide.block("Data skills", 108, 316, SMALLEST), "Datenkompetenz"))
+    assert not result.panel and sizes(result)[0] >= 9

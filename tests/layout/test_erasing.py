@@ -1,0 +1,41 @@
+import cv2
+import numpy as np
+import pytest
+
+from surtitle.api import Box
+from surtitle.layout.erasing import erase_line
+from tests.layout.drawn_blocks import Slide
+from tests.support.slides import compressed
+
+
+@pytest.mark.parametrize("colour", ["#000000", "#e01010", "#1040f0"])
+@pytest.mark.parametrize("size", [16, 48])
+def test_compressed_text_leaves_no_smudge(colour, size):
+    slide = Slide()
+    line = slide.line("Quarterly highlights", 203, 301, size, colour=colour)
+    pixels = compressed(slide.pixels, 45)
+    erase_line(pixels, line)
+    assert np.abs(pixels.astype(int) - 250).max() <= 10
+
+
+@pytest.mark.parametrize("gap", [2, -3])
+def test_a_cells_rules_are_spared_even_where_letters_cross_them(gap):
+    slide = Slide()
+    box = Slide().line("Typography", 200, 300).box
+    cv2.line(slide.pixels, (0, box.bottom + gap), (1280, box.bottom + gap), (160, 90, 20), 2)
+    cv2.line(slide.pixels, (box.x - 3, 0), (box.x - 3, 720), (160, 90, 20), 1)
+    bare = slide.pixels.copy()
+    line = slide.line("Typography", 200, 300)
+    erase_line(slide.pixels, line)
+    assert cv2.absdiff(slide.pixels, bare).max() <= 12
+
+
+def test_a_pale_panel_and_an_icon_beside_the_text_are_spared():
+    slide = Slide()
+    slide.shape(Box(194, 268, 400, 45), (238, 240, 238), -1)
+    slide.shape(Box(353, 280, 14, 14), (0, 160, 0), -1)
+    bare = slide.pixels.copy()
+    line = slide.line("All is done", 200, 300)
+    assert 3 < 353 - line.box.right < 10
+    erase_line(slide.pixels, line)
+    assert cv2.absdiff(slide.pixels, bare).max() <= 7
