@@ -55,10 +55,10 @@ def _background(
     lined = _grown(rules | rows[:, np.newaxis] | columns, 1)
     if (_grown(hole, 3) & lined).any():
         filled = cv2.copyTo(crop, lined & (1 - hole), _fill(crop, unknown | lined))
-    things = _things(distance(filled, paper), own)
+    specks = distance(crop, cv2.medianBlur(crop, 3))[(_grown(hole, 2) > unknown) & (lined == 0)]
+    is_compressed = np.count_nonzero(specks > 1) > specks.size / 8
+    things = _things(distance(filled, paper), own, _FAINT if is_compressed else 2)
     near = np.zeros_like(hole)
-    beside_letters = contrast[(_grown(hole, 2) > unknown) & (lined == 0)]
-    is_compressed = np.count_nonzero(beside_letters > 2) > beside_letters.size / 8
     near[own.padded(_RINGING if is_compressed else 0).slices] = 1
     clean = cv2.copyTo(filled, things, paper)
     if rows.any():
@@ -84,9 +84,9 @@ def _rules(marked: Pixels, size: float) -> Pixels:
     return np.where(across[:, :1] + across[:, -1:], np.maximum(across, down), down)
 
 
-def _things(contrast: Pixels, own: Box) -> Pixels:
+def _things(contrast: Pixels, own: Box, noise: int) -> Pixels:
     """What is drawn near the text, as against its specks: it is strong, or goes on beyond their reach."""
-    count, labels = cv2.connectedComponents((contrast > _FAINT).astype(np.uint8))
+    count, labels = cv2.connectedComponents((contrast > noise).astype(np.uint8))
     telling = contrast > _STRONG
     telling[own.slices] = False
     telling[[0, -1]] = telling[:, [0, -1]] = True
