@@ -200,3 +200,16 @@ def test_small_print_shrinks_rather_than_go_to_the_panel(slide):
     slide.shape(Box(100, 300, 90, 22))
     result, _ = slide.render((slide.block("Data skills", 108, 316, SMALLEST), "Datenkompetenz"))
     assert not result.panel and sizes(result)[0] >= 9
+
+
+def test_a_short_last_line_leaves_a_picture_beside_it_alone(slide):
+    block = slide.block("A first line that runs on above the picture\nand ends", 80, 200)
+    picture = slide.shape(Box(450, 215, 500, 300), thickness=-1)
+    result, pixels = slide.render((block, LONG))
+    assert np.array_equal(pixels[picture.slices], slide.pixels[picture.slices]) and sizes(result) == [32]
+
+
+def test_an_item_that_has_become_shorter_leaves_no_hole(slide):
+    blocks = [slide.block(text, 200, y, bullet="•") for text, y in (("One item on\ntwo lines", 200), ("Next", 290))]
+    result, _ = slide.render(*zip(blocks, ["Kurz", "Weiter"], strict=True))
+    assert result.placements[blocks[1]].baseline == 252

@@ -39,3 +39,11 @@ def test_a_pale_panel_and_an_icon_beside_the_text_are_spared():
     assert 3 < 353 - line.box.right < 10
     erase_line(slide.pixels, line)
     assert cv2.absdiff(slide.pixels, bare).max() <= 7
+
+
+def test_a_bar_that_touches_the_letters_does_not_run_into_their_place():
+    slide = Slide()
+    slide.shape(Box(190, 302, 150, 3), (0, 0, 0), -1)
+    line = slide.line("Maximum sales", 200, 300)
+    erase_line(slide.pixels, line)
+    assert slide.pixels[:300].min() >= 248

@@ -8,9 +8,10 @@ from surtitle.layout.free_space import FreeSpace
 from surtitle.layout.panel import Panel, place_panel
 from surtitle.layout.paragraphs import Paragraph
 from surtitle.layout.placing import Placement, place, scales
-from surtitle.layout.room import Room
+from surtitle.layout.room import Room, is_centred
 from surtitle.layout.runs import Words
 from surtitle.layout.stacks import Stack, families_of, stacks_of, title_among
+from surtitle.layout.text import Alignment
 from surtitle.layout.titles import Titles
 
 _LEAST_SHARED_SCALE, _LEAST_TITLE_SCALE = 0.72, 0.82
@@ -55,6 +56,8 @@ class _Layout:
         self.unplaced: list[Paragraph] = []
         title = title_among(paragraphs, len(erased))
         for stack in stacks_of(paragraphs, title, self._free):
+            if len(stack) == 1 and is_centred(stack[0], paragraphs, self._free):
+                stack[0].alignment = Alignment.CENTRE
             if stack[0] is title:
                 self._fit_title(title, titles)
             else:
@@ -84,12 +87,18 @@ class _Layout:
     def _fit_or_part(self, stack: Stack) -> None:
         if self._fit(stack, 1):
             return
-        if len(stack) == 1:
-            self.unplaced += stack
-        else:
+        if len(stack) > 1:
             for each in stack:
                 if each.text:
                     self._fit_or_part((each,))
+            return
+        (paragraph,), alignment = stack, stack[0].alignment
+        for other in (Alignment.LEFT, Alignment.RIGHT):  # The room may all be on one side.
+            paragraph.alignment = other
+            if other is not alignment and not paragraph.bulleted and self._fit(stack, 1):
+                return
+        paragraph.alignment = alignment
+        self.unplaced.append(paragraph)
 
     def _fit(self, stack: Stack, most: float) -> bool:
         self._free.release(self._inks(stack))

@@ -53,10 +53,14 @@ def _background(
     rules = _rules((contrast > _FAINT) & (_grown(ink, 1) == 0), size)
     rows, columns = _ruled_through(crop, contrast), _ruled_through(crop.swapaxes(0, 1), contrast.T)
     lined = _grown(rules | rows[:, np.newaxis] | columns, 1)
-    if (_grown(hole, 3) & lined).any():
-        filled = cv2.copyTo(crop, lined & (1 - hole), _fill(crop, unknown | lined))
-    specks = distance(crop, cv2.medianBlur(crop, 3))[(_grown(hole, 2) > unknown) & (lined == 0)]
-    is_compressed = np.count_nonzero(specks > 1) > specks.size / 8
+    # What stands out beside the letters must not run into their place.
+    foreign = lined | _grown((contrast > _STRONG) * (1 - hole), 1)
+    if (_grown(hole, 3) & foreign).any():
+        filled = cv2.copyTo(crop, foreign & (1 - hole), _fill(crop, unknown | foreign))
+    specks = distance(crop, cv2.medianBlur(crop, 3))[(_grown(hole, 2) > unknown) & (foreign == 0)]
+    is_compressed = np.count_nonzero(specks > 1) > specks.size / 16
+    if is_compressed:
+        paper = _levelled(paper, crop)
     things = _things(distance(filled, paper), own, _FAINT if is_compressed else 2)
     near = np.zeros_like(hole)
     near[own.padded(_RINGING if is_compressed else 0).slices] = 1
@@ -66,6 +70,15 @@ def _background(
     if columns.any():
         clean[:, columns] = cv2.resize(crop[[0, -1]][:, columns], (columns.sum(), len(rows)))
     return clean, (hole | near & (1 - things)) & (1 - rules)
+
+
+def _levelled(paper: Pixels, crop: Pixels) -> Pixels:
+    """Specks tint the paper near the letters. Where it is of one colour further out, that is its colour."""
+    rim = np.concatenate([crop[0, ::3], crop[-1, ::3], crop[:, 0], crop[:, -1]])[np.newaxis]
+    flat = cv2.repeat(np.median(rim, axis=1, keepdims=True).astype(np.uint8), *crop.shape[:2])
+    if np.median(np.abs(rim.astype(int) - flat[0, 0]).max(axis=2)) > 1:
+        return paper
+    return cv2.copyTo(flat, (distance(paper, flat) <= _FAINT).astype(np.uint8), paper)
 
 
 def _ruled_through(crop: Pixels, contrast: Pixels) -> Pixels:

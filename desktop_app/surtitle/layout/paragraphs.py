@@ -56,8 +56,16 @@ class Paragraph:
 
     @cached_property
     def boxes(self) -> list[Box]:
-        """What it takes up in the frame."""
-        return [self.block.box, *filter(None, [self.block.lines[0].marker])]
+        """What it takes up in the frame: its lines, the gaps between them, and its bullet."""
+        lines = [line.box for line in self.block.lines]
+        gaps = (_between(one, other) for one, other in pairwise(lines))
+        return [box for box in (*lines, *gaps, self.block.lines[0].marker) if box and box.area]
+
+    @cached_property
+    def lines(self) -> list[Rect]:
+        if self.block.vertical:
+            return [self.box]
+        return [upright(Rect.of(line.box), self.turn) for line in self.block.lines]
 
     @cached_property
     def baselines(self) -> list[float]:
@@ -85,6 +93,12 @@ class Paragraph:
         for number, line in enumerate(self.block.lines[:: -1 if self.block.vertical else 1]):
             yield from [Words(" ", style)] * bool(number)
             yield _measured(Cutout(line.text, style, Rect.of(line.box), 0, line.box), line, size / share)
+
+
+def _between(one: Box, other: Box) -> Box:
+    left, right = sorted((one.x, one.right, other.x, other.right))[1:3]
+    top, bottom = sorted((one.y, one.bottom, other.y, other.bottom))[1:3]
+    return Box.between(left, top, right, bottom)
 
 
 def _measured(cutout: Cutout, line: Line, em: float) -> Cutout:

@@ -126,6 +126,10 @@ class _Attempt:
     within: Rect | None = None
 
     def run(self) -> list[Placement] | None:
+        floors = dict.fromkeys((self.room.bottom if self.room.centred else self.room.deepest, self.room.bottom))
+        return next(filter(None, map(self._above, floors)), None)
+
+    def _above(self, floor: float) -> list[Placement] | None:
         spans = {each: self._first_span(each) for each in self.stack}
         typesets: dict[Paragraph, Typeset] = {}
         for _ in range(_TRIES_AT_A_WIDTH):
@@ -134,7 +138,7 @@ class _Attempt:
                     if not (typeset := self._set(each, spans[each])):
                         return None
                     typesets[each] = typeset
-            if not (placed := self._flowed(typesets, spans)):
+            if not (placed := self._flowed(typesets, spans, floor)):
                 return None
             # In its new place a line may meet a picture, or the curve of a bubble.
             narrower = {each.paragraph: span for each in placed if (span := self._narrower(each))}
@@ -152,7 +156,8 @@ class _Attempt:
             left, right = self.room.span(paragraph, middle_y - paragraph.size, middle_y + paragraph.size)
             half = min(right - left, max(1.5 * box.height, box.width)) / 2
             return middle_x - half, middle_x + half
-        left, right = self.room.span(paragraph, box.top, box.bottom)
+        widest = max(paragraph.lines, key=lambda line: line.width)
+        left, right = self.room.span(paragraph, widest.top, widest.bottom)
         left, right = min(left, box.left), max(right, box.right)
         if self.within:
             slack = paragraph.size / 2
@@ -172,7 +177,7 @@ class _Attempt:
         return typeset if typeset.fits_width and not too_narrow else None
 
     def _flowed(
-        self, typesets: dict[Paragraph, Typeset], spans: dict[Paragraph, tuple[float, float]]
+        self, typesets: dict[Paragraph, Typeset], spans: dict[Paragraph, tuple[float, float]], floor: float
     ) -> list[Placement] | None:
         placed = self._stacked(typesets, spans, 0)
         top, bottom = placed[0].lines[0].top, placed[-1].lines[-1].bottom
@@ -183,7 +188,7 @@ class _Attempt:
             shift = self.room.own.middle[1] - (top + bottom) / 2 if lines != own_lines or self.scale < 1 else 0
         if first.block.vertical:
             shift = self.room.own.middle[1] - (top + bottom) / 2
-        lowest, highest = self.room.bottom - bottom, self.room.top - top
+        lowest, highest = floor - bottom, self.room.top - top
         if first.bulleted:
             # It stays clear of its heading, and level with a bullet that cannot be moved.
             highest = max(highest, -first.size * (0.5 if first.block.lines[0].marker else 0.2))
@@ -196,7 +201,9 @@ class _Attempt:
         self, typesets: dict[Paragraph, Typeset], spans: dict[Paragraph, tuple[float, float]], shift: float
     ) -> list[Placement]:
         placed: list[Placement] = []
-        grown = False
+        # Once all is there, a paragraph that has become shorter leaves no hole.
+        settled = not any(each.item.pending or each.kept for each in self.stack)
+        grown = settled and any(len(typeset.lines) < len(each.lines) for each, typeset in typesets.items())
         for each in self.stack:
             typeset, scale = typesets.get(each), 1 if each.kept and not each.text else self.scale
             # Smaller text stays level with its neighbours.

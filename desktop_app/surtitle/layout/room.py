@@ -8,7 +8,8 @@ from surtitle.layout.space import Rect
 from surtitle.layout.stacks import Stack, anchor
 from surtitle.layout.text import Alignment
 
-_SIDE_GAP, _END_GAP = 0.45, 0.3
+_SIDE_GAP, _LEAST_END_GAP, _END_GAP = 0.45, 0.2, 0.6
+_NARROW_EMS = 8
 _ASCENT, _DESCENT = 0.76, 0.22
 
 
@@ -21,19 +22,20 @@ class Room:
         self._size = size = min(each.size for each in stack)
         self._space = space = free.around([box for each in stack for box in each.boxes], first.turn)
         self._limits = limits = Rect.around((own, upright(free.limits, first.turn)))
-        for each in stack:
-            space.fill(each.box, taken=False)
-        clear = space.clearance(own, slack=0)
-        if len(stack) == 1 and _is_centred(first, clear, everything):
-            first.alignment = Alignment.CENTRE
+        for line in (line for each in stack for line in each.lines):
+            space.fill(line, taken=False)
         others = [each for each in everything if each.text and each not in stack and each.turn == first.turn]
         self.left, self.right = _shared(own, self._sideways(own), others, _SIDE_GAP * size)
-        above, below = space.clearance(first.box, slack=0).top, space.clearance(last.box, slack=0).bottom
+        above, below = space.clearance(first.lines[0], slack=0).top, space.clearance(last.lines[-1], slack=0).bottom
         # Accents and descenders that the original lacked do not count as growth.
         top = max(own.top - above + 1, first.baselines[0] - _ASCENT * first.size)
         bottom = min(own.bottom + below - 1, last.baselines[-1] + _DESCENT * last.size)
-        self.top = min(own.top, top, max(limits.top, own.top - above + _END_GAP * size))
-        self.bottom = max(own.bottom, bottom, min(limits.bottom, own.bottom + below - _END_GAP * size))
+        self.top = min(own.top, top, max(limits.top, own.top - self._usable(above)))
+        self.bottom = max(own.bottom, bottom, min(limits.bottom, own.bottom + self._usable(below)))
+        start = last.lines[-1]._replace(right=last.lines[-1].left + min(last.lines[-1].width, _NARROW_EMS * size))
+        deeper = space.clearance(start, slack=0).bottom if last.alignment is Alignment.LEFT else 0
+        self.deepest = max(self.bottom, min(limits.bottom, own.bottom + self._usable(deeper)))
+        """For lines that are shorter, and pass beside what is below."""
         in_the_middle = abs(above - below) < max(0.7 * size, 0.15 * above) and above < 6 * size
         self.centred = first.block.vertical or (in_the_middle and not first.bulleted)
         """Whether it stood halfway down a shape."""
@@ -52,8 +54,12 @@ class Room:
         return (box.left, right) if side is Alignment.LEFT else (left, box.right)
 
     def width_for(self, paragraph: Paragraph) -> float:
-        left, right = self.span(paragraph, paragraph.box.top, paragraph.box.bottom)
+        left, right = self.span(paragraph, paragraph.lines[0].top, paragraph.lines[0].bottom)
         return right - left
+
+    def _usable(self, clear: float) -> float:
+        """Of the height above or below the text."""
+        return clear - min(max(clear / 3, _LEAST_END_GAP * self._size), _END_GAP * self._size)
 
     def _gap_from(self, x: float, way: int) -> float:
         """Text needs no gap from the picture's border, only the margin."""
@@ -75,10 +81,13 @@ def _shared(own: Rect, span: tuple[float, float], others: Sequence[Paragraph], g
     return left, right
 
 
-def _is_centred(paragraph: Paragraph, clear: Rect, everything: Sequence[Paragraph]) -> bool:
+def is_centred(paragraph: Paragraph, everything: Sequence[Paragraph], free: FreeSpace) -> bool:
     """In a shape, or in a slide that is only part of the frame."""
     box, slack = paragraph.box, paragraph.size / 4
-    if paragraph.bulleted or len(paragraph.block.lines) > 1 or abs(clear.left - clear.right) > 6 + slack:
+    if paragraph.bulleted or len(paragraph.block.lines) > 1:
+        return False
+    clear = free.around(paragraph.boxes, paragraph.turn).clearance(box, slack=0)
+    if abs(clear.left - clear.right) > 6 + slack:
         return False
     flush = (each for each in everything if abs(each.box.left - box.left) < slack / 2)
     return not any(

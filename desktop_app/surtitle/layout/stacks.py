@@ -15,7 +15,7 @@ _WIDEST_GAP, _WIDEST_LIST_GAP, _DEEPEST_INDENT = 1.6, 2.6, 3.5
 
 
 def title_among(paragraphs: Sequence[Paragraph], frame_height: int) -> Paragraph | None:
-    high = [each for each in paragraphs if each.block.box.y < frame_height / 5 and not each.kept]
+    high = [each for each in paragraphs if each.block.box.y < frame_height / 4 and not each.kept]
     fit = (each for each in high if not (each.bulleted or each.turn or each.block.vertical))
     title = max(fit, key=lambda each: each.block.size, default=None)
     sizes = sorted(each.block.size for each in paragraphs if each is not title)
