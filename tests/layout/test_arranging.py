@@ -203,8 +203,8 @@ def test_small_print_shrinks_rather_than_go_to_the_panel(slide):
 
 
 def test_a_short_last_line_leaves_a_picture_beside_it_alone(slide):
-    block = slide.block("A first line that runs on above the picture\nand ends", 80, 200)
-    picture = slide.shape(Box(450, 215, 500, 300), thickness=-1)
+    block = slide.block("A first line that runs on above the picture\nand ends", 80, 300)
+    picture = slide.shape(Box(450, 315, 500, 300), thickness=-1)
     result, pixels = slide.render((block, LONG))
     assert np.array_equal(pixels[picture.slices], slide.pixels[picture.slices]) and sizes(result) == [32]
 
@@ -213,3 +213,26 @@ def test_an_item_that_has_become_shorter_leaves_no_hole(slide):
     blocks = [slide.block(text, 200, y, bullet="•") for text, y in (("One item on\ntwo lines", 200), ("Next", 290))]
     result, _ = slide.render(*zip(blocks, ["Kurz", "Weiter"], strict=True))
     assert result.placements[blocks[1]].baseline == 252
+
+
+def test_a_word_that_needs_no_change_shrinks_with_its_siblings(slide):
+    cards = [slide.shape(Box(100 + 260 * column, 400, 240, 56)) for column in range(2)]
+    same, other = (slide.block("Hardware", card.centre_x, 440, anchor=0.5) for card in cards)
+    result, _ = slide.render(Item(same, None, LANGUAGES["en"]), (other, "Dienste und Geräte"))
+    assert result.placements[same].scale == result.placements[other].scale < 0.9
+
+
+def test_building_on_an_earlier_rendering_gives_the_same_picture(slide):
+    blocks, _ = a_list(slide), slide.shape(Box(130, 155, 1000, 215))
+    earlier = None
+    for texts in (["Zwei", None, None, None], ["Zwei", LONG, LONG, None], ["Zwei", "Kurz", None, "Ofen"]):
+        earlier, pixels = slide.render(*zip(blocks, texts, strict=True), earlier=earlier)
+        assert np.array_equal(pixels, slide.render(*zip(blocks, texts, strict=True))[1])
+
+
+def test_both_puts_the_original_beside_the_translation_in_a_low_bar(slide):
+    bar = slide.shape(Box(0, 600, 1280, 30), (200, 200, 200), -1)
+    block = slide.block("May 9, 2020", 100, 622, 22)
+    result, _ = slide.render((block, "9. Mai 2020"), mode=Mode.BOTH)
+    (original,) = result.placements[block].pieces
+    assert not result.panel and bar.contains(result.placements[block].ink) and original.target.left > 200

@@ -1,7 +1,7 @@
 """Lays out a slide as a whole."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from surtitle.api import Box, Pixels
 from surtitle.layout.free_space import FreeSpace
@@ -11,34 +11,48 @@ from surtitle.layout.placing import Placement, place, scales
 from surtitle.layout.room import Room, is_centred
 from surtitle.layout.runs import Words
 from surtitle.layout.stacks import Stack, families_of, stacks_of, title_among
-from surtitle.layout.text import Alignment
+from surtitle.layout.text import Alignment, Block
 from surtitle.layout.titles import Titles
 
 _LEAST_SHARED_SCALE, _LEAST_TITLE_SCALE = 0.72, 0.82
 """A sibling or a title that has to shrink further does so alone."""
 _SMALL_TEXT_SCALE, _TINY = 0.62, 6
 """Text that was small already may go below the smallest size."""
+_NOTICED = 0.92
+
+Scales = dict[Block, tuple[str, float]]
+"""For each block, its text and the largest scale at which its stack fitted."""
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    placements: dict[Block, Placement] = field(default_factory=dict)
+    panel: Panel | None = None
+    scales: Scales = field(default_factory=dict)
 
 
 def arrange(
-    erased: Pixels, paragraphs: Sequence[Paragraph], smallest: int, spare_below: int, titles: Titles
-) -> tuple[list[Placement], Panel | None]:
+    erased: Pixels, paragraphs: Sequence[Paragraph], smallest: int, spare_below: int, titles: Titles, earlier: Scales
+) -> Arrangement:
     """What fits nowhere, and what the panel then covers, goes into the panel and leaves its number."""
     frame, panel, moved = Box.of_shape(erased.shape), None, set[Paragraph]()
+    free = FreeSpace(erased, [box for each in paragraphs for box in each.boxes])
     while True:
         entries = [each for each in paragraphs if each in moved]
         shown = {_numbered(each, entries.index(each) + 1) if each in moved else each: each for each in paragraphs}
-        layout = _Layout(erased, list(shown), smallest, titles)
-        placements = [each for stack in layout.placed.values() for each in stack]
-        more = {shown[each] for each in layout.unplaced} - moved
+        layout = _Layout(free.copy(), list(shown), smallest, earlier)
+        placed = layout.fit_all(titles, frame.height)
+        more = {shown[each] for each in shown if each.text and each not in placed} - moved
         if entries and not more:
-            inks = {each.paragraph: each.ink for each in placements}
-            text = [inks.get(each, each.block.box) for each in shown]
+            text = [placed[each].ink if each in placed else each.block.box for each in shown]
             size = max(smallest, frame.height // 50)
             panel = place_panel([each.text for each in entries if each.text], size, frame, spare_below, text)
-            more = {shown[each] for each, ink in inks.items() if each.text and ink.overlaps(panel.box)} - moved
+            covered = [each for each in placed if each.text and placed[each].ink.overlaps(panel.box)]
+            more = {shown[each] for each in covered} - moved
+            placed = {each: placed[each] for each in placed if each not in covered}
         if not more:
-            return [each for each in placements if not (panel and each.ink.overlaps(panel.box))], panel
+            changed = {each.block: at for each, at in placed.items() if each.text or not at.stays}
+            return Arrangement(changed, panel, layout.largest)
         moved |= more
 
 
@@ -48,72 +62,78 @@ def _numbered(paragraph: Paragraph, number: int) -> Paragraph:
 
 
 class _Layout:
-    def __init__(self, erased: Pixels, paragraphs: Sequence[Paragraph], smallest: int, titles: Titles) -> None:
-        self._paragraphs, self._smallest = paragraphs, smallest
-        self._free = FreeSpace(erased, [box for each in paragraphs for box in each.boxes])
+    def __init__(self, free: FreeSpace, paragraphs: Sequence[Paragraph], smallest: int, earlier: Scales) -> None:
+        self._free, self._paragraphs, self._smallest, self._earlier = free, paragraphs, smallest, earlier
         self._scales: dict[Stack, float] = {}
-        self.placed: dict[Stack, list[Placement]] = {}
-        self.unplaced: list[Paragraph] = []
-        title = title_among(paragraphs, len(erased))
-        for stack in stacks_of(paragraphs, title, self._free):
-            if len(stack) == 1 and is_centred(stack[0], paragraphs, self._free):
+        self._placed: dict[Stack, list[Placement]] = {}
+        self.largest: Scales = {}
+
+    def fit_all(self, titles: Titles, frame_height: int) -> dict[Paragraph, Placement]:
+        title = title_among(self._paragraphs, frame_height)
+        for stack in stacks_of(self._paragraphs, title, self._free):
+            if len(stack) == 1 and is_centred(stack[0], self._paragraphs, self._free):
                 stack[0].alignment = Alignment.CENTRE
-            if stack[0] is title:
-                self._fit_title(title, titles)
+            if not any(each.text for each in stack):
+                self._scales[stack] = 1
+            elif stack[0] is title:
+                self._fit_somehow(stack, self._title_scale(title, titles))
             else:
-                self._fit_or_part(stack)
-        families = families_of([stack for stack in self.placed if stack[0] is not title])
+                self._fit_somehow(stack, 1)
+        self.largest = {each.block: (each.wording, scale) for stack, scale in self._scales.items() for each in stack}
+        families = families_of([stack for stack in self._scales if stack[0] is not title])
         shared = {stack: min(self._scales[each] for each in family) for stack, family in families.items()}
         for stack, scale in shared.items():
             # No text becomes hard to read for the sake of a sibling.
-            readable = min(0.85, smallest / min(each.size for each in stack))
-            if (scale := max(scale, _LEAST_SHARED_SCALE, readable)) < self._scales[stack]:
+            readable = min(0.85, self._smallest / min(each.size for each in stack))
+            own = self._scales[stack] if stack in self._placed else _NOTICED
+            if (scale := max(scale, _LEAST_SHARED_SCALE, readable)) < own:
                 self._fit(stack, scale)
+        return {each.paragraph: each for stack in self._placed.values() for each in stack}
 
-    def _fit_title(self, title: Paragraph, titles: Titles) -> None:
+    def _title_scale(self, title: Paragraph, titles: Titles) -> float:
+        """It would rather be a little smaller than take another line."""
         assert title.text
         look = titles.look_of(title.block, title.size, (title.text.language, title.text.family, title.with_original))
         title.size = look.size
-        stack, room = (title,), Room((title,), self._paragraphs, self._free)
-        # It would rather be a little smaller than take another line.
-        lines = len(title.block.lines) * (1 + title.with_original)
+        room, lines = Room((title,), self._paragraphs, self._free), len(title.lines) * (1 + title.with_original)
         for scale in scales(look.scale, _LEAST_TITLE_SCALE):
-            if (placed := place(stack, room, scale)) and len(placed[0].lines) <= lines:
+            look.scale = scale
+            if (placed := place((title,), room, scale)) and len(placed[0].lines) <= lines:
                 break
-        look.scale = scale
-        if not self._fit(stack, scale):
-            self.unplaced.append(title)
+        return look.scale
 
-    def _fit_or_part(self, stack: Stack) -> None:
-        if self._fit(stack, 1):
+    def _fit_somehow(self, stack: Stack, most: float) -> None:
+        # Text that has only grown since it was last set needs no try at a larger size.
+        known = [(each, *self._earlier[each.block]) for each in stack if each.block in self._earlier]
+        if len(known) == len(stack) and all(each.wording.startswith(wording) for each, wording, _ in known):
+            most = min(most, max(scale for _, _, scale in known))
+        if self._fit(stack, most):
             return
         if len(stack) > 1:
             for each in stack:
                 if each.text:
-                    self._fit_or_part((each,))
-            return
-        (paragraph,), alignment = stack, stack[0].alignment
-        for other in (Alignment.LEFT, Alignment.RIGHT):  # The room may all be on one side.
-            paragraph.alignment = other
-            if other is not alignment and not paragraph.bulleted and self._fit(stack, 1):
-                return
-        paragraph.alignment = alignment
-        self.unplaced.append(paragraph)
+                    self._fit_somehow((each,), 1)
+        elif stack[0].with_original and not stack[0].original_beside:
+            stack[0].original_beside = True
+            self._fit_somehow(stack, most)
+        elif not stack[0].bulleted:
+            own = stack[0].alignment
+            for other in (Alignment.LEFT, Alignment.RIGHT):  # The room may all be on one side.
+                stack[0].alignment = other
+                if other is not own and self._fit(stack, most):
+                    return
+            stack[0].alignment = own
 
     def _fit(self, stack: Stack, most: float) -> bool:
         self._free.release(self._inks(stack))
-        room = Room(stack, self._paragraphs, self._free)
-        size = min(each.size for each in stack if each.text)
+        room, size = Room(stack, self._paragraphs, self._free), min(each.size for each in stack)
         least = min(most, max(min(self._smallest / size, _SMALL_TEXT_SCALE), _TINY / size))
         for scale in scales(most, least):
             if placed := place(stack, room, scale):
-                self.placed[stack], self._scales[stack] = placed, scale
+                self._placed[stack], self._scales[stack] = placed, scale
                 break
-        else:
-            if stack in self.placed:  # Trying has wrapped its text anew.
-                self.placed[stack] = place(stack, room, self._scales[stack]) or self.placed[stack]
         self._free.take(self._inks(stack))
-        return stack in self.placed
+        return stack in self._placed
 
     def _inks(self, stack: Stack) -> list[Box]:
-        return [each.ink for each in self.placed.get(stack, ())]
+        return [each.ink for each in self._placed.get(stack, ())]

@@ -1,5 +1,6 @@
 """Where text may spread on a slide: until it meets an edge in the picture, other text, or the margin."""
 
+import copy
 from collections.abc import Iterable, Sequence
 
 import cv2
@@ -33,6 +34,11 @@ class FreeSpace:
         self.take(text)
         side = np.clip(min(box.x for box in text), _MARGIN * width, _WIDEST_MARGIN * width)
         self.limits = Rect(_MARGIN * width, _MARGIN * height, width - side, height - _MARGIN * height)
+
+    def copy(self) -> "FreeSpace":
+        other = copy.copy(self)
+        other._text = self._text.copy()
+        return other
 
     def take(self, boxes: Iterable[Box], count: int = 1) -> None:
         for box in boxes:

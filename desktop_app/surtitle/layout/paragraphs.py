@@ -32,7 +32,9 @@ class Paragraph:
     leading: float
     alignment: Alignment
     with_original: bool = False
-    _shaped: dict[tuple[int, StyledText], list[Typesetter]] = field(default_factory=dict, init=False)
+    original_beside: bool = False
+    """It follows the translation on its line, where there is no room below."""
+    _shaped: dict[tuple[int, StyledText], Typesetter] = field(default_factory=dict, init=False)
 
     @property
     def block(self) -> Block:
@@ -47,8 +49,17 @@ class Paragraph:
         return self.block.lines[0].bulleted
 
     @property
+    def wording(self) -> str:
+        return "".join(run.text for run in self.text.runs) if self.text else ""
+
+    @property
     def kept(self) -> bool:
         return all(isinstance(run, Cutout) or run.text.isspace() for run in self.block.runs)
+
+    @property
+    def is_the_same_in_both(self) -> bool:
+        """Words that needed no change. They keep their pixels, but shrink with their siblings."""
+        return bool(self.item.source and not (self.item.translation or self.item.pending or self.kept))
 
     @cached_property
     def box(self) -> Rect:
@@ -75,10 +86,15 @@ class Paragraph:
         assert self.text
         runs = [self._run(run, divide_words, self.text.language) for run in self.text.runs]
         text = replace(self.text, runs=tuple(runs))
-        if (size, text) not in self._shaped:
-            texts = [text, replace(text, runs=list(self._original(size)))] if self.with_original else [text]
-            self._shaped[size, text] = [Typesetter(each, size) for each in texts]
-        return self._shaped[size, text]
+        original = tuple(self._original(size)) if self.with_original else ()
+        beside = (*text.runs, Words("\N{EN SPACE}", replace(self.block.marked.style, stroke=None)), *original)
+        texts = [
+            replace(text, runs=each) for each in ([beside] if self.original_beside else [text.runs, original]) if each
+        ]
+        for each in texts:
+            if (size, each) not in self._shaped:
+                self._shaped[size, each] = Typesetter(each, size)
+        return [self._shaped[size, each] for each in texts]
 
     def _run(self, run: Run, divide_words: bool, language: Language) -> Run:
         if isinstance(run, Cutout):
@@ -91,7 +107,7 @@ class Paragraph:
         share = min(1, max(_ORIGINAL_SHARE * size / self.size, _SMALLEST_ORIGINAL / self.block.size))
         style = replace(self.block.marked.style, size=share * self.size / size, stroke=None)
         for number, line in enumerate(self.block.lines[:: -1 if self.block.vertical else 1]):
-            yield from [Words(" ", style)] * bool(number)
+            yield from [Words("  ", style)] * bool(number)
             yield _measured(Cutout(line.text, style, Rect.of(line.box), 0, line.box), line, size / share)
 
 

@@ -1,15 +1,14 @@
 """Redraws a slide as if it had been written in the target language."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from surtitle.api import Box, Language, Notice, Pixels, msg, sentences
-from surtitle.layout.arranging import arrange
+from surtitle.layout.arranging import Arrangement, arrange
+from surtitle.layout.backdrop import Backdrop
 from surtitle.layout.canvas import ORIGINAL_MARK, to_image
-from surtitle.layout.erasing import erase, erase_line
 from surtitle.layout.panel import Panel
 from surtitle.layout.paragraphs import paragraphs_of
 from surtitle.layout.placing import Placement
@@ -24,10 +23,19 @@ from surtitle.layout.typesetting import lacks_glyphs
 class Rendering:
     image: QImage
     """The whole frame; taller if the panel is below it."""
+    scene: Scene
+    notice: Notice | None
     changed: tuple[Box, ...] = ()
-    placements: dict[Block, Placement] = field(default_factory=dict)
-    panel: Panel | None = None
-    notice: Notice | None = None
+    arrangement: Arrangement = field(default_factory=Arrangement)
+    backdrop: Backdrop | None = None
+
+    @property
+    def placements(self) -> dict[Block, Placement]:
+        return self.arrangement.placements
+
+    @property
+    def panel(self) -> Panel | None:
+        return self.arrangement.panel
 
 
 def render(
@@ -35,35 +43,43 @@ def render(
     mode: Mode,
     smallest: int,
     spare_below: int = 0,
-    laid_out: Rendering | None = None,
+    earlier: Rendering | None = None,
     font: str = "",
     titles: Titles | None = None,
 ) -> Rendering:
-    """`laid_out` is a rendering of the same text, to keep it still over a moving background.
+    """`earlier` was made with the same options. It saves work, and keeps text still over a moving background.
 
     `font` is a family to use in place of those that match the slide. `titles` are those of the deck so far.
     """
     items = () if mode is Mode.ORIGINAL else scene.items
-    texts = {item.block: StyledText(item.runs, scene.target, font) for item in items if item.translation}
-    drawable = {block: text for block, text in texts.items() if text.runs and not lacks_glyphs(text)}
-    notice = _missing_font(scene.target) if any(texts[each].runs for each in texts.keys() - drawable) else None
+    texts = {
+        item.block: StyledText(runs, scene.target, font) for item in items if item.translation and (runs := item.runs)
+    }
+    drawable = {block: text for block, text in texts.items() if not lacks_glyphs(text)}
+    notice = _missing_font(scene.target) if len(drawable) < len(texts) else None
     failed = [item.block for item in items if item.failed]
     if not (drawable or failed):
-        return Rendering(to_image(scene.pixels), notice=notice)
-    pixels, blocks = scene.pixels.copy(), [item.block for item in items]
-    changed = _erase_blocks(pixels, drawable, blocks)
-    panel, placements = (laid_out.panel, laid_out.placements) if laid_out else (None, {})
-    if drawable and not laid_out:
-        paragraphs = paragraphs_of(items, drawable, mode is Mode.BOTH)
-        placed, panel = arrange(pixels, paragraphs, smallest, spare_below, titles or Titles())
-        placements = {each.paragraph.block: each for each in placed if each.typeset or not each.stays}
-    changed += _erase_what_moves(pixels, placements, blocks)
-    image = to_image(pixels)
+        return Rendering(to_image(scene.pixels), scene, notice)
+    backdrop = earlier.backdrop if earlier else None
+    if not (backdrop and backdrop.frame is scene.pixels and backdrop.erased <= drawable.keys()):
+        backdrop = Backdrop(scene.pixels, scene.pixels)
+    blocks = [item.block for item in items]
+    backdrop = backdrop.without(drawable, blocks)
+    arrangement = earlier.arrangement if earlier else Arrangement()
+    if not drawable:
+        arrangement = Arrangement()
+    elif not (earlier and earlier.scene.items == items):
+        paragraphs, titles = paragraphs_of(items, drawable, mode is Mode.BOTH), titles or Titles()
+        arrangement = arrange(backdrop.pixels, paragraphs, smallest, spare_below, titles, arrangement.scales)
+    placements, panel = arrangement.placements, arrangement.panel
+    markers = [block for block, each in placements.items() if each.marker]
+    cleared = backdrop.without(placements, blocks).without_markers(markers, blocks)
+    image, changed = to_image(cleared.pixels), list(cleared.changed)
     if panel and panel.box.bottom > image.height():
         image = image.copy(0, 0, image.width(), panel.box.bottom)
     with QPainter(image) as painter:
         for placement in placements.values():
-            changed += _draw(painter, placement, scene.pixels, pixels)
+            changed += _draw(painter, placement, scene.pixels, cleared.pixels)
         for block in failed:
             boxes = [placements[block].carried(line.box) if block in placements else line.box for line in block.lines]
             changed += [_mark_as_original(painter, line, box) for line, box in zip(block.lines, boxes, strict=True)]
@@ -71,27 +87,7 @@ def render(
             panel.draw(painter)
             changed.append(panel.box)
     whole = Box(0, 0, image.width(), image.height())
-    return Rendering(image, tuple(box.clipped(whole) for box in changed), placements, panel, notice)
-
-
-def _erase_blocks(pixels: Pixels, erased: Iterable[Block], blocks: list[Block]) -> list[Box]:
-    """A line's neighbours are spared, and those that go too are no part of its background."""
-    markers = [line.marker for block in blocks for line in block.lines if line.marker]
-    left = {line: line.box.padded(1) for block in blocks for line in block.lines}
-    changed = []
-    for line in (line for block in erased for line in block.lines):
-        del left[line]
-        changed.append(erase_line(pixels, line, [*left.values(), *markers]))
-    return changed
-
-
-def _erase_what_moves(pixels: Pixels, placements: dict[Block, Placement], blocks: list[Block]) -> list[Box]:
-    still = [block for block in blocks if block not in placements]
-    moved = [block for block, each in placements.items() if not each.typeset]
-    changed = _erase_blocks(pixels, moved, [*still, *moved])
-    spared = [block.box for block in still]
-    markers = ((each.marker.source, block.size) for block, each in placements.items() if each.marker)
-    return changed + [erase(pixels, box, None, size, spared) for box, size in markers]
+    return Rendering(image, scene, notice, tuple(box.clipped(whole) for box in changed), arrangement, backdrop)
 
 
 def _draw(painter: QPainter, placement: Placement, original: Pixels, erased: Pixels) -> list[Box]:

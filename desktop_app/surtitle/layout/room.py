@@ -44,7 +44,7 @@ class Room:
         """From where to where a line of the paragraph may run, between these heights."""
         box, side = paragraph.box, paragraph.alignment
         x = anchor(box, side) + (1 - 2 * side.value) * min(self._size / 2, box.width / 2)
-        free = self._space.free_run(x, top, bottom)
+        free = self._space.free_run(x, top, bottom + (bottom > self.bottom) * _END_GAP * self._size / 2)
         left, right = max(self.left, self._gap_from(free[0], 1)), min(self.right, self._gap_from(free[1], -1))
         # Where the original stood is room, however near an edge it was.
         left, right = min(left, max(box.left, free[0] - 2)), max(right, min(box.right, free[1] + 2))

@@ -38,13 +38,14 @@ def stacks_of(paragraphs: Sequence[Paragraph], title: Paragraph | None, free: Fr
             stack.append(paragraph)
         else:
             stacks.append([paragraph])
-    return [tuple(stack) for stack in stacks if any(each.text for each in stack)]
+    return [tuple(stack) for stack in stacks if any(each.text or each.is_the_same_in_both for each in stack)]
 
 
 def _can_flow(paragraph: Paragraph) -> bool:
     if paragraph.turn or paragraph.block.vertical:
         return False
-    return paragraph.bulleted or bool(paragraph.text) or (paragraph.item.pending and not paragraph.kept)
+    changes = paragraph.text or paragraph.is_the_same_in_both or (paragraph.item.pending and not paragraph.kept)
+    return bool(paragraph.bulleted or changes)
 
 
 def _follows(above: Paragraph, below: Paragraph, space: Space) -> bool:

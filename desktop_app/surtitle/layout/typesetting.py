@@ -113,7 +113,7 @@ def lacks_glyphs(text: StyledText) -> bool:
 
 
 class Typeset:
-    """Paragraphs whose lengths are in ems, ready to paint until they are wrapped again.
+    """Paragraphs whose lengths are in ems, ready to paint.
 
     The origin is the left end of the first baseline.
     """
@@ -128,7 +128,8 @@ class Typeset:
     ) -> None:
         self.size = size = round(typesetters[0].scale)
         self.fits_width = True
-        self._typesetters = typesetters
+        self._typesetters, self._width, self._break_words = typesetters, width, break_words
+        self._origins: list[QPointF] = []
         self.lines: list[Box] = []
         """Each line's ink."""
         self.objects: list[tuple[InlineObject, Rect]] = []
@@ -140,8 +141,10 @@ class Typeset:
                 if self.lines:
                     # Tall scripts need more than the usual distance between lines.
                     baseline = max(baseline + leading * max(sizes), self.lines[-1].bottom - min(tops) + size / 24)
+                    baseline += 0 if number else size / 10
                 left = alignment.value * (width - used)
-                line.setPosition(QPointF(left, baseline - line.ascent()))
+                self._origins.append(QPointF(left, baseline - line.ascent()))
+                line.setPosition(self._origins[-1])
                 self.lines.append(Box.between(left, baseline + min(tops), left + used, baseline + max(bottoms)))
                 self.objects += typesetter.objects(line, baseline)
                 self.fits_width &= used < width + 1
@@ -149,5 +152,9 @@ class Typeset:
         self.ink = Box.around(self.lines)
 
     def draw(self, painter: QPainter, x: float, baseline: float) -> None:
+        origins = iter(self._origins)
         for typesetter in self._typesetters:
+            # Another width may have been tried since.
+            for number, _ in enumerate(typesetter.wrap(self._width, break_words=self._break_words)):
+                typesetter.layout.lineAt(number).setPosition(next(origins))
             typesetter.layout.draw(painter, QPointF(x, baseline))

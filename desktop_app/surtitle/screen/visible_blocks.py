@@ -34,8 +34,10 @@ def item_for(block: Block, translation: Translation | None) -> Item:
     if translation and translation.error:
         return Item(block, None, failed=True)
     pending = not (translation and (translation.final or translation.quick))
-    if translation is None or translation.text == translation.segment.text:
+    if translation is None or (translation.segment.left_alone and translation.text == translation.segment.text):
         return Item(block, None, pending=pending)
+    if translation.text == translation.segment.text:
+        return Item(block, None, translation.segment.source, pending=pending)
     result = translation.result
     # A block that was read again may have other marks than those that were translated.
     content = result.content if translation.segment.content == block.marked.content else ()

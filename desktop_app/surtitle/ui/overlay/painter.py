@@ -30,8 +30,8 @@ class DrawRequest:
     font: str = ""
 
     @property
-    def text(self) -> tuple[object, ...]:
-        return self.mode, self.smallest, self.font, self.view.scene and self.view.scene.items
+    def options(self) -> tuple[object, ...]:
+        return self.mode, self.smallest, self.font
 
     @property
     def outline(self) -> tuple[object, ...]:
@@ -55,7 +55,7 @@ class OverlayPainter:
         self._notify = notify
         self._requests: dict[int, DrawRequest] = {}
         self._outlines: dict[int, tuple[object, ...]] = {}
-        self._drawn: dict[int, tuple[tuple[object, ...], Pixels, Rendering]] = {}
+        self._drawn: dict[int, tuple[tuple[object, ...], Rendering]] = {}
         self._titles: defaultdict[int, Titles] = defaultdict(Titles)
         self._last_notice: Notice | None = None
         self._news = threading.Condition()
@@ -113,16 +113,14 @@ class OverlayPainter:
         return Drawing(rendering.image, view.box._replace(height=rendering.image.height()), tuple(parts))
 
     def _rendering(self, request: DrawRequest, scene: Scene) -> Rendering:
-        laid_out = None
-        if drawn := self._drawn.get(request.view.source_index):
-            text, pixels, rendering = drawn
-            if text == request.text:
-                if _looks_the_same(pixels, scene.pixels, rendering.changed):
-                    return rendering
-                laid_out = rendering
-        titles = self._titles[request.view.source_index]
-        rendering = render(scene, request.mode, request.smallest, request.spare_below, laid_out, request.font, titles)
-        self._drawn[request.view.source_index] = request.text, scene.pixels, rendering
+        index, options = request.view.source_index, (*request.options, scene.target)
+        earlier = drawn[1] if (drawn := self._drawn.get(index)) and drawn[0] == options else None
+        same_text = earlier and earlier.scene.items == scene.items
+        if earlier and same_text and _looks_the_same(earlier.scene.pixels, scene.pixels, earlier.changed):
+            return earlier
+        titles = self._titles[index]
+        rendering = render(scene, request.mode, request.smallest, request.spare_below, earlier, request.font, titles)
+        self._drawn[index] = options, rendering
         return rendering
 
     def _tell(self, notice: Notice) -> None:
