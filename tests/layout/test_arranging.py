@@ -236,3 +236,25 @@ def test_both_puts_the_original_beside_the_translation_in_a_low_bar(slide):
     result, _ = slide.render((block, "9. Mai 2020"), mode=Mode.BOTH)
     (original,) = result.placements[block].pieces
     assert not result.panel and bar.contains(result.placements[block].ink) and original.target.left > 200
+
+
+def test_an_item_that_is_level_with_a_panels_text_by_chance_still_moves(slide):
+    blocks, _ = a_list(slide), slide.shape(Box(900, 150, 300, 300))
+    aside = slide.block("A note", 930, 300)
+    result, _ = slide.render(*zip([*blocks, aside], ["Zwei", LONG, "Drei", "Vier", None], strict=True))
+    assert sizes(result) == [32] * 4 and result.placements[blocks[2]].baseline > 330
+
+
+def test_text_stays_level_with_its_icon_beside_a_panels_edge(slide):
+    slide.shape(Box(130, 150, 700, 400))
+    blocks = [slide.block(text, 200, y) for text, y in (("Hire two cooks", 250), ("Check the rules", 310))]
+    for block in blocks:
+        slide.shape(Box(160, block.box.y, 22, 22), thickness=-1)
+    result, _ = slide.render(*zip(blocks, ["Stellen Sie noch vor dem Sommer zwei Köche ein", "Regeln"], strict=True))
+    assert result.placements[blocks[1]].baseline == pytest.approx(310, abs=4)
+
+
+def test_lines_that_were_flush_stay_flush(slide):
+    blocks = a_list(slide, ["Just one", "It is two", "What else"])
+    result, _ = slide.render(*((block, "Eins") for block in blocks))
+    assert len({each.x for each in result.placements.values()}) == 1

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from surtitle.api import Box, Language
-from surtitle.layout.fonts import width_in_ems
+from surtitle.layout.fonts import left_bearing, width_in_ems
 from surtitle.layout.free_space import upright
 from surtitle.layout.hyphenation import hyphenated
 from surtitle.layout.runs import Run, StyledText, Words
@@ -32,6 +32,8 @@ class Paragraph:
     leading: float
     alignment: Alignment
     with_original: bool = False
+    start: float = 0
+    """Where the pen stood, a little before the ink. Lines that were flush share it."""
     original_beside: bool = False
     """It follows the translation on its line, where there is no room below."""
     _shaped: dict[tuple[int, StyledText], Typesetter] = field(default_factory=dict, init=False)
@@ -47,6 +49,10 @@ class Paragraph:
     @property
     def bulleted(self) -> bool:
         return self.block.lines[0].bulleted
+
+    @property
+    def bearing(self) -> float:
+        return self.box.left - self.start if self.alignment is Alignment.LEFT else 0
 
     @property
     def wording(self) -> str:
@@ -139,6 +145,10 @@ def paragraphs_of(items: Sequence[Item], texts: Mapping[Block, StyledText], with
         pitches = _pitches(block) or [pitch for each in alike for pitch in _pitches(each)]
         leading = min(max(median(pitches) / size, 1), 1.7) if pitches else LEADING
         paragraphs.append(Paragraph(item, texts.get(block), size, leading, block.alignment, with_original))
+    starts = [each.box.left - left_bearing(each.block.text[0], round(each.size)) for each in paragraphs]
+    for paragraph, own in zip(paragraphs, starts, strict=True):
+        flush = median(each for each in starts if abs(each - own) < max(2.5, paragraph.size / 8))
+        paragraph.start = flush if paragraph.turn else max(0, flush)
     return paragraphs
 
 

@@ -7,7 +7,6 @@ from itertools import product
 from PySide6.QtGui import QPainter
 
 from surtitle.api import Box
-from surtitle.layout.fonts import left_bearing
 from surtitle.layout.free_space import upright
 from surtitle.layout.lifting import Piece
 from surtitle.layout.paragraphs import Paragraph
@@ -208,7 +207,7 @@ class _Attempt:
             typeset, scale = typesets.get(each), 1 if each.kept and not each.text else self.scale
             # Smaller text stays level with its neighbours.
             baseline = each.baselines[0] - 0.3 * (1 - scale) * each.size + shift
-            x = spans[each][0] - self._bearing(each)
+            x = spans[each][0] - each.bearing
             if placed:
                 above = placed[-1]
                 pushed = above.last_baseline + self._gap(above.paragraph, each)
@@ -225,12 +224,8 @@ class _Attempt:
         least = self.scale * below.size * (_TIGHT_LEADING + 0.2)
         return min(own, least + 0.4 * (own - least)) if self.tight else own
 
-    def _bearing(self, paragraph: Paragraph) -> int:
-        flush = paragraph.alignment is Alignment.LEFT and paragraph.box.left > paragraph.size / 5
-        return left_bearing(paragraph.block.text[0], round(paragraph.size)) if flush else 0
-
     def _narrower(self, placement: Placement) -> tuple[float, float] | None:
-        slack, bearing = 2, self._bearing(placement.paragraph)
+        slack, bearing = 2, placement.paragraph.bearing
         spans = [(self.room.span(placement.paragraph, line.top + 1, line.bottom - 1), line) for line in placement.lines]
         broken = [
             (left, right)

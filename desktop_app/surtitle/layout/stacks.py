@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+import numpy as np
+
 from surtitle.layout.free_space import FreeSpace
 from surtitle.layout.paragraphs import Paragraph
 from surtitle.layout.space import Rect, Space
@@ -16,7 +18,7 @@ _WIDEST_GAP, _WIDEST_LIST_GAP, _DEEPEST_INDENT = 1.6, 2.6, 3.5
 
 def title_among(paragraphs: Sequence[Paragraph], frame_height: int) -> Paragraph | None:
     high = [each for each in paragraphs if each.block.box.y < frame_height / 4 and not each.kept]
-    fit = (each for each in high if not (each.bulleted or each.turn or each.block.vertical))
+    fit = (each for each in high if not (each.bulleted or each.turn or each.block.vertical or len(each.lines) > 3))
     title = max(fit, key=lambda each: each.block.size, default=None)
     sizes = sorted(each.block.size for each in paragraphs if each is not title)
     usual = sizes[len(sizes) // 2] if sizes else 0
@@ -50,9 +52,10 @@ def _can_flow(paragraph: Paragraph) -> bool:
 
 def _follows(above: Paragraph, below: Paragraph, space: Space) -> bool:
     one, other, size = above.box, below.box, max(above.size, below.size)
-    if not (_can_flow(above) and _can_flow(below)) or size > 1.7 * min(above.size, below.size):
+    listed = above.bulleted or below.bulleted
+    if not (_can_flow(above) and _can_flow(below)) or size > (2.8 if listed else 1.7) * min(above.size, below.size):
         return False
-    if above.bulleted or below.bulleted:
+    if listed:
         side = Alignment.RIGHT if below.alignment is Alignment.RIGHT else Alignment.LEFT
         aligned, widest = abs(anchor(one, side) - anchor(other, side)) < _DEEPEST_INDENT * size, _WIDEST_LIST_GAP
     else:
@@ -67,17 +70,22 @@ def _is_tied(paragraph: Paragraph, everything: Sequence[Paragraph], space: Space
     """Whether it must stay level with something beside it: the rest of a table's row, an icon or an arrow."""
     box, size = paragraph.box, paragraph.size
     mates = [each for each in everything if each is not paragraph and _in_a_row(paragraph, each)]
-    if any(not (each.bulleted and paragraph.bulleted) for each in mates):
-        return True
     if paragraph.bulleted:
-        return not paragraph.block.lines[0].marker
+        in_a_table = any(not (each.bulleted or _are_walled_off(box, each.box, space)) for each in mates)
+        return in_a_table or not paragraph.block.lines[0].marker
+    if mates:
+        return True
     for left, right in ((box.left - 3 * size, box.left), (box.right, box.right + 1.5 * size)):
         beside = space.under(Rect(left, box.top, right, box.bottom)).any(axis=0)
         # A panel's side goes on upwards.
         wall = space.under(Rect(left, box.top - 1.5 * size, right, box.bottom)).all(axis=0)
-        if beside.any() and not wall.any():
+        if wall.size and (beside & (np.convolve(wall, np.ones(5))[2:-2] == 0)).any():
             return True
     return False
+
+
+def _are_walled_off(one: Rect, other: Rect, space: Space) -> bool:
+    return space.is_ruled(one._replace(left=min(one.right, other.right), right=max(one.left, other.left)), axis=0)
 
 
 def _in_a_row(one: Paragraph, other: Paragraph) -> bool:
@@ -100,8 +108,10 @@ def families_of(stacks: Sequence[Stack]) -> dict[Stack, list[Stack]]:
 
 
 def _are_siblings(one: Paragraph, other: Paragraph) -> bool:
-    if abs(one.size - other.size) > 0.1 * one.size or (one.bulleted, one.turn) != (other.bulleted, other.turn):
+    if abs(one.size - other.size) > 0.1 * one.size or one.turn != other.turn:
         return False
     in_a_column = any(abs(anchor(one.box, side) - anchor(other.box, side)) < one.size / 3 for side in Alignment)
     apart = max(one.box.top - other.box.bottom, other.box.top - one.box.bottom)
+    if one.bulleted != other.bulleted:
+        return apart < one.size and one.block.box.overlap_x(other.block.box) > 0
     return one.bulleted or apart < 0 or (in_a_column and apart < 6 * one.size)
