@@ -8,7 +8,7 @@ from surtitle.app.updates import apply_update, find_updates
 from surtitle.models.catalogue import CATALOGUE, SPEECH
 from surtitle.models.publishing import Release, publish
 from surtitle.translation.segments import segments_for
-from surtitle.ui.pages.models import watch
+from surtitle.ui.pages.models import updates
 from surtitle.ui.pages.models.page import ModelsPage
 from tests.models.samples import machine, quietly, retrained, write_model
 from tests.support.window import PATIENCE, buttons, new_core
@@ -24,7 +24,6 @@ def page(qtbot):
     page.tabs.setCurrentWidget(page.updates)
     page.show()
     yield page
-    page.stop()
     core.close()
     page.close()
     page.deleteLater()
@@ -50,7 +49,7 @@ def test_an_import_waits_for_consent_and_then_loads_the_model(page, qtbot, tmp_p
     office, pack = machine(tmp_path / "office"), tmp_path / "a.surtitle-pack"
     office.store.add(write_model(tmp_path / "HY-MT1.5-mine.gguf", architecture="hunyuan-dense"))
     signer = export_pack(office, exportable(office)[:1], pack, quietly)
-    page.import_pack(pack)
+    page.transfer.offer(pack)
     qtbot.waitUntil(lambda: bool(page.questions), timeout=PATIENCE)
     ((question, answers),) = page.questions
     assert signer in question and "not valid in the EU" in question
@@ -100,7 +99,7 @@ def test_a_speech_model_is_chosen_and_removed_as_a_translator_is(home, page, qtb
 
 def test_a_check_waits_for_the_switch_and_for_rest(home_with_starter, page, qtbot, monkeypatch, starter, key, tmp_path):
     def look():
-        page.watch.wait_for_idle()
+        page.updates.check_if_due()
         page.core.services.background.wait()
         qtbot.wait(20)
 
@@ -111,7 +110,7 @@ def test_a_check_waits_for_the_switch_and_for_rest(home_with_starter, page, qtbo
         return result.text, result.cached
 
     core, looks = page.core, []
-    monkeypatch.setattr(watch, "is_idle_on_mains", lambda: looks.append(True) or len(looks) > 1)
+    monkeypatch.setattr(updates, "is_idle_on_mains", lambda: looks.append(True) or len(looks) > 1)
     new = retrained(starter.path, tmp_path / "new.gguf")
     publish(Release("starter", new, [starter.path], whole=False), tmp_path / "source", key)
     page.updates.source.setText(str(tmp_path / "source"))

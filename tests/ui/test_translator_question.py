@@ -111,8 +111,8 @@ def test_a_chosen_recording_takes_the_place_of_captions_that_were_waiting(
     assert opened == [tmp_path / "call.wav"] and "“call.wav” is waiting." in asked
 
 
-def test_the_captions_hotkey_takes_the_place_of_a_recording_that_waits_for_a_model(
-    starter, interface_languages, qtbot, tmp_path, monkeypatch
+def test_the_captions_hotkey_discards_no_file_that_waits_for_a_model(
+    starter, interface_languages, qtbot, tmp_path, monkeypatch, notes, holds
 ):
     def open_sources(origin):
         opened.append(origin)
@@ -124,13 +124,15 @@ def test_the_captions_hotkey_takes_the_place_of_a_recording_that_waits_for_a_mod
         window, captioning = resident._window, resident._core.captioning
         captioning.state_changed.subscribe(lambda: stages.append(captioning.stage))
         captioning.start(tmp_path / "call.wav")
+        window.open_file(notes)
         window.hotkeys.pressed.emit(Action.CAPTIONS)
         asked = question(window)
         window.open_file(starter.path)
         qtbot.waitUntil(lambda: None in stages, timeout=PATIENCE)
+        holds(tmp_path / "notes.de.txt", "Das Haus ist klein.")
     window.hide()
     window.deleteLater()
-    assert (opened, stages) == (["system"], [Stage.STARTING, None]) and "call.wav" not in asked
+    assert (opened, stages) == ([tmp_path / "call.wav"], [Stage.STARTING, None]) and "2 files" in asked
 
 
 def test_a_deck_is_prepared_after_the_answer(window, qtbot, tmp_path):
@@ -213,7 +215,7 @@ def test_a_model_that_arrives_meanwhile_is_offered(window, starter, monkeypatch)
     monkeypatch.setattr(
         core.services.store, "installed", lambda kind=TRANSLATION: [starter, wide] if kind == TRANSLATION else []
     )
-    window.models_page.watch.follow()
+    core.models.refresh()
     assert "Use Wide for English" in buttons(window.banners)
 
 

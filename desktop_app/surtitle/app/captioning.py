@@ -7,7 +7,8 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
-from surtitle.api import Fix, Language, Notice, SurtitleError, msg
+from surtitle.api import Fix, Language, Notice, msg
+from surtitle.api.errors import notice_for
 from surtitle.app.captions import (
     NO_SPEECH,
     LiveCaptions,
@@ -73,6 +74,9 @@ class Captioning:
         (self.stop if self.stage else self.start)()
 
     def start(self, recording: Path | None = None) -> None:
+        """Without a recording it listens, unless one is waiting for the user's answer, which keeps its place."""
+        if any(each.carry_on == self._start_the_last_chosen for each in self._translator.waiting):
+            recording = recording or self._last_chosen
         self._last_chosen, files = recording, [recording] if recording else []
         if self.stage or not self._translator.service_for_pair(self._start_the_last_chosen, files):
             return
@@ -126,8 +130,8 @@ class Captioning:
             return services.asked.emit(offer, {msg("Download it and start"): fetch})
         try:
             self.live = live = LiveCaptions(services, model, sources, self._translator.pair.source)
-        except SurtitleError as error:
-            return self._end(error.notice)
+        except Exception as error:  # Whatever it is, the captions must not be left starting, with nothing to stop.
+            return self._end(notice_for(error))
         self.transcript = Transcript(self.store, recording.name if recording else LIVE_TITLE, services.notify)
         self._seconds, self.progress = seconds, None
         # On the session's thread, so that the last words are kept even when the window has gone.

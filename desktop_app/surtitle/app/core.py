@@ -22,6 +22,7 @@ class Core:
 
     def close(self) -> None:
         self.models.downloading.cancel()
+        self.models.task.cancel()
         self.slides.stop()
         self.captioning.close()
         self.documents.close()

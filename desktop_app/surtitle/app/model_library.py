@@ -10,7 +10,7 @@ from surtitle.app.events import Emitter
 from surtitle.app.model_list import this_machine
 from surtitle.app.transfer import Transfer
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import TRANSLATION, CatalogueModel, Kind
+from surtitle.models.catalogue import DEFAULT, TRANSLATION, CatalogueModel, Kind
 from surtitle.models.hardware import Hardware
 from surtitle.models.store import Model
 
@@ -19,14 +19,19 @@ class ModelLibrary:
     def __init__(self, services: DesktopServices, translator: Translator) -> None:
         self._services, self._translator = services, translator
         self.downloading = Transfer(services, Notice("Another download is still running."))
+        self.task = Transfer(services, Notice("Another task on the Models page is still running."))
+        """An import, an export, an update or a reading pack, which need not wait for a model's download."""
+        self.hardware: Hardware | None = None
+        self.recommended = DEFAULT
+        self._revisions = self._installed_revisions()
         self.coming_translator: CatalogueModel | None = None
         self.changed = Emitter[()]()
-        self.hardware_found = Emitter[Hardware]()
+        self.hardware_found = Emitter[()]()
         translator.changed.subscribe(self.changed.emit)
         self.downloading.changed.subscribe(self._on_download)
 
     def find_hardware(self) -> None:
-        self._services.background.run(this_machine, self.hardware_found.emit)
+        self._services.background.run(this_machine, self._on_hardware)
 
     def add(self, path: Path) -> None:
         self._services.background.run(lambda: self._services.store.add(path), self._use)
@@ -40,10 +45,19 @@ class ModelLibrary:
 
     def refresh(self) -> None:
         """After the store has changed."""
+        self.follow_revisions()
         if self._translator.service:
             self.changed.emit()
         else:
             self._translator.load()
+
+    def follow_revisions(self) -> None:
+        """Keeps the translator on the newest, which a command in another process may have installed."""
+        before, self._revisions = self._revisions, self._installed_revisions()
+        # Any of them may be the one that the service falls back on under strain.
+        if any(revision > before.get(name, 0) for name, revision in self._revisions.items()):
+            self._translator.load()
+            self._services.store.delete_replaced()
 
     def choose(self, kind: Kind, model_id: str) -> None:
         if kind.setting:
@@ -62,6 +76,15 @@ class ModelLibrary:
             self._services.asked.emit(entry.terms_for(entry.name), {msg("Accept and download"): accept})
         elif self.downloading.run(entry.name, partial(self._services.fetch, entry), use) and entry.kind == TRANSLATION:
             self.coming_translator = entry
+            self.changed.emit()
+
+    def _installed_revisions(self) -> dict[str, int]:
+        return {model.id: model.revision for model in self._services.store.installed()}
+
+    def _on_hardware(self, hardware: Hardware) -> None:
+        before, self.hardware, self.recommended = self.recommended, hardware, hardware.recommended
+        self.hardware_found.emit()
+        if self.recommended != before:
             self.changed.emit()
 
     def _on_download(self) -> None:

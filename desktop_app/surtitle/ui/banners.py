@@ -1,17 +1,18 @@
 """Messages that stay in the window instead of blocking it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from surtitle.api import msg
 from surtitle.app.desktop import Actions
-from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, icon_button, label, row
-from surtitle.ui.wording import localised
+from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, icon_button, label, named, row, styled_frame
 
 _MOST_BANNERS = 3
 _BUTTONS_IN_A_ROW = 3
+_STYLE = "background: rgba(255, 190, 60, 60); border-radius: 6px"
 
 
 class Banners(QWidget):
@@ -33,15 +34,10 @@ class Banners(QWidget):
             self.dismiss(next(each for each in self._shown if each not in self._pinned))
         text = label(message)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        top = row(text, icon_button("close", msg("Dismiss"), lambda: self._close(message)))
-        top.setStretch(0, 1)
-        buttons = [button(name, self._then_dismiss(action, message)) for name, action in (actions or {}).items()]
+        top = row(text, icon_button("close", msg("Dismiss"), lambda: self._close(message)), grows=text)
+        buttons = [button(name, partial(self._answer, message, action)) for name, action in (actions or {}).items()]
         rows = (row(*buttons[at : at + _BUTTONS_IN_A_ROW], STRETCH) for at in range(0, len(buttons), _BUTTONS_IN_A_ROW))
-        banner = QFrame()
-        banner.setObjectName("banner")
-        banner.setAccessibleName(localised(message))
-        banner.setStyleSheet("#banner { background: rgba(255, 190, 60, 60); border-radius: 6px }")
-        banner.setLayout(column(top, *rows, margin=MEDIUM, spacing=SMALL))
+        banner = named(styled_frame(_STYLE, column(top, *rows, margin=MEDIUM, spacing=SMALL)), message)
         if seconds:
             QTimer.singleShot(round(1000 * seconds), banner, lambda: self.dismiss(message))
         self._shown[message] = banner
@@ -66,10 +62,7 @@ class Banners(QWidget):
         if on_close:
             on_close()
 
-    def _then_dismiss(self, action: Callable[[], object], message: str) -> Callable[[], None]:
-        def run() -> None:
-            if message not in self._pinned:
-                self.dismiss(message)
-            action()
-
-        return run
+    def _answer(self, message: str, action: Callable[[], object]) -> None:
+        if message not in self._pinned:
+            self.dismiss(message)
+        action()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
@@ -15,9 +15,10 @@ from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import APPLICATION_NAME, Capture, Frame, WindowInfo
 from surtitle.platforms.overlay import capture_id
 from surtitle.screen.live import Source
+from surtitle.ui.threads import every
 from surtitle.ui.wording import tr
 
-_MILLISECONDS_A_SLIDE = 9000
+_SECONDS_A_SLIDE = 9
 
 
 class DeckWindow(QWidget):
@@ -31,9 +32,7 @@ class DeckWindow(QWidget):
         self.setWindowTitle(tr("Surtitle demo: arrow keys turn the page, Esc closes"))
         self._slides = [QSvgRenderer(str(path)) for path in SLIDES]
         self._page = 0
-        self._timer = QTimer(self, interval=_MILLISECONDS_A_SLIDE)
-        self._timer.timeout.connect(lambda: self._turn(1))
-        self._timer.start()
+        self._timer = every(self, _SECONDS_A_SLIDE, lambda: self._turn(1))
         size = self._slides[0].defaultSize()
         self.resize(size.scaled(size.boundedTo(self.screen().size() * 0.85), Qt.AspectRatioMode.KeepAspectRatio))
 

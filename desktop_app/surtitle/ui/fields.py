@@ -1,16 +1,17 @@
 """Controls that are tied to a setting, and save each change at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QCheckBox, QColorDialog, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox
 
-from surtitle.api import listed, msg
+from surtitle.api import Language, listed, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.models.languages import LANGUAGES
-from surtitle.ui.wording import localised, tr
+from surtitle.ui.parts import named
+from surtitle.ui.wording import localised, sort_key, tr
 
 
 def switch(services: DesktopServices, key: str, text: str) -> QCheckBox:
@@ -32,12 +33,27 @@ def number(services: DesktopServices, key: str, limits: tuple[int, int], unit: s
 
 
 def choice(services: DesktopServices, key: str, options: dict[str, str]) -> QComboBox:
-    box = QComboBox()
-    for name, value in options.items():
-        box.addItem(localised(name), value)
+    box = combo_box(options)
     box.setCurrentIndex(box.findData(getattr(services.settings, key)))
     box.currentIndexChanged.connect(lambda: services.save(**{key: box.currentData()}))
     return box
+
+
+def combo_box(options: Mapping[str, str | None]) -> QComboBox:
+    """Takes each value by its name."""
+    box = QComboBox()
+    box.setMinimumHeight(30)
+    for name, value in options.items():
+        box.addItem(localised(name), value)
+    return box
+
+
+def _languages_in_order() -> list[Language]:
+    return sorted(LANGUAGES.values(), key=lambda each: sort_key(each.name))
+
+
+def language_codes() -> dict[str, str]:
+    return {each.name: each.code for each in _languages_in_order()}
 
 
 def colour(services: DesktopServices, key: str) -> QPushButton:
@@ -67,8 +83,7 @@ def checkable(menu: QMenu, text: str, checked: bool, action: Callable[[], object
 
 def menu_button(name: str, fill: Callable[[QMenu], None]) -> QPushButton:
     """Its menu is filled each time that it opens."""
-    box = QPushButton()
-    box.setAccessibleName(localised(name))
+    box = named(QPushButton(), name)
     box.setMinimumHeight(30)
     menu = QMenu(box)
     menu.setStyleSheet("QMenu { menu-scrollable: 1 }")
@@ -89,7 +104,7 @@ def more_languages(services: DesktopServices, translator: Translator, key: str) 
 
     def fill(menu: QMenu) -> None:
         codes, service = saved(), translator.service
-        for language in sorted(LANGUAGES.values(), key=lambda each: (each.code not in codes, each.name)):
+        for language in sorted(_languages_in_order(), key=lambda each: each.code not in codes):
             offered = language.code in codes or not service or service.model.family.writes(language)
             if offered and language != translator.pair.target:
                 name = service.model.family.label_of(language) if service else language.name
@@ -117,7 +132,6 @@ def text(services: DesktopServices, key: str, hint: str, longest: int) -> QLineE
 
 
 def line_edit(hint: str) -> QLineEdit:
-    box = QLineEdit(placeholderText=localised(hint))
-    box.setAccessibleName(localised(hint))
+    box = named(QLineEdit(placeholderText=localised(hint)), hint)
     box.setMinimumHeight(28)
     return box

@@ -1,5 +1,7 @@
 """The language pair at the top of the window."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
@@ -8,7 +10,8 @@ from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.models.catalogue import DEFAULT
 from surtitle.models.languages import LANGUAGES
-from surtitle.ui.parts import STRETCH, icon_button, label, row
+from surtitle.ui.fields import combo_box, language_codes
+from surtitle.ui.parts import STRETCH, icon_button, label, named, row
 from surtitle.ui.wording import localised, tr
 
 
@@ -16,9 +19,8 @@ class LanguageBar(QWidget):
     def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
         self._services, self._translator = services, translator
-        self.source = _language_box(msg("Translate from"))
-        self.source.insertItem(0, tr("Detect language"), None)
-        self.target = _language_box(msg("Translate into"))
+        self.source = _language_box(msg("Translate from"), {msg("Detect language"): None} | language_codes())
+        self.target = _language_box(msg("Translate into"), language_codes())
         self._swap = icon_button("swap", msg("Swap the languages"), self._swap_languages)
         self.setLayout(
             row(label(msg("From"), False), self.source, self._swap, label(msg("Into"), False), self.target, STRETCH)
@@ -44,14 +46,11 @@ class LanguageBar(QWidget):
         self._services.save(source=self.target.currentData(), target=self.source.currentData())
 
 
-def _language_box(name: str) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(localised(name))
+def _language_box(name: str, options: Mapping[str, str | None]) -> QComboBox:
+    box = named(combo_box(options), name)
     box.setEditable(True)
     box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-    box.setMinimumSize(190, 30)
-    for language in sorted(LANGUAGES.values(), key=lambda language: language.name):
-        box.addItem(localised(language.name), language.code)
+    box.setMinimumWidth(190)
     completer, editor = box.completer(), box.lineEdit()
     assert completer and editor
     completer.setFilterMode(Qt.MatchFlag.MatchContains)

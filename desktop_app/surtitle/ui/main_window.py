@@ -34,6 +34,7 @@ from surtitle.platforms.permissions import settings_url
 from surtitle.speech.events import Trouble
 from surtitle.ui.banners import Banners
 from surtitle.ui.captions.sign import RecordingSign
+from surtitle.ui.file_dialogs import ask_for_file
 from surtitle.ui.first_run import FirstRunCard
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.language_bar import LanguageBar
@@ -45,7 +46,7 @@ from surtitle.ui.pages.models.page import ModelsPage
 from surtitle.ui.pages.screen import ScreenPage
 from surtitle.ui.pages.settings import SettingsPage
 from surtitle.ui.pages.text import TextPage
-from surtitle.ui.parts import LARGE, SELECTED_ITEM, column, icon, row
+from surtitle.ui.parts import LARGE, SELECTED_ITEM, column, holding, icon, named, row
 from surtitle.ui.server_sign import ServerSign
 from surtitle.ui.status_line import StatusLine
 from surtitle.ui.translator_question import TranslatorQuestion
@@ -97,11 +98,8 @@ class MainWindow(QMainWindow):
         self.banners = Banners()
         self._about_the_model: set[str] = set()
         self.server_sign = ServerSign()
-        content = column(self.languages, self.server_sign, self.banners, self.stack, margin=LARGE)
-        content.setStretchFactor(self.stack, 1)
-        centre = QWidget()
-        centre.setLayout(row(self._sidebar, content, spacing=0))
-        self.setCentralWidget(centre)
+        content = column(self.languages, self.server_sign, self.banners, self.stack, margin=LARGE, grows=self.stack)
+        self.setCentralWidget(holding(row(self._sidebar, content, spacing=0)))
         self.setStatusBar(StatusLine(translator, models))
         self.statusBar().addPermanentWidget(RecordingSign(captioning))
         shortcuts = {"Ctrl+O": self._choose_files, "Ctrl+W": self.close, "Ctrl+Q": lambda: QApplication.exit(0)}
@@ -116,9 +114,7 @@ class MainWindow(QMainWindow):
         )
         captioning.troubled.subscribe(self._on_trouble)
         translator.changed.subscribe(self._show_current_page)
-        translator.changed.subscribe(
-            lambda: self.server_sign.mark(translator.service.server if translator.service else None)
-        )
+        translator.changed.subscribe(lambda: self.server_sign.mark(translator.service and translator.service.server))
         if services.usual_model():
             self.stack.setCurrentWidget(self.screen_page)
         QTimer.singleShot(0, self, translator.load)
@@ -149,7 +145,7 @@ class MainWindow(QMainWindow):
             self.core.models.add(path)
         elif suffix == ".surtitle-pack":
             self.show_page("Models")
-            self.models_page.import_pack(path)
+            self.models_page.transfer.offer(path)
         elif suffix == ".tmx":
             self.show_page("Memory")
             self.memory_page.import_file(path)
@@ -184,17 +180,16 @@ class MainWindow(QMainWindow):
     def stop(self) -> None:
         """Ends the pages' work, before the core closes."""
         if self.isVisible():
-            self._save_place()
+            save_place(self, "main", self.core.services)
         self.hotkeys.close()
         self.captions_page.bar.dismiss()
         self.documents_page.review.finish()
-        self.models_page.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self.core.translator.preload)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._save_place()
+        save_place(self, "main", self.core.services)
         self.closed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -203,16 +198,12 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
-    def _save_place(self) -> None:
-        save_place(self, "main", self.core.services)
-
     def _open_documents(self, paths: Sequence[Path]) -> None:
         self.show_page("Documents")
         self.documents_page.take(paths)
 
     def _make_sidebar(self) -> QListWidget:
-        sidebar = QListWidget()
-        sidebar.setAccessibleName(tr("Pages"))
+        sidebar = named(QListWidget(), msg("Pages"))
         sidebar.setFixedWidth(160)
         sidebar.setFrameShape(QFrame.Shape.NoFrame)
         sidebar.setIconSize(QSize(20, 20))
@@ -265,5 +256,4 @@ class MainWindow(QMainWindow):
         self.open_files([Path(name) for name in QFileDialog.getOpenFileNames(self, tr("Open files"))[0]])
 
     def _choose_model_file(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Choose a model file"), "", tr("Models (*.gguf)"))[0]:
-            self.core.models.add(Path(name))
+        ask_for_file(self, msg("Choose a model file"), self.core.models.add, msg("Models (*.gguf)"))

@@ -2,14 +2,16 @@
 
 import functools
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QBoxLayout,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -28,6 +30,7 @@ STRETCH = None
 SELECTED_ITEM = "QListWidget::item:selected { background: palette(highlight); color: palette(highlighted-text) }"
 """The colours that a selected icon is tinted for. Windows's own are paler."""
 Part = QWidget | QLayout | None
+W = TypeVar("W", bound=QWidget)
 
 _MILLISECONDS_TO_VANISH = 400
 
@@ -35,25 +38,52 @@ _icon_names: dict[int, str] = {}
 """By cache key."""
 
 
-def row(*parts: Part, margin: int = 0, spacing: int = MEDIUM) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, margin, spacing)
+class Page(QWidget):
+    shown = Signal()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shown.emit()
 
 
-def column(*parts: Part, margin: int = 0, spacing: int = MEDIUM) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, margin, spacing)
-
-
-def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: int) -> QBoxLayout:
+def _laid_out(
+    kind: Callable[[], QBoxLayout], *parts: Part, margin: int = 0, spacing: int = MEDIUM, grows: Part = None
+) -> QBoxLayout:
+    """The part that `grows` takes the spare room."""
+    layout = kind()
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for part in parts:
         if part is None:
             layout.addStretch()
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, int(part is grows))
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, int(part is grows))
     return layout
+
+
+row, column = functools.partial(_laid_out, QHBoxLayout), functools.partial(_laid_out, QVBoxLayout)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def styled_frame(style: str, layout: QLayout) -> QFrame:
+    """What it holds does not take the style."""
+    frame = QFrame()
+    frame.setObjectName("styled")
+    frame.setStyleSheet(f"#styled {{ {style} }}")
+    frame.setLayout(layout)
+    return frame
+
+
+def named(widget: W, name: str) -> W:
+    """For screen readers."""
+    widget.setAccessibleName(localised(name))
+    return widget
 
 
 class _Label(QLabel):
@@ -68,8 +98,7 @@ class _Button(QPushButton):
 
 def label(text: str = "", wrap: bool = True) -> QLabel:
     """Always plain text: titles, file names and model output may look like HTML."""
-    widget = _Label()
-    widget.setText(text)
+    widget = _Label(localised(text))
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
     return widget

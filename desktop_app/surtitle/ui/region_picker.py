@@ -33,14 +33,9 @@ _Key = Qt.Key
 _SMALLEST_SIDE = 12
 _ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
 _STEP, _FINE_STEP = 20, 2
-_FOR_ONE = (
-    msg("Drag around the text, or press Enter for the whole screen."),
-    msg("By keyboard: arrows move, Shift and arrows select, Enter translates."),
-)
-_FOR_SEVERAL = (
-    msg("Drag around each part that you want translated."),
-    msg("By keyboard: arrows move, Shift and arrows select, Enter translates."),
-)
+_FOR_ONE = msg("Drag around the text, or press Enter for the whole screen.")
+_FOR_SEVERAL = msg("Drag around each part that you want translated.")
+_BY_KEYBOARD = msg("By keyboard: arrows move, Shift and arrows select, Enter translates.")
 
 
 def freeze_screens() -> Screenshots:
@@ -161,7 +156,7 @@ class _FrozenScreen(QWidget):
                 painter.drawLine(0, self._crosshair.y(), self.width(), self._crosshair.y())
 
     def _make_hint(self) -> QFrame:
-        lines = (label(text, wrap=False) for text in (_FOR_SEVERAL if self._picker.several else _FOR_ONE))
+        lines = (label(text, wrap=False) for text in (_FOR_SEVERAL if self._picker.several else _FOR_ONE, _BY_KEYBOARD))
         buttons = [button(msg("Translate"), self._accept, main=True)] if self._picker.several else []
         buttons.append(button(msg("Cancel"), lambda: self._picker.finish(False)))
         for each in buttons:

@@ -33,8 +33,7 @@ class Resident(QObject):
         follow_theme(services)
         self._window = window = MainWindow(core)
         self._snapshots = Snapshots(services, translator, window.present, window.remedies_for)
-        self._tray = Tray(window.hotkeys, window.present, self._perform)
-        self._tray.follow_captions(core.captioning)
+        self._tray = Tray(window.hotkeys, core.captioning, window.present, self._perform)
         self._told_of_the_tray = False
         self._answer_until = 0.0
         self._actions: dict[str, Callable[[], None]] = {

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from surtitle.api import labelled, listed, msg, on_lines, sentences
 from surtitle.app.translator import Translator
 from surtitle.translation.memory.cache import entry_for
 from surtitle.translation.results import Candidate, Severity
 from surtitle.translation.segments import Translation
-from surtitle.ui.parts import SMALL, button, column, label, row
+from surtitle.ui.parts import SMALL, button, column, holding, label, named, row
 from surtitle.ui.table import Table
-from surtitle.ui.wording import tr
 
 UNSURE = 0.25
 _SEVERITIES = {Severity.CRITICAL: msg("Critical"), Severity.MAJOR: msg("Major"), Severity.MINOR: msg("Minor")}
@@ -24,8 +23,7 @@ class Details(QWidget):
         self._translator = translator
         self._translation: Translation | None = None
         self.notes = label()
-        self.editor = QLineEdit(maxLength=10**7)
-        self.editor.setAccessibleName(tr("Correction"))
+        self.editor = named(QLineEdit(maxLength=10**7), msg("Correction"))
         self.editor.setMinimumHeight(32)
         self.editor.returnPressed.connect(self._save_edit)
         self._choices = QWidget()
@@ -47,22 +45,17 @@ class Details(QWidget):
             self.notes.setVisible(bool(self.notes.text()))
             self.editor.setText(translation.text)
             self.editor.setCursorPosition(0)
-            choices = QWidget()
-            choices.setLayout(column(*map(self._choice, translation.result.candidates), spacing=SMALL))
+            choices = holding(column(*map(self._choice, translation.result.candidates), spacing=SMALL))
             self._layout.replaceWidget(self._choices, choices)
             self._choices.deleteLater()
             self._choices = choices
 
-    def _choice(self, candidate: Candidate) -> QWidget:
+    def _choice(self, candidate: Candidate) -> QLayout:
         share = candidate.confidence
         confidence = "" if share is None else msg("The model's confidence: {share:.0%}.", share)
         text = label(on_lines(candidate.text, sentences(candidate.reason, confidence)))
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        layout = row(button(msg("Use this"), lambda: self._correct(candidate.text)), text)
-        layout.setStretch(1, 1)
-        widget = QWidget()
-        widget.setLayout(layout)
-        return widget
+        return row(button(msg("Use this"), lambda: self._correct(candidate.text)), text, grows=text)
 
     def _save_edit(self) -> None:
         self._correct(self.editor.text())
@@ -81,7 +74,7 @@ class TranslationList(QWidget):
             msg("Translations"), (msg("Original"), msg("Translation"), msg("Check")), _cells
         )
         self.details = Details(translator)
-        self.table.chosen.connect(lambda: self.details.present(next(iter(self.table.selected), None)))
+        self.table.chosen.connect(lambda: self.details.present(self.table.current))
         self.setLayout(column(self.table, self.details))
 
     def fill(self, translations: Sequence[Translation]) -> None:

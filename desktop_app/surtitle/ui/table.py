@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
+from surtitle.ui.parts import named
 from surtitle.ui.wording import localised
 
 T = TypeVar("T")
@@ -38,31 +39,31 @@ class _Rows(QAbstractTableModel, Generic[T]):
         return localised(self._headings[section]) if wanted else None
 
 
+def show_as_rows(view: QTableView) -> QHeaderView:
+    """Returns the headings."""
+    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    view.setTabKeyNavigation(False)
+    view.setShowGrid(False)
+    view.verticalHeader().hide()
+    header = view.horizontalHeader()
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
+    header.setHighlightSections(False)
+    return header
+
+
 class Table(QTableView, Generic[T]):
     chosen = Signal()
 
     def __init__(self, name: str, headings: Sequence[str], cells: Callable[[T], Sequence[str]]) -> None:
         super().__init__()
         self._rows = _Rows(headings, cells)
-        self._filling = False
         self.setModel(self._rows)
-        self.setAccessibleName(localised(name))
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
         self.setWordWrap(False)
-        self.verticalHeader().hide()
-        header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setHighlightSections(False)
+        header = show_as_rows(named(self, name))
         header.setDefaultSectionSize(130)
         for column in (0, 1):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
-        self.selectionModel().selectionChanged.connect(self._on_selection)
-
-    def _on_selection(self) -> None:
-        if not self._filling:
-            self.chosen.emit()
+        self.selectionModel().selectionChanged.connect(lambda: self.chosen.emit())
 
     @property
     def rows(self) -> Sequence[T]:
@@ -77,14 +78,18 @@ class Table(QTableView, Generic[T]):
             for row in range(spans.at(at).top(), spans.at(at).bottom() + 1)
         ]
 
+    @property
+    def current(self) -> T | None:
+        """The first of the selected rows."""
+        return next(iter(self.selected), None)
+
     def fill(self, rows: Sequence[T]) -> None:
         """Keeps the scroll position, and the selected row if it is still there."""
-        selected, position = self.selected[:1], self.verticalScrollBar().value()
-        self._filling = True
-        self._rows.beginResetModel()
-        self._rows.rows = rows
-        self._rows.endResetModel()
-        if selected and selected[0] in rows:
-            self.selectRow(rows.index(selected[0]))
+        current, position = self.current, self.verticalScrollBar().value()
+        with QSignalBlocker(self):
+            self._rows.beginResetModel()
+            self._rows.rows = rows
+            self._rows.endResetModel()
+            if current is not None and current in rows:
+                self.selectRow(rows.index(current))
         self.verticalScrollBar().setValue(position)
-        self._filling = False

@@ -1,4 +1,4 @@
-"""Gets calls from any thread onto the GUI thread."""
+"""Has the GUI thread make calls: for other threads, or later."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -37,3 +37,17 @@ def throttled(parent: QObject, milliseconds: int, action: Callable[[], object]) 
     timer = QTimer(parent, singleShot=True, interval=milliseconds)
     timer.timeout.connect(action)
     return lambda *_: None if timer.isActive() else timer.start()
+
+
+def debounced(parent: QObject, milliseconds: int, action: Callable[[], object]) -> Callable[..., None]:
+    """`action` follows once the calls have paused."""
+    timer = QTimer(parent, singleShot=True, interval=milliseconds)
+    timer.timeout.connect(action)
+    return lambda *_: timer.start()
+
+
+def every(parent: QObject, seconds: int, action: Callable[[], object]) -> QTimer:
+    timer = QTimer(parent, interval=1000 * seconds, timerType=Qt.TimerType.VeryCoarseTimer)
+    timer.timeout.connect(action)
+    timer.start()
+    return timer

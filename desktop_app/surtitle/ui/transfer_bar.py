@@ -5,8 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from surtitle.app.transfer import STEPS, Transfer
-from surtitle.ui.parts import label, row
-from surtitle.ui.wording import localised
+from surtitle.ui.parts import label, named, row
 
 
 class TransferBar(QWidget):
@@ -16,8 +15,7 @@ class TransferBar(QWidget):
         super().__init__()
         self._transfer, self._describe = transfer, describe
         self._title = label(wrap=False)
-        self.progress = QProgressBar(maximum=STEPS)
-        self.progress.setAccessibleName(localised(name))
+        self.progress = named(QProgressBar(maximum=STEPS), name)
         self.setLayout(row(self._title, self.progress, cancel))
         self.hide()
         transfer.changed.subscribe(self._refresh)

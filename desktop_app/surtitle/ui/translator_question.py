@@ -9,8 +9,7 @@ from surtitle.app.model_library import ModelLibrary
 from surtitle.app.services import refusal_of
 from surtitle.app.targets import system_languages, written_by
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import DEFAULT, size_in_words
-from surtitle.models.hardware import Hardware
+from surtitle.models.catalogue import size_in_words
 from surtitle.models.languages import ENGLISH
 from surtitle.models.store import Model
 from surtitle.ui.banners import Banners
@@ -34,18 +33,9 @@ class TranslatorQuestion:
     ) -> None:
         self._services, self._translator, self._models, self._banners = services, translator, models, banners
         self._remedies_for, self._list_targets = remedies_for, list_targets
-        self._recommended = DEFAULT
-        self._hardware_sought = False
         self._shown = ""
         translator.waiting_changed.subscribe(self._ask)
         models.changed.subscribe(self._ask)
-        models.hardware_found.subscribe(self._on_hardware)
-
-    def _on_hardware(self, hardware: Hardware) -> None:
-        self._hardware_sought = True
-        if hardware.recommended != self._recommended:
-            self._recommended = hardware.recommended
-            self._ask()
 
     def _ask(self) -> None:
         translator = self._translator
@@ -56,8 +46,7 @@ class TranslatorQuestion:
         self._shown = on_lines(question, *self._remarks())
         self._services.asked.emit(self._shown, answers)
         self._banners.pin(self._shown, translator.stop_waiting)
-        if not self._hardware_sought:
-            self._hardware_sought = True
+        if not self._models.hardware:
             self._models.find_hardware()
 
     def _remarks(self) -> list[str]:
@@ -104,7 +93,7 @@ class TranslatorQuestion:
             return {}
         in_use = translator.service.model.id if translator.service else None
         installed = [each for each in services.store.installed() if each.id != in_use]
-        entry, answers = self._recommended, _Answers()
+        entry, answers = models.recommended, _Answers()
         size, download = size_in_words(entry.size), partial(models.download, entry)
         if model := next((each for each in installed if not refusal_of(each, pair)), None):
             use = partial(services.save, model=model.id, use_server=False)

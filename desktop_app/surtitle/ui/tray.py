@@ -21,50 +21,40 @@ _SECONDS_TO_OPEN_A_MENU = 5
 
 
 class Tray(QSystemTrayIcon):
-    def __init__(self, hotkeys: Hotkeys, present: Callable[[], None], perform: Callable[[str], None]) -> None:
-        super().__init__(QApplication.windowIcon())
-        self._hotkeys, self._present = hotkeys, present
+    def __init__(
+        self, hotkeys: Hotkeys, captioning: Captioning, present: Callable[[], None], perform: Callable[[str], None]
+    ) -> None:
+        def later(milliseconds: int, action: Action) -> Callable[[], None]:
+            return lambda: QTimer.singleShot(milliseconds, self, partial(perform, action))
+
+        super().__init__()
+        self._hotkeys, self._captioning, self._present = hotkeys, captioning, present
         self._menu = menu = QMenu()
         menu.addAction(tr("Open Surtitle"), present)
+        self._stop = menu.addAction(tr("Stop the captions"), captioning.stop)  # It works whatever else is amiss.
         menu.addSeparator()
-        self._items = {
-            action: menu.addAction(localised(description), partial(self._soon, partial(perform, action)))
-            for action, description in DESCRIPTIONS.items()
-        }
-        menu.addAction(
-            tr("Translate a snapshot in {seconds} seconds", _SECONDS_TO_OPEN_A_MENU),
-            lambda: QTimer.singleShot(1000 * _SECONDS_TO_OPEN_A_MENU, self, partial(perform, Action.SNAPSHOT)),
-        )
+        self._items = {action: menu.addAction("", later(_MILLISECONDS_TO_VANISH, action)) for action in DESCRIPTIONS}
+        delayed = tr("Translate a snapshot in {seconds} seconds", _SECONDS_TO_OPEN_A_MENU)
+        menu.addAction(delayed, later(1000 * _SECONDS_TO_OPEN_A_MENU, Action.SNAPSHOT))
         menu.addSeparator()
         menu.addAction(tr("Quit"), lambda: QApplication.exit(0))
         self.setContextMenu(menu)
-        self.setToolTip("Surtitle")
         self.activated.connect(self._on_click)
         self.messageClicked.connect(present)
         hotkeys.changed.connect(self._name_the_keys)
         self._name_the_keys()
-
-    def follow_captions(self, captioning: Captioning) -> None:
-        """The icon shows that sound is being recorded, and its menu stops that whatever else is amiss."""
-        stop = self._menu.addAction(tr("Stop the captions"), captioning.stop)
-        self._menu.insertAction(self._menu.actions()[1], stop)
-
-        def show() -> None:
-            stop.setVisible(bool(captioning.stage))
-            self.setIcon(
-                _with_a_dot(QApplication.windowIcon()) if captioning.is_recording else QApplication.windowIcon()
-            )
-            self.setToolTip(tr("Surtitle is listening") if captioning.is_recording else "Surtitle")
-
-        captioning.state_changed.subscribe(show)
-        show()
+        captioning.state_changed.subscribe(self._show_captioning)
+        self._show_captioning()
 
     def tell(self, message: str) -> None:
         # Some desktops read a notification as markup.
         self.showMessage("Surtitle", localised(message).replace("<", "‹"), self.icon())
 
-    def _soon(self, call: Callable[[], None]) -> None:
-        QTimer.singleShot(_MILLISECONDS_TO_VANISH, self, call)
+    def _show_captioning(self) -> None:
+        recording, icon = self._captioning.is_recording, QApplication.windowIcon()
+        self._stop.setVisible(bool(self._captioning.stage))
+        self.setIcon(_with_a_dot(icon) if recording else icon)
+        self.setToolTip(tr("Surtitle is listening") if recording else "Surtitle")
 
     def _on_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         # On a Mac every click opens the menu.

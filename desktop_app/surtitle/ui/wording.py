@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import PySide6
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QProcess, QTranslator
+from PySide6.QtCore import QCollator, QCollatorSortKey, QCoreApplication, QLibraryInfo, QLocale, QProcess, QTranslator
 
 from surtitle.api.messages import Message, filled, msg
 from surtitle.storage.log import log_event
@@ -35,6 +35,11 @@ def localised(text: str) -> str:
     except (LookupError, ValueError):
         log_event(f"A translation has wrong blanks: {template}")
         return text
+
+
+def sort_key(text: str) -> QCollatorSortKey:
+    """For the order of the interface's language, which in Chinese is by sound."""
+    return QCollator(QLocale(_installed[0].language() if _installed else "en")).sortKey(localised(text))
 
 
 def languages_on_offer() -> dict[str, str]:

@@ -2939,10 +2939,6 @@
       <translation>语音模型不认识“{name}”。</translation>
     </message>
     <message>
-      <source>The speech model {name} cannot start. {cause}</source>
-      <translation>语音模型 {name} 无法启动。{cause}</translation>
-    </message>
-    <message>
       <source>The tags for screen readers could not be kept. The new text can still be read aloud.</source>
       <translation>供屏幕阅读器使用的标签未能保留。新的文字仍可朗读。</translation>
     </message>

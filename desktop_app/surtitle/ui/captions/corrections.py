@@ -27,9 +27,7 @@ class Corrections(QWidget):
         self.editors: list[QLineEdit] = []
         """The original's, then one for each translation."""
         self._form = QFormLayout()
-        layout = row(self._form, button(msg("Save the correction"), self._save))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(row(self._form, button(msg("Save the correction"), self._save), grows=self._form))
         self.hide()
 
     def present(self, caption: Caption | None, keep: Callable[[Caption], None]) -> None:
@@ -49,13 +47,7 @@ class Corrections(QWidget):
 
     def _save(self) -> None:
         """A corrected translation is remembered. The others follow a corrected original, or are tried again."""
-        services, translator, service, before, keep = (
-            self._services,
-            self._translator,
-            self._translator.service,
-            self._caption,
-            self._keep,
-        )
+        service, before, keep = self._translator.service, self._caption, self._keep
         heard, *texts = (editor.text().strip() for editor in self.editors)
         if not (before and heard):
             return
@@ -65,7 +57,7 @@ class Corrections(QWidget):
         for old, text in zip(before.translations, texts, strict=True):
             if text and text != old.text:
                 wordings[old.language] = Wording.whole(old.language, text)
-                translator.correct(Entry(heard, language, old.language, text))
+                self._translator.correct(Entry(heard, language, old.language, text))
             elif old.error or heard != before.source.text:
                 wordings[old.language] = Wording.whole(
                     old.language, heard, None if old.language == language else NO_MODEL
@@ -80,4 +72,4 @@ class Corrections(QWidget):
             if self._caption is before:
                 self.present(caption, keep)
 
-        services.background.run(lambda: service.translate(outdated) if service else [], finish)
+        self._services.background.run(lambda: service.translate(outdated) if service else [], finish)

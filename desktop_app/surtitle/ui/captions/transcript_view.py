@@ -3,13 +3,17 @@
 import html
 from bisect import bisect
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
+from surtitle.api import msg
 from surtitle.layout.cues import clock
 from surtitle.speech.events import Caption
 from surtitle.speech.export import transcript_as
+from surtitle.ui.parts import named
+from surtitle.ui.table import show_as_rows
+from surtitle.ui.threads import debounced
 from surtitle.ui.wording import localised, tr
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading
@@ -21,24 +25,15 @@ class TranscriptView(QTableWidget):
         self.captions: list[Caption] = []
         self._search = ""
         self._following = True
-        self.setAccessibleName(tr("Transcript"))
         self.setHorizontalHeaderLabels([tr("Time"), tr("Translation"), tr("Original")])
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
         self.setAlternatingRowColors(True)
-        self.verticalHeader().hide()
-        header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
-        header.setHighlightSections(False)
+        header = show_as_rows(named(self, msg("Transcript")))
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         header.resizeSection(0, self.fontMetrics().horizontalAdvance("00:00:00") + 20)
-        refit = QTimer(self, singleShot=True, interval=100)
-        refit.timeout.connect(self.resizeRowsToContents)
-        header.sectionResized.connect(lambda: refit.start())
+        header.sectionResized.connect(debounced(self, 100, self.resizeRowsToContents))
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(lambda: bar.setValue(bar.maximum()) if self._following else None)
         bar.valueChanged.connect(lambda value: setattr(self, "_following", value == bar.maximum()))

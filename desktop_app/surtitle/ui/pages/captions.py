@@ -3,9 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QProgressBar, QStackedWidget
 
 from surtitle.api import Notice, msg, on_lines
 from surtitle.app.captioning import Captioning
@@ -20,35 +19,30 @@ from surtitle.ui.captions.bar import CaptionBar
 from surtitle.ui.captions.corrections import Corrections
 from surtitle.ui.captions.sign import state_of, stop_label
 from surtitle.ui.captions.transcript_view import TranscriptView
-from surtitle.ui.parts import STRETCH, button, column, heading, label, row
+from surtitle.ui.file_dialogs import ask_for_file, ask_where_to_save
+from surtitle.ui.parts import STRETCH, Page, button, column, heading, label, named, row
+from surtitle.ui.threads import every
 from surtitle.ui.wording import localised, tr
 
 _SOURCES = {msg("This computer's sound"): "system", msg("The microphone"): "microphone", msg("Both"): "both"}
-_EXPORTS = {
-    msg("Subtitles (*.srt)"): ".srt",
-    msg("Web subtitles (*.vtt)"): ".vtt",
-    msg("Text (*.txt)"): ".txt",
-    msg("Markdown (*.md)"): ".md",
-}
+_EXPORTS = msg("Subtitles (*.srt)"), msg("Web subtitles (*.vtt)"), msg("Text (*.txt)"), msg("Markdown (*.md)")
 _METER_FLOOR = -80
-_MILLISECONDS_BETWEEN_SAVES = 5000
+_SECONDS_BETWEEN_SAVES = 5
 
 
-class CaptionsPage(QWidget):
+class CaptionsPage(Page):
     def __init__(self, services: DesktopServices, translator: Translator, captioning: Captioning) -> None:
         super().__init__()
         self._services, self.captioning = services, captioning
         self.bar = CaptionBar(services, captioning)
         self._transcript: Transcript | None = None
         self._start = button(msg("Start captions"), captioning.toggle, main=True)
-        self._source = fields.choice(services, "caption_source", _SOURCES)
-        self._source.setAccessibleName(tr("Listen to"))
-        self._source.setMinimumHeight(30)
-        self._recording = button(msg("Caption a recording…"), self._choose_recording)
+        self._source = named(fields.choice(services, "caption_source", _SOURCES), msg("Listen to"))
+        choose_recording = partial(ask_for_file, self, msg("Choose an audio or video file"), captioning.start)
+        self._recording = button(msg("Caption a recording…"), choose_recording)
         self._state = label(wrap=False)
         self.meters = {speaker: _meter(speaker) for speaker in Speaker}
-        self.meetings = QComboBox(placeholderText=tr("Earlier transcripts"))
-        self.meetings.setAccessibleName(tr("Transcripts"))
+        self.meetings = named(QComboBox(placeholderText=tr("Earlier transcripts")), msg("Transcripts"))
         self.meetings.setMinimumHeight(30)
         self.meetings.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.meetings.setMinimumContentsLength(22)
@@ -57,8 +51,10 @@ class CaptionsPage(QWidget):
         self.view = TranscriptView()
         self.corrections = Corrections(services, translator)
         self._delete = button(msg("Delete…"), self._ask_to_delete)
-        export = button(msg("Export…"), self._choose_export)
-        self._for_transcript = (self.search, button(msg("Copy"), self.view.copy), export)
+        export = partial(
+            ask_where_to_save, self, msg("Export the transcript"), self.export_file, "transcript", *_EXPORTS
+        )
+        self._for_transcript = (self.search, button(msg("Copy"), self.view.copy), button(msg("Export…"), export))
         advice = msg("Press Start captions, and read along in a bar above your call.")
         empty = label(on_lines(advice, msg("The transcript appears here.")))
         empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -72,27 +68,17 @@ class CaptionsPage(QWidget):
             fields.switch(services, "caption_locked", msg("Lock the bar")),
             STRETCH,
         )
-        layout = column(
-            row(heading(msg("Captions")), STRETCH, self._state, *self.meters.values()),
-            row(self._start, label(msg("Listen to"), wrap=False), self._source, STRETCH, self._recording),
-            options,
-            self._body,
-            self.corrections,
-            row(self.meetings, *self._for_transcript, self._delete),
-        )
-        layout.setStretchFactor(self._body, 1)
-        self.setLayout(layout)
+        top = row(heading(msg("Captions")), STRETCH, self._state, *self.meters.values())
+        starting = row(self._start, label(msg("Listen to"), wrap=False), self._source, STRETCH, self._recording)
+        bottom = row(self.meetings, *self._for_transcript, self._delete)
+        self.setLayout(column(top, starting, options, self._body, self.corrections, bottom, grows=self._body))
+        self.shown.connect(self._list_meetings)
         self.search.textChanged.connect(self.view.search)
         self.view.itemSelectionChanged.connect(self._on_selection)
         captioning.state_changed.subscribe(self._on_state)
         captioning.began.subscribe(self._follow)
-        saving = QTimer(self, interval=_MILLISECONDS_BETWEEN_SAVES)
-        saving.timeout.connect(captioning.catch_up)
-        saving.start()
+        every(self, _SECONDS_BETWEEN_SAVES, captioning.catch_up)
         self._present(None)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._list_meetings()
 
     def export_file(self, path: Path) -> None:
         services, captions = self._services, self._transcript.captions if self._transcript else []
@@ -181,19 +167,6 @@ class CaptionsPage(QWidget):
         services.asked.emit(
             msg("Delete “{meeting}” for good?", doomed.meeting.name), {msg("Delete the transcript"): delete}
         )
-
-    def _choose_recording(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Choose an audio or video file"))[0]:
-            self.captioning.start(Path(name))
-
-    def _choose_export(self) -> None:
-        suffixes = {localised(kind): suffix for kind, suffix in _EXPORTS.items()}
-        dialog = QFileDialog(self, tr("Export the transcript"), "transcript", ";;".join(suffixes))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(".srt")
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
-        if dialog.exec():
-            self.export_file(Path(dialog.selectedFiles()[0]))
 
 
 def _meter(speaker: Speaker) -> QProgressBar:

@@ -1,10 +1,8 @@
 """The Glossary page."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
 
 from surtitle.api import Notice, listed, msg, on_lines
 from surtitle.app.desktop import DesktopServices
@@ -12,16 +10,17 @@ from surtitle.app.translator import Translator
 from surtitle.translation.glossary.files import read_glossary, summarise, write_glossary
 from surtitle.translation.glossary.terms import Term
 from surtitle.ui.fields import line_edit, switch
+from surtitle.ui.file_dialogs import ask_for_file, ask_where_to_save
 from surtitle.ui.pages.term_form import TermForm
-from surtitle.ui.parts import STRETCH, button, column, heading, label, row
+from surtitle.ui.parts import STRETCH, Page, button, column, heading, label, row
 from surtitle.ui.table import Table
-from surtitle.ui.wording import localised, tr
+from surtitle.ui.wording import tr
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".json")
 _FILES = msg("Glossaries (*{suffixes})", " *".join(SUFFIXES))
 
 
-class GlossaryPage(QWidget):
+class GlossaryPage(Page):
     def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
         self._services, self._translator = services, translator
@@ -33,28 +32,21 @@ class GlossaryPage(QWidget):
         self.table: Table[int] = Table(
             msg("Terms"), (msg("Term"), msg("Translation"), msg("Languages"), msg("Notes")), self._cells
         )
-        self.table.chosen.connect(lambda: self._edit(next(iter(self.table.selected), None)))
+        self.table.chosen.connect(lambda: self._edit(self.table.current))
         self.form = TermForm()
         self.form.submitted.connect(self._save)
         self._summary = label()
         self._save_button = button(msg("Add the term"), self._save, main=True)
         self._new = button(msg("New term"), self._start_new_term)
         self._delete = button(msg("Delete"), self._ask_to_delete)
-        files = button(msg("Import…"), self._choose_import), button(msg("Export…"), self._choose_export)
-        self.setLayout(
-            column(
-                row(heading(msg("Glossary")), STRETCH, switch(services, "use_glossary", msg("Use the glossary"))),
-                self._summary,
-                self.search,
-                self.table,
-                self.form,
-                row(self._save_button, self._new, self._delete, STRETCH, *files),
-            )
-        )
+        import_ = partial(ask_for_file, self, msg("Import a glossary"), self.import_file, _FILES)
+        export = partial(ask_where_to_save, self, msg("Export the glossary"), self.export_file, "glossary.xlsx", _FILES)
+        files = button(msg("Import…"), import_), button(msg("Export…"), export)
+        top = row(heading(msg("Glossary")), STRETCH, switch(services, "use_glossary", msg("Use the glossary")))
+        buttons = row(self._save_button, self._new, self._delete, STRETCH, *files)
+        self.setLayout(column(top, self._summary, self.search, self.table, self.form, buttons))
+        self.shown.connect(lambda: services.background.run(self._store.terms, self._show))
         self._edit(None)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._services.background.run(self._store.terms, self._show)
 
     def import_file(self, path: Path) -> None:
         def merge() -> None:
@@ -105,12 +97,7 @@ class GlossaryPage(QWidget):
         pair = " → ".join(code or tr("any") for code in (term.source_language, term.target_language))
         flags = {msg("off"): not term.enabled, msg("pattern"): term.pattern, msg("match case"): term.match_case}
         notes = [name for name, is_set in flags.items() if is_set] + [term.domain, term.part_of_speech]
-        return (
-            term.source,
-            msg("(not translated)") if term.do_not_translate else term.target,
-            pair,
-            listed(notes),
-        )
+        return term.source, msg("(not translated)") if term.do_not_translate else term.target, pair, listed(notes)
 
     def _edit(self, term_id: int | None) -> None:
         self._editing = term_id
@@ -133,11 +120,3 @@ class GlossaryPage(QWidget):
             self._services.asked.emit(
                 msg("Delete {what}?", what), {msg("Delete"): lambda: self._change(lambda: self._store.delete(doomed))}
             )
-
-    def _choose_import(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Import a glossary"), "", localised(_FILES))[0]:
-            self.import_file(Path(name))
-
-    def _choose_export(self) -> None:
-        if name := QFileDialog.getSaveFileName(self, tr("Export the glossary"), "glossary.xlsx", localised(_FILES))[0]:
-            self.export_file(Path(name))

@@ -2,33 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
 
 from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.translation.memory.store import Entry
 from surtitle.ui.fields import line_edit, switch
-from surtitle.ui.parts import STRETCH, button, column, heading, label, row
+from surtitle.ui.file_dialogs import ask_for_file, ask_where_to_save
+from surtitle.ui.parts import STRETCH, Page, button, column, heading, label, row
 from surtitle.ui.table import Table
-from surtitle.ui.wording import localised, tr
+from surtitle.ui.threads import debounced
 
 _FILES = msg("Translation memories (*.tmx)")
 
 
-class MemoryPage(QWidget):
+class MemoryPage(Page):
     def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
         self._services, self._translator = services, translator
         self._store = services.memory
         self.search = line_edit(msg("Search the memory"))
-        self._pause = QTimer(self, singleShot=True, interval=200)
-        self._pause.timeout.connect(self._refresh)
-        self.search.textChanged.connect(lambda: self._pause.start())
+        self.search.textChanged.connect(debounced(self, 200, self._refresh))
         self.table: Table[Entry] = Table(
             msg("Remembered translations"), (msg("Original"), msg("Translation"), msg("Languages"), msg("Kind")), _cells
         )
@@ -41,22 +37,16 @@ class MemoryPage(QWidget):
             button(msg("Save as a correction"), self._correct, True),
             button(msg("Delete"), self._delete),
         )
-        files = button(msg("Import TMX…"), self._choose_import), button(msg("Export TMX…"), self._choose_export)
-        self.setLayout(
-            column(
-                row(heading(msg("Memory")), STRETCH, switch(services, "use_memory", msg("Remember translations"))),
-                label(msg("What has been translated once comes back at once. Your corrections always win.")),
-                self.search,
-                self.table,
-                row(*self._for_selection),
-                row(button(msg("Clear…"), self._ask_to_clear), STRETCH, *files),
-            )
-        )
+        import_ = partial(ask_for_file, self, msg("Import a translation memory"), self.import_file, _FILES)
+        export = partial(ask_where_to_save, self, msg("Export the memory"), self.export_file, "memory.tmx", _FILES)
+        files = button(msg("Import TMX…"), import_), button(msg("Export TMX…"), export)
+        top = row(heading(msg("Memory")), STRETCH, switch(services, "use_memory", msg("Remember translations")))
+        about = label(msg("What has been translated once comes back at once. Your corrections always win."))
+        buttons = row(button(msg("Clear…"), self._ask_to_clear), STRETCH, *files)
+        self.setLayout(column(top, about, self.search, self.table, row(*self._for_selection), buttons))
+        self.shown.connect(self._refresh)
         translator.wording_changed.subscribe(self._refresh)
         self._on_selection()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
 
     def import_file(self, path: Path) -> None:
         from surtitle.translation.memory.tmx import import_tmx
@@ -119,14 +109,6 @@ class MemoryPage(QWidget):
             msg("Forget all machine translations? Your corrections stay."),
             {msg("Forget them"): lambda: self._run(clear)},
         )
-
-    def _choose_import(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Import a translation memory"), "", localised(_FILES))[0]:
-            self.import_file(Path(name))
-
-    def _choose_export(self) -> None:
-        if name := QFileDialog.getSaveFileName(self, tr("Export the memory"), "memory.tmx", localised(_FILES))[0]:
-            self.export_file(Path(name))
 
 
 def _cells(entry: Entry) -> tuple[str, ...]:

@@ -4,13 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.translation.segments import Translation
 from surtitle.translation.service import TranslationService
+from surtitle.ui.file_dialogs import ask_where_to_save
 from surtitle.ui.parts import STRETCH, button, column, heading, row
 from surtitle.ui.review import TranslationList
 from surtitle.ui.wording import tr
@@ -112,6 +113,4 @@ class PictureView(QWidget):
 
     def _choose_name(self) -> None:
         suggestion = self._path.with_suffix(f".{self._translator.pair.target.code}.png")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Save the image"), str(suggestion), tr("Images (*.png *.jpg)"))
-        if name:
-            self.save_as(Path(name))
+        ask_where_to_save(self, msg("Save the image"), self.save_as, str(suggestion), msg("Images (*.png *.jpg)"))

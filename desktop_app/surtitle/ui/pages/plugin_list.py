@@ -1,20 +1,21 @@
 """The plugins, each with a switch. None is imported to be listed."""
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.engines.plugin_index import Package, Plugin
 from surtitle.storage.files import explaining_write_errors
-from surtitle.ui.parts import STRETCH, button, column, label, row
+from surtitle.ui.parts import STRETCH, Page, button, column, label, named, row
 from surtitle.ui.wording import localised, tr
 
 _NAME, _KIND, _STATE = range(3)
 
 
-class PluginList(QWidget):
+class PluginList(Page):
     def __init__(self, services: DesktopServices, translator: Translator) -> None:
         super().__init__()
         self._services, self._translator = services, translator
@@ -27,8 +28,7 @@ class PluginList(QWidget):
             "recognisers": tr("Speech recogniser"),
             "formats": tr("File format"),
         }
-        self._tree = tree = QTreeWidget()
-        tree.setAccessibleName(tr("Plugins"))
+        self._tree = tree = named(QTreeWidget(), msg("Plugins"))
         tree.setHeaderLabels([tr("Plugin"), tr("Kind"), tr("State")])
         tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         tree.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -46,12 +46,9 @@ class PluginList(QWidget):
         for package in self._plugins.packages:
             self._add(package)
         self._show_states()
+        self.shown.connect(self._show_states)
         translator.changed.subscribe(self._show_states)
         services.noticed.subscribe(lambda _: self._show_states())
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._show_states()
-        super().showEvent(event)
 
     def _add(self, package: Package) -> None:
         built_in = any(plugin.built_in for plugin in package.plugins)

@@ -17,7 +17,7 @@ from surtitle.ui import fields
 from surtitle.ui.hotkeys import Hotkeys
 from surtitle.ui.pages.hotkey_field import HotkeyField
 from surtitle.ui.pages.plugin_list import PluginList
-from surtitle.ui.parts import LARGE, MEDIUM, STRETCH, button, column, heading, label, row
+from surtitle.ui.parts import LARGE, MEDIUM, STRETCH, button, column, heading, holding, label, row
 from surtitle.ui.wording import languages_on_offer, localised, tr
 
 
@@ -25,10 +25,8 @@ class SettingsPage(QScrollArea):
     def __init__(self, services: DesktopServices, translator: Translator, hotkeys: Hotkeys) -> None:
         super().__init__()
         self._services, self._translator = services, translator
-        self._style = fields.text(services, "style", msg("For example: formal, or plain and friendly"), 200)
         example = msg("For example: We are a hospital; a “trial” is a clinical trial")
-        self._notes = fields.text(services, "notes", example, 600)
-        self._unsupported = label()
+        self._unsupported = label(wrap=False)
         self._key = fields.line_edit(msg("Kept in the system's keyring"))
         self._key.setEchoMode(QLineEdit.EchoMode.Password)
         self._key.setMinimumWidth(440)
@@ -54,8 +52,8 @@ class SettingsPage(QScrollArea):
             ],
             msg("Hotkeys"): [*zip(DESCRIPTIONS.values(), self._hotkey_fields, strict=True), ("", hotkey_note)],
             msg("Translation"): [
-                (msg("Style"), self._style),
-                (msg("Standing notes"), self._notes),
+                (msg("Style"), fields.text(services, "style", msg("For example: formal, or plain and friendly"), 200)),
+                (msg("Standing notes"), fields.text(services, "notes", example, 600)),
                 (msg("Context"), switch("use_context", msg("Show the model the topic and the last three segments"))),
                 ("", self._unsupported),
             ],
@@ -98,17 +96,8 @@ class SettingsPage(QScrollArea):
         form.addRow(heading(msg("Reporting a problem"), scale=1.15))
         form.addRow(label(msg("The report describes this computer and recent failures. It holds none of your text.")))
         form.addRow(row(button(msg("Copy diagnostics report"), self._copy_report), STRETCH))
-        self._unsupported.setWordWrap(False)
-        content = QWidget()
-        content.setLayout(
-            column(
-                heading(msg("Settings")),
-                form,
-                STRETCH,
-                label(msg("Your data is kept in {folder}", services.paths.data)),
-            )
-        )
-        self.setWidget(content)
+        folder = label(msg("Your data is kept in {folder}", services.paths.data))
+        self.setWidget(holding(column(heading(msg("Settings")), form, STRETCH, folder)))
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         translator.changed.subscribe(self._on_service)

@@ -5,19 +5,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from surtitle.api import Box, Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.ui import fields
+from surtitle.ui.file_dialogs import ask_for_file
 from surtitle.ui.pages.source_list import SourceList
 from surtitle.ui.parts import STRETCH, button, column, heading, label, row
-from surtitle.ui.wording import localised, tr
+from surtitle.ui.wording import localised
 
 if TYPE_CHECKING:
     from surtitle.platforms.camera import Device
 
 _MILLISECONDS_TO_HIDE = 300
+_IMAGES = msg("Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff)")
 
 
 class SourceChooser(QWidget):
@@ -42,19 +44,13 @@ class SourceChooser(QWidget):
         self._share.hide()
         regions = button(msg("Select regions…"), self.regions_wanted.emit)
         self._camera = button(msg("Use a camera"), self._offer_cameras)
-        image = button(msg("Open an image…"), self._choose_image)
+        choose_image = partial(ask_for_file, self, msg("Open an image"), self.image_chosen.emit, _IMAGES)
+        image = button(msg("Open an image…"), choose_image)
         title = heading(msg("Translate what is on your screen"))
         title.setWordWrap(False)
-        layout = column(
-            row(title, STRETCH, button(msg("Try the demo"), self.demo_wanted.emit)),
-            self._advice,
-            self.sources,
-            self.mirrored,
-            row(self._translate, self._share, regions, image, self._camera, STRETCH),
-            STRETCH,
-        )
-        layout.setStretchFactor(self.sources, 1)
-        self.setLayout(layout)
+        top = row(title, STRETCH, button(msg("Try the demo"), self.demo_wanted.emit))
+        buttons = row(self._translate, self._share, regions, image, self._camera, STRETCH)
+        self.setLayout(column(top, self._advice, self.sources, self.mirrored, buttons, STRETCH, grows=self.sources))
 
     def choose_selected(self) -> None:
         if choice := self.sources.choice:
@@ -92,11 +88,6 @@ class SourceChooser(QWidget):
         from surtitle.screen.camera.capture import CameraCapture
 
         self.chosen.emit(partial(CameraCapture, camera))
-
-    def _choose_image(self) -> None:
-        kinds = msg("Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff)")
-        if name := QFileDialog.getOpenFileName(self, tr("Open an image"), "", localised(kinds))[0]:
-            self.image_chosen.emit(Path(name))
 
     def _show_picker(self) -> None:
         from surtitle.ui.region_picker import RegionPicker, freeze_screens

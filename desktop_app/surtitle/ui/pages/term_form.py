@@ -1,14 +1,13 @@
 """The fields of one glossary term."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from surtitle.api import msg
-from surtitle.models.languages import LANGUAGES
 from surtitle.translation.glossary.terms import Term
-from surtitle.ui.fields import line_edit
-from surtitle.ui.parts import SMALL, STRETCH, column, row
-from surtitle.ui.wording import localised, tr
+from surtitle.ui.fields import combo_box, language_codes, line_edit
+from surtitle.ui.parts import SMALL, STRETCH, column, named, row
+from surtitle.ui.wording import tr
 
 
 class TermForm(QWidget):
@@ -24,8 +23,8 @@ class TermForm(QWidget):
             "pattern": line_edit(msg("Regular expression")),
         }
         self._languages = {
-            "source_language": _languages(msg("From"), msg("From any language")),
-            "target_language": _languages(msg("Into"), msg("Into any language")),
+            "source_language": named(combo_box({msg("From any language"): ""} | language_codes()), msg("From")),
+            "target_language": named(combo_box({msg("Into any language"): ""} | language_codes()), msg("Into")),
         }
         self.flags = {
             "enabled": QCheckBox(tr("Switched on")),
@@ -36,14 +35,8 @@ class TermForm(QWidget):
         self.flags["do_not_translate"].toggled.connect(target.setDisabled)
         for field in self.texts.values():
             field.returnPressed.connect(self.submitted)
-        self.setLayout(
-            column(
-                row(source, target),
-                row(*self._languages.values(), *details),
-                row(*self.flags.values(), STRETCH),
-                spacing=SMALL,
-            )
-        )
+        rows = row(source, target), row(*self._languages.values(), *details), row(*self.flags.values(), STRETCH)
+        self.setLayout(column(*rows, spacing=SMALL))
         self.fill(Term("", ""))
 
     @property
@@ -59,13 +52,3 @@ class TermForm(QWidget):
             languages.setCurrentIndex(languages.findData(getattr(term, name)))
         for name, flag in self.flags.items():
             flag.setChecked(getattr(term, name))
-
-
-def _languages(name: str, any_language: str) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(localised(name))
-    box.setMinimumHeight(28)
-    box.addItem(localised(any_language), "")
-    for language in sorted(LANGUAGES.values(), key=lambda language: language.name):
-        box.addItem(localised(language.name), language.code)
-    return box

@@ -1,6 +1,6 @@
 """The Text page: translates as the user types."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
@@ -10,9 +10,9 @@ from surtitle.app.text import TextTranslation, one_line, translate_text
 from surtitle.app.translator import Translator
 from surtitle.translation.results import Severity, span_of
 from surtitle.translation.segments import Scope, Translation
-from surtitle.ui.parts import STRETCH, button, column, heading, label, row
+from surtitle.ui.parts import STRETCH, button, column, heading, label, named, row
 from surtitle.ui.review import UNSURE, Details
-from surtitle.ui.threads import throttled
+from surtitle.ui.threads import debounced, throttled
 from surtitle.ui.wording import localised
 
 _TYPING_PAUSE_MILLISECONDS = 450
@@ -40,12 +40,11 @@ class TextPage(QWidget):
         )
         title = heading(msg("Translate text"))
         self.setLayout(column(title, row(self.source, self.output), self.details, row(self._detected, STRETCH, copy)))
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
-        self._pause.timeout.connect(self._translate)
+        translate_soon = debounced(self, _TYPING_PAUSE_MILLISECONDS, self._translate)
         self._redraw = throttled(self, _REDRAW_MILLISECONDS, self._show_lines)
-        self.source.textChanged.connect(self._pause.start)
+        self.source.textChanged.connect(translate_soon)
         for emitter in (translator.pair_changed, translator.changed, translator.wording_changed):
-            emitter.subscribe(self._pause.start)
+            emitter.subscribe(translate_soon)
         translator.closing.subscribe(self._cancel)
 
     @property
@@ -124,10 +123,7 @@ def _marks_on(translation: Translation) -> list[tuple[int, int, QColor]]:
 
 
 def _editor(name: str, hint: str) -> QPlainTextEdit:
-    editor = QPlainTextEdit()
-    editor.setAccessibleName(localised(name))
-    editor.setPlaceholderText(localised(hint))
-    editor.setTabChangesFocus(True)
+    editor = named(QPlainTextEdit(placeholderText=localised(hint), tabChangesFocus=True), name)
     editor.document().setDocumentMargin(10)
     font = editor.font()
     font.setPointSizeF(1.2 * font.pointSizeF())

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 from surtitle.api import Notice, msg, on_lines
 from surtitle.app.desktop import Actions
 from surtitle.layout.canvas import ORIGINAL_MARK
-from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
+from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, named, row
 from surtitle.ui.window_geometry import within
 from surtitle.ui.wording import tr
 
@@ -39,8 +39,7 @@ class Card(QWidget):
         self._room, self._ratio = screen.availableGeometry(), screen.devicePixelRatio()
         self._remedies_for = remedies_for
         self._original = ""
-        self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._picture.setAccessibleName(tr("The snapshot"))
+        self._picture = named(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), msg("The snapshot"))
         self._picture.hide()
         self.text = QPlainTextEdit(
             readOnly=True, tabChangesFocus=True, undoRedoEnabled=False, placeholderText=tr("Translating…")

@@ -10,7 +10,7 @@ from surtitle.app.desktop import DesktopServices
 from surtitle.app.document_jobs import DocumentJobs
 from surtitle.models.languages import language_named
 from surtitle.storage.decks import Deck
-from surtitle.ui.parts import SMALL, STRETCH, button, column, label, row
+from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, label, row
 from surtitle.ui.table import Table
 
 
@@ -25,8 +25,9 @@ class DeckList(QWidget):
             button(msg("Review"), lambda: self._with_the_deck(documents.review_deck)),
             button(msg("Delete…"), lambda: self._with_the_deck(self._ask_to_delete)),
         )
+        buttons = row(self._buttons[0], STRETCH, self._buttons[1])
         hint = label(msg("When one of these decks is on screen, the overlay shows your reviewed wording with no wait."))
-        self.setLayout(column(hint, self.table, row(self._buttons[0], STRETCH, self._buttons[1]), spacing=SMALL))
+        self.setLayout(column(hint, self.table, buttons, margin=MEDIUM, spacing=SMALL))
         documents.decks_listed.subscribe(self._fill)
 
     def _fill(self, decks: Sequence[Deck]) -> None:
@@ -37,8 +38,8 @@ class DeckList(QWidget):
             widget.setEnabled(bool(decks))
 
     def _with_the_deck(self, action: Callable[[Deck], None]) -> None:
-        if self.table.selected:
-            action(self.table.selected[0])
+        if deck := self.table.current:
+            action(deck)
 
     def _ask_to_delete(self, deck: Deck) -> None:
         question = msg("Delete the prepared translation of {deck}? The deck's own file stays.", deck.name)

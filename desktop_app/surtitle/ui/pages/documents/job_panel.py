@@ -15,8 +15,8 @@ from surtitle.app.document_jobs import DocumentJobs
 from surtitle.documents.jobs import FileJob, State
 from surtitle.documents.output import free_name
 from surtitle.ui.fields import checkable, line_edit
-from surtitle.ui.parts import SMALL, STRETCH, button, column, row
-from surtitle.ui.wording import localised, tr
+from surtitle.ui.parts import SMALL, STRETCH, button, column, named, row
+from surtitle.ui.wording import localised
 
 _LINES_SHOWN = 4
 _UNFINISHED = (State.WAITING, State.PAUSED, State.NEEDS_PASSWORD, State.OUTPUT_EXISTS, State.NAME_TAKEN)
@@ -28,8 +28,7 @@ class JobPanel(QWidget):
         self._services, self._queue = services, documents.queue
         self._jobs: Sequence[FileJob] = ()
         self._fitting: dict[QPushButton, Callable[[FileJob], object]] = {}
-        self.report = QPlainTextEdit(readOnly=True)
-        self.report.setAccessibleName(tr("Report"))
+        self.report = named(QPlainTextEdit(readOnly=True), msg("Report"))
         self.report.setFrameShape(QFrame.Shape.NoFrame)
         self.report.setStyleSheet("QPlainTextEdit { background: transparent }")
         self.report.setFixedHeight(_LINES_SHOWN * self.fontMetrics().lineSpacing() + 2 * SMALL)

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.ui.fields import checkable, menu_button, more_languages, switch
+from surtitle.ui.file_dialogs import ask_for_folder
 from surtitle.ui.parts import SMALL, STRETCH, label, row
 from surtitle.ui.wording import localised, tr
 
@@ -33,15 +34,13 @@ class Options(QWidget):
         self._name_the_folder()
 
     def _list_folders(self, menu: QMenu) -> None:
-        folder = self._services.settings.document_folder
-        checkable(menu, _BESIDE, not folder, lambda: self._services.save(document_folder=""))
-        checkable(
-            menu, msg("In {folder}…", folder) if folder else msg("In a folder…"), bool(folder), self._choose_folder
-        )
+        def save(folder: Path | str) -> None:
+            self._services.save(document_folder=str(folder))
 
-    def _choose_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, tr("Save translations in")):
-            self._services.save(document_folder=folder)
+        folder = self._services.settings.document_folder
+        checkable(menu, _BESIDE, not folder, lambda: save(""))
+        elsewhere = msg("In {folder}…", folder) if folder else msg("In a folder…")
+        checkable(menu, elsewhere, bool(folder), lambda: ask_for_folder(self, msg("Save translations in"), save))
 
     def _name_the_folder(self) -> None:
         folder = self._services.settings.document_folder

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QFrame, QStackedWidget, QTabWidget
 
 from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
@@ -15,14 +15,28 @@ from surtitle.documents.formats import DECK_SUFFIXES, known_suffixes
 from surtitle.documents.jobs import FileJob
 from surtitle.documents.review import Review
 from surtitle.storage.decks import Deck
+from surtitle.ui.file_dialogs import ask_for_file, ask_for_folder
 from surtitle.ui.pages.documents.decks import DeckList
 from surtitle.ui.pages.documents.job_panel import JobPanel
 from surtitle.ui.pages.documents.job_table import JobTable
 from surtitle.ui.pages.documents.options import Options
 from surtitle.ui.pages.documents.review_view import ReviewView
-from surtitle.ui.parts import LARGE, MEDIUM, SMALL, STRETCH, button, column, heading, label, row
+from surtitle.ui.parts import (
+    LARGE,
+    MEDIUM,
+    SMALL,
+    STRETCH,
+    button,
+    column,
+    heading,
+    holding,
+    label,
+    named,
+    row,
+    styled_frame,
+)
 from surtitle.ui.threads import throttled
-from surtitle.ui.wording import localised, tr
+from surtitle.ui.wording import tr
 
 _REDRAW_MILLISECONDS = 100
 
@@ -38,15 +52,10 @@ class DocumentsPage(QStackedWidget):
         self.decks = DeckList(services, documents)
         self.review = ReviewView(services, translator)
         self._empty = _empty_state()
-        files = QWidget()
-        files.setLayout(column(self.options, self._empty, self.table, self.panel))
-        self.tabs = QTabWidget()
-        self.tabs.setAccessibleName(tr("Files and prepared decks"))
-        for name, tab in ((msg("Files"), files), (msg("Prepared decks"), self.decks)):
-            layout = tab.layout()
-            assert layout
-            layout.setContentsMargins(MEDIUM, MEDIUM, MEDIUM, MEDIUM)
-            self.tabs.addTab(tab, localised(name))
+        files = holding(column(self.options, self._empty, self.table, self.panel, margin=MEDIUM))
+        self.tabs = named(QTabWidget(), msg("Files and prepared decks"))
+        self.tabs.addTab(files, tr("Files"))
+        self.tabs.addTab(self.decks, tr("Prepared decks"))
         adding = (
             button(msg("Prepare a deck…"), self._choose_deck),
             button(msg("Add a folder…"), self._choose_folder),
@@ -55,8 +64,7 @@ class DocumentsPage(QStackedWidget):
         opening = label(msg("Opening…"), wrap=False)
         opening.hide()
         documents.opening.subscribe(opening.setVisible)
-        self._lists = QWidget()
-        self._lists.setLayout(column(row(heading(msg("Documents")), opening, STRETCH, *adding), self.tabs))
+        self._lists = holding(column(row(heading(msg("Documents")), opening, STRETCH, *adding), self.tabs))
         self.addWidget(self._lists)
         self.addWidget(self.review)
         self.table.chosen.connect(lambda: self.panel.present(self.table.selected_jobs))
@@ -120,14 +128,11 @@ class DocumentsPage(QStackedWidget):
             self.add([Path(name) for name in names])
 
     def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, tr("Add a folder")):
-            self.add([Path(name)])
+        ask_for_folder(self, msg("Add a folder"), lambda folder: self.add([folder]))
 
     def _choose_deck(self) -> None:
-        if name := QFileDialog.getOpenFileName(
-            self, tr("Prepare a deck"), "", tr("Decks ({patterns})", _patterns(DECK_SUFFIXES))
-        )[0]:
-            self.add([Path(name)], deck=True)
+        kind = msg("Decks ({patterns})", _patterns(DECK_SUFFIXES))
+        ask_for_file(self, msg("Prepare a deck"), lambda path: self.add([path], deck=True), kind)
 
 
 def _patterns(suffixes: Sequence[str]) -> str:
@@ -142,8 +147,5 @@ def _empty_state() -> QFrame:
     )
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    frame = QFrame()
-    frame.setObjectName("empty")
-    frame.setStyleSheet("#empty { border: 2px dashed rgba(128, 128, 128, 130); border-radius: 8px }")
-    frame.setLayout(column(STRETCH, *lines, STRETCH, margin=LARGE, spacing=SMALL))
-    return frame
+    style = "border: 2px dashed rgba(128, 128, 128, 130); border-radius: 8px"
+    return styled_frame(style, column(STRETCH, *lines, STRETCH, margin=LARGE, spacing=SMALL))

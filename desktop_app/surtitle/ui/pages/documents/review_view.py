@@ -1,6 +1,6 @@
 """Source and translation side by side, with an editor for the selected row."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QPlainTextEdit, QWidget
 
@@ -11,9 +11,9 @@ from surtitle.documents.jobs import Verdict
 from surtitle.documents.review import Review, Row
 from surtitle.models.languages import language_named
 from surtitle.ui.fields import line_edit
-from surtitle.ui.parts import MEDIUM, SMALL, button, column, heading, label, row
+from surtitle.ui.parts import MEDIUM, SMALL, button, column, heading, label, named, row
 from surtitle.ui.table import Table
-from surtitle.ui.wording import tr
+from surtitle.ui.threads import debounced
 
 _LONGEST_CELL = 600
 _CHECKS = {
@@ -40,14 +40,13 @@ class WrappedTable(Table[Row]):
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setColumnWidth(2, 120)
         self.setColumnWidth(3, 90)
-        self.refit = QTimer(self, singleShot=True, interval=0)
-        self.refit.timeout.connect(self._fit_rows)
+        self.refit = debounced(self, 0, self._fit_rows)
         for signal in (self.verticalScrollBar().valueChanged, self.model().modelReset):
-            signal.connect(lambda: self.refit.start())
+            signal.connect(self.refit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.refit.start()
+        self.refit()
 
     def _fit_rows(self) -> None:
         for number in range(max(0, self.rowAt(0)), len(self.rows)):
@@ -69,22 +68,18 @@ class ReviewView(QWidget):
         self.table.chosen.connect(self._on_selection)
         self.search = line_edit(msg("Search"))
         self.search.setMaximumWidth(220)
-        pause = QTimer(self, singleShot=True, interval=250)
-        pause.timeout.connect(self._filter)
-        self.search.textChanged.connect(lambda: pause.start())
-        self.editor = QPlainTextEdit()
-        self.editor.setAccessibleName(tr("Translation of the selected passage"))
-        self.editor.setTabChangesFocus(True)
+        self.search.textChanged.connect(debounced(self, 250, self._filter))
+        self.editor = named(QPlainTextEdit(tabChangesFocus=True), msg("Translation of the selected passage"))
         self.editor.setFixedHeight(4 * self.fontMetrics().lineSpacing() + MEDIUM)
         self.table.activated.connect(lambda: self.editor.setFocus())
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._save)
         self.notes, self.status = label(), label()
         self._name, self._summary = heading(""), label()
-        top = row(column(self._name, self._summary, spacing=0), self.search)
-        top.setStretch(0, 1)
+        title = column(self._name, self._summary, spacing=0)
+        top = row(title, self.search, grows=title)
         top.setAlignment(self.search, Qt.AlignmentFlag.AlignBottom)
-        bottom = row(button(msg("Save the edit"), self._save, main=True), self.status, button(msg("Done"), self.finish))
-        bottom.setStretch(1, 1)
+        save = button(msg("Save the edit"), self._save, main=True)
+        bottom = row(save, self.status, button(msg("Done"), self.finish), grows=self.status)
         self.setLayout(column(top, self.table, self.notes, self.editor, bottom, spacing=SMALL))
 
     def present(self, review: Review) -> None:
@@ -118,7 +113,7 @@ class ReviewView(QWidget):
 
     def _on_selection(self) -> None:
         self._keep_what_was_typed()
-        self._row = selected = next(iter(self.table.selected), None)
+        self._row = selected = self.table.current
         self.editor.setEnabled(selected is not None)
         self.editor.setPlainText(selected.translation if selected else "")
         self._show_notes()
@@ -141,14 +136,13 @@ class ReviewView(QWidget):
         if not self._typed().strip():
             self.status.setText(msg("An empty translation is not saved."))
             return
-        services, translator = self._services, self._translator
         if correction := self._review.edit(self._row, self._typed()):
-            translator.correct(correction)
+            self._translator.correct(correction)
         self.editor.document().setModified(False)
         self.status.setText(msg("Saving…"))
         self._show_notes()
-        self.table.refit.start()
-        services.background.run(self._review.save, self._on_saved, self._on_failure)
+        self.table.refit()
+        self._services.background.run(self._review.save, self._on_saved, self._on_failure)
 
     def _on_saved(self, outcome: str) -> None:
         self._translator.wording_changed.emit()

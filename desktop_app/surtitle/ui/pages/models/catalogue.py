@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from surtitle.api import msg, sentences
 from surtitle.app.desktop import DesktopServices
@@ -13,26 +12,23 @@ from surtitle.app.model_tester import ModelTester
 from surtitle.app.self_test import describe
 from surtitle.app.translator import Translator
 from surtitle.models.catalogue import CATALOGUE, KINDS
-from surtitle.models.hardware import Hardware
 from surtitle.models.store import Model
-from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
-from surtitle.ui.wording import localised, tr
+from surtitle.ui.parts import MEDIUM, STRETCH, Page, button, column, label, named, row
+from surtitle.ui.wording import localised
 
 
-class CatalogueTab(QWidget):
+class CatalogueTab(Page):
     def __init__(
         self, services: DesktopServices, translator: Translator, models: ModelLibrary, choose_file: Callable[[], None]
     ) -> None:
         super().__init__()
         self._services, self._models = services, models
         self._rows: list[ModelRow] = []
-        self.table = QTreeWidget()
-        self.table.setAccessibleName(tr("Models"))
+        self.table = named(QTreeWidget(), msg("Models"))
         self.table.setRootIsDecorated(False)
         self.table.setStyleSheet("QTreeWidget::item { padding: 6px }")
         self.table.setHeaderLabels([localised(each) for each in (msg("Model"), *HEADINGS)])
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self._hardware: Hardware | None = None
         self._machine = label(msg("Looking at this computer…"))
         self._licence = label()
         self.tester = ModelTester(services, translator)
@@ -57,7 +53,8 @@ class CatalogueTab(QWidget):
         self.table.itemActivated.connect(self._use_or_download)
         models.changed.subscribe(self._refresh)
         self.tester.changed.subscribe(self._refresh)
-        models.hardware_found.subscribe(self._on_hardware)
+        models.hardware_found.subscribe(self._refresh)
+        self.shown.connect(lambda: models.find_hardware())
 
     @property
     def _selected(self) -> ModelRow:
@@ -68,30 +65,21 @@ class CatalogueTab(QWidget):
         """The selected model, unless it has yet to be fetched or is a plugin's translator."""
         return self._services.store.find(self._selected.id, KINDS[self._selected.kind])
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._models.find_hardware()
-
-    def _on_hardware(self, hardware: Hardware) -> None:
-        self._hardware = hardware
-        self._machine.setText(msg("This computer: {facts}", sentences(*hardware.describe())))
-        self._refresh()
-
     def _test_selected(self) -> None:
         if model := self._stored:
             self.tester.test(model)
 
     def _refresh(self) -> None:
-        if self._hardware is None:
+        if not (hardware := self._models.hardware):
             return
+        self._machine.setText(msg("This computer: {facts}", sentences(*hardware.describe())))
         chosen = self._selected.id if self._rows else None
         self.table.clear()
-        self._rows = list_models(self._services, self._hardware)
+        self._rows = list_models(self._services, hardware)
         items = [QTreeWidgetItem(list(map(localised, (each.name, *each.cells)))) for each in self._rows]
         self.table.addTopLevelItems(items)
-        by_interest = sorted(
-            zip(items, self._rows, strict=True), key=lambda row: (row[1].id != chosen, not row[1].in_use)
-        )
-        self.table.setCurrentItem(by_interest[0][0])
+        interest = [(each.id == chosen, each.in_use) for each in self._rows]
+        self.table.setCurrentItem(items[interest.index(max(interest))])
 
     def _on_selection(self) -> None:
         if self._rows:

@@ -1,22 +1,19 @@
 """The language packs for OCR."""
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
 from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.model_library import ModelLibrary
 from surtitle.app.model_list import READING_HEADINGS, ReadingRow, list_reading_packs
-from surtitle.app.transfer import Transfer
-from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
+from surtitle.ui.parts import MEDIUM, STRETCH, Page, button, column, label, row
 from surtitle.ui.table import Table
 
 
-class ReadingTab(QWidget):
-    def __init__(self, services: DesktopServices, models: ModelLibrary, task: Transfer) -> None:
+class ReadingTab(Page):
+    def __init__(self, services: DesktopServices, models: ModelLibrary) -> None:
         super().__init__()
-        self._services = services
-        self._task = task
+        self._services, self._task = services, models.task
         self.table: Table[ReadingRow] = Table(msg("Reading packs"), READING_HEADINGS, lambda each: each.cells)
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self._install = button(msg("Install"), self._install_selected, main=True)
@@ -28,10 +25,8 @@ class ReadingTab(QWidget):
         self._enable_buttons()
         self.table.chosen.connect(self._enable_buttons)
         self.table.activated.connect(self._install_selected)
+        self.shown.connect(self._refresh)
         models.changed.subscribe(self._refresh)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
 
     def _refresh(self) -> None:
         if self.isVisible():
@@ -49,9 +44,6 @@ class ReadingTab(QWidget):
 
     def _install_selected(self) -> None:
         if self._install.isEnabled():
-            pack, services = self.table.selected[0].entry, self._services
-            self._task.run(
-                msg("Downloading the {name}", pack.name),
-                lambda progress: services.fetch(pack, progress),
-                lambda _: self._refresh(),
-            )
+            pack = self.table.selected[0].entry
+            title, fetch = msg("Downloading the {name}", pack.name), partial(self._services.fetch, pack)
+            self._task.run(title, fetch, lambda _: self._refresh())

@@ -1,32 +1,37 @@
 """Where updates come from, whose keys are trusted, and the check itself."""
 
+import time
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from surtitle.api import Notice, msg, sentences
 from surtitle.app.desktop import DesktopServices
-from surtitle.app.transfer import Transfer
+from surtitle.app.model_library import ModelLibrary
 from surtitle.app.updates import UP_TO_DATE, Available, apply_update, find_updates
 from surtitle.models.signing import key_id, public_key_from
+from surtitle.platforms.idle import is_idle_on_mains
 from surtitle.ui import fields
-from surtitle.ui.pages.models.watch import UpdateWatch
-from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, row
+from surtitle.ui.file_dialogs import ask_for_file, ask_for_folder
+from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, named, row
+from surtitle.ui.threads import every
 from surtitle.ui.wording import tr
+
+_SECONDS_BETWEEN_LOOKS_FOR_REST = 60
+_SECONDS_BETWEEN_CHECKS = 24 * 3600
 
 
 class UpdatesTab(QWidget):
-    def __init__(self, services: DesktopServices, task: Transfer, watch: UpdateWatch) -> None:
+    def __init__(self, services: DesktopServices, models: ModelLibrary) -> None:
         super().__init__()
-        self._services = services
-        self._task = task
-        self._watch = watch
+        self._services, self._models = services, models
+        self._next_check = 0.0
         self._found: list[Available] = []
         self.source = fields.text(services, "update_source", msg("A folder or web address with updates"), 2000)
         self.new_key = fields.line_edit(msg("The publisher's public key"))
         self.new_key.returnPressed.connect(lambda: self._trust(self.new_key.text()))
-        self.keys = QListWidget()
-        self.keys.setAccessibleName(tr("Trusted keys"))
+        self.keys = named(QListWidget(), msg("Trusted keys"))
         self.keys.setMaximumHeight(80)
         self.status = label()
         self._forget = button(msg("Stop trusting"), self._forget_key)
@@ -34,11 +39,13 @@ class UpdatesTab(QWidget):
         self._install = button(msg("Install"), self._install_next)
         self._install.hide()
         trust = button(msg("Trust"), lambda: self._trust(self.new_key.text()))
+        choose_folder = partial(ask_for_folder, self, msg("Choose the folder with updates"), self._use_folder)
+        choose_key = partial(ask_for_file, self, msg("Choose a public key"), self._trust, msg("Public keys (*.pub)"))
         self.setLayout(
             column(
                 label(msg("Your organisation can publish newer translation models. Only signed ones are installed.")),
-                row(self.source, button(msg("Choose a folder…"), self._choose_folder)),
-                row(self.new_key, trust, button(msg("Open a key file…"), self._choose_key)),
+                row(self.source, button(msg("Choose a folder…"), choose_folder)),
+                row(self.new_key, trust, button(msg("Open a key file…"), choose_key)),
                 row(self.keys, column(self._forget, STRETCH)),
                 fields.switch(services, "check_for_updates", msg("Check once a day, when idle and on mains power")),
                 row(self._check, self._install, STRETCH),
@@ -48,20 +55,30 @@ class UpdatesTab(QWidget):
             )
         )
         self._show_keys()
-        watch.check_is_due.connect(lambda: self._look(announce=True))
+        every(self, _SECONDS_BETWEEN_LOOKS_FOR_REST, self.check_if_due)
 
-    def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, tr("Choose the folder with updates")):
-            self.source.setText(str(Path(name)))
-            self.source.editingFinished.emit()
+    def check_if_due(self) -> None:
+        def is_due() -> bool:
+            return self._services.settings.check_for_updates and time.time() >= self._next_check
 
-    def _choose_key(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Choose a public key"), "", tr("Public keys (*.pub)"))[0]:
-            self._trust(name)
+        def end(outcome: bool | Notice) -> None:
+            if outcome and is_due():
+                self._next_check = time.time() + _SECONDS_BETWEEN_CHECKS
+                if isinstance(outcome, Notice):
+                    self._services.noticed.emit(outcome)
+                else:
+                    self._look(announce=True)
 
-    def _trust(self, text: str) -> None:
+        if is_due():
+            self._services.background.run(is_idle_on_mains, end, end)
+
+    def _use_folder(self, folder: Path) -> None:
+        self.source.setText(str(folder))
+        self.source.editingFinished.emit()
+
+    def _trust(self, key_or_file: str | Path) -> None:
         with self._services.telling_failure():
-            key = public_key_from(text)
+            key = public_key_from(str(key_or_file))
             self.new_key.clear()
             self._save_keys({*self._services.settings.update_keys, key})
 
@@ -111,12 +128,12 @@ class UpdatesTab(QWidget):
         services, available = self._services, self._found[0]
 
         def end(_: None) -> None:
-            self._watch.follow()
+            self._models.refresh()
             services.noticed.emit(Notice(msg("Installed {name}.", available.title)))
             rest = [each for each in self._found if each != available]
             self._show(rest, "" if rest else UP_TO_DATE)
             self._install_next()
 
-        self._task.run(
+        self._models.task.run(
             msg("Installing {name}", available.title), lambda progress: apply_update(services, available, progress), end
         )
