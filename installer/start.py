@@ -32,6 +32,7 @@ QUICK_CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports
 TYPE_CHECKS = tuple(
     ["mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}"] for name in ("linux", "win32", "darwin")
 )
+IN_PARALLEL = ("--numprocesses=logical", "--maxprocesses=4", "--dist=loadfile")
 
 
 def set_up(for_tests: bool, quick: bool) -> None:
@@ -63,7 +64,8 @@ def set_up(for_tests: bool, quick: bool) -> None:
 
 
 def run_tests(arguments: list[str]) -> int:
-    commands = [*QUICK_CHECKS, *([] if "--quick" in arguments else TYPE_CHECKS), ["pytest", *arguments]]
+    types, workers = ((), IN_PARALLEL) if "--quick" in arguments else (TYPE_CHECKS, ())
+    commands = [*QUICK_CHECKS, *types, ["pytest", *workers, *arguments]]
     return max(subprocess.call([SCRIPTS / tool, *options], cwd=ROOT) != 0 for tool, *options in commands)
 
 

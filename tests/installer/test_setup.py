@@ -117,10 +117,11 @@ def start_with(monkeypatch, tmp_path):
 
 def test_a_quick_run_installs_only_libraries_and_the_full_run_adds_the_rest(start_with):
     checks = ["ruff check", "ruff format --check", "lint-imports"]
+    quick = " ".join(["pytest", *start.IN_PARALLEL, "--quick"])
     libraries, project, *rest = start_with("test", "--quick")
     assert {"numpy>=2", "pytest-qt"} <= set(libraries.split()) and "llama" not in libraries
-    assert "--no-deps" in project and rest == [*checks, "pytest --quick"]
-    assert start_with("test", "--quick", "-x") == [*checks, "pytest --quick -x"]
+    assert "--no-deps" in project and rest == [*checks, quick]
+    assert start_with("test", "--quick", "-x") == [*checks, f"{quick} -x"]
     full = start_with("test")
     assert full[:2] == ["system packages", "engine"] and sum(each.startswith("mypy") for each in full) == 3
     assert start_with("test") == full[3:]
