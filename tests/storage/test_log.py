@@ -6,7 +6,11 @@ import sys
 
 import filelock
 import pytest
+from PIL import Image
 
+from surtitle.api import errors
+from surtitle.layout.image_files import open_picture
+from surtitle.models.signing import SigningKey
 from surtitle.storage.log import MOST_BYTES, log_event, read_log
 from tests.support.full_disk import full_disk
 from tests.support.needs import need
@@ -34,6 +38,15 @@ def test_a_failure_is_logged_with_its_traceback_and_without_its_message(way):
     python(FAULT + WAYS[way]).wait()
     assert re.search(r"builtins.KeyError\n(  .*\n)*  __main__:3 in fault\n", read_log())
     assert "merger" not in read_log()
+
+
+def test_opening_a_good_key_or_picture_reports_no_failure(tmp_path, monkeypatch):
+    reported = []
+    monkeypatch.setattr(errors, "failure_listeners", [reported.append])
+    Image.new("RGB", (8, 8)).save(tmp_path / "slide.png")
+    open_picture(tmp_path / "slide.png")
+    SigningKey.create(tmp_path / "packs.key")
+    assert reported == []
 
 
 def test_a_native_crash_is_logged_even_after_the_log_has_rotated():

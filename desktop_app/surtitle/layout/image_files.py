@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from surtitle.api import Pixels, SurtitleError, cannot_open, listed
+from surtitle.api import Pixels, SurtitleError, cannot_open, listed, msg
 
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
@@ -25,7 +25,7 @@ def open_picture(path: Path) -> Pixels:
 def opened_image(path: Path) -> Iterator[Image.Image]:
     """Pillow decodes lazily, so damage that the block meets is explained too."""
     facts = path.name, MOST_PIXELS // 10**6, LONGEST_SIDE
-    too_big = SurtitleError("{name} is too large. The limit is {area} megapixels, and {side:,} pixels a side.", *facts)
+    too_big = msg("{name} is too large. The limit is {area} megapixels, and {side:,} pixels a side.", *facts)
     try:
         file = path.open("rb")
     except OSError as error:
@@ -33,10 +33,10 @@ def opened_image(path: Path) -> Iterator[Image.Image]:
     try:
         with file, warnings.catch_warnings(action="ignore"), Image.open(file, formats=FORMATS) as image:
             if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
-                raise too_big
+                raise SurtitleError(too_big)
             yield image
     except Image.DecompressionBombError as error:
-        raise too_big from error
+        raise SurtitleError(too_big) from error
     except UnidentifiedImageError as error:
         raise SurtitleError(
             "{name} is damaged or is not an image. Surtitle reads {names}.", path.name, listed(FORMATS)

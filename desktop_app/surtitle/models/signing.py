@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from surtitle.api import SurtitleError
+from surtitle.api import SurtitleError, msg
 from surtitle.storage.files import decode_text, explaining_write_errors, read_limited
 
 MOST_MANIFEST_BYTES = 10**6
@@ -43,13 +43,13 @@ class SigningKey:
         from cryptography.hazmat.primitives import serialization
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-        unusable = SurtitleError("{name} is not an Ed25519 private key in a PEM file without a password.", path.name)
+        unusable = msg("{name} is not an Ed25519 private key in a PEM file without a password.", path.name)
         try:
             key = serialization.load_pem_private_key(read_limited(path, MOST_MANIFEST_BYTES), None)
         except (ValueError, TypeError, UnsupportedAlgorithm) as error:
-            raise unusable from error
+            raise SurtitleError(unusable) from error
         if not isinstance(key, Ed25519PrivateKey):
-            raise unusable
+            raise SurtitleError(unusable)
         self._key = key
         self.public = key.public_key().public_bytes_raw().hex()
 
