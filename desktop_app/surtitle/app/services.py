@@ -19,9 +19,10 @@ from surtitle.engines.translator_process import PluginSetup
 from surtitle.models.catalogue import TRANSLATION, CatalogueModel, Kind, entries_of
 from surtitle.models.hardware import is_short_of_memory
 from surtitle.models.languages import ENGLISH, find_language, language_named
-from surtitle.models.self_test_results import SelfTestResults
+from surtitle.models.self_test_results import SelfTestResult
 from surtitle.models.store import Model, ModelStore, Progress, model_at
 from surtitle.storage.decks import DeckStore
+from surtitle.storage.json_table import JsonTable
 from surtitle.storage.paths import Paths
 from surtitle.storage.settings import Settings, SettingsFile
 from surtitle.translation.dispatcher import pair_refusal
@@ -47,7 +48,8 @@ class Services:
         self.settings_file = SettingsFile(self.paths.settings, notify)
         self.plugins = Plugins(lambda: self.settings.disabled_plugins, notify)
         self.store = ModelStore(self.paths.data)
-        self.self_tests = SelfTestResults(self.paths.self_tests)
+        self.self_tests = JsonTable(self.paths.self_tests, "models", SelfTestResult)
+        """By the model's fingerprint."""
         self.glossary = GlossaryStore(self.paths.glossary, notify)
         self.memory = MemoryStore(self.paths.memory, notify)
         self.decks = DeckStore(self.paths.decks, notify)

@@ -1,11 +1,6 @@
 """What each model's self-test found on this machine. It can always be run again."""
 
-from pathlib import Path
-from typing import Literal
-
-from pydantic import BaseModel, ValidationError
-
-from surtitle.storage.files import write_atomically
+from pydantic import BaseModel
 
 
 class DeviceTimes(BaseModel, frozen=True):
@@ -28,24 +23,3 @@ class SelfTestResult(BaseModel, frozen=True):
     @property
     def prefers_cpu(self) -> bool:
         return bool(self.times and self.times.cpu < self.times.gpu)
-
-
-class _File(BaseModel):
-    version: Literal[1] = 1
-    models: dict[str, SelfTestResult] = {}
-
-
-class SelfTestResults:
-    """By the model's fingerprint."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-
-    def all(self) -> dict[str, SelfTestResult]:
-        try:
-            return _File.model_validate_json(self._path.read_bytes()).models
-        except (OSError, ValidationError):
-            return {}
-
-    def keep(self, fingerprint: str, result: SelfTestResult) -> None:
-        write_atomically(self._path, _File(models=self.all() | {fingerprint: result}).model_dump_json().encode())

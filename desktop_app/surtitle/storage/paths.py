@@ -1,16 +1,28 @@
 """The folders that hold a user's settings, data and models."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
 
 
-@dataclass(frozen=True)
 class Paths:
-    config: Path
-    data: Path
+    def __init__(self, config: Path, data: Path) -> None:
+        self.config = config
+        self.settings = config / "settings.json"
+        self.pack_key = config / "packs.key"
+        """Signs the packs that this computer exports."""
+        self.data = data
+        self.glossary = data / "glossary.db"
+        self.memory = data / "memory.db"
+        self.transcripts = data / "transcripts.db"
+        self.jobs = data / "jobs.db"
+        self.decks = data / "decks.db"
+        self.speeds = data / "speeds.json"
+        self.self_tests = data / "self-tests.json"
+        self.log = data / "surtitle.log"
+        self.incoming = data / "incoming"
+        """Holds a pack's or an update's files until they are verified."""
 
     @classmethod
     def for_user(cls) -> "Paths":
@@ -19,49 +31,3 @@ class Paths:
             return cls(folder, folder)
         folders = platformdirs.PlatformDirs("surtitle", appauthor=False)
         return cls(folders.user_config_path, folders.user_data_path)
-
-    @property
-    def settings(self) -> Path:
-        return self.config / "settings.json"
-
-    @property
-    def glossary(self) -> Path:
-        return self.data / "glossary.db"
-
-    @property
-    def memory(self) -> Path:
-        return self.data / "memory.db"
-
-    @property
-    def transcripts(self) -> Path:
-        return self.data / "transcripts.db"
-
-    @property
-    def jobs(self) -> Path:
-        return self.data / "jobs.db"
-
-    @property
-    def decks(self) -> Path:
-        return self.data / "decks.db"
-
-    @property
-    def speeds(self) -> Path:
-        return self.data / "speeds.json"
-
-    @property
-    def self_tests(self) -> Path:
-        return self.data / "self-tests.json"
-
-    @property
-    def log(self) -> Path:
-        return self.data / "surtitle.log"
-
-    @property
-    def incoming(self) -> Path:
-        """Holds a pack's or an update's files until they are verified."""
-        return self.data / "incoming"
-
-    @property
-    def pack_key(self) -> Path:
-        """Signs the packs that this computer exports."""
-        return self.config / "packs.key"

@@ -10,11 +10,11 @@ from surtitle.platforms.capture.blank import RefusingBlank
 from surtitle.platforms.capture.interface import Capture, Frame, WindowInfo
 from surtitle.platforms.capture.latest_frame import Waker
 from surtitle.platforms.capture.wayland import libpipewire
-from surtitle.platforms.capture.wayland.consents import Consents
 from surtitle.platforms.capture.wayland.outputs import read_screens
 from surtitle.platforms.capture.wayland.screen_cast import ScreenCast, Sources
 from surtitle.platforms.capture.wayland.screenshot import take_stills
 from surtitle.platforms.portal import Portal
+from surtitle.storage.json_table import JsonTable
 from surtitle.storage.paths import Paths
 
 _NOWHERE = Box(0, 0, 0, 0)
@@ -30,12 +30,13 @@ class WaylandDesktop:
         """Raises if the ScreenCast portal or PipeWire is missing, and says what to install."""
         libpipewire.load()
         Portal("ScreenCast").close()
-        self._consents = Consents(Paths.for_user().config / "screencast.json")
+        self._consents = JsonTable(Paths.for_user().config / "screencast.json", "tokens", str)
+        """The portal's restore tokens, each of which repeats one choice of the user's without asking again."""
         self._waker = Waker()
         self._screen_casts: dict[Box, ScreenCast] = {}
 
     def windows(self) -> list[WindowInfo]:
-        return [_NEW_CHOICE, _LAST_CHOICE] if self._consents.token("choice") else [_NEW_CHOICE]
+        return [_NEW_CHOICE, _LAST_CHOICE] if self._consents.all().get("choice") else [_NEW_CHOICE]
 
     def screens(self) -> list[Box]:
         return [screen.pixels for screen in read_screens()]
@@ -68,7 +69,7 @@ class WaylandDesktop:
         self._waker.close()
 
     def _cast(self, sources: Sources, purpose: str, restore: bool) -> ScreenCast:
-        token = self._consents.token(purpose) if restore else None
+        token = self._consents.all().get(purpose) if restore else None
         return ScreenCast(self._waker, sources, token, partial(self._consents.keep, purpose))
 
 
