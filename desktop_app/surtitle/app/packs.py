@@ -10,6 +10,7 @@ from surtitle.app.model_list import list_reading_packs
 from surtitle.app.services import Services
 from surtitle.models.blobs import Meter, chunks_of, describe, save_verified, verify
 from surtitle.models.catalogue import CATALOGUE, KINDS, NO_FAMILY
+from surtitle.models.download import require_space
 from surtitle.models.families import FAMILIES
 from surtitle.models.pack_file import Item, PackedItem, packed_chunks, read_pack, require_catalogue_file, write_pack
 from surtitle.models.signing import SigningKey, key_id
@@ -50,8 +51,6 @@ def export_pack(
     services: Services, contents: Sequence[Model], path: Path, progress: Progress, key_file: Path | None = None
 ) -> str:
     """Returns the id of the key that signed it: by default this computer's own, made on first use."""
-    from surtitle.models.download import require_space
-
     if not contents:
         raise SurtitleError("There is nothing to export.")
     if path.parent.is_dir():
@@ -64,7 +63,7 @@ def export_pack(
 
 def examine_pack(services: Services, path: Path) -> Offer:
     signed, own = read_pack(path), services.paths.pack_key
-    items = signed.manifest.items
+    items = signed.items
     for item in items:
         require_catalogue_file(item)
         _require_no_older(services, item, path)
@@ -74,8 +73,6 @@ def examine_pack(services: Services, path: Path) -> Offer:
 
 def import_pack(services: Services, offer: Offer, progress: Progress) -> str:
     """Verifies every file, and then installs what is new. Returns a sentence that says what that was."""
-    from surtitle.models.download import require_space
-
     meter = Meter(sum(item.size for item in offer.items), progress)
     with staging(services.paths.incoming) as folder:
         new = [item for item in offer.items if _is_new(services, item, offer.path)]

@@ -6,6 +6,7 @@ from pathlib import Path
 from surtitle.api import SurtitleError, msg
 from surtitle.app.services import Services
 from surtitle.models.blobs import Meter, chunks_of, describe, save_verified
+from surtitle.models.download import require_space
 from surtitle.models.feed import Feed, Update
 from surtitle.models.staging import all_or_nothing, staging
 from surtitle.models.store import GGUF, Model, Progress
@@ -70,7 +71,6 @@ def apply_update(services: Services, available: Available, progress: Progress) -
 
 def _build(available: Available, model: Model, folder: Path, progress: Progress) -> Path:
     from surtitle.models.delta import apply_delta
-    from surtitle.models.download import require_space
 
     def third(number: int) -> Progress:
         return lambda done, total: progress(number * total + done, 3 * total)

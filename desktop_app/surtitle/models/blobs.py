@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from surtitle.api import SurtitleError, cannot_open
 from surtitle.models.store import Progress
@@ -16,9 +16,7 @@ CHUNK = 2**20
 SHA256 = "^[0-9a-f]{64}$"
 
 
-class Blob(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Blob(BaseModel, frozen=True):
     size: int = Field(ge=0, le=10**12)
     sha256: str = Field(pattern=SHA256)
 

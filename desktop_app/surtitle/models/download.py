@@ -1,17 +1,18 @@
-"""Resumable, verified downloads. This is the only module that fetches anything."""
+"""Resumable, verified downloads. This is the only module that fetches anything.
+
+httpx and filelock are imported where they are used, because most runs fetch nothing.
+"""
 
 import hashlib
 import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
-
-import httpx
-from filelock import FileLock, Timeout
+from typing import Any
 
 from surtitle.api import SurtitleError, msg, too_large
-from surtitle.api.network import http_client
 from surtitle.models.catalogue import CatalogueModel, RemoteFile, size_in_words
 from surtitle.storage.files import explaining_write_errors
 
@@ -36,6 +37,8 @@ def require_space(folder: Path, needed: int) -> None:
 @contextmanager
 def sole_download(folder: Path, name: str = "") -> Iterator[None]:
     """Makes the folder, and keeps other running copies out of it. Packs and updates share one, with no name."""
+    from filelock import FileLock, Timeout
+
     with explaining_write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
     try:
@@ -91,7 +94,7 @@ def fetch_small(url: str, most_bytes: int) -> bytes:
 def _fetch_rest(url: str, partial: Path, size: int, progress: Callable[[int], None]) -> None:
     held = partial.stat().st_size
     with _response(url, {"Range": f"bytes={held}-"} if held else {}) as response:
-        resumed = response.status_code == httpx.codes.PARTIAL_CONTENT
+        resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT
         with partial.open("ab" if resumed else "wb") as output:
             for chunk in response.iter_bytes():
                 output.write(chunk)
@@ -103,7 +106,11 @@ def _fetch_rest(url: str, partial: Path, size: int, progress: Callable[[int], No
 
 
 @contextmanager
-def _response(url: str, headers: dict[str, str]) -> Iterator[httpx.Response]:
+def _response(url: str, headers: dict[str, str]) -> Iterator[Any]:
+    import httpx
+
+    from surtitle.api.network import http_client
+
     headers = {"Accept-Encoding": "identity"} | headers
     timeout = httpx.Timeout(float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", 30)), connect=15)
     try:

@@ -4,11 +4,12 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from surtitle.api import SurtitleError, msg
 from surtitle.models.blobs import SHA256, Blob, Meter, chunks_of, save_verified
 from surtitle.models.catalogue import RemoteFile
+from surtitle.models.download import download, fetch_small
 from surtitle.models.signing import MOST_MANIFEST_BYTES, Manifest, key_id, read_signed
 from surtitle.models.store import MODEL_ID, Progress
 from surtitle.storage.files import read_limited
@@ -16,13 +17,11 @@ from surtitle.storage.files import read_limited
 MANIFEST = "updates.json"
 
 
-class Delta(Blob):
+class Delta(Blob, frozen=True):
     base: str = Field(pattern=SHA256)
 
 
-class Update(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Update(BaseModel, frozen=True):
     id: str = Field(pattern=MODEL_ID)
     revision: int = Field(ge=1)
     result: Blob
@@ -31,7 +30,7 @@ class Update(BaseModel):
     deltas: tuple[Delta, ...] = ()
 
 
-class FeedManifest(Manifest):
+class FeedManifest(Manifest, frozen=True):
     format: Literal["surtitle-updates"] = "surtitle-updates"
     updates: tuple[Update, ...]
 
@@ -50,8 +49,6 @@ class Feed:
 
     def updates(self, trusted_keys: Collection[str]) -> tuple[Update, ...]:
         if is_url(self._source):
-            from surtitle.models.download import fetch_small
-
             content = fetch_small(f"{self._source}/{MANIFEST}", MOST_MANIFEST_BYTES)
         else:
             content = read_limited(self._path_of(MANIFEST), MOST_MANIFEST_BYTES)
@@ -60,14 +57,12 @@ class Feed:
             raise SurtitleError(
                 "{manifest} is signed with the key {key}, which is not trusted.", MANIFEST, key_id(signed.key)
             )
-        return signed.manifest.updates
+        return signed.updates
 
     def obtain(self, blob: Blob, folder: Path, progress: Progress) -> Path:
         """A verified copy in `folder`."""
         name = file_name(blob)
         if is_url(self._source):
-            from surtitle.models.download import download
-
             file = RemoteFile(name, blob.size, blob.sha256)
             return download(f"{self._source}/{name}", file, folder, lambda held: progress(held, blob.size))
         chunks = Meter(blob.size, progress).count(chunks_of(self._path_of(name)))

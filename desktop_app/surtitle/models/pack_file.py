@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import BaseModel, Field, field_validator, model_validator
 
 from surtitle.api import SurtitleError
 from surtitle.models.blobs import CHUNK, Blob, Meter, chunks_of, describe
 from surtitle.models.catalogue import KINDS, CatalogueModel, entries_of
 from surtitle.models.families import FAMILIES
-from surtitle.models.signing import MOST_MANIFEST_BYTES, Manifest, Signed, SigningKey, read_signed
+from surtitle.models.signing import MOST_MANIFEST_BYTES, Manifest, SigningKey, read_signed
 from surtitle.models.store import GGUF, MODEL_ID, Model, Progress
 from surtitle.storage.files import replacing
 
@@ -20,10 +20,8 @@ SUFFIX = ".surtitle-pack"
 _MANIFEST = "manifest.json"
 
 
-class Item(BaseModel):
+class Item(BaseModel, frozen=True):
     """A model, as a manifest names it."""
-
-    model_config = ConfigDict(frozen=True)
 
     kind: str
     id: str = Field(pattern=MODEL_ID)
@@ -45,7 +43,7 @@ class Item(BaseModel):
         return entries_of(KINDS[self.kind]).get(self.id)
 
 
-class PackedItem(Item):
+class PackedItem(Item, frozen=True):
     files: dict[str, Blob]
 
     @property
@@ -66,7 +64,7 @@ class PackedItem(Item):
         return self
 
 
-class PackManifest(Manifest):
+class PackManifest(Manifest, frozen=True):
     format: Literal["surtitle-pack"] = "surtitle-pack"
     items: tuple[PackedItem, ...] = Field(min_length=1)
 
@@ -100,7 +98,7 @@ def write_pack(path: Path, contents: Sequence[Model], key: SigningKey, progress:
         archive.writestr(_MANIFEST, key.sign(PackManifest(items=items)))
 
 
-def read_pack(path: Path) -> Signed[PackManifest]:
+def read_pack(path: Path) -> PackManifest:
     """Verifies the signature, but not yet the files."""
     with _opened(path) as archive:
         if _MANIFEST not in archive.namelist():
@@ -108,11 +106,11 @@ def read_pack(path: Path) -> Signed[PackManifest]:
         if any(member.compress_type != zipfile.ZIP_STORED for member in archive.infolist()):
             raise SurtitleError("{name} has been changed: it was unpacked and zipped again.", path.name)
         with archive.open(_MANIFEST) as member:
-            signed = read_signed(member.read(MOST_MANIFEST_BYTES), PackManifest, path.name)
-        listed = [_member(item, name) for item in signed.manifest.items for name in item.files]
+            manifest = read_signed(member.read(MOST_MANIFEST_BYTES), PackManifest, path.name)
+        listed = [_member(item, name) for item in manifest.items for name in item.files]
         if sorted(archive.namelist()) != sorted([_MANIFEST, *listed]):
             raise SurtitleError("{name} has been changed: files were added to it or taken out.", path.name)
-    return signed
+    return manifest
 
 
 def packed_chunks(path: Path, item: Item, name: str) -> Iterator[bytes]:

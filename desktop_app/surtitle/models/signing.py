@@ -6,11 +6,10 @@
 import json
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from surtitle.api import SurtitleError, msg
 from surtitle.storage.files import decode_text, explaining_write_errors, read_limited
@@ -19,22 +18,15 @@ MOST_MANIFEST_BYTES = 10**6
 _VERSION = 1
 
 
-class Manifest(BaseModel):
+class Manifest(BaseModel, frozen=True):
     """A subclass fixes `format`, which is signed too, so that one kind cannot pass for another."""
 
-    model_config = ConfigDict(frozen=True)
-
     version: int = _VERSION
+    key: str = ""
+    """The public key that signed it. Whether to trust that key is the reader's question."""
 
 
 M = TypeVar("M", bound=Manifest)
-
-
-@dataclass(frozen=True)
-class Signed(Generic[M]):
-    manifest: M
-    key: str
-    """The public key that signed it. Whether to trust that key is the caller's question."""
 
 
 class SigningKey:
@@ -73,7 +65,7 @@ class SigningKey:
         return json.dumps(content | {"signature": self._key.sign(_canonical(content)).hex()}, indent=2).encode()
 
 
-def read_signed(content: bytes, kind: type[M], name: str) -> Signed[M]:
+def read_signed(content: bytes, kind: type[M], name: str) -> M:
     from cryptography.exceptions import InvalidSignature
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
@@ -91,7 +83,7 @@ def read_signed(content: bytes, kind: type[M], name: str) -> Signed[M]:
     if document.get("version") != _VERSION:
         raise SurtitleError("{name} is in a format that needs a newer Surtitle.", name)
     try:
-        return Signed(kind.model_validate(document), key.hex())
+        return kind.model_validate(document | {"key": key.hex()})
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"]))

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from surtitle.models.download import sole_download
 from surtitle.storage.files import explaining_write_errors, write_atomically
 
 
 @contextmanager
 def staging(folder: Path) -> Iterator[Path]:
     """One running copy has it at a time. After a failure only partial downloads stay, to be resumed."""
-    from surtitle.models.download import sole_download
-
     with sole_download(folder):
         _keep_only_partial_downloads(folder)  # A copy that a crash cut off would pass for a finished download.
         try:

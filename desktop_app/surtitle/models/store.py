@@ -13,6 +13,7 @@ from typing import Any
 
 from surtitle.api import SurtitleError
 from surtitle.models.catalogue import CATALOGUE, KINDS, TRANSLATION, CatalogueModel, Kind, entries_of, find_entry
+from surtitle.models.download import download_all, sole_download
 from surtitle.models.families import FAMILIES, Family, family_for
 from surtitle.models.gguf_header import read_header
 from surtitle.models.staging import Changes
@@ -139,9 +140,6 @@ class ModelStore:
     def fetch(self, entry: CatalogueModel, source: str, progress: Progress) -> Model:
         if model := self.find(entry.id, entry.kind):
             return model
-
-        from surtitle.models.download import sole_download
-
         folder = self.folder_of(entry.id, entry.kind)
         try:
             with sole_download(folder, entry.kind.plural or entry.name), explaining_write_errors(folder):
@@ -221,8 +219,6 @@ def _own_file(record: dict[str, Any], key: str) -> str | None:
 
 
 def _download(entry: CatalogueModel, source: str, folder: Path, progress: Progress) -> list[Path]:
-    from surtitle.models.download import download_all
-
     if not entry.converter:
         return download_all(entry, source, folder, progress)
     checkpoint = folder / "checkpoint"
