@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from surtitle.api import EngineSetup, Fix, Gpu, Job, Notice, Output, Translator, msg, sentences
 from surtitle.engines.plugin_index import Plugin
@@ -49,13 +48,6 @@ class PluginSetup(EngineSetup):
         return [each if each.error is None else replace(each, error=sentences(blame, each.error)) for each in event]
 
 
-class Engine(Protocol):
-    def send(self, command: Command) -> None:
-        """Only after Ready."""
-
-    def close(self) -> None: ...
-
-
 class EngineProcess:
     """Starts in the background. `listener` is called on another thread."""
 
@@ -73,6 +65,7 @@ class EngineProcess:
         self._thread.start()
 
     def send(self, command: Command) -> None:
+        """Only after Ready."""
         self._worker.send(command)
 
     def close(self) -> None:

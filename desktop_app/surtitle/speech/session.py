@@ -8,11 +8,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from queue import Empty, SimpleQueue
-from typing import Protocol
 
 from surtitle.api import Language, Notice, listed_with_and, msg
 from surtitle.api.errors import notice_for
-from surtitle.api.speech import Heard, Hearing
+from surtitle.api.speech import Heard
+from surtitle.engines.plugin_speech import ChosenRecogniser
 from surtitle.speech.caption_translator import CaptionTranslator
 from surtitle.speech.events import CaptionEvent, Ended, Level, Listening, Speaker, Trouble, change_of_trouble
 from surtitle.speech.pace import Degradation, Pace
@@ -29,23 +29,9 @@ _LIVE_PATIENCE, _RECORDING_PATIENCE = 3.0, 30.0
 _SECONDS_BETWEEN_LOOKS = 0.5
 
 
-class HostedRecogniser(Protocol):
-    """A recogniser, as `engines.recogniser_process.RecogniserProcess` hosts one."""
-
-    def load(self) -> None: ...
-
-    def hear(self, hearing: Hearing) -> Heard | None: ...
-
-    def abandon(self) -> None: ...
-
-    def interrupt(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
 @dataclass(frozen=True)
 class Recognisers:
-    models: Sequence[tuple[str, HostedRecogniser]]
+    models: Sequence[tuple[str, ChosenRecogniser]]
     """By name: the one to use, then ever smaller ones to fall back on."""
     terms: Callable[[str | None], tuple[str, ...]] = lambda language: ()
     """The glossary's words in a language, or in any."""
@@ -116,7 +102,7 @@ class CaptionSession:
         self._thread.join()
 
     @property
-    def _recogniser(self) -> HostedRecogniser:
+    def _recogniser(self) -> ChosenRecogniser:
         return self._models[self._model_in_use][1]
 
     def _interrupt_the_recognisers(self) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from surtitle.api import EngineSetup, Job, Notice, Output
-from surtitle.engines.translator_process import Command, Engine, EngineEvent, Ready, Stopped
+from surtitle.engines.translator_process import Command, EngineEvent, EngineProcess, Ready, Stopped
 from surtitle.storage.log import log_event
 from surtitle.translation.attempts import Answer
 
@@ -18,7 +18,7 @@ _SECONDS_TO_MEASURE = 10.0
 _JOBS_IN_ENGINE = 48
 _KILLED_TWICE = Notice("A segment stopped the engine twice, so it was left untranslated.")
 
-EngineFactory = Callable[[EngineSetup, Callable[[EngineEvent], None]], Engine]
+EngineFactory = Callable[[EngineSetup, Callable[[EngineEvent], None]], EngineProcess]
 
 
 @dataclass(eq=False)
@@ -58,7 +58,7 @@ class Scheduler:
         self._call_soon = call_soon
         self._notify = notify
         self._on_state = on_state
-        self._engine: Engine | None = None
+        self._engine: EngineProcess | None = None
         self._life = object()
         self._numbers = itertools.count()
         self._waiting: list[tuple[int, bool, int, QueuedJob]] = []
