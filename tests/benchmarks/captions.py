@@ -19,7 +19,7 @@ from surtitle.engines.cores import share_cores
 from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, Listening, Speaker
-from surtitle.speech.session import CaptionSession, Recognisers
+from surtitle.speech.session import CaptionSession
 from surtitle.speech.sources import Chunk
 from surtitle.translation.segments import Segment
 from surtitle.translation.service import TranslationService
@@ -78,7 +78,7 @@ class Stage:
 def captioning(service=None):
     stage = Stage()
     recogniser = RecogniserProcess(RecogniserSetup(whisper(), share_cores().speech), print)
-    with closing(CaptionSession([stage], Recognisers([("Whisper", recogniser)]), None, stage.listen)) as session:
+    with closing(CaptionSession([stage], [("Whisper", recogniser)], None, stage.listen)) as session:
         session.translate_with(service, [LANGUAGES["de"]] if service else [])
         session.start()
         wait_for(lambda: stage.events)

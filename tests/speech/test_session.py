@@ -11,7 +11,7 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.api.speech import SAMPLE_RATE, Heard
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, Delayed, Ended, Speaker, Trouble
-from surtitle.speech.session import CaptionSession, Recognisers
+from surtitle.speech.session import CaptionSession
 from surtitle.speech.sources import Chunk
 from surtitle.speech.track import Track
 from surtitle.translation.service import TranslationService
@@ -63,8 +63,8 @@ def colour_engine():
 
 def start(tape, *models, service=None, targets=("de",)):
     events = []
-    recognisers = Recognisers([(f"model {at}", each) for at, each in enumerate(models)], lambda _: ("Surtitle",))
-    session = CaptionSession([tape], recognisers, None, events.append)
+    recognisers = [(f"model {at}", each) for at, each in enumerate(models)]
+    session = CaptionSession([tape], recognisers, None, events.append, lambda _: ("Surtitle",))
     session.translate_with(service, [LANGUAGES[code] for code in targets])
     session.start()
     return session, events
@@ -225,9 +225,7 @@ def test_a_listener_that_fails_is_still_told_the_end():
             raise SurtitleError("It broke.")
         events.append(event)
 
-    session = CaptionSession(
-        [Tape(script(0.5, SAID))], Recognisers([("one", ScriptedRecogniser([SAID]))]), None, listen
-    )
+    session = CaptionSession([Tape(script(0.5, SAID))], [("one", ScriptedRecogniser([SAID]))], None, listen)
     session.translate_with(None, [LANGUAGES["de"]])
     session.start()
     finals(events)

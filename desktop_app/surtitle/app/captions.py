@@ -26,7 +26,7 @@ class LiveCaptions(ReplayingEmitter[CaptionEvent]):
     def __init__(
         self, services: Services, model: CatalogueModel, sources: Sequence[AudioSource], language: Language | None
     ) -> None:
-        from surtitle.speech.session import CaptionSession, Recognisers
+        from surtitle.speech.session import CaptionSession
 
         super().__init__()
         require_spoken(model, language)
@@ -34,7 +34,7 @@ class LiveCaptions(ReplayingEmitter[CaptionEvent]):
         smaller = [each for each in others if each and each.size < model.size]
         models = [(each.name, services.recogniser(each)) for each in (model, *smaller)]
         self.model, self.hears_a_device = model, sources[0].live
-        self.session = CaptionSession(sources, Recognisers(models, _spoken_terms(services)), language, self.emit)
+        self.session = CaptionSession(sources, models, language, self.emit, _spoken_terms(services))
 
     def run(self) -> Generator[CaptionEvent | None, None, None]:
         """For a caller that waits until `Ended`. A silent room yields None, so that the caller can still be stopped."""

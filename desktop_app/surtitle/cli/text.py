@@ -10,12 +10,12 @@ from typing import Annotated
 import typer
 
 from surtitle.api import Notice, SurtitleError
+from surtitle.api.encoding import decode
 from surtitle.app.services import Services
 from surtitle.app.text import one_line, translate_text
 from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
 from surtitle.cli.options import config_for_pair
-from surtitle.storage.files import decode_text
 from surtitle.translation.plain_text import MOST_CHARACTERS, lines_of
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import Scope, Translation
@@ -81,6 +81,6 @@ def _passages(pause_at_lines: bool) -> Iterator[str]:
         if len(data) > 4 * MOST_CHARACTERS:
             raise SurtitleError(f"The text is too long. The limit is {MOST_CHARACTERS:,} characters.")
         if pause_at_lines and len(chunk) < _CHUNK and data.endswith(b"\n") and b"\0" not in data:
-            yield decode_text(bytes(data), "The input")
+            yield decode(bytes(data), "The input").text
             data.clear()
-    yield decode_text(bytes(data), "The input")
+    yield decode(bytes(data), "The input").text

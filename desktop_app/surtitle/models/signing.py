@@ -12,7 +12,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from surtitle.api import SurtitleError, msg
-from surtitle.storage.files import decode_text, explaining_write_errors, read_limited
+from surtitle.api.encoding import decode
+from surtitle.storage.files import explaining_write_errors, read_limited
 
 MOST_MANIFEST_BYTES = 10**6
 _VERSION = 1
@@ -96,7 +97,7 @@ def public_key_from(text: str) -> str:
     """Takes the key itself, or the path of a file that holds it."""
     key = "".join(text.split()).lower()
     if not re.fullmatch("[0-9a-f]+", key) and os.path.isfile(text):  # noqa: PTH113 (Path raises on a long name.)
-        key = decode_text(read_limited(Path(text), MOST_MANIFEST_BYTES), Path(text).name).strip().lower()
+        key = decode(read_limited(Path(text), MOST_MANIFEST_BYTES), Path(text).name).text.strip().lower()
     if not re.fullmatch("[0-9a-f]{64}", key):
         raise SurtitleError("A public key is 64 digits and letters from a to f, or a .pub file that holds them.")
     return key

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
 
@@ -29,28 +29,25 @@ _LIVE_PATIENCE, _RECORDING_PATIENCE = 3.0, 30.0
 _SECONDS_BETWEEN_LOOKS = 0.5
 
 
-@dataclass(frozen=True)
-class Recognisers:
-    models: Sequence[tuple[str, ChosenRecogniser]]
-    """By name: the one to use, then ever smaller ones to fall back on."""
-    terms: Callable[[str | None], tuple[str, ...]] = lambda language: ()
-    """The glossary's words in a language, or in any."""
-
-
 class CaptionSession:
-    """The listener is called on the session's thread."""
+    """The listener is called on the session's thread.
+
+    `models` are by name: the one to use, then ever smaller ones to fall back on. `terms` gives the glossary's words in
+    a language, or in any.
+    """
 
     def __init__(
         self,
         sources: Sequence[AudioSource],
-        recognisers: Recognisers,
+        models: Sequence[tuple[str, ChosenRecogniser]],
         language: Language | None,
         listener: Callable[[CaptionEvent], None],
+        terms: Callable[[str | None], tuple[str, ...]] = lambda language: (),
     ) -> None:
         self._tell = listener
-        self._models = recognisers.models
+        self._models = models
         self._model_in_use = 0
-        self._terms = recognisers.terms
+        self._terms = terms
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         patience = _LIVE_PATIENCE if sources[0].live else _RECORDING_PATIENCE
         self._translator = CaptionTranslator(listener, self._calls.put, patience)

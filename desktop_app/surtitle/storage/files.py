@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from surtitle.api import SurtitleError, cannot_open, msg, too_large
-from surtitle.api.encoding import decode
 from surtitle.storage.log import log_event
 
 
@@ -62,7 +61,3 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise cannot_open(path, error) from error
-
-
-def decode_text(content: bytes, name: str) -> str:
-    return decode(content, name).text

@@ -27,9 +27,10 @@ def find_mechanism() -> type[Mechanism]:
 
 
 def check_hotkeys() -> str:
-    """Takes no key, because a running Surtitle may hold them."""
-    mechanism = find_mechanism()
-    mechanism.check()
+    """Raises if the desktop lacks something. Takes no key, because a running Surtitle may hold them."""
+    mechanism = find_mechanism()((), lambda _: None, lambda _: None)
+    mechanism.start()
+    mechanism.close()
     return msg("{name}. {remark}", mechanism.name, mechanism.lacks)
 
 

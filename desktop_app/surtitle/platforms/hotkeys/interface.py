@@ -35,13 +35,6 @@ class Mechanism(ABC):
         self._pressed = pressed
         self._refused = refused
 
-    @classmethod
-    def check(cls) -> None:
-        """Raises SurtitleError, with the remedy, if the desktop lacks something."""
-        mechanism = cls((), lambda _: None, lambda _: None)
-        mechanism.start()
-        mechanism.close()
-
     @staticmethod
     def types_with(chord: Chord) -> bool:
         """Whether the user needs the chord to type a character."""

@@ -11,7 +11,8 @@ from functools import partial
 from pathlib import Path
 
 from surtitle.api import SurtitleError, msg
-from surtitle.storage.files import decode_text, read_limited, replacing
+from surtitle.api.encoding import decode
+from surtitle.storage.files import read_limited, replacing
 
 MOST_BYTES = 100 * 10**6
 _MOST_UNPACKED_BYTES = 500 * 10**6
@@ -32,7 +33,7 @@ def read_tables(path: Path) -> list[Table]:
         return _sheets(content, path)
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise SurtitleError("{name} is damaged, locked or in an old format. Save it as XLSX or CSV.", path.name)
-    text = decode_text(content, path.name)
+    text = decode(content, path.name).text
     if path.suffix.lower() == ".json":
         return [_json_rows(text, path)]
     try:
