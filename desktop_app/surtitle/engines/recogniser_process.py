@@ -44,8 +44,8 @@ class RecogniserProcess:
         elif self._worker.interrupted:
             raise SurtitleError("Speech recognition was stopped.")
         else:
-            failure = PluginFault if isinstance(reply, _NotImported) else SurtitleError
-            raise failure("The speech model {name} cannot start. {cause}", self._setup.model_path.name, _cause(reply))
+            told = msg("The speech model {name} cannot start. {cause}", self._setup.model_path.name, _cause(reply))
+            raise PluginFault(told) if isinstance(reply, _NotImported) else SurtitleError(told)
 
     def hear(self, hearing: Hearing) -> Heard | None:
         """None if it was abandoned. A crash costs a restart and one more try, which is on the CPU."""
