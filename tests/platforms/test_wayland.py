@@ -10,7 +10,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from surtitle.api import Box, SurtitleError
+from surtitle.api import Box, SurtitleError, errors
 from surtitle.api.speech import SAMPLE_RATE
 from surtitle.platforms.capture import open_desktop, require_display
 from surtitle.platforms.capture.wayland.pipewire import SharingStoppedError
@@ -84,6 +84,14 @@ def test_a_capture_closes_while_the_user_is_still_choosing(desktop, compositor):
     with closing(desktop.capture_window(desktop.windows()[0].id)) as capture:
         desktop.wait(0.5)
         assert capture.grab().pixels is None
+
+
+def test_closing_a_capture_reports_no_failure(desktop, monkeypatch):
+    reported = []
+    with closing(desktop.capture_window(desktop.windows()[0].id)) as capture:
+        first_picture(desktop, capture)
+        monkeypatch.setattr(errors, "failure_listeners", [reported.append])
+    assert reported == []
 
 
 def test_a_request_that_nobody_answers_gives_up(desktop, compositor):

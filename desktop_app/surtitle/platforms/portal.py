@@ -41,6 +41,7 @@ class Portal:
 
     def __init__(self, name: str) -> None:
         self._name = name
+        self._interrupted = False
         self._address = DBusAddress(_PATH, _BUS_NAME, f"{_PREFIX}.{name}")
         try:
             self._connection = open_dbus_connection(enable_fds=True, auth_timeout=_SECONDS_FOR_A_REPLY)
@@ -94,7 +95,8 @@ class Portal:
         return signal.header.fields[HeaderFields.member], signal.body
 
     def interrupt(self) -> None:
-        """Any thread may call it. The call that is waiting, and every later one, raises PortalError."""
+        """Any thread may call it. The call that is waiting, and every later one, raises InterruptedError."""
+        self._interrupted = True
         with suppress(OSError):  # Already closed.
             self._connection.sock.shutdown(socket.SHUT_RDWR)
 
@@ -126,6 +128,8 @@ class Portal:
             cause = error.data[0] if error.data else error.name
             raise PortalError("The desktop's {name} portal failed: {cause}.", self._name, cause) from error
         except OSError as error:
+            if self._interrupted:
+                raise InterruptedError from error
             raise PortalError("The connection to the desktop's portal was lost.") from error
 
 

@@ -1,7 +1,7 @@
 """Hotkeys on Wayland: the GlobalShortcuts portal. The desktop asks the user, and has the last word on the keys."""
 
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 from surtitle.api import SurtitleError, msg
 from surtitle.platforms.hotkeys.chords import FUNCTION_KEYS, Chord
@@ -23,22 +23,20 @@ class PortalHotkeys(Mechanism):
                 "This desktop offers programs no hotkeys. "
                 "In its keyboard settings, give a key to the command “surtitle --do snapshot”."
             ) from error
-        self._closed = False
         self._thread = threading.Thread(target=self._serve, name="hotkeys", daemon=True)
         self._thread.start()
 
     def close(self) -> None:
-        self._closed = True
         self._portal.interrupt()
         self._thread.join()
 
     def _serve(self) -> None:
-        with closing(self._portal):
+        with closing(self._portal), suppress(InterruptedError):
             try:
                 if self._hotkeys:
                     self._listen(self._bind())
             except PortalError as error:
-                for hotkey in () if self._closed else self._hotkeys:
+                for hotkey in self._hotkeys:
                     self._refused(Refusal(hotkey, str(error)))
 
     def _bind(self) -> str:

@@ -32,6 +32,7 @@ class VideoStream:
         self._library = library = libpipewire.load()
         self._latest = latest
         self._format: spa.VideoFormat | None = None
+        self._closing = False
         self._hook = libpipewire.Hook()
         self._events = libpipewire.StreamEvents(
             state_changed=libpipewire.STATE_CHANGED(self._reporting(self._on_state)),
@@ -58,6 +59,7 @@ class VideoStream:
             self._cleanup = cleanup.pop_all()
 
     def close(self) -> None:
+        self._closing = True
         self._cleanup.close()
 
     def _reporting(self, handler: Callable[..., None]) -> Callable[..., None]:
@@ -74,7 +76,7 @@ class VideoStream:
     def _on_state(self, old: int, new: int, error: bytes | None) -> None:
         if new == _STATE_ERROR and self._format is None:
             raise SurtitleError("PipeWire cannot send the picture: {cause}.", (error or b"").decode(errors="replace"))
-        if new in (_STATE_ERROR, _STATE_UNCONNECTED):
+        if new in (_STATE_ERROR, _STATE_UNCONNECTED) and not self._closing:
             raise SharingStoppedError
 
     def _on_parameter(self, parameter: int, pod: int | None) -> None:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from enum import IntFlag
 
 from surtitle.api import SurtitleError, msg
@@ -42,7 +42,7 @@ class ScreenCast:
 
     def _run(self, sources: Sources, token: str | None, keep_token: Callable[[str], None]) -> None:
         try:
-            with closing(self._portal) as portal:
+            with closing(self._portal) as portal, suppress(InterruptedError):
                 session = portal.create_session()
                 portal.request("SelectSources", "o", session, options=self._wishes(sources, token))
                 granted = portal.request("Start", "os", session, "")
