@@ -91,3 +91,16 @@ def test_a_late_listener_gets_the_meeting_so_far_and_then_the_rest(core, run_unt
     finals = [each for each in late if isinstance(each, Caption) and each.final]
     assert on_joining[:2] == [Listening(), finals[0]] and late[-1] == Ended()
     assert finals == captioning.transcript.captions and "Haus" in finals[1].translation.text
+
+
+def test_an_unexpected_fault_at_the_start_ends_the_captions(core, run_until, home, tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(5, "Input/output error")
+
+    install_whisper(home)
+    notices = []
+    core.services.noticed.subscribe(notices.append)
+    monkeypatch.setattr(core.services, "recogniser", fail)
+    core.captioning.start(write_wav(tmp_path / "call.wav", script(1)))
+    run_until(lambda: not core.captioning.stage)
+    assert [notice.message for notice in notices] == ["Input/output error."]

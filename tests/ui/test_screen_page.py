@@ -67,7 +67,7 @@ def test_nothing_waits_for_ocr_but_quitting(page, core, ocr, qtbot, slow_at, cha
 def test_a_camera_is_opened_again_only_once_it_is_closed(page, core, desktop, wait_to_read, qtbot):
     log, may_close = [], threading.Event()
     desktop.close = lambda: (may_close.wait(30), log.append("closed"))
-    page.chooser.chosen.emit(lambda wake, notify: log.append("opened") or desktop)
+    core.slides.start(lambda wake, notify: log.append("opened") or desktop)
     wait_to_read("Guten Morgen")
     core.services.save(target="fr")
     qtbot.wait(500)

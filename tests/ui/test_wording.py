@@ -178,3 +178,11 @@ def test_a_folder_named_documents_keeps_its_name(home_with_starter, open_window,
     stored = {"interface_language": "zh", "document_folder": str(tmp_path / "Documents")}
     (home_with_starter / "settings.json").write_text(json.dumps(stored))
     assert {"文档", "在 Documents 中"} <= set(shown_texts(open_window()))
+
+
+def test_languages_are_listed_by_their_chinese_sound(home, open_window):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text('{"interface_language": "zh"}')
+    box = open_window().languages.target
+    places = [box.findText(name) for name in ("阿拉伯语", "德语", "法语", "日语", "英语")]
+    assert places == sorted(places) and -1 not in places

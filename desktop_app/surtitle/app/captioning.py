@@ -54,7 +54,8 @@ class Captioning:
         self.state_changed = Emitter[()]()
         self.languages_changed = Emitter[list[str]]()
         """The codes of those that a device's sound is translated into."""
-        self.troubled = Emitter[Trouble]()
+        self.heard = Emitter[CaptionEvent]()
+        """Each session's events, on the main thread."""
         self._seconds = 0.0
         self._stopped_at = math.inf
         self._last_chosen: Path | None = None
@@ -178,13 +179,13 @@ class Captioning:
             case Trouble():
                 others = [each for each in self.troubles if each != event.message]
                 self.troubles = others if event.over else [*others, event.message]
-                self.troubled.emit(event)
             case Notice():
                 self._services.noticed.emit(event)
             case Ended():
                 for message in self.troubles:
                     self._on_event(Trouble(message, over=True))
                 self._end(event.problem or (None if self.transcript and self.transcript.captions else NO_SPEECH))
+        self.heard.emit(event)
 
     def _end(self, notice: Notice | None = None) -> None:
         self.live = None

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from surtitle.api import SurtitleError, join_with, msg
 from surtitle.app.services import Services
-from surtitle.app.speeds import known_speeds
 from surtitle.engines.recogniser_process import whisper_has_gpu
 from surtitle.engines.translator_process import usable_gpus
 from surtitle.models.catalogue import (
@@ -112,7 +111,7 @@ def list_reading_packs(services: Services) -> list[ReadingRow]:
 
 def _rows(services: Services, hardware: Hardware, kind: Kind, usual: Model | None) -> Iterator[ModelRow]:
     entries, installed = entries_of(kind), {model.id: model for model in services.store.installed(kind)}
-    speeds, results = known_speeds(services), services.self_tests.all()
+    speeds, results = services.speeds.all(), services.self_tests.all()
     recommended = hardware.recommended, speech_model_for(hardware)
     for model in (installed | entries).values():
         entry, local = entries.get(model.id), installed.get(model.id)

@@ -50,6 +50,8 @@ class Services:
         self.store = ModelStore(self.paths.data)
         self.self_tests = JsonTable(self.paths.self_tests, "models", SelfTestResult)
         """By the model's fingerprint."""
+        self.speeds = JsonTable(self.paths.speeds, "speeds", float)
+        """Tokens a second for one sequence, by the model's fingerprint."""
         self.glossary = GlossaryStore(self.paths.glossary, notify)
         self.memory = MemoryStore(self.paths.memory, notify)
         self.decks = DeckStore(self.paths.decks, notify)
@@ -167,15 +169,9 @@ class Services:
         if config.setup.server or isinstance(config.model, PluginModel):
             return None
         family, size = config.model.family, config.model.path.stat().st_size
-        smaller = [
-            model
-            for model in self.store.installed()
-            if model.entry
-            and model.path.stat().st_size < 0.7 * size
-            and not model.family.pairs
-            and model.family.languages in ("all", family.languages)
-        ]
-        return self.config_for(min(smaller, key=lambda model: model.path.stat().st_size)) if smaller else None
+        alike = (each for each in self.store.installed() if each.family.languages in ("all", family.languages))
+        smaller = [each for each in alike if each.entry and not each.family.pairs and each.size < 0.7 * size]
+        return self.config_for(min(smaller, key=lambda each: each.size)) if smaller else None
 
     def ocr(self) -> "Ocr":
         from surtitle.screen.reader import Ocr

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
-from surtitle.api import Notice, SurtitleError, msg
+from surtitle.api import Notice, SurtitleError, labelled, msg
 from surtitle.api.errors import notice_for
 from surtitle.app.batch import command_of, open_batch
 from surtitle.app.choices import config_named, use_glossary
@@ -20,40 +20,35 @@ from surtitle.models.catalogue import CatalogueModel
 from surtitle.models.languages import language_named
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import LanguagePair, Translation
-from surtitle.translation.service import TranslationService
 
 
 def serve(parent: Parent) -> None:
     os.environ.setdefault("QT_LOGGING_RULES", "qt.text.font.db=false")
-    calls = _Calls()
+    notices: list[Notice] = []
+    services, calls = Services(notices.append), None
     parent.send(None)
     for choices, name, *arguments in iter(parent.receive, None):
         try:
-            calls.start(*choices)
+            calls = calls or _Calls(services, *choices)
             result, error = getattr(calls, name)(*arguments), None
         except Exception as failure:
             result, error = None, notice_for(failure).message
-        parent.send(Reply(result, error, calls.take_remarks()))
-    calls.close()
+        remarks = [notices.pop(0).message for _ in range(len(notices))]
+        parent.send(Reply(result, error, list(dict.fromkeys(remarks))))
+    if calls:
+        calls.close()
+    services.close()
 
 
 class _Calls:
-    def __init__(self) -> None:
-        self._notices: list[Notice] = []
-        self._services = Services(self._notices.append)
-        self._started: TranslationService | None = None
-        self._command = ""
-
-    def start(self, model: str | None, glossary: Path | None) -> None:
-        if self._started:
-            return
-        services = self._services
+    def __init__(self, services: Services, model: str | None, glossary: Path | None) -> None:
         use_glossary(services, glossary)
         if not (model or services.settings.use_server or services.usual_model()):
             raise SurtitleError("No translation model is installed yet. `surtitle models list` shows what to get.")
         config = config_named(services, model, None, _refuse_to_fetch)
-        self._command = command_of(config.model, glossary)
-        self._started = self._services.start_translation(config)
+        self._services, self._command = services, command_of(config.model, glossary)
+        self._service = services.start_translation(config)
+        self.close = self._service.close
 
     def text(self, target: str, source: str | None, text: str) -> str:
         lines = translate_text(self._service, text, self._pair(source, target)).in_order()
@@ -89,21 +84,8 @@ class _Calls:
         assert job and job.output
         flagged = [msg("{n:,} passage(s) flagged by the checks.", job.flagged)] if job.flagged else []
         for remark in (*job.report, *flagged):
-            self._remark(f"{path.name}: {remark}")
+            self._services.notify(Notice(labelled(path.name, remark)))
         return job.output
-
-    def take_remarks(self) -> list[str]:
-        return list(dict.fromkeys([self._notices.pop(0).message for _ in range(len(self._notices))]))
-
-    def close(self) -> None:
-        if self._started:
-            self._started.close()
-        self._services.close()
-
-    @property
-    def _service(self) -> TranslationService:
-        assert self._started
-        return self._started
 
     def _pair(self, source: str | None, target: str) -> LanguagePair:
         pair = LanguagePair(source_named(source), language_named(target))
@@ -112,18 +94,15 @@ class _Calls:
 
     def _judge(self, translations: Sequence[Translation]) -> None:
         """Raises if something needed translating and nothing was. Lesser trouble becomes remarks."""
-        wanted = [each for each in translations if not each.segment.left_alone]
-        errors = [each.error for each in wanted if each.error]
-        if all_failed(wanted):
+        errors = [each.error for each in translations if each.error and not each.segment.left_alone]
+        if all_failed(translations):
             raise SurtitleError(errors[0].message)
-        self._notices += errors
-        for each in wanted:
+        for error in errors:
+            self._services.notify(error)
+        for each in translations:
             for finding in each.result.findings:
-                if finding.severity is not Severity.MINOR:
-                    self._remark(f"“{each.segment.text[:40]}”: {finding.message}")
-
-    def _remark(self, message: str) -> None:
-        self._notices.append(Notice(message))
+                if finding.severity is not Severity.MINOR and not each.segment.left_alone:
+                    self._services.notify(Notice(labelled(f"“{each.segment.text[:40]}”", finding.message)))
 
 
 def _refuse_to_fetch(model: CatalogueModel) -> NoReturn:

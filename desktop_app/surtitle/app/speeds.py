@@ -1,6 +1,5 @@
 """Measures how fast each installed model writes on this machine, and keeps the figures."""
 
-import json
 import threading
 import time
 from contextlib import closing, suppress
@@ -11,29 +10,17 @@ from surtitle.api import EngineSetup, Job, Notice, Prompt, SurtitleError
 from surtitle.app.services import Services
 from surtitle.engines.translator_process import Command, EngineEvent, EngineProcess, Ready, Stopped
 from surtitle.models.store import Model
-from surtitle.storage.files import write_atomically
 from surtitle.translation.scheduler import SECONDS_TO_LOAD, SECONDS_UNTIL_HUNG
 
-_VERSION = 1
 _TOKENS = 25
 _LINE = "We opened two new offices in the north of the country."
 _LINES, _LINE_TOKENS, _ROUNDS = 3, 12, 3
 
 
-def known_speeds(services: Services) -> dict[str, float]:
-    """Tokens a second for one sequence, by the model's fingerprint. They can always be measured again."""
-    try:
-        stored = json.loads(services.paths.speeds.read_bytes())
-        return {key: float(speed) for key, speed in stored["speeds"].items()} if stored["version"] == _VERSION else {}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        return {}
-
-
 def measure_speed(services: Services, model: Model) -> None:
     with closing(_TimedEngine(services.engine_setup(model), threading.Event())) as engine:
         times = engine.run([Job(0, Prompt("", "Good morning."), fixed_length=_TOKENS)])
-    speeds = known_speeds(services) | {model.fingerprint: (_TOKENS - 1) / max(1e-6, times[-1] - times[0])}
-    write_atomically(services.paths.speeds, json.dumps({"version": _VERSION, "speeds": speeds}).encode())
+    services.speeds.keep(model.fingerprint, (_TOKENS - 1) / max(1e-6, times[-1] - times[0]))
 
 
 def time_devices(setup: EngineSetup, stop: threading.Event) -> tuple[float, float]:

@@ -13,10 +13,10 @@ import typer
 from surtitle.api import Notice, SurtitleError
 from surtitle.app.captions import NO_SPEECH, LiveCaptions, find_speech_model, open_sources, require_spoken
 from surtitle.app.choices import use_glossary
-from surtitle.app.services import Services, require_pair
+from surtitle.app.services import Services
 from surtitle.cli import options
 from surtitle.cli.console import tell
-from surtitle.cli.options import UsageError, config_for_pair, install, target_languages
+from surtitle.cli.options import UsageError, choose_config, install, target_languages
 from surtitle.cli.printer import Printer
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Listening, Removed, Trouble
 from surtitle.speech.export import export_transcript, format_of, transcript_as
@@ -56,9 +56,7 @@ def captions(
     with ExitStack() as stack:
         service = None
         if translate:
-            config = config_for_pair(services, pairs[0], model, server, glossary)
-            for pair in pairs:
-                require_pair(config.model, pair)
+            config = choose_config(services, model, server, glossary, *pairs)
             service = stack.enter_context(closing(services.start_translation(config)))
             service.load()
         else:

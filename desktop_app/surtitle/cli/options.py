@@ -80,23 +80,24 @@ def install(services: Services, entry: CatalogueModel, licence_accepted: bool = 
     if model := services.store.find(entry.id, entry.kind):
         return model
     if entry.restriction and not licence_accepted:
-        terms = entry.terms_for(entry.name)
-        if not (sys.stdin.isatty() and typer.confirm(f"{terms} Accept it?", err=True)):
-            raise SurtitleError(f"{terms} To accept it: surtitle models get {entry.id} --accept-licence")
+        confirm(entry.terms_for(entry.name), f"To accept it: surtitle models get {entry.id} --accept-licence")
     if entry.family.pairs:
         tell(Notice(f"{entry.name} translates {entry.coverage}."))
     with testing_new_models(services), download_progress(entry.name) as progress:
         return services.fetch(entry, progress)
 
 
-def choose_config(services: Services, name: str | None, server: str | None, glossary: Path | None) -> EngineConfig:
-    use_glossary(services, glossary)
-    return config_named(services, name, server, partial(install, services))
+def confirm(statement: str, otherwise: str) -> None:
+    if not (sys.stdin.isatty() and typer.confirm(f"{statement} Accept it?", err=True)):
+        raise SurtitleError(f"{statement} {otherwise}")
 
 
-def config_for_pair(
-    services: Services, pair: LanguagePair, name: str | None, server: str | None, glossary: Path | None
+def choose_config(
+    services: Services, name: str | None, server: str | None, glossary: Path | None, *pairs: LanguagePair
 ) -> EngineConfig:
-    config = choose_config(services, name, server, glossary)
-    require_pair(config.model, pair)
+    """It must translate the `pairs`."""
+    use_glossary(services, glossary)
+    config = config_named(services, name, server, partial(install, services))
+    for pair in pairs:
+        require_pair(config.model, pair)
     return config

@@ -11,6 +11,7 @@ import typer
 from surtitle.api import Notice, SurtitleError
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
+from surtitle.cli.options import confirm
 from surtitle.cli.self_test import testing_new_models
 from surtitle.models.catalogue import find_entry
 from surtitle.models.store import Progress
@@ -56,18 +57,13 @@ def import_(
     if signer and signer.casefold() != offer.signer:
         raise SurtitleError(f"{file.name} is signed with the key {offer.signer}, not with {signer}.")
     if not offer.trusted and not signer:
-        _ask(offer.warning, f"--signer {offer.signer}")
+        confirm(offer.warning, f"To accept it, add --signer {offer.signer}")
     if offer.terms and not accept_licence:
-        _ask(offer.terms, "--accept-licence")
+        confirm(offer.terms, "To accept it, add --accept-licence")
     with testing_new_models(services):
         with progress_bar(f"Reading {file.name}") as progress:
             outcome = import_pack(services, offer, progress)
         tell(Notice(outcome))
-
-
-def _ask(statement: str, option: str) -> None:
-    if not (sys.stdin.isatty() and typer.confirm(f"{statement} Accept it?", err=True)):
-        raise SurtitleError(f"{statement} To accept it, add {option}")
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,15 +12,12 @@ from surtitle.app.services import Services
 from surtitle.app.text import all_failed
 from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
-from surtitle.cli.options import UsageError, choose_config, config_for_pair
+from surtitle.cli.options import UsageError, choose_config
 from surtitle.models.catalogue import STARTER
 from surtitle.models.languages import find_language
 from surtitle.platforms.capture import has_display
-from surtitle.translation.segments import LanguagePair, Translation
+from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import EngineConfig
-
-if TYPE_CHECKING:
-    from surtitle.screen.pictures import ReadPicture
 
 _UNTRANSLATED = "[not translated] "
 
@@ -55,10 +52,8 @@ def image(
         blocks = services.picture_reader(pair.source)(pixels).blocks
         rows = [{"box": block.box, "source": block.text, "translation": block.text} for block in blocks]
     else:
-        config = config_for_pair(services, pair, model, server, glossary)
-        picture, translations = _translate(services, config, pair, pixels, output)
-        rows = [{"box": block.box, **each.as_json()} for block, each in zip(picture.blocks, translations, strict=True)]
-        failed = all_failed(translations)
+        config = choose_config(services, model, server, glossary, pair)
+        rows, failed = _translate(services, config, pair, pixels, output)
     if as_json:
         print_json({"blocks": rows})
     elif not output:
@@ -66,8 +61,7 @@ def image(
             print(f"{_UNTRANSLATED if row.get('error') else ''}{row['translation']}")
     if not rows:
         tell(Notice(f"No text was found in {file.name}."))
-    if failed:
-        raise typer.Exit(1)
+    raise typer.Exit(failed)
 
 
 def demo(
@@ -93,18 +87,19 @@ def demo(
         raise typer.Exit(run_overlay(services, chosen, pair, notice=notice))
     start_painting()
     slide = to_pixels(draw_svg(SLIDES[0]))
-    _, translations = _translate(services, chosen, pair, slide, output or Path("surtitle-demo.png"))
-    if all_failed(translations):
-        raise typer.Exit(1)
+    _, failed = _translate(services, chosen, pair, slide, output or Path("surtitle-demo.png"))
+    raise typer.Exit(failed)
 
 
 def _translate(
     services: Services, config: EngineConfig, pair: LanguagePair, pixels: Pixels, output: Path | None
-) -> tuple["ReadPicture", list[Translation]]:
+) -> tuple[list[dict[str, object]], bool]:
+    """Returns a row for each block, and whether all failed."""
     from surtitle.app.pictures import translate_picture
 
     with closing(services.start_translation(config)) as service:
         picture, translations = translate_picture(services, service, pair, pixels, output)
     if output and not all_failed(translations):
         tell(Notice(f"Wrote {output.absolute()}"))
-    return picture, translations
+    rows = [{"box": block.box, **each.as_json()} for block, each in zip(picture.blocks, translations, strict=True)]
+    return rows, all_failed(translations)

@@ -15,7 +15,7 @@ from surtitle.app.services import Services
 from surtitle.app.text import one_line, translate_text
 from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
-from surtitle.cli.options import config_for_pair
+from surtitle.cli.options import choose_config
 from surtitle.translation.plain_text import MOST_CHARACTERS, lines_of
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import Scope, Translation
@@ -36,7 +36,7 @@ def text(
     """Translate text."""
     services = Services(tell)
     pair = services.pair(source, target)
-    config = config_for_pair(services, pair, model, server, glossary)
+    config = choose_config(services, model, server, glossary, pair)
     errors: set[Notice] = set()
     scope, earlier, number = Scope(), list[str](), 0
     with closing(services.start_translation(config)) as service:

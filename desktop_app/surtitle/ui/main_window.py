@@ -31,7 +31,7 @@ from surtitle.app.core import Core
 from surtitle.app.desktop import Actions
 from surtitle.models.catalogue import STARTER
 from surtitle.platforms.permissions import settings_url
-from surtitle.speech.events import Trouble
+from surtitle.speech.events import CaptionEvent, Trouble
 from surtitle.ui.banners import Banners
 from surtitle.ui.captions.sign import RecordingSign
 from surtitle.ui.file_dialogs import ask_for_file
@@ -46,7 +46,7 @@ from surtitle.ui.pages.models.page import ModelsPage
 from surtitle.ui.pages.screen import ScreenPage
 from surtitle.ui.pages.settings import SettingsPage
 from surtitle.ui.pages.text import TextPage
-from surtitle.ui.parts import LARGE, SELECTED_ITEM, column, holding, icon, named, row
+from surtitle.ui.parts import LARGE, SELECTED_ITEM, W, column, holding, icon, named, row
 from surtitle.ui.server_sign import ServerSign
 from surtitle.ui.status_line import StatusLine
 from surtitle.ui.translator_question import TranslatorQuestion
@@ -69,31 +69,23 @@ class MainWindow(QMainWindow):
         self.resize(980, 640)
         restore_place(self, "main", services)
         self.hotkeys = Hotkeys(services)
-        self.screen_page = ScreenPage(services, translator, core.slides)
-        self.captions_page = CaptionsPage(services, translator, captioning)
-        self.documents_page = DocumentsPage(services, translator, core.documents)
-        self.text_page = TextPage(services, translator)
-        self.glossary_page = glossary.GlossaryPage(services, translator)
-        self.memory_page = MemoryPage(services, translator)
-        self.models_page = ModelsPage(services, translator, models, self._choose_model_file)
-        self.settings_page = SettingsPage(services, translator, self.hotkeys)
-        self._pages: dict[str, QWidget] = {
-            msg("Screen"): self.screen_page,
-            msg("Captions"): self.captions_page,
-            msg("Documents"): self.documents_page,
-            msg("Text"): self.text_page,
-            msg("Glossary"): self.glossary_page,
-            msg("Memory"): self.memory_page,
-            msg("Models"): self.models_page,
-            msg("Settings"): self.settings_page,
-        }
+        self._pages: dict[str, QWidget] = {}
+        self._sidebar, self.stack = _sidebar(), QStackedWidget()
         self._first_run = FirstRunCard(models, self._choose_model_file)
-        self.stack = QStackedWidget()
-        for page in (self._first_run, *self._pages.values()):
-            self.stack.addWidget(page)
+        self.stack.addWidget(self._first_run)
+        add = self._add_page
+        self.screen_page = add(msg("Screen"), ScreenPage(services, translator, core.slides))
+        self.captions_page = add(msg("Captions"), CaptionsPage(services, translator, captioning))
+        self.documents_page = add(msg("Documents"), DocumentsPage(services, translator, core.documents))
+        self.text_page = add(msg("Text"), TextPage(services, translator))
+        self.glossary_page = add(msg("Glossary"), glossary.GlossaryPage(services, translator))
+        self.memory_page = add(msg("Memory"), MemoryPage(services, translator))
+        self.models_page = add(msg("Models"), ModelsPage(services, translator, models, self._choose_model_file))
+        self.settings_page = add(msg("Settings"), SettingsPage(services, translator, self.hotkeys))
+        self._sidebar.setCurrentRow(0)
+        self._sidebar.currentRowChanged.connect(self._show_current_page)
         self.stack.currentChanged.connect(self._fit_the_page)
         self._fit_the_page()
-        self._sidebar = self._make_sidebar()
         self.languages = LanguageBar(services, translator)
         self.banners = Banners()
         self._about_the_model: set[str] = set()
@@ -112,9 +104,11 @@ class MainWindow(QMainWindow):
         TranslatorQuestion(
             services, translator, models, self.banners, self.remedies_for, self.languages.target.showPopup
         )
-        captioning.troubled.subscribe(self._on_trouble)
+        captioning.heard.subscribe(self._show_trouble)
         translator.changed.subscribe(self._show_current_page)
-        translator.changed.subscribe(lambda: self.server_sign.mark(translator.service and translator.service.server))
+        translator.changed.subscribe(
+            lambda: self.server_sign.mark(translator.service.server if translator.service else None)
+        )
         if services.usual_model():
             self.stack.setCurrentWidget(self.screen_page)
         QTimer.singleShot(0, self, translator.load)
@@ -202,22 +196,12 @@ class MainWindow(QMainWindow):
         self.show_page("Documents")
         self.documents_page.take(paths)
 
-    def _make_sidebar(self) -> QListWidget:
-        sidebar = named(QListWidget(), msg("Pages"))
-        sidebar.setFixedWidth(160)
-        sidebar.setFrameShape(QFrame.Shape.NoFrame)
-        sidebar.setIconSize(QSize(20, 20))
-        sidebar.setStyleSheet(
-            "QListWidget { padding: 22px 0 0 12px; outline: 0; background: transparent }"
-            "QListWidget::item { padding: 7px; border: 2px solid transparent; border-radius: 6px }"
-            "QListWidget::item:focus { border-color: palette(text) }" + SELECTED_ITEM
-        )
-        for number, name in enumerate(self._pages, 1):
-            sidebar.addItem(QListWidgetItem(icon(name.lower()), localised(name)))
-            QShortcut(QKeySequence(f"Ctrl+{number}"), self).activated.connect(lambda name=name: self.show_page(name))
-        sidebar.setCurrentRow(0)
-        sidebar.currentRowChanged.connect(self._show_current_page)
-        return sidebar
+    def _add_page(self, name: str, page: W) -> W:
+        self._pages[name] = page
+        self.stack.addWidget(page)
+        self._sidebar.addItem(QListWidgetItem(icon(name.lower()), localised(name)))
+        QShortcut(QKeySequence(f"Ctrl+{len(self._pages)}"), self).activated.connect(lambda: self.show_page(name))
+        return page
 
     def _current_page(self) -> QWidget:
         return list(self._pages.values())[self._sidebar.currentRow()]
@@ -236,8 +220,9 @@ class MainWindow(QMainWindow):
             policy = QSizePolicy.Policy.Preferred if page is self.stack.currentWidget() else QSizePolicy.Policy.Ignored
             page.setSizePolicy(policy, policy)
 
-    def _on_trouble(self, trouble: Trouble) -> None:
-        (self.banners.dismiss if trouble.over else self.banners.add)(trouble.message)
+    def _show_trouble(self, event: CaptionEvent) -> None:
+        if isinstance(event, Trouble):
+            (self.banners.dismiss if event.over else self.banners.add)(event.message)
 
     def _on_notice(self, notice: Notice) -> None:
         self.banners.add(notice.message, self.remedies_for(notice))
@@ -257,3 +242,16 @@ class MainWindow(QMainWindow):
 
     def _choose_model_file(self) -> None:
         ask_for_file(self, msg("Choose a model file"), self.core.models.add, msg("Models (*.gguf)"))
+
+
+def _sidebar() -> QListWidget:
+    sidebar = named(QListWidget(), msg("Pages"))
+    sidebar.setFixedWidth(160)
+    sidebar.setFrameShape(QFrame.Shape.NoFrame)
+    sidebar.setIconSize(QSize(20, 20))
+    sidebar.setStyleSheet(
+        "QListWidget { padding: 22px 0 0 12px; outline: 0; background: transparent }"
+        "QListWidget::item { padding: 7px; border: 2px solid transparent; border-radius: 6px }"
+        "QListWidget::item:focus { border-color: palette(text) }" + SELECTED_ITEM
+    )
+    return sidebar

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from surtitle.app.background import Background
 from surtitle.ui.wording import localised
 from surtitle_resources import FOLDER
 
@@ -30,6 +31,7 @@ STRETCH = None
 SELECTED_ITEM = "QListWidget::item:selected { background: palette(highlight); color: palette(highlighted-text) }"
 """The colours that a selected icon is tinted for. Windows's own are paler."""
 Part = QWidget | QLayout | None
+T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
 
 _MILLISECONDS_TO_VANISH = 400
@@ -43,6 +45,18 @@ class Page(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.shown.emit()
+
+    def reloader(
+        self, background: Background, load: Callable[[], T], show: Callable[[T], object]
+    ) -> Callable[[], None]:
+        """It loads each time that the page appears, and for each call of the result while the page shows."""
+
+        def reload() -> None:
+            if self.isVisible():
+                background.run(load, show)
+
+        self.shown.connect(reload)
+        return reload
 
 
 def _laid_out(

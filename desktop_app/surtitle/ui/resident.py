@@ -103,12 +103,11 @@ class Resident(QObject):
     def _perform(self, action: str) -> None:
         self._answer_until = time.monotonic() + _SECONDS_TO_ANSWER_A_KEY
         translator, captioning = self._core.translator, self._core.captioning
-        if translator.service or (action == Action.CAPTIONS and captioning.stage):
+        if not (translator.service or (action == Action.CAPTIONS and captioning.stage)):
+            self._window.present()
+        # The captions ask for themselves. A toggle that waited behind a recording would stop it as it began.
+        if translator.service or action == Action.CAPTIONS:
             self._actions[action]()
-            return
-        self._window.present()
-        if action == Action.CAPTIONS:  # A toggle that waited behind a recording would stop it as it began.
-            captioning.start()
         else:
             translator.service_for_pair(self._actions[action])
 

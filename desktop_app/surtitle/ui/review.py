@@ -25,9 +25,9 @@ class Details(QWidget):
         self.notes = label()
         self.editor = named(QLineEdit(maxLength=10**7), msg("Correction"))
         self.editor.setMinimumHeight(32)
-        self.editor.returnPressed.connect(self._save_edit)
         self._choices = QWidget()
-        save = button(msg("Save as a correction"), self._save_edit)
+        save = button(msg("Save as a correction"), lambda: self._correct(self.editor.text()))
+        self.editor.returnPressed.connect(save.click)
         self._layout = column(self.notes, self._choices, row(self.editor, save), spacing=SMALL)
         self.setLayout(self._layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -56,9 +56,6 @@ class Details(QWidget):
         text = label(on_lines(candidate.text, sentences(candidate.reason, confidence)))
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         return row(button(msg("Use this"), lambda: self._correct(candidate.text)), text, grows=text)
-
-    def _save_edit(self) -> None:
-        self._correct(self.editor.text())
 
     def _correct(self, text: str) -> None:
         if self._translation and text.strip():

@@ -42,7 +42,7 @@ class TranslatorQuestion:
         self._banners.dismiss(self._shown)
         if not translator.waiting or translator.can_translate:
             return
-        question, answers = self._about(translator.service.model) if translator.service else self._about_a_model()
+        question, answers = self._about(translator.service.model if translator.service else None)
         self._shown = on_lines(question, *self._remarks())
         self._services.asked.emit(self._shown, answers)
         self._banners.pin(self._shown, translator.stop_waiting)
@@ -59,10 +59,9 @@ class TranslatorQuestion:
             remarks.append(msg("Surtitle carries on when {model} has been downloaded.", models.coming_translator.name))
         return remarks
 
-    def _about_a_model(self) -> tuple[str, _Answers]:
-        return msg("Translating needs a model."), self._other_models(Fix.USE_STARTER, Fix.USE_FILE)
-
-    def _about(self, model: Model) -> tuple[str, _Answers]:
+    def _about(self, model: Model | None) -> tuple[str, _Answers]:
+        if model is None:
+            return msg("Translating needs a model."), self._other_models(Fix.USE_STARTER, Fix.USE_FILE)
         services, translator, family = self._services, self._translator, model.family
         target, refusal = translator.target, refusal_of(model, translator.pair)
         if target and family.writes(target):

@@ -2939,6 +2939,10 @@
       <translation>语音模型不认识“{name}”。</translation>
     </message>
     <message>
+      <source>The speech model {name} cannot start. {cause}</source>
+      <translation>语音模型 {name} 无法启动。{cause}</translation>
+    </message>
+    <message>
       <source>The tags for screen readers could not be kept. The new text can still be read aloud.</source>
       <translation>供屏幕阅读器使用的标签未能保留。新的文字仍可朗读。</translation>
     </message>
@@ -3216,7 +3220,7 @@
     </message>
     <message>
       <source>Tokens a second</source>
-      <translation>每秒词元数</translation>
+      <translation>词元/秒</translation>
     </message>
     <message>
       <source>Traditional Chinese</source>
@@ -3309,6 +3313,10 @@
     <message>
       <source>Translation of the selected passage</source>
       <translation>所选段落的译文</translation>
+    </message>
+    <message>
+      <source>Translation options</source>
+      <translation>翻译选项</translation>
     </message>
     <message>
       <source>Translations</source>

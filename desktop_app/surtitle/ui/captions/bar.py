@@ -19,9 +19,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from surtitle.api import msg, on_lines
 from surtitle.app.captioning import Captioning
-from surtitle.app.captions import LiveCaptions
 from surtitle.app.desktop import DesktopServices
-from surtitle.speech.events import Caption, CaptionEvent, Ended, Listening, Removed
+from surtitle.speech.events import Caption, CaptionEvent, Ended, Listening, Removed, Trouble
 from surtitle.ui.captions.lane import Lane
 from surtitle.ui.captions.sign import RED
 from surtitle.ui.overlay.window import FLOATING, bring_up
@@ -69,9 +68,9 @@ class CaptionBar(QWidget):
         self._timer = QTimer(self, interval=200)
         self._timer.timeout.connect(self._roll)
         services.settings_changed.subscribe(self._on_settings)
-        captioning.began.subscribe(self._follow)
+        captioning.began.subscribe(lambda _: setattr(self, "_status", msg("Starting…")))
         captioning.languages_changed.subscribe(self.present)
-        captioning.troubled.subscribe(lambda _: setattr(self, "_status", on_lines(*captioning.troubles)))
+        captioning.heard.subscribe(self._on_event)
 
     def present(self, targets: list[str]) -> None:
         """Starts afresh, with a lane for each language. Without any, it shows the spoken words."""
@@ -211,10 +210,6 @@ class CaptionBar(QWidget):
             bring_up(self)  # A show that goes fullscreen, or the slide overlay, may have come over it.
         self.update()
 
-    def _follow(self, live: LiveCaptions) -> None:
-        self._status = msg("Starting…")
-        live.subscribe(self._services.background.to(self._on_event))
-
     def _on_event(self, event: CaptionEvent) -> None:
         match event:
             case Caption():
@@ -223,6 +218,8 @@ class CaptionBar(QWidget):
                 self.remove(event.id)
             case Listening():
                 self._status = msg("Listening…")
+            case Trouble():
+                self._status = on_lines(*self._captioning.troubles)
             case Ended():
                 self.dismiss()
 

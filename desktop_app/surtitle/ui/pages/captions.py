@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QComboBox, QProgressBar, QStackedWidget
 
 from surtitle.api import Notice, msg, on_lines
 from surtitle.app.captioning import Captioning
-from surtitle.app.captions import LiveCaptions
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.speech.events import Caption, CaptionEvent, Level, Removed, Speaker
@@ -72,11 +71,12 @@ class CaptionsPage(Page):
         starting = row(self._start, label(msg("Listen to"), wrap=False), self._source, STRETCH, self._recording)
         bottom = row(self.meetings, *self._for_transcript, self._delete)
         self.setLayout(column(top, starting, options, self._body, self.corrections, bottom, grows=self._body))
-        self.shown.connect(self._list_meetings)
+        self._list_meetings = self.reloader(services.background, captioning.store.meetings, self._show_meetings)
         self.search.textChanged.connect(self.view.search)
         self.view.itemSelectionChanged.connect(self._on_selection)
         captioning.state_changed.subscribe(self._on_state)
-        captioning.began.subscribe(self._follow)
+        captioning.began.subscribe(lambda _: self._present(captioning.transcript))
+        captioning.heard.subscribe(self._on_event)
         every(self, _SECONDS_BETWEEN_SAVES, captioning.catch_up)
         self._present(None)
 
@@ -98,10 +98,6 @@ class CaptionsPage(Page):
             for meter in self.meters.values():
                 meter.hide()
             self._list_meetings()
-
-    def _follow(self, live: LiveCaptions) -> None:
-        self._present(self.captioning.transcript)
-        live.subscribe(self._services.background.to(self._on_event))
 
     def _on_event(self, event: CaptionEvent) -> None:
         match event:
@@ -134,39 +130,28 @@ class CaptionsPage(Page):
         self._delete.setEnabled(transcript is not None and not self.captioning.stage)
         self._list_meetings()
 
-    def _list_meetings(self) -> None:
-        def fill(meetings: list[Meeting]) -> None:
-            self.meetings.clear()
-            for meeting in meetings:
-                self.meetings.addItem(localised(meeting.name), meeting)
-            shown = self._transcript and self._transcript.meeting
-            self.meetings.setCurrentIndex(meetings.index(shown) if shown in meetings else -1)
-
-        if self.isVisible():
-            self._services.background.run(self.captioning.store.meetings, fill)
+    def _show_meetings(self, meetings: list[Meeting]) -> None:
+        self.meetings.clear()
+        for meeting in meetings:
+            self.meetings.addItem(localised(meeting.name), meeting)
+        shown = self._transcript and self._transcript.meeting
+        self.meetings.setCurrentIndex(meetings.index(shown) if shown in meetings else -1)
 
     def _reopen(self, meeting: Meeting) -> None:
-        services = self._services
-        load = partial(Transcript, self.captioning.store, meeting.title, services.notify, meeting)
-
-        def present(transcript: Transcript) -> None:
-            if not self.captioning.live:
-                self._present(transcript)
-
-        services.background.run(load, present)
+        load = partial(Transcript, self.captioning.store, meeting.title, self._services.notify, meeting)
+        self._services.background.run(
+            load, lambda transcript: None if self.captioning.live else self._present(transcript)
+        )
 
     def _ask_to_delete(self) -> None:
-        services, doomed = self._services, self._transcript
-        assert doomed
+        def on_deleted(_: None) -> None:
+            if self._transcript is doomed:
+                self._present(None)
+            self._list_meetings()
 
-        def delete() -> None:
-            services.background.run(
-                doomed.delete, lambda _: self._present(None) if self._transcript is doomed else self._list_meetings()
-            )
-
-        services.asked.emit(
-            msg("Delete “{meeting}” for good?", doomed.meeting.name), {msg("Delete the transcript"): delete}
-        )
+        if doomed := self._transcript:
+            answers = {msg("Delete the transcript"): partial(self._services.background.run, doomed.delete, on_deleted)}
+            self._services.asked.emit(msg("Delete “{meeting}” for good?", doomed.meeting.name), answers)
 
 
 def _meter(speaker: Speaker) -> QProgressBar:

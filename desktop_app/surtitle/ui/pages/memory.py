@@ -100,15 +100,10 @@ class MemoryPage(Page):
     def _ask_to_clear(self) -> None:
         def clear() -> None:
             service = self._translator.service
-            if service:
-                service.forget().result()
-            else:
-                self._store.clear()
+            self._run(lambda: service.forget().result() if service else self._store.clear())
 
-        self._services.asked.emit(
-            msg("Forget all machine translations? Your corrections stay."),
-            {msg("Forget them"): lambda: self._run(clear)},
-        )
+        question = msg("Forget all machine translations? Your corrections stay.")
+        self._services.asked.emit(question, {msg("Forget them"): clear})
 
 
 def _cells(entry: Entry) -> tuple[str, ...]:

@@ -28,12 +28,8 @@ class ScreenPage(QStackedWidget):
         self._overlay: Overlay | None = None
         self.demo: DeckWindow | None = None
         self.mirror: MirrorWindow | None = None
-        self.chooser = SourceChooser(services)
-        self.chooser.chosen.connect(lambda source: slides.start(source))
-        self.chooser.regions_wanted.connect(self._pick_regions)
+        self.chooser = SourceChooser(services, slides, self._show_demo, self.open_image)
         self.chooser.sources.currentRowChanged.connect(self._on_selection)
-        self.chooser.demo_wanted.connect(self._show_demo)
-        self.chooser.image_chosen.connect(self.open_image)
         self.picture = PictureView(services, translator)
         self.picture.closed.connect(lambda: self.setCurrentWidget(self.chooser))
         self.addWidget(self.chooser)
@@ -72,10 +68,6 @@ class ScreenPage(QStackedWidget):
     def _on_selection(self) -> None:
         if not self._slides.live:
             self._slides.last_source = self.chooser.sources.choice
-
-    def _pick_regions(self) -> None:
-        if self._slides.service_for(self._pick_regions):
-            self.chooser.pick_regions()
 
     def _show_demo(self) -> None:
         from surtitle.ui.demo_window import DeckWindow

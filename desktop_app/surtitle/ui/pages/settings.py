@@ -51,7 +51,7 @@ class SettingsPage(QScrollArea):
                 (msg("Login"), self._login),
             ],
             msg("Hotkeys"): [*zip(DESCRIPTIONS.values(), self._hotkey_fields, strict=True), ("", hotkey_note)],
-            msg("Translation"): [
+            msg("Translation options"): [
                 (msg("Style"), fields.text(services, "style", msg("For example: formal, or plain and friendly"), 200)),
                 (msg("Standing notes"), fields.text(services, "notes", example, 600)),
                 (msg("Context"), switch("use_context", msg("Show the model the topic and the last three segments"))),

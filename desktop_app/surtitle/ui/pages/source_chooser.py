@@ -1,14 +1,16 @@
 """The first view of the Screen page: every way to name a source."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from surtitle.api import Box, Notice, msg
 from surtitle.app.desktop import DesktopServices
+from surtitle.app.slide_translation import SlideTranslation
 from surtitle.ui import fields
 from surtitle.ui.file_dialogs import ask_for_file
 from surtitle.ui.pages.source_list import SourceList
@@ -23,15 +25,15 @@ _IMAGES = msg("Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff)")
 
 
 class SourceChooser(QWidget):
-    chosen = Signal(object)
-    """A Source."""
-    regions_wanted = Signal()
-    demo_wanted = Signal()
-    image_chosen = Signal(Path)
-
-    def __init__(self, services: DesktopServices) -> None:
+    def __init__(
+        self,
+        services: DesktopServices,
+        slides: SlideTranslation,
+        show_demo: Callable[[], None],
+        open_image: Callable[[Path], None],
+    ) -> None:
         super().__init__()
-        self._services = services
+        self._services, self._slides = services, slides
         self.sources = SourceList(services)
         self.sources.itemActivated.connect(self.choose_selected)
         self.sources.desktop_known.connect(self._suit_the_desktop)
@@ -42,23 +44,24 @@ class SourceChooser(QWidget):
         self._translate = button(msg("Translate"), self.choose_selected, main=True)
         self._share = button(msg("Choose what to share…"), self.choose_selected, main=True)
         self._share.hide()
-        regions = button(msg("Select regions…"), self.regions_wanted.emit)
+        regions = button(msg("Select regions…"), self._pick_regions)
         self._camera = button(msg("Use a camera"), self._offer_cameras)
-        choose_image = partial(ask_for_file, self, msg("Open an image"), self.image_chosen.emit, _IMAGES)
+        choose_image = partial(ask_for_file, self, msg("Open an image"), open_image, _IMAGES)
         image = button(msg("Open an image…"), choose_image)
         title = heading(msg("Translate what is on your screen"))
         title.setWordWrap(False)
-        top = row(title, STRETCH, button(msg("Try the demo"), self.demo_wanted.emit))
+        top = row(title, STRETCH, button(msg("Try the demo"), show_demo))
         buttons = row(self._translate, self._share, regions, image, self._camera, STRETCH)
         self.setLayout(column(top, self._advice, self.sources, self.mirrored, buttons, STRETCH, grows=self.sources))
 
     def choose_selected(self) -> None:
         if choice := self.sources.choice:
-            self.chosen.emit(choice)
+            self._slides.start(choice)
 
-    def pick_regions(self) -> None:
-        self.window().hide()
-        QTimer.singleShot(_MILLISECONDS_TO_HIDE, self._show_picker)
+    def _pick_regions(self) -> None:
+        if self._slides.service_for(self._pick_regions):
+            self.window().hide()
+            QTimer.singleShot(_MILLISECONDS_TO_HIDE, self, self._show_picker)
 
     def _suit_the_desktop(self, allows_overlay: bool, picks_source_itself: bool) -> None:
         self.mirrored.setVisible(allows_overlay)
@@ -87,7 +90,7 @@ class SourceChooser(QWidget):
     def _choose_camera(self, camera: "Device") -> None:
         from surtitle.screen.camera.capture import CameraCapture
 
-        self.chosen.emit(partial(CameraCapture, camera))
+        self._slides.start(partial(CameraCapture, camera))
 
     def _show_picker(self) -> None:
         from surtitle.ui.region_picker import RegionPicker, freeze_screens
@@ -104,6 +107,6 @@ class SourceChooser(QWidget):
         self.window().show()
         if regions:
             self._services.save(regions=tuple(map(tuple, regions)))
-            self.chosen.emit([Box(*region) for region in regions])
+            self._slides.start([Box(*region) for region in regions])
             # It would hide what the user has just chosen to read.
             self.window().showMinimized()

@@ -39,7 +39,7 @@ class Snapshots(QObject):
 
     def warm_up(self) -> None:
         """Loads the capture code, which would otherwise delay the first snapshot. That one reports any failure."""
-        self._services.background.run(lambda: open_desktop().close(), lambda _: None, lambda _: None)
+        self._services.background.run(lambda: open_desktop().close(), on_failure=lambda _: None)
 
     def take(self) -> None:
         if not self._picking and self._can_translate(partial(step_aside, self.take)):

@@ -8,6 +8,7 @@ from surtitle.app.model_library import ModelLibrary
 from surtitle.app.model_list import READING_HEADINGS, ReadingRow, list_reading_packs
 from surtitle.ui.parts import MEDIUM, STRETCH, Page, button, column, label, row
 from surtitle.ui.table import Table
+from surtitle.ui.wording import sort_key
 
 
 class ReadingTab(Page):
@@ -25,16 +26,12 @@ class ReadingTab(Page):
         self._enable_buttons()
         self.table.chosen.connect(self._enable_buttons)
         self.table.activated.connect(self._install_selected)
-        self.shown.connect(self._refresh)
+        self._refresh = self.reloader(services.background, partial(list_reading_packs, services), self._fill)
         models.changed.subscribe(self._refresh)
-
-    def _refresh(self) -> None:
-        if self.isVisible():
-            self._services.background.run(lambda: list_reading_packs(self._services), self._fill)
 
     def _fill(self, rows: list[ReadingRow]) -> None:
         current = self.table.currentIndex().row()
-        self.table.fill(rows)
+        self.table.fill(sorted(rows, key=lambda each: sort_key(each.entry.coverage)))
         self.table.selectRow(max(0, current))
         self._enable_buttons()
 

@@ -36,8 +36,7 @@ class TransferTab(Page):
         buttons = row(self._export, button(msg("Import a pack…"), import_), STRETCH, self._total)
         self.setLayout(column(label(about), self.contents, buttons, margin=MEDIUM))
         self.contents.itemChanged.connect(self._add_up)
-        self.shown.connect(self._refresh)
-        models.changed.subscribe(self._refresh)
+        models.changed.subscribe(self.reloader(services.background, partial(exportable, services), self._fill))
 
     def offer(self, path: Path) -> None:
         self._services.background.run(lambda: examine_pack(self._services, path), self._ask)
@@ -53,10 +52,6 @@ class TransferTab(Page):
     def _ticked(self) -> list[Model]:
         states = (self.contents.item(index).checkState() for index in range(self.contents.count()))
         return [each for each, state in zip(self._installed, states, strict=True) if state is Qt.CheckState.Checked]
-
-    def _refresh(self) -> None:
-        if self.isVisible():
-            self._services.background.run(lambda: exportable(self._services), self._fill)
 
     def _fill(self, installed: list[Model]) -> None:
         if installed != self._installed:
