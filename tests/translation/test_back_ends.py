@@ -11,6 +11,7 @@ from surtitle.engines.translator_process import EngineProcess, Stopped
 from surtitle.models.families import FAMILIES
 from surtitle.models.store import Model
 from surtitle.translation import load_monitor
+from surtitle.translation.context import History
 from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.glossary.terms import Term
 from surtitle.translation.memory.store import Entry, MemoryStore
@@ -229,3 +230,17 @@ def test_two_real_models(starter, tmp_path):
         assert (first.quick, first.final) == (True, False) and "Haus" in first.text and "12" in first.text
         assert (final.quick, final.final, final.cached) == (False, True, False) and (final.withheld or not final.error)
         assert [each.translation for each in memory.search()] in ([], [final.text])
+
+
+def test_a_fault_while_answering_equal_texts_leaves_nobody_waiting(pair, monkeypatch):
+    monkeypatch.setattr(History, "add", lambda *_: 1 / 0)
+    pair.start(HeldEngine(), saying(GERMAN)).service.submit([segment(), segment()], pair.events.put)
+    assert [pair.next()[1], pair.next()[1], pair.rest()] == ["final", "final", []]
+
+
+def test_the_quick_one_is_closed_though_the_main_one_cannot_be(pair):
+    closed = []
+    pair.start(HeldEngine()).ask()
+    wait_for(lambda: pair.quick.jobs and pair.main.jobs)
+    pair.main.close, pair.quick.close = lambda: 1 / 0, lambda: closed.append("quick")
+    assert (pair.rest(), closed) == ([(SOURCE, "final")], ["quick"])

@@ -111,6 +111,10 @@ class Dispatcher:
         self.fail(self.requests, cause)
         self.scheduler.fail(cause)
 
+    def close(self, cause: Notice) -> None:
+        self.abort(cause)
+        self.scheduler.unload()
+
     def work(self) -> float | None:
         """Returns how long it can be left alone."""
         more = self._take_some()
@@ -188,8 +192,8 @@ class Dispatcher:
         if isinstance(outcome, Notice):
             self.fail([request.segment for request in self._tasks[key][1]], outcome)
             return
-        task, waiting = self._tasks.pop(key)
-        for request in waiting:
+        task, waiting = self._tasks[key]
+        for request in waiting.copy():
             segment = request.segment
             # Equal texts share a task, though each has spans and anchors of its own.
             result = outcome if segment is task.segment else segment.restored(task.segment.stored(outcome))
@@ -200,12 +204,12 @@ class Dispatcher:
                 self.monitor.note_wait(request.asked_at)
 
     def _answer(self, request: _Request, translation: Translation) -> None:
-        del self.requests[request.segment]
         segment = request.segment
+        self.cancel([segment])
+        request.listener(translation)
         is_sound = not (translation.error or any(translation.result.faults) or segment.provisional)
         if is_sound and translation.text != segment.text and len(segment.text) < _LONGEST_TURN:
             self._history.add(segment, (_words(segment.text), _words(translation.text)))
-        request.listener(translation)
 
 
 def _words(text: str) -> str:

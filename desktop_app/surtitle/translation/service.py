@@ -214,9 +214,7 @@ class TranslationService:
 
     def _finish(self) -> None:
         self._finished = True
-        for each in self._back_ends:
-            each.abort(_STOPPED)
-            each.scheduler.unload()
+        self._on_each(lambda each: each.close(_STOPPED))
 
     def _serve(self) -> None:
         patience: float | None = None
@@ -243,8 +241,7 @@ class TranslationService:
             failure = notice_for(error)
         if back_end is self._quick and (failure or back_end.scheduler.state.failed):
             self._quick = None
-            back_end.abort(_STOPPED)
-            back_end.scheduler.unload()
+            back_end.close(_STOPPED)
             self._notify(Notice(msg("{model} has failed, so Surtitle carries on without it.", back_end.model.name)))
         elif back_end is self._main and failure:
             self._notify(failure)
