@@ -50,9 +50,9 @@ def _tokens_with_stand_ins(markup: Markup, wording: str) -> list[str]:
             free = free[: match.start()] + "\0" * len(words) + free[match.end() :]
     tokens, position = [], 0
     for start, (end, mark) in sorted(found.items()):
-        tokens += [*_TOKEN.findall(wording[position:start]), mark]
+        tokens += [*_TOKEN.findall(markup.escaped(wording[position:start])), mark]
         position = end
-    return tokens + _TOKEN.findall(wording[position:])
+    return tokens + _TOKEN.findall(markup.escaped(wording[position:]))
 
 
 def _aligned(old: list[str], new: list[str]) -> list[tuple[int, int]]:

@@ -15,6 +15,7 @@ _LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]+"
 _WORD = regex.compile(rf"[{UNSPACED}--\p{{P}}]|{_LETTERS}(?:(?<=\d)[.,:'’\s](?=\d){_LETTERS})*", regex.V1)
 _ENDING = regex.compile(r"[\p{P}\s]*$")
 _RECOGNISABLE = 62
+_SINGLE = Kind.LITERAL, Kind.NOTE
 
 Range = tuple[int, int]
 
@@ -62,8 +63,8 @@ def repair_marks(text: str, source: str, marked: MarkedText, phrases: Mapping[st
     findings = []
     for key in MARK.findall(source):
         mark = marked.marks[key]
-        if key not in text and mark.kind in (Kind.LITERAL, Kind.NOTE):
-            text = _insert(text, source, key, as_a_word=mark.kind is Kind.LITERAL)
+        if key not in text and mark.kind in _SINGLE:
+            text = _insert(text, source, key, marked)
             if mark.kind is Kind.LITERAL:
                 message = msg("The model left out “{spelling}”, so it was put back by position.", mark.spelling)
                 findings.append(Finding("mark", Severity.MINOR, message, mark.spelling, mark.spelling))
@@ -73,9 +74,8 @@ def repair_marks(text: str, source: str, marked: MarkedText, phrases: Mapping[st
         inside = source[source.index(opener) + 1 : source.index(closer)]
         placed = [(text.index(one), text.index(other)) for one, other in marked.pairs_in(text)]
         span = _find_phrase(text, [words, phrases.get(opener, "")], source.index(opener) / len(source))
-        anchors = [
-            text.index(key) for key in MARK.findall(inside) if key in text and marked.marks[key].kind is Kind.LITERAL
-        ]
+        held = (key for key in MARK.findall(inside) if marked.marks[key].kind is Kind.LITERAL or not words)
+        anchors = [text.index(key) for key in held if key in text]
         if anchors:
             span = min(*anchors, (span or anchors)[0]), max(max(anchors) + 1, span[1] if span else 0)
         if span is None and mark.kind is Kind.EMPHASIS and words:
@@ -92,8 +92,13 @@ def repair_marks(text: str, source: str, marked: MarkedText, phrases: Mapping[st
     return text, findings
 
 
-def _insert(text: str, source: str, key: str, as_a_word: bool) -> str:
-    index = source.index(key)
+def _insert(text: str, source: str, key: str, marked: MarkedText) -> str:
+    index, as_a_word = source.index(key), marked.marks[key].kind is Kind.LITERAL
+    # A note stays with the field or the note that it touches.
+    for other, side in (source[index - 1 : index], 1), (source[index + 1 : index + 2], 0):
+        if not as_a_word and other in marked.marks and other in text and marked.marks[other].kind in _SINGLE:
+            position = text.index(other) + side
+            return text[:position] + key + text[position:]
     ending = _ENDING.search(text)
     if not _WORD.search(source, index) and ending:
         position = len(text) if index == len(source) - 1 else ending.start()
@@ -102,7 +107,7 @@ def _insert(text: str, source: str, key: str, as_a_word: bool) -> str:
         position = min(ends, key=lambda end: abs(end / max(1, len(text)) - index / len(source)))
     if position == 0:
         return key + " " * as_a_word + text
-    return text[:position] + " " * (as_a_word or source[index - 1 : index] == " ") + key + text[position:]
+    return text[:position] + " " * (as_a_word or MARK.sub("", source[:index]).endswith(" ")) + key + text[position:]
 
 
 def _find_phrase(text: str, phrases: list[str], expected: float) -> Range | None:

@@ -8,11 +8,11 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import count
+from itertools import count, zip_longest
 
 import regex
 
-from surtitle.api.documents import Content
+from surtitle.api.documents import Content, Span
 from surtitle.layout.text import UNSPACED
 from surtitle.translation.prose import ADDRESS
 from surtitle.translation.styled_text import Edge, Token, flattened, plain
@@ -40,10 +40,13 @@ _ANY_MARK = regex.compile(
       | {MARK.pattern}""",
     regex.VERBOSE,
 )
-_TAG_AS_A_WORD = regex.compile(r"(?<![^\s(“\"'])(?!<code>)(?:</?[A-Za-z]\w*>)+(?![^\s.,;:!?)”])")
+_TAG_AS_A_WORD = regex.compile(
+    rf"(?<![^\s(“\"'{_STAND_IN}])(?!<code>)(?:</?[A-Za-z]\w*>)+(?![^\s.,;:!?)”{_STAND_IN}])"
+)
 _ANY_MARK_IN_STYLED_TEXT = regex.compile(f"{_TAG_AS_A_WORD.pattern} | {_ANY_MARK.pattern}", regex.VERBOSE)
 # A key or encoded data, as a rule. A model would spend minutes on copying it, and get it wrong.
 _LONG_RUN = regex.compile(rf"[^\s{UNSPACED}\p{{Hangul}}\U000f0000-\U000ffffd]{{200,}}")
+_SPACES = regex.compile(r"(?<=\w)[ \t]+(?=\w)")
 
 
 class Kind(Enum):
@@ -81,8 +84,9 @@ class MarkedText:
 
     def tokens(self, text: str) -> Iterator[Token]:
         """With each mark as it was given."""
-        for index, piece in enumerate(regex.split(f"({MARK.pattern})", text)):
-            yield from self.marks[piece].tokens if piece in self.marks else [] if index % 2 else [piece]
+        for words, key in zip_longest(MARK.split(text), MARK.findall(text)):
+            yield words
+            yield from self.marks[key].tokens if key in self.marks else ()
 
     def spelled(self, text: str) -> str:
         return plain(self.tokens(text))
@@ -141,8 +145,8 @@ def find_marks(source: str | Content) -> MarkedText:
         if not isinstance(token, str):
             parts[len(text)], token = token, _STAND_IN
         text += token
-    marks: dict[str, Mark] = {}
-    long_runs: list[str] = []
+    marked = MarkedText("", has_typed_tags=is_styled and bool(_TAG_AS_A_WORD.search(text)))
+    marks = marked.marks
     keys = map(chr, count(_FIRST))
     opened: list[tuple[object, str, Kind]] = []
 
@@ -166,8 +170,11 @@ def find_marks(source: str | Content) -> MarkedText:
         # Until its partner turns up, half a pair is just something to carry along.
         marks[key] = Mark(Kind.LITERAL if is_a_word else Kind.NOTE, tokens)
         depth = next((index for index in reversed(range(len(opened))[-50:]) if opened[index][0] == name), None)
-        if depth is not None and closes:
-            _, opener, kind = opened[depth]
+        partner = opened[depth:] if depth is not None and closes else []
+        marked.has_typed_tags |= bool(partner) and kind is Kind.TYPED
+        # What was typed gives way to a span that it would cross.
+        if partner and not any(isinstance(other, Span) and not isinstance(name, Span) for other, _, _ in partner):
+            _, opener, kind = partner[0]
             del opened[depth:]
             marks[opener], marks[key] = Mark(kind, marks[opener].tokens, key), Mark(kind, tokens)
         elif opens:
@@ -178,10 +185,9 @@ def find_marks(source: str | Content) -> MarkedText:
         if len(marks) >= _MOST_MARKS:
             return found[0]
         marks[key := next(keys)] = Mark(Kind.LITERAL, [found[0]])
-        long_runs.extend([found[0]] * any(map(str.isalpha, found[0])))
+        marked.long_runs.extend([found[0]] * any(map(str.isalpha, found[0])))
         return key
 
     words = _LONG_RUN.sub(take_run, (_ANY_MARK_IN_STYLED_TEXT if is_styled else _ANY_MARK).sub(take, text))
-    words = regex.sub(r"(?<=\w)[ \t]+(?=\w)", " ", unicodedata.normalize("NFC", words))
-    typed = any(mark.kind is Kind.TYPED for mark in marks.values()) or (is_styled and _TAG_AS_A_WORD.search(text))
-    return MarkedText(words, marks, long_runs, bool(typed))
+    marked.text = _SPACES.sub(" ", unicodedata.normalize("NFC", words))
+    return marked

@@ -1,7 +1,8 @@
 """The form in which the memory and saved jobs store styled text. Translation itself takes `Content`.
 
 <g1>…</g1> is emphasis, <a2>…</a2> an essential span, <x3/> something without words, and {4} something in a word's
-place. Numbers start afresh in each passage, so that equal text gives equal strings.
+place. Numbers start afresh in each passage, so that equal text gives equal strings. Where a person types
+such a mark into a translation, an invisible word joiner inside it keeps it text.
 """
 
 import re
@@ -14,6 +15,8 @@ from surtitle.translation.styled_text import Edge, Part, Token, flattened, joine
 
 MARK = re.compile(r"(</?[ga][0-9]+>|<x[0-9]+/>|\{[0-9]+\})")
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
+_JOINER = "\u2060"
+_ESCAPED = re.compile(rf"(?<=[<{{]){_JOINER}")
 
 
 class Markup:
@@ -37,7 +40,7 @@ class Markup:
             unused[part].append(mark)
         for token in flattened(content):
             if isinstance(token, str):
-                text += MARK.sub(lambda found: (unused[found[0]] or [found[0]]).pop(), token)
+                text += MARK.sub(lambda found: (unused[found[0]] or [self.escaped(found[0])]).pop(), token)
             elif isinstance(token, Edge) and not token.opens:
                 text += closers.pop()
             else:
@@ -61,6 +64,13 @@ class Markup:
     def plain(self, text: str) -> str:
         """`text`, which is this passage or its translation, as a reader sees it."""
         return plain(self._tokens(text, dict(self.parts)))
+
+    def escaped(self, typed: str) -> str:
+        def escape(found: re.Match[str]) -> str:
+            mark = found[0]
+            return mark[0] + _JOINER + mark[1:] if mark[0] == "<" or mark in self.parts else mark
+
+        return MARK.sub(escape, typed)
 
     @property
     def prose(self) -> str:
@@ -91,7 +101,7 @@ class Markup:
         """Takes from `unused` each mark that it meets. Unknown and repeated tags are dropped."""
         for index, piece in enumerate(MARK.split(text)):
             if index % 2 == 0 or (piece.startswith("{") and piece not in self.parts):
-                yield piece
+                yield _ESCAPED.sub("", piece)
             elif piece in unused:
                 yield unused.pop(piece)
             elif piece.startswith("</") and isinstance(start := self.parts.get(f"<{piece[2:]}"), Edge):

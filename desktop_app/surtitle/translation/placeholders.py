@@ -36,14 +36,15 @@ class PromptText:
         answer = _TAG.sub(lambda tag: tags.pop(f"<{tag[1]}s{tag[2]}>", ""), answer)
         if not left:
             return answer
-        codes = "|".join(regex.sub(r"\d", r" ?\g<0>", code, count=1) for code in left)
+        codes = "|".join(regex.sub(r"\d", r" ?\g<0>", regex.escape(code), count=1) for code in left)
 
         def fill(found: regex.Match[str]) -> str:
             code = found[0].upper().replace(" ", "")
             meaning = self.placeholders[code]
             return left.pop(code, "") if MARK.match(meaning) else meaning
 
-        return regex.sub(rf"(?<![A-Za-z0-9])(?:{codes})(?!\d)", fill, answer, flags=regex.IGNORECASE)
+        # A code in braces may touch a word.
+        return regex.sub(rf"(?<![A-Za-z0-9](?=\w))(?:{codes})(?!(?<=\d)\d)", fill, answer, flags=regex.IGNORECASE)
 
 
 def for_prompt(
@@ -51,8 +52,10 @@ def for_prompt(
 ) -> PromptText:
     """`prefix` begins each placeholder. Without one, literals go in as they are."""
     shown = PromptText()
-    codes = _free_codes(prefix, piece)
-    for number, (opener, closer) in enumerate(marked.pairs_in(piece) if with_tags else (), 1):
+    codes = _free_codes(f"{prefix}%d", piece) if prefix else _free_codes("{%d}", marked.spelled(piece))
+    pairs = marked.pairs_in(piece) if with_tags else ()
+    worded = (pair for pair in pairs if marked.unmarked(piece[piece.index(pair[0]) : piece.index(pair[1])]).strip())
+    for number, (opener, closer) in enumerate(worded, 1):
         shown.tags |= {f"<s{number}>": opener, f"</s{number}>": closer}
     tag_for = {key: tag for tag, key in shown.tags.items()}
     spans = [(match.start, match.end, match.wording) for match in forced]
@@ -71,13 +74,11 @@ def for_prompt(
         glued = _ALPHANUMERIC.match(shown.text[-1:]), _ALPHANUMERIC.match(piece[end : end + 1])
         mark = marked.marks.get(meaning)
         if mark is None or mark.kind is Kind.LITERAL:
-            code = next(codes) if prefix else marked.spelled(meaning)
-            if not prefix and mark and isinstance(mark.tokens[0], Anchor):  # Its own words would be translated.
-                code = f"{{{len(shown.verbatim) + 1}}}"
-            if prefix:
-                shown.placeholders[code] = meaning
-            elif mark:
-                shown.verbatim.append((code, meaning))
+            if prefix or (mark and isinstance(mark.tokens[0], Anchor)):  # An anchor's own words would be translated.
+                shown.placeholders[code := next(codes)] = meaning
+            else:
+                code = marked.spelled(meaning)
+                shown.verbatim += [(code, meaning)] if mark else []
             shown.text += " " * bool(glued[0]) + code + " " * bool(glued[1])
         else:
             shown.text += tag_for.get(meaning, " " if all(glued) and mark.kind is Kind.NOTE else "")
@@ -85,6 +86,6 @@ def for_prompt(
     return shown
 
 
-def _free_codes(prefix: str, text: str) -> Iterator[str]:
-    taken = set(regex.findall(rf"{prefix}\d+", text.upper().replace(" ", "")))
-    return (code for number in count(1) if (code := f"{prefix}{number}") not in taken)
+def _free_codes(pattern: str, text: str) -> Iterator[str]:
+    taken = set(regex.findall(regex.escape(pattern).replace("%d", r"\d+"), text.upper().replace(" ", "")))
+    return (code for number in count(1) if (code := pattern % number) not in taken)
