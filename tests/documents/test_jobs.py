@@ -315,7 +315,7 @@ def test_a_review_opens_while_another_file_of_its_kind_is_being_read(runner, wri
         opening.join(30)
         yield [Speech(0, 1, HOUSE)] * len(reviews), 9
 
-    runner.opener.forget()
+    runner.forget()
     assert run(with_ears(runner, recording), write("b.mp3", "!recording")).state is State.DONE
 
 

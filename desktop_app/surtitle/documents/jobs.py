@@ -138,18 +138,18 @@ class Progress:
         return msg("{stage}, about {hours} h {minutes} min left", self.stage, *divmod(minutes, 60))
 
 
+@dataclass(frozen=True)
 class Pace:
     """Judges the time left by the work done since it was made."""
 
-    def __init__(self, stage: str, done: float) -> None:
-        self._stage = stage
-        self._done_before = done
-        self._started = time.monotonic()
+    stage: str
+    done_before: float
+    started: float = field(default_factory=time.monotonic)
 
     def at(self, done: float, total: float) -> Progress:
-        seconds, gained, total = time.monotonic() - self._started, done - self._done_before, max(total, done, 1)
+        seconds, gained, total = time.monotonic() - self.started, done - self.done_before, max(total, done, 1)
         known = seconds > _SECONDS_TO_JUDGE_THE_PACE and gained > 0
-        return Progress(self._stage, done / total, seconds * (total - done) / gained if known else None)
+        return Progress(self.stage, done / total, seconds * (total - done) / gained if known else None)
 
 
 class Interrupted(Exception):

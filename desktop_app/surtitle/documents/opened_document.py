@@ -1,16 +1,14 @@
 """An opened file, with its passages and their stored form."""
 
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 
-from surtitle.api import Pixels, SurtitleError, msg
+from surtitle.api import Pixels, msg
 from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source
-from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, inside_plugin, require_a_format
-from surtitle.documents.jobs import FileJob, Lines, Progress
-from surtitle.documents.readings import Readers, Readings
-from surtitle.documents.store import JobStore
+from surtitle.documents.formats import inside_plugin
+from surtitle.documents.jobs import Lines
+from surtitle.documents.readings import Readings
 from surtitle.engines.plugins import Plugins
 from surtitle.layout.likeness import without_marker
 from surtitle.translation.markup import Markup
@@ -35,43 +33,15 @@ class OpenedDocument:
         ]
 
 
-@dataclass
-class Opener:
-    """Keeps the last file, so that it is read once for all its targets."""
-
-    store: JobStore
-    plugins: Plugins
-    readers: Readers
-    stop: threading.Event
-    on_progress: Callable[[Progress], None]
-    _kept: dict[object, OpenedDocument] = field(default_factory=dict)
-
-    def open(self, job: FileJob, password: str | None) -> OpenedDocument:
-        order = job.order
-        require_a_format(order.path, self.plugins)
-        digest = checked_digest(order.path)
-        if order.deck and order.path.suffix.lower() not in DECK_SUFFIXES:
-            raise SurtitleError("{name} is not a deck. Prepare takes a PPTX or PDF file.", order.path.name)
-        # The overlay must read a deck without its password.
-        self.store.set_password(job, None if order.deck else password)
-        key = order.path, digest, order.source, order.columns, order.deck, password
-        if key not in self._kept:
-            self.forget()
-            with inside_plugin(order.path):
-                self._kept[key] = self._read(job, digest, password)
-        return self._kept[key]
-
-    def forget(self) -> None:
-        self._kept = {}
-
-    def _read(self, job: FileJob, digest: str, password: str | None) -> OpenedDocument:
-        order, readings = job.order, Readings(job, digest, self.store, self.readers, self.stop, self.on_progress)
+def read_document(readings: Readings, plugins: Plugins, password: str | None) -> OpenedDocument:
+    order = readings.job.order
+    with inside_plugin(order.path):
         source = Source(order.path, password, order.columns, readings.read_picture, readings.hear)
-        document = self.plugins.open_document(source)
+        document = plugins.open_document(source)
         passages = list(_seen_by_an_audience(document, readings.read_picture)) if order.deck else document.passages
         markups = list(map(cache(Markup), (each.content for each in passages)))
         omissions, is_locked = tuple(document.omissions), password is not None
-        return OpenedDocument(document, digest, passages, markups, omissions, is_locked, readings.has_listened)
+        return OpenedDocument(document, readings.digest, passages, markups, omissions, is_locked, readings.has_listened)
 
 
 def _seen_by_an_audience(document: Document, read_picture: Callable[[Pixels], Picture]) -> Iterator[Passage]:

@@ -2,8 +2,8 @@
 
 import itertools
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from surtitle.api import SurtitleError
@@ -59,28 +59,12 @@ def require_room(job: FileJob, others: Iterable[FileJob]) -> str:
     return digest
 
 
-@contextmanager
-def scratch_for(job: FileJob) -> Iterator[Path]:
-    """Becomes the output in one step, if the block succeeds. Its name is the job's, so a kill leaves no second one."""
-    assert job.output
-    scratch = _scratch(job.output, job)
-    with explaining_write_errors(job.output):
-        try:
-            scratch.parent.mkdir(parents=True, exist_ok=True)
-            scratch.write_bytes(b"")
-            yield scratch
-            with scratch.open("rb+") as file:
-                os.fsync(file.fileno())
-            scratch.replace(job.output)
-        finally:
-            clear_scratch(job)
+def scratch_name(job: FileJob) -> str:
+    """The same at each try, so that a kill leaves no second file."""
+    return f".surtitle-{job.id}.tmp"
 
 
 def clear_scratch(job: FileJob) -> None:
     if job.output:
         with suppress(OSError):
-            _scratch(job.output, job).unlink()
-
-
-def _scratch(output: Path, job: FileJob) -> Path:
-    return output.with_name(f".surtitle-{job.id}.tmp")
+            job.output.with_name(scratch_name(job)).unlink()

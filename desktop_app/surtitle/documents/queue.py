@@ -177,7 +177,7 @@ class JobQueue:
                     self.running = job.id, Progress("Starting", job.fraction)
                     return job, self._service
                 if not job:
-                    self._runner.opener.forget()
+                    self._runner.forget()
                 self._changed.wait(_SECONDS_BETWEEN_CLAIMS if self._not_before else None)
         return None
 

@@ -10,7 +10,7 @@ from contextlib import closing
 from dataclasses import asdict, astuple, dataclass
 from itertools import starmap
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -20,19 +20,17 @@ from surtitle.documents.jobs import FileJob, Interrupted, Pace, Progress
 from surtitle.documents.store import JobStore
 from surtitle.layout.text import Alignment, Block, Line
 
+if TYPE_CHECKING:
+    from surtitle.screen.pictures import ReadPicture
+
 _PAUSE_SECONDS = 0.3
-
-
-class WithBlocks(Protocol):
-    @property
-    def blocks(self) -> Sequence[Block]: ...
 
 
 @dataclass(frozen=True)
 class Readers:
     """The first two take the language to expect."""
 
-    picture: Callable[[Language | None], Callable[[Pixels], WithBlocks]]
+    picture: Callable[[Language | None], Callable[[Pixels], "ReadPicture"]]
     recording: Callable[
         [Path, Language | None, float, threading.Event], Generator[tuple[list[Speech], float], None, None]
     ]

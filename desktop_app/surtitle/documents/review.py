@@ -72,22 +72,19 @@ class Review(ABC):
     def _save(self, lines: Sequence[JobLine]) -> str: ...
 
 
+@dataclass(eq=False, repr=False)
 class DocumentReview(Review):
-    def __init__(
-        self,
-        job: FileJob,
-        runner: Runner,
-        password: str | None,
-        others: Sequence[FileJob],
-        on_saved: Callable[[FileJob], None],
-    ) -> None:
-        self._job = job
-        self._runner = runner
-        self._others = others
-        self._on_saved = on_saved
+    _job: FileJob
+    _runner: Runner
+    _password: str | None
+    _others: Sequence[FileJob]
+    _on_saved: Callable[[FileJob], None]
+
+    def __post_init__(self) -> None:
+        job = self._job
         self._require_the_same_original()
-        self._opened = opened = runner.opener.open(job, password)
-        self._lines = lines = runner.store.lines(job)
+        self._opened = opened = self._runner.open(job, self._password)
+        self._lines = lines = self._runner.store.lines(job)
         if any(markup.text and markup.text not in lines for markup in opened.markups):
             raise SurtitleError("The saved passages of {name} have been lost. Translate it again.", job.order.path.name)
         pairs = zip(opened.passages, opened.markups, strict=True)
@@ -126,18 +123,19 @@ class DocumentReview(Review):
             )
 
 
+@dataclass(eq=False, repr=False)
 class DeckReview(Review):
     """It needs neither the deck's file nor its job. The job, if there still is one, has the flags."""
 
-    def __init__(
-        self, deck: Deck, runner: Runner, memory: MemoryStore, job: FileJob | None, on_saved: Callable[[FileJob], None]
-    ) -> None:
-        self._deck = deck
-        self._runner = runner
-        self._memory = memory
-        self._job = job
-        self._on_saved = on_saved
-        known = runner.store.lines(job) if job else {}
+    _deck: Deck
+    _runner: Runner
+    _memory: MemoryStore
+    _job: FileJob | None
+    _on_saved: Callable[[FileJob], None]
+
+    def __post_init__(self) -> None:
+        deck, runner = self._deck, self._runner
+        known = runner.store.lines(self._job) if self._job else {}
         rows = (self._row(each, known) for each in runner.decks.lines(deck.id, deck.target))
         super().__init__(deck.name, deck.target, rows)
 

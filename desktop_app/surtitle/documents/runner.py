@@ -9,16 +9,17 @@ from contextlib import closing
 from surtitle.api import Notice, SurtitleError, labelled, msg
 from surtitle.api.documents import Omission, PasswordNeeded
 from surtitle.api.errors import notice_for
-from surtitle.documents.formats import checked_digest, digest_of, inside_plugin
+from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, digest_of, inside_plugin, require_a_format
 from surtitle.documents.jobs import FileJob, Interrupted, JobLine, Lines, Order, Pace, Progress, State
-from surtitle.documents.opened_document import OpenedDocument, Opener
-from surtitle.documents.output import NameTaken, OutputExists, clear_scratch, output_for, require_room, scratch_for
-from surtitle.documents.readings import Readers
+from surtitle.documents.opened_document import OpenedDocument, read_document
+from surtitle.documents.output import NameTaken, OutputExists, clear_scratch, output_for, require_room, scratch_name
+from surtitle.documents.readings import Readers, Readings
 from surtitle.documents.report import report_on, require_a_translation, tally
 from surtitle.documents.store import JobStore
 from surtitle.documents.translating import finished_lines, segments_of
 from surtitle.engines.plugins import Plugins
 from surtitle.storage.decks import DeckLine, DeckStore
+from surtitle.storage.files import replacing
 from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import Scope
 from surtitle.translation.service import TranslationService
@@ -42,11 +43,31 @@ class Runner:
         self.store = store
         self.decks = decks
         self.stop = threading.Event()
-        self.opener = Opener(store, plugins, readers, self.stop, self._advance)
         self.on_progress: Callable[[Progress], None] = lambda progress: None
         self.failure: Notice | None = None
         """Why the last job failed, with the remedies."""
+        self._plugins, self._readers = plugins, readers
         self._fraction = 0.0
+        self._kept: dict[object, OpenedDocument] = {}
+
+    def open(self, job: FileJob, password: str | None) -> OpenedDocument:
+        """Keeps the last file, so that it is read once for all its targets."""
+        order = job.order
+        require_a_format(order.path, self._plugins)
+        digest = checked_digest(order.path)
+        if order.deck and order.path.suffix.lower() not in DECK_SUFFIXES:
+            raise SurtitleError("{name} is not a deck. Prepare takes a PPTX or PDF file.", order.path.name)
+        # The overlay must read a deck without its password.
+        self.store.set_password(job, None if order.deck else password)
+        key = order.path, digest, order.source, order.columns, order.deck, password
+        if key not in self._kept:
+            self.forget()
+            readings = Readings(job, digest, self.store, self._readers, self.stop, self._advance)
+            self._kept[key] = read_document(readings, self._plugins, password)
+        return self._kept[key]
+
+    def forget(self) -> None:
+        self._kept = {}
 
     def run(
         self, job: FileJob, service: TranslationService, password: str | None, others: Sequence[FileJob]
@@ -81,7 +102,7 @@ class Runner:
         order, remarks = job.order, list[Omission]()
         for _ in range(_MOST_READINGS):
             self._advance(Progress("Reading", self._fraction))
-            opened = self.opener.open(job, password)
+            opened = self.open(job, password)
             if job.digest not in ("", opened.digest):
                 remarks = [Omission("", msg("The original had changed, so its new version was translated."))]
             job = self.store.update(
@@ -138,7 +159,9 @@ class Runner:
     def _write(self, job: FileJob, opened: OpenedDocument, lines: Lines, others: Sequence[FileJob]) -> list[Omission]:
         order, document = job.order, opened.document
         bilingual = order.bilingual and document.suits_bilingual
-        with scratch_for(job) as scratch:
+        assert job.output
+        with replacing(job.output, scratch_name(job)) as scratch:
+            scratch.write_bytes(b"")
             with inside_plugin(order.path, writing=True):
                 remarks = list(document.write(opened.translations(lines), order.pair.target, bilingual, scratch))
             if self.stop.is_set():

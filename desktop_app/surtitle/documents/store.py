@@ -132,14 +132,9 @@ class JobStore:
             self.save_lines(job, lines, overwrite=False)
 
     def drop_lines(self, job: FileJob, but: Iterable[str] = ()) -> None:
-        kept = set(map(self._cipher_of(job).encrypt, but))
-
-        def drop(database: Connection) -> None:
-            texts = self._database.rows("SELECT text FROM lines WHERE job = ?", (job.id,), (str,), str)
-            dropped = [(job.id, text) for text in texts if text not in kept]
-            database.executemany("DELETE FROM lines WHERE job = ? AND text = ?", dropped)
-
-        self._database.write(drop)
+        kept = json.dumps(list(map(self._cipher_of(job).encrypt, but)))
+        statement = "DELETE FROM lines WHERE job = ? AND text NOT IN (SELECT value FROM json_each(?))"
+        self._database.write(lambda database: database.execute(statement, (job.id, kept)))
 
     def reading(self, job: FileJob, key: str) -> str | None:
         """JSON, from whichever job found it."""

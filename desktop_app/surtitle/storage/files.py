@@ -26,9 +26,9 @@ def explaining_write_errors(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, scratch_name: str = "") -> Iterator[Path]:
     """Yields a scratch path that becomes `path` in one step, if the block succeeds."""
-    scratch = path.parent / f".{secrets.token_hex(6)}.tmp"
+    scratch = path.parent / (scratch_name or f".{secrets.token_hex(6)}.tmp")
     with explaining_write_errors(path):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
