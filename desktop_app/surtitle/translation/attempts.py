@@ -95,7 +95,7 @@ class Attempts:
         if (whole := self._all_terms()) is not None:
             return Result(whole)
         shown = self.first_shown
-        extras = replace(self.extras, terms=self._terms(self.matches), marks=bool(shown.tags))
+        extras = replace(self.extras, terms=_terms(self.matches), marks=bool(shown.tags))
         result = yield from self._ask(shown, extras)
         if not self.retries:
             return result
@@ -130,25 +130,17 @@ class Attempts:
     def _insist_on_terms(self, own: Result) -> Steps:
         best = own
         if self.family.has_prompt_for("terms"):
-            again = yield from self._ask(self._shown(), Extras(terms=self._terms(self.matches)), seed=2)
+            again = yield from self._ask(self._shown(), Extras(terms=_terms(self.matches)), seed=2)
             best = min(best, again, key=self._demerits)
         forced = self._missing(best)
         for prefix in self.family.placeholders:
             if missing := self._missing(best):
                 forced = [each for each in self.matches if each in missing or each in forced]
-                rest = Extras(terms=self._terms([each for each in self.matches if each not in forced]))
+                rest = Extras(terms=_terms([each for each in self.matches if each not in forced]))
                 attempt = yield from self._ask(self._shown(forced=forced, prefix=prefix), rest)
                 best = min(best, attempt, key=self._demerits)
-        flags = (
-            Finding(
-                "term",
-                Severity.MAJOR,
-                msg("The glossary's “{wording}” for “{words}” has no place here.", each.wording, each.words),
-                each.words,
-            )
-            for each in self._missing(best)
-        )
-        result = replace(best, findings=(*best.findings, *dict.fromkeys(flags)))
+        flags = dict.fromkeys(map(_left_out, self._missing(best)))
+        result = replace(best, findings=(*best.findings, *flags))
         if best is own or own.count(Severity.CRITICAL):
             return result
         terms = listed(
@@ -186,7 +178,9 @@ class Attempts:
 
     def _ask(self, shown: PromptText, extras: Extras, seed: int | None = None) -> Steps:
         prompt = self._prompt(shown.text, extras)
-        answer = yield Job(-1, prompt, seed=seed)
+        return self.judged(shown, prompt, (yield Job(-1, prompt, seed=seed)))
+
+    def judged(self, shown: PromptText, prompt: Prompt, answer: Answer) -> Result:
         text = shown.read(self.written(answer.text)).strip()
         # A lost literal is put back later, so the checks leave literals out.
         source_words, words = (MARK.sub(" ", each).strip() for each in (self.piece, text))
@@ -210,6 +204,11 @@ class Attempts:
     def _prompt(self, text: str, extras: Extras) -> Prompt:
         return build_prompt(self.family, text, self.source, self.target, extras)
 
-    @staticmethod
-    def _terms(matches: Sequence[Match]) -> tuple[tuple[str, str], ...]:
-        return tuple(dict.fromkeys((match.words, match.wording) for match in matches))
+
+def _terms(matches: Sequence[Match]) -> tuple[tuple[str, str], ...]:
+    return tuple(dict.fromkeys((match.words, match.wording) for match in matches))
+
+
+def _left_out(match: Match) -> Finding:
+    message = msg("The glossary's “{wording}” for “{words}” has no place here.", match.wording, match.words)
+    return Finding("term", Severity.MAJOR, message, match.words)

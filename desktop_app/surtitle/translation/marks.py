@@ -40,9 +40,7 @@ _ANY_MARK = regex.compile(
       | {MARK.pattern}""",
     regex.VERBOSE,
 )
-_TAG_AS_A_WORD = regex.compile(
-    rf"(?<![^\s(“\"'{_STAND_IN}])(?!<code>)(?:</?[A-Za-z]\w*>)+(?![^\s.,;:!?)”{_STAND_IN}])"
-)
+_TAG_AS_A_WORD = regex.compile(rf"(?<![^\s(“\"'{_STAND_IN}])(?!<code>)(?:</?[A-Za-z]\w*>)+(?![^\s.,;:!?)”{_STAND_IN}])")
 _ANY_MARK_IN_STYLED_TEXT = regex.compile(f"{_TAG_AS_A_WORD.pattern} | {_ANY_MARK.pattern}", regex.VERBOSE)
 # A key or encoded data, as a rule. A model would spend minutes on copying it, and get it wrong.
 _LONG_RUN = regex.compile(rf"[^\s{UNSPACED}\p{{Hangul}}\U000f0000-\U000ffffd]{{200,}}")

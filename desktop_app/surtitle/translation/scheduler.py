@@ -43,21 +43,16 @@ class EngineState:
     tokens_a_second: float | None = None
 
 
+@dataclass(eq=False, repr=False)
 class Scheduler:
-    def __init__(
-        self,
-        setup: EngineSetup,
-        start_engine: EngineFactory,
-        call_soon: Callable[[Callable[[], None]], None],
-        notify: Callable[[Notice], None],
-        on_state: Callable[[], None],
-    ) -> None:
+    setup: EngineSetup
+    _start_engine: EngineFactory
+    _call_soon: Callable[[Callable[[], None]], None]
+    _notify: Callable[[Notice], None]
+    _on_state: Callable[[], None]
+
+    def __post_init__(self) -> None:
         self.state = EngineState()
-        self.setup = setup
-        self._start_engine = start_engine
-        self._call_soon = call_soon
-        self._notify = notify
-        self._on_state = on_state
         self._engine: EngineProcess | None = None
         self._life = object()
         self._numbers = itertools.count()

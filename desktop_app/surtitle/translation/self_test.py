@@ -47,33 +47,8 @@ _SAMPLES = (
 )
 
 
-@dataclass(frozen=True)
-class _Trial:
-    form: str
-    sample: _Sample
-    attempts: Attempts
-
-    def job(self) -> Job:
-        return replace(next(self.attempts.run()), expansion=_EXPANSION, priority=Priority.DOCUMENTS)
-
-    def came_through(self, answer: Answer) -> bool:
-        attempts, result = self.attempts, self._result(answer)
-        text = without_broken_pairs(result.text, attempts.piece, attempts.marked)
-        return (
-            not any(result.faults)
-            and self.sample.telling_word in text.lower()
-            and all(count_in(match, text) for match in attempts.matches)
-            and all(key in text for key in MARK.findall(attempts.piece))
-        )
-
-    def _result(self, answer: Answer) -> Result:
-        steps = self.attempts.run()
-        next(steps)
-        try:
-            steps.send(answer)
-        except StopIteration as end:
-            result: Result = end.value
-        return result
+_Trial = tuple[str, _Sample]
+"""A form, and the sample to try it on."""
 
 
 def forms_of(family: Family) -> list[str]:
@@ -85,18 +60,34 @@ def run_self_test(family: Family, complete: Callable[[Sequence[Job]], list[Answe
     """Whether each form came through. Forms are judged only in a language that the plain prompt gets right."""
     samples = [each for each in _SAMPLES if family.translates(ENGLISH, each.target)]
 
-    def verdicts(trials: list[_Trial]) -> list[tuple[_Trial, bool]]:
-        answers = complete([trial.job() for trial in trials])
-        return [(trial, trial.came_through(answer)) for trial, answer in zip(trials, answers, strict=True)]
+    def failures(trials: list[_Trial]) -> list[_Trial]:
+        asked = [_attempts(family, form, sample) for form, sample in trials]
+        jobs = [replace(next(each.run()), expansion=_EXPANSION, priority=Priority.DOCUMENTS) for each in asked]
+        return [
+            (form, sample)
+            for (form, sample), attempts, job, answer in zip(trials, asked, jobs, complete(jobs), strict=True)
+            if not _came_through(sample, attempts, attempts.judged(attempts.first_shown, job.prompt, answer))
+        ]
 
-    known = [trial.sample for trial, ok in verdicts([_trial(family, PLAIN, each) for each in samples]) if ok]
-    forms = forms_of(family)
-    trials = [_trial(family, form, each) for form in forms[1:] for each in known]
-    tried = verdicts([each for each in trials if each.form != "marks" or family.takes_marks(each.sample.target)])
-    return {form: bool(known) and all(ok for trial, ok in tried if trial.form == form) for form in forms}
+    unknown = [sample for _, sample in failures([(PLAIN, each) for each in samples])]
+    known, forms = [each for each in samples if each not in unknown], forms_of(family)
+    trials = [(form, each) for form in forms[1:] for each in known]
+    trials = [(form, each) for form, each in trials if form != "marks" or family.takes_marks(each.target)]
+    failed = {form for form, _ in failures(trials)}
+    return {form: bool(known) and form not in failed for form in forms}
 
 
-def _trial(family: Family, form: str, sample: _Sample) -> _Trial:
+def _came_through(sample: _Sample, attempts: Attempts, result: Result) -> bool:
+    text = without_broken_pairs(result.text, attempts.piece, attempts.marked)
+    return (
+        not any(result.faults)
+        and sample.telling_word in text.lower()
+        and all(count_in(match, text) for match in attempts.matches)
+        and all(key in text for key in MARK.findall(attempts.piece))
+    )
+
+
+def _attempts(family: Family, form: str, sample: _Sample) -> Attempts:
     is_a_placeholder = form in family.placeholders
     opener, closer = ("<b>", "</b>") if form == "marks" else ("{", "}") if is_a_placeholder else ("", "")
     marked = find_marks(sample.sentence.replace("{", opener).replace("}", closer))
@@ -104,5 +95,4 @@ def _trial(family: Family, form: str, sample: _Sample) -> _Trial:
     extras = {"notes": Extras(notes=_NOTES), "style": Extras(style="formal"), "turns": Extras(turns=turns)}
     matches = Glossary([sample.term] if form == "terms" else []).find(marked.text, ENGLISH, sample.target)
     family = replace(family, placeholders=(form,)) if is_a_placeholder else family
-    attempts = Attempts(marked.text, marked, matches, family, ENGLISH, sample.target, extras.get(form, Extras()), False)
-    return _Trial(form, sample, attempts)
+    return Attempts(marked.text, marked, matches, family, ENGLISH, sample.target, extras.get(form, Extras()))

@@ -107,11 +107,9 @@ class Task:
             piece.result, piece.queued = end.value, None
             if (cause := end.value.unusable) and self._fixed_length is None:
                 piece.result = Result(piece.source, (replace(cause, words=""),))
-        else:
-            self._ask(piece, job)
-
-    def _ask(self, piece: _Piece, job: Job) -> None:
+            return
         piece.asked += 1
+        self.used_engine = True
         first = piece.asked == 1
         segment, live = self.segment, self.priority is not Priority.DOCUMENTS
         job = replace(
@@ -123,7 +121,6 @@ class Task:
             draft=self.drafts.for_text(segment, piece.source) if first and live else (),
             on_show=segment.on_show if first and piece is self._pieces[0] else "",
         )
-        self.used_engine = True
         self._place(piece, job)
 
     def _place(self, piece: _Piece, job: Job) -> None:
@@ -198,14 +195,9 @@ class Task:
         candidates = [replace(pair[0], text=spelled(text)) for _, pair in disputed[:1]]
         candidates += [replace(pair[1], text=spelled(whole(index, pair[1].text))) for index, pair in disputed]
         findings = tuple(finding for result in results for finding in self._findings_in_a_longer_text(result))
-        findings += tuple(
-            Finding(
-                "untranslated",
-                Severity.MAJOR,
-                msg("{n:,} characters without a space were left as they are.", len(run)),
-            )
-            for run in self.marked.long_runs
-        )
+        for run in self.marked.long_runs:
+            message = msg("{n:,} characters without a space were left as they are.", len(run))
+            findings += (Finding("untranslated", Severity.MAJOR, message),)
         confidences = tuple(each for result in results for each in result.confidences)
         content = nested(self.marked.tokens(text)) if self.segment.content else ()
         return Result(spelled(text), findings, confidences, tuple(candidates), content)

@@ -38,10 +38,12 @@ def check_addresses(source: str, text: str) -> Iterator[Finding]:
     written = [each for each in ADDRESS.findall(text) if each.lower() not in source.lower()]
     for address in ADDRESS.findall(source):
         if address.lower() not in text.lower() or any(each.startswith(address) for each in written):
-            changed = written.pop(0) if written else ""
-            missing = msg("“{words}” is missing.", address)
-            message = msg("“{words}” became “{other}”.", address, changed) if changed else missing
-            yield Finding("url", Severity.CRITICAL, message, address, changed)
+            yield _changed("url", Severity.CRITICAL, address, written.pop(0) if written else "")
+
+
+def _changed(kind: str, severity: Severity, words: str, other: str = "") -> Finding:
+    message = msg("“{words}” became “{other}”.", words, other) if other else msg("“{words}” is missing.", words)
+    return Finding(kind, severity, message, words, other)
 
 
 def check_figures(source: str, text: str, written_in: Language, target: Language) -> Iterator[Finding]:
@@ -64,21 +66,14 @@ def check_figures(source: str, text: str, written_in: Language, target: Language
             added.remove(nearest)
             # An unknown or misplaced magnitude word must not pass for a changed figure.
             unsure = number.bare & nearest.bare and (number.values == number.bare) != (nearest.values == nearest.bare)
-            message = msg("“{words}” became “{other}”.", number.words, nearest.words)
-            yield Finding(
-                "number", Severity.MAJOR if unsure else Severity.CRITICAL, message, number.words, nearest.words
-            )
+            yield _changed("number", Severity.MAJOR if unsure else Severity.CRITICAL, number.words, nearest.words)
         else:
             # "A", "both" and "twice" stand for the smallest numbers.
             may_be_a_word = max(number.values) <= (2 if can_spell(target) else 1000) and min(number.values) >= 0
-            severity = Severity.MINOR if may_be_a_word else Severity.CRITICAL
-            yield Finding("number", severity, msg("“{words}” is missing.", number.words), number.words)
+            yield _changed("number", Severity.MINOR if may_be_a_word else Severity.CRITICAL, number.words)
     for number in added:
-        severity = (
-            Severity.MAJOR
-            if len(number.parts) == 1 and number.parts[0] > 31 and can_spell(written_in)
-            else Severity.MINOR
-        )
+        is_telling = len(number.parts) == 1 and number.parts[0] > 31 and can_spell(written_in)
+        severity = Severity.MAJOR if is_telling else Severity.MINOR
         yield Finding("number", severity, msg("“{words}” is not in the original.", number.words), words=number.words)
     yield from _check_months(months_before, months_after, before, after, target)
 
@@ -156,7 +151,6 @@ def _check_months(
         if month.number in there or not (dated or (month.start > 0 and month.name[0].isupper())):
             continue
         if wrong:
-            message = msg("“{words}” became “{other}”.", month.name, wrong[0])
-            yield Finding("date", Severity.CRITICAL, message, month.name, wrong[0])
+            yield _changed("date", Severity.CRITICAL, month.name, wrong[0])
         elif dated and month.name[0].isupper() and target.script in ("Latin", "Cyrillic"):
-            yield Finding("date", Severity.MAJOR, msg("“{words}” is missing.", month.name), month.name)
+            yield _changed("date", Severity.MAJOR, month.name)

@@ -6,7 +6,7 @@ import regex
 from rapidfuzz import fuzz
 
 from surtitle.api import Language, msg
-from surtitle.layout.text import UNSPACED
+from surtitle.layout.text import UNSPACED_LETTER
 from surtitle.translation.checks.number_words import own_name
 from surtitle.translation.checks.shape import MENTIONS_TRANSLATING, weighted_length
 from surtitle.translation.results import Finding, Severity
@@ -16,7 +16,6 @@ _SAME_NAME = 75
 _BRACKET = regex.compile(r"[\[(【（〔［]")
 _OTHER_BRACKET = regex.compile(r"[<＜〈《〖「『※]")
 _LIST_MARKER = regex.compile(r"[(（](?:\p{L}|[IVXivx]{2,4})[)）]")
-_UNSPACED = regex.compile(f"[{UNSPACED}]")
 _COLON = regex.compile("[:：]")
 _BRACKETED_LABEL = regex.compile(r"[*#\s]*[\[(【（〔［][^\])】）〕］]*\p{L}[^\])】）〕］]*[\])】）〕］]?")
 _LABEL = regex.compile(r"[*#\s]*(?P<words>\p{L}[\p{L}\p{M}'’ -]{0,32}?)[*\s]*[:：](?!//|\s*[\"“„«「])")
@@ -52,7 +51,7 @@ def leading_label(source: str, text: str, target: Language) -> str:
         return label[0].strip()
     # Any other label is the model's own if the rest is a whole translation without it.
     # Without spaces there are no words to count, and length alone needs a wider margin.
-    least = weighted_length(source) * (1.5 if _UNSPACED.search(source) else 1)
+    least = weighted_length(source) * (1.5 if UNSPACED_LETTER.search(source) else 1)
     is_whole = len(rest.split()) >= len(source.split()) and weighted_length(rest) >= least
     is_short = len(words.split()) <= 2 and weighted_length(words) <= 14
     return label[0].strip() if is_whole and is_short and not _PAUSE.search(source) else ""

@@ -7,12 +7,14 @@ from decimal import Decimal
 
 import regex
 from babel import Locale, UnknownLocaleError
-from unicode_rbnf import RbnfEngine
+from unicode_rbnf import FormatPurpose, RbnfEngine
+from unicode_rbnf.engine import RbnfError
 
 from surtitle.api import Language
 from surtitle.layout.text import UNSPACED
 
-_UNSPACED = regex.compile(rf"[{UNSPACED}\p{{Hangul}}]")
+RUNS_ON = regex.compile(rf"[{UNSPACED}\p{{Hangul}}]")
+
 # What the CLDR lacks or cannot tell apart from a unit.
 _EVERYWHERE = {"k": 10**3, "m": 10**6, "mn": 10**6, "b": 10**9, "bn": 10**9}
 _EAST_ASIAN = {"百": 100, "千": 10**3, "万": 10**4, "萬": 10**4, "亿": 10**8, "億": 10**8, "百万": 10**6, "千万": 10**7}
@@ -106,19 +108,16 @@ def _folded(text: str) -> str:
 
 @functools.lru_cache(maxsize=4096)
 def _spellings(value: int, language: Language) -> list[regex.Pattern[str]]:
-    from unicode_rbnf import FormatPurpose
-    from unicode_rbnf.engine import RbnfError
 
     words = {"两"} if value == 2 else set()
-    speller = _speller(language)
-    for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL, FormatPurpose.YEAR) if speller else ():
-        with suppress(RbnfError, ValueError):
-            assert speller
-            words |= set(speller.format_number(value, purpose).text_by_ruleset.values())
+    for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL, FormatPurpose.YEAR):
+        if speller := _speller(language):
+            with suppress(RbnfError, ValueError):
+                words |= set(speller.format_number(value, purpose).text_by_ruleset.values())
     patterns = []
     for word in words:
         parts = regex.split(r"[\s-]+", _folded(word))
-        if _UNSPACED.search(word):
+        if RUNS_ON.search(word):
             patterns.append(r"\s?".join(map(regex.escape, parts)))
         else:
             stems = (regex.escape(part[:-1] if len(part) > 4 else part) for part in parts)

@@ -7,8 +7,7 @@ from decimal import Decimal
 import regex
 
 from surtitle.api import Language
-from surtitle.layout.text import UNSPACED
-from surtitle.translation.checks.number_words import magnitudes
+from surtitle.translation.checks.number_words import RUNS_ON, magnitudes
 
 _NUMBER = regex.compile(
     r"""(?P<minus>(?<![\w)%.\p{Sc}-]|[\d%]\ )[-−](?=\p{Sc}?\d)\p{Sc}?)?
@@ -21,7 +20,6 @@ _NUMBER = regex.compile(
         )""",
     regex.VERBOSE,
 )
-_UNSPACED = regex.compile(rf"[{UNSPACED}\p{{Hangul}}]")
 _AFTERNOON = regex.compile(r"(?:[:.]\d\d)?\s?p\.?m\b", regex.IGNORECASE)
 _BUDDHIST_ERA = 543
 _MOST_DIGITS = 24
@@ -57,7 +55,7 @@ def read_numbers(text: str, language: Language) -> list[Number]:
             values |= {value - _BUDDHIST_ERA for value in bare if 2000 < value < 2700}
         start, end = match.start(), match.end() + length
         last = numbers[-1] if numbers else None
-        if last and last.values != last.bare and _UNSPACED.match(last.words[-1]) and start - last.end < 2:
+        if last and last.values != last.bare and RUNS_ON.match(last.words[-1]) and start - last.end < 2:
             # 3億5000万 is one number.
             values, start = {one + other for one in numbers.pop().values for other in values}, last.start
         parts = tuple(map(Decimal, regex.findall(r"\d+", digits)))
@@ -83,7 +81,7 @@ def _magnitude_after(rest: str, language: Language) -> tuple[int, int]:
     for word, scale in magnitudes(language).items():
         if lowered.startswith(word):
             ending = regex.match(r"[\p{L}\p{M}]*", lowered[len(word) :])
-            extra = 0 if _UNSPACED.match(word) or not ending else len(ending[0])
+            extra = 0 if RUNS_ON.match(word) or not ending else len(ending[0])
             if extra <= (0 if len(word) < 5 else 3):
                 return scale, len(rest) - len(stripped) + len(word) + extra
     return 1, 0

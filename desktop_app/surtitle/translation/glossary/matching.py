@@ -110,11 +110,8 @@ def count_in(match: Match, translation: str) -> int:
         ending = r"\p{Ll}{0,2}(?![\p{Latin}\d])" if wording[-1].isalpha() else r"(?!\d)"
         return len(regex.findall(rf"(?<![\p{{Latin}}\d]){regex.escape(wording)}{ending}", translation))
     words = regex.findall(r"\w+|[^\w\s-]", _bare(wording))
-    return (
-        len(regex.findall(r"[\s-]*".join(_inflected(word, word is words[-1]) for word in words), _bare(translation)))
-        if words
-        else translation.count(wording)
-    )
+    pattern = r"[\s-]*".join(_inflected(word, word is words[-1]) for word in words)
+    return len(regex.findall(pattern, _bare(translation))) if words else translation.count(wording)
 
 
 def _bare(text: str) -> str:

@@ -75,7 +75,9 @@ class MemoryCache:
         self._recent[key] = result, scopes | {segment.scope.id}
         if len(self._recent) > _IN_RAM:
             self._recent.popitem(last=False)
-        if self._may_write(segment) and (trusted or not result.count(Severity.CRITICAL)):
+        private = segment.scope.private or segment.priority is Priority.CAPTIONS
+        never_met_again = is_short(segment.stored_text) and not segment.scope.lasting
+        if self.uses_disk and not (private or never_met_again) and (trusted or not result.count(Severity.CRITICAL)):
             scope_id = segment.scope.id if segment.scope.lasting else None
             self._unwritten.append(Use(key, scope_id, None if known else (entry_for(segment, result.text), result)))
 
@@ -101,11 +103,6 @@ class MemoryCache:
 
     def drop_recent(self) -> None:
         self._recent.clear()
-
-    def _may_write(self, segment: Segment) -> bool:
-        private = segment.scope.private or segment.priority is Priority.CAPTIONS
-        never_met_again = is_short(segment.stored_text) and not segment.scope.lasting
-        return self.uses_disk and not private and not never_met_again
 
     def _guarded(self, work: Callable[[MemoryStore], T], kind: str = "reading") -> T | None:
         """Translation carries on without a memory that is locked or full."""

@@ -149,10 +149,8 @@ class MemoryStore:
 
 
 def _bytes_in_use(database: Connection) -> int:
-    pages, free, size = (
-        database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("page_count", "freelist_count", "page_size")
-    )
-    return int((pages - free) * size)
+    pragmas = "pragma_page_count, pragma_freelist_count, pragma_page_size"
+    return int(database.execute(f"SELECT (page_count - freelist_count) * page_size FROM {pragmas}").fetchone()[0])
 
 
 def _details(result: Result) -> str:

@@ -1,7 +1,7 @@
 """TMX 1.4 files, which translation tools exchange."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -82,7 +82,7 @@ def _pairs(unit: Any, source_code: str) -> Iterator[Entry]:
                 yield Entry(texts[source], source, target, text)
 
 
-def export_tmx(path: Path, entries: Iterable[Entry]) -> int:
+def export_tmx(path: Path, entries: Collection[Entry]) -> int:
     header = {
         "creationtool": "Surtitle",
         "creationtoolversion": version("surtitle"),
@@ -92,7 +92,6 @@ def export_tmx(path: Path, entries: Iterable[Entry]) -> int:
         "srclang": "*all*",
         "datatype": "plaintext",
     }
-    count = 0
     with replacing(path) as scratch, scratch.open("wb") as file, etree.xmlfile(file, encoding="UTF-8") as output:
         output.write_declaration()
         with output.element("tmx", version="1.4"):
@@ -100,8 +99,7 @@ def export_tmx(path: Path, entries: Iterable[Entry]) -> int:
             with output.element("body"):
                 for entry in entries:
                     output.write(_unit(entry), pretty_print=True)
-                    count += 1
-    return count
+    return len(entries)
 
 
 def _unit(entry: Entry) -> Any:
