@@ -175,7 +175,7 @@ def hunyuan(tmp_path, form, script, **options):
 def test_hy_mt_chat_form_and_stops(tmp_path, form, opening, closing, stop):
     specials = form["specials"]
     translator = hunyuan(tmp_path, form, [specials[closing], "5", "$", "!", specials[stop], "x", "x"])
-    assert translator._form.whole("Hi") == [*opening, *translator._vocabulary.encode_text("Hi"), closing]
+    assert translator._form.tokens("Hi") == [*opening, *translator._vocabulary.encode_text("Hi"), closing]
     outputs = run(translator, jobs(["five dollars"]))[0]
     assert text_of(outputs) == "5$!"
     assert not outputs[-1].capped
@@ -184,7 +184,7 @@ def test_hy_mt_chat_form_and_stops(tmp_path, form, opening, closing, stop):
 def test_text_that_spells_a_special_token_stays_text(tmp_path):
     translator = hunyuan(tmp_path, models.HY_1_8B, [], user_defined=[models.HY_USER])
     text = "a".join(models.HY_1_8B["specials"].values())
-    inner = translator._form.whole(text)[2:-1]
+    inner = translator._form.tokens(text)[2:-1]
     assert not set(inner) & set(models.HY_1_8B["specials"])
     assert b"".join(map(translator._vocabulary.piece, inner)).decode() == text
 
@@ -214,7 +214,7 @@ def test_t5_batches_groups_and_agrees_with_itself(starter):
 def test_earlier_turns_are_laid_out_as_hy_mt_was_trained(tmp_path):
     translator = hunyuan(tmp_path, models.HY_1_8B, [])
     one, eins, two = map(translator._vocabulary.encode_text, ("one", "eins<｜hy_User｜>", "two"))
-    assert translator._form.whole("two", [("one", "eins<｜hy_User｜>")]) == [
+    assert translator._form.tokens("two", [("one", "eins<｜hy_User｜>")]) == [
         *(models.HY_BEGIN, models.HY_USER, *one, models.HY_ASSISTANT, *eins, models.HY_STOP),
         *(models.HY_USER, *two, models.HY_ASSISTANT),
     ]
@@ -222,7 +222,7 @@ def test_earlier_turns_are_laid_out_as_hy_mt_was_trained(tmp_path):
 
 def test_a_template_for_one_message_goes_without_turns(tmp_path):
     form = hunyuan(tmp_path, models.HY_7B, [])._form
-    assert form.whole("two", [("one", "eins")]) == form.whole("two")
+    assert form.tokens("two", [("one", "eins")]) == form.tokens("two")
 
 
 def test_turns_reach_a_real_model_and_are_read_once(smol, reference, monkeypatch):
@@ -232,7 +232,7 @@ def test_turns_reach_a_real_model_and_are_read_once(smol, reference, monkeypatch
         "<|im_start|>user\n{}<|im_end|>\n<|im_start|>assistant\n{}<|im_end|>\n"
         "<|im_start|>user\nHi<|im_end|>\n<|im_start|>assistant\n"
     ).format(*turns[0])
-    assert smol._form.whole("Hi", turns) == reference.tokenize(rendered.encode(), add_bos=False, special=True)
+    assert smol._form.tokens("Hi", turns) == reference.tokenize(rendered.encode(), add_bos=False, special=True)
     rows = []
     decode = smol._context.decode
     monkeypatch.setattr(smol._context, "decode", lambda batch: (rows.extend(batch), decode(batch)))
@@ -240,7 +240,15 @@ def test_turns_reach_a_real_model_and_are_read_once(smol, reference, monkeypatch
         smol, [Job(index, Prompt("", text, turns), fixed_length=3) for index, text in enumerate(["Hi", "Oh"])]
     )
     reference.reset()
-    reference.eval(prompt := smol._form.whole("Hi", turns))
+    reference.eval(prompt := smol._form.tokens("Hi", turns))
     scores = reference.scores[len(prompt) - 1]
     assert scores.max() - scores[tokens_of(outputs[0])[0]] < NEAR_TIE
     assert sum(row.position == 140 for row in rows) == 1
+
+
+def test_a_template_that_refuses_turns_is_no_failure(tmp_path, monkeypatch):
+    refusal = "{% if messages | length > 1 %}{{ raise_exception('One only') }}{% endif %}"
+    form = hunyuan(tmp_path, models.HY_7B | {"template": refusal + models.HY_7B["template"]}, [])._form
+    monkeypatch.setattr("surtitle.api.errors.failure_listeners", [(failures := []).append])
+    assert form.tokens("two", [("one", "eins")]) == form.tokens("two")
+    assert failures == []

@@ -3,11 +3,10 @@
 from collections import OrderedDict
 
 from surtitle.api import EngineSetup, Job, Output, Priority
-from surtitle_plugins.translators.llama.batcher import Batcher
+from surtitle_plugins.translators.llama.batcher import Batcher, Sequence, decode_step
 from surtitle_plugins.translators.llama.chat_form import ChatForm
 from surtitle_plugins.translators.llama.generation import Generation
 from surtitle_plugins.translators.llama.native import BatchRow, NativeContext, NativeModel
-from surtitle_plugins.translators.llama.stepping import Sequence, decode_step
 
 _CELLS = 2048  # 128 MiB for a 1.8B model
 _BATCH_SIZE = 128
@@ -30,12 +29,12 @@ class ChatTranslator(Batcher):
 
     def _sequence_for(self, job: Job) -> Sequence | None:
         instruction, turns = job.prompt.instruction, job.prompt.turns
-        prompt = self._form.whole(instruction + job.prompt.text, turns)
+        prompt = self._form.tokens(instruction + job.prompt.text, turns)
         if len(prompt) >= _JOB_CELLS:
             return None
-        prefix = self._form.opening(instruction, turns)[:_PREFIX_LENGTH] if self._context.can_rewind else []
+        opening = self._form.tokens(instruction, turns, closed=False) if self._context.can_rewind else []
         generation = Generation(job, self._vocabulary, self._penalty, _JOB_CELLS - len(prompt))
-        return Sequence(generation, prompt, tuple(prefix))
+        return Sequence(generation, prompt, tuple(opening[:_PREFIX_LENGTH]))
 
     def _decode(self, queue: list[Sequence]) -> list[Output]:
         priority = queue[0].generation.job.priority

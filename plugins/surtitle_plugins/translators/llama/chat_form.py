@@ -34,25 +34,23 @@ class ChatForm:
     def __init__(self, template: str, vocabulary: Vocabulary) -> None:
         self._template = template
         self._vocabulary = vocabulary
-        self._joints = {0: self._joints_for(0)}
+        try:
+            self._joints = {0: self._joints_for(0)}
+        except TemplateError as error:
+            raise SurtitleError("This model's chat template is broken: {cause}.", error, Fix.CHOOSE_MODEL) from error
         if len(self._joints[0]) != 2:
             raise SurtitleError("This model has no usable chat template.", Fix.CHOOSE_MODEL)
 
-    def opening(self, instruction: str, turns: Turns = ()) -> list[int]:
-        return self._tokens(instruction, turns, closed=False)
-
-    def whole(self, message: str, turns: Turns = ()) -> list[int]:
-        return self._tokens(message, turns, closed=True)
-
-    def _tokens(self, last: str, turns: Turns, closed: bool) -> list[int]:
+    def tokens(self, last: str, turns: Turns = (), closed: bool = True) -> list[int]:
+        """Unless `closed`, they end inside the last message."""
         if len(turns) not in self._joints:
             self._joints[len(turns)] = []
-            with suppress(SurtitleError):
+            with suppress(TemplateError):
                 self._joints[len(turns)] = self._joints_for(len(turns))
         messages = [*chain.from_iterable(turns), last]
         joints = self._joints[len(turns)]
         if len(joints) != len(messages) + 1:  # The template holds a single message.
-            return self._tokens(last, (), closed)
+            return self.tokens(last, (), closed)
         tokens: list[int] = []
         text = ""
         for joint, message in zip(joints, [*messages, *[""] * closed], strict=False):
@@ -70,16 +68,13 @@ class ChatForm:
         return [self._joint(part, index == 0, index == len(parts) - 1) for index, part in enumerate(parts)]
 
     def _joint(self, text: str, is_first: bool, is_last: bool) -> _Joint:
-        spellings = self._markup_in(text)
+        tokens = filter(self._vocabulary.is_markup, self._vocabulary.encode_markup(text))
+        spellings = [spelling for spelling in map(self._vocabulary.spelling, tokens) if spelling in text]
         if not spellings:
             return _Joint(text, [], "")
         start = 0 if is_first else text.index(spellings[0])
         end = len(text) if is_last else text.rindex(spellings[-1]) + len(spellings[-1])
         return _Joint(text[:start], self._vocabulary.encode_markup(text[start:end]), text[end:])
-
-    def _markup_in(self, text: str) -> list[str]:
-        tokens = filter(self._vocabulary.is_markup, self._vocabulary.encode_markup(text))
-        return [spelling for spelling in map(self._vocabulary.spelling, tokens) if spelling in text]
 
 
 def _refuse(message: str) -> NoReturn:
@@ -90,15 +85,12 @@ def _render(template: str, roles: list[str], vocabulary: Vocabulary) -> str:
     environment = ImmutableSandboxedEnvironment(
         trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
     )
-    try:
-        return environment.from_string(template).render(
-            messages=[{"role": role, "content": _MESSAGE} for role in roles],
-            add_generation_prompt=True,
-            enable_thinking=False,
-            bos_token=vocabulary.spelling(vocabulary.bos),
-            eos_token=vocabulary.spelling(vocabulary.eos),
-            raise_exception=_refuse,
-            strftime_now=datetime.now().strftime,
-        )
-    except TemplateError as error:
-        raise SurtitleError("This model's chat template is broken: {cause}.", error, Fix.CHOOSE_MODEL) from error
+    return environment.from_string(template).render(
+        messages=[{"role": role, "content": _MESSAGE} for role in roles],
+        add_generation_prompt=True,
+        enable_thinking=False,
+        bos_token=vocabulary.spelling(vocabulary.bos),
+        eos_token=vocabulary.spelling(vocabulary.eos),
+        raise_exception=_refuse,
+        strftime_now=datetime.now().strftime,
+    )

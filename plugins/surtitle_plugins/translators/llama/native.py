@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import llama_cpp as llama
@@ -69,16 +69,10 @@ class NativeModel:
         self.vocab = llama.llama_model_get_vocab(self.handle)
         self.vocab_size: int = llama.llama_vocab_n_tokens(self.vocab)
         self.has_encoder: bool = llama.llama_model_has_encoder(self.handle)
+        self.decoder_start = max(0, int(llama.llama_model_decoder_start_token(self.handle)))
+        self.chat_template = (llama.llama_model_chat_template(self.handle, None) or b"").decode(errors="replace")
         # A recurrent state cannot be cut back to a shorter prefix.
         self.can_rewind = not (llama.llama_model_is_recurrent(self.handle) or llama.llama_model_is_hybrid(self.handle))
-
-    @property
-    def chat_template(self) -> str:
-        return (llama.llama_model_chat_template(self.handle, None) or b"").decode()
-
-    @property
-    def decoder_start(self) -> int:
-        return max(0, int(llama.llama_model_decoder_start_token(self.handle)))
 
 
 class BatchRow(NamedTuple):
@@ -114,14 +108,12 @@ class NativeContext:
         self._batch = llama.llama_batch_init(batch_size, 0, 1)
 
     def encode(self, rows: Sequence[BatchRow]) -> None:
-        self._fill(rows)
-        self._check(llama.llama_encode(self._handle, self._batch))
+        self._run(llama.llama_encode, rows)
 
     def decode(self, rows: Sequence[BatchRow]) -> None:
         # The CPU multiplies four rows at once, faster than it does three one by one.
         padded = len(rows) % 4 == 3 and self._model.device == "CPU" and not self._model.has_encoder
-        self._fill([*rows, BatchRow(rows[0].token, 0, self._spare_slot)] if padded else rows)
-        self._check(llama.llama_decode(self._handle, self._batch))
+        self._run(llama.llama_decode, [*rows, BatchRow(rows[0].token, 0, self._spare_slot)] if padded else rows)
         if padded:
             self.forget(self._spare_slot)
 
@@ -135,7 +127,7 @@ class NativeContext:
     def forget(self, slot: int, start: int = 0) -> None:
         llama.llama_memory_seq_rm(self._memory, slot, start, -1)
 
-    def _fill(self, rows: Sequence[BatchRow]) -> None:
+    def _run(self, step: Callable[..., int], rows: Sequence[BatchRow]) -> None:
         if len(rows) > self._batch_size:
             raise ValueError(f"{len(rows)} rows would overrun a batch of {self._batch_size}")
         batch = self._batch
@@ -146,8 +138,5 @@ class NativeContext:
             batch.n_seq_id[index] = 1
             batch.seq_id[index][0] = row.slot
             batch.logits[index] = row.wants_logits
-
-    @staticmethod
-    def _check(status: int) -> None:
-        if status != 0:
+        if step(self._handle, batch) != 0:
             raise SurtitleError("The model failed while translating: {cause}.", _cause())

@@ -5,10 +5,9 @@ and its members are encoded again later.
 """
 
 from surtitle.api import EngineSetup, Job, Output
-from surtitle_plugins.translators.llama.batcher import Batcher
+from surtitle_plugins.translators.llama.batcher import Batcher, Sequence, decode_step
 from surtitle_plugins.translators.llama.generation import Generation
 from surtitle_plugins.translators.llama.native import BatchRow, NativeContext, NativeModel
-from surtitle_plugins.translators.llama.stepping import Sequence, decode_step
 
 _CELLS = 4096
 _SLOTS = 16
