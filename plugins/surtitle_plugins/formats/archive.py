@@ -1,4 +1,4 @@
-"""Reads a zip container, and writes it again with some parts replaced. Nothing is ever unpacked to disk."""
+"""Reads a zip container of XML, and writes it again with some parts replaced. Nothing is ever unpacked to disk."""
 
 import io
 import re
@@ -11,14 +11,22 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from lxml import etree
 
-from surtitle.api import SurtitleError
-from surtitle.api.documents import MOST_UNPACKED_BYTES
+from surtitle.api import SurtitleError, msg
+from surtitle.api.documents import DEEPEST_NESTING, MOST_UNPACKED_BYTES
 from surtitle_plugins.formats.memory import MARKUP_COST, require_memory
-from surtitle_plugins.formats.xml import parse_xml
 
 _ENCRYPTED = 0x1
 # A workbook's order of calculation, and its copies of other data, are large and are never parsed.
 _PARSED = re.compile(r"(?i)(?!.*(calcChain|pivotCacheRecords|externalLink)).*\.(xml|rels|x?html?|opf|ncx)")
+# A path gathers every element of a level, and XPath holds ten million at most. So the crowded upper levels get
+# predicates, but only they: on Windows, libxml2 cannot nest a hundred.
+_CROWDED = 20
+_TOO_DEEP = f"/*{'[*' * _CROWDED}{'/*' * (DEEPEST_NESTING - _CROWDED)}{']' * _CROWDED}"
+
+
+def serialise_xml(tree: etree._ElementTree) -> bytes:
+    standalone = tree.docinfo.standalone or None
+    return bytes(etree.tostring(tree, encoding="UTF-8", xml_declaration=True, standalone=standalone))
 
 
 class Archive:
@@ -50,7 +58,18 @@ class Archive:
             return part.read(self._parts[name].file_size)
 
     def read_xml(self, name: str) -> etree._ElementTree:
-        return parse_xml(self.read(name), self.name)
+        """With no entity, DTD or network access. An entity that XML itself does not define stays a reference."""
+        too_deep = msg("{name} is nested more than {limit} levels deep.", self.name, DEEPEST_NESTING)
+        parser = etree.XMLParser(resolve_entities=False, load_dtd=False, no_network=True, strip_cdata=False)
+        try:
+            tree = etree.fromstring(self.read(name), parser).getroottree()
+        except etree.XMLSyntaxError as error:
+            # The parser has a limit of its own, a little past ours.
+            damaged = msg("{name} is damaged: its XML cannot be read.", self.name)
+            raise SurtitleError(too_deep if "Excessive depth" in str(error) else damaged) from error
+        if tree.xpath(_TOO_DEEP):
+            raise SurtitleError(too_deep)
+        return tree
 
     def write(self, path: Path | io.BytesIO, replaced: Mapping[str, bytes]) -> None:
         """Keeps each part's place and storage method, and the bytes of those that are not replaced."""

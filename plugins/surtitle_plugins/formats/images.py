@@ -29,10 +29,6 @@ _KEPT_MODES = ("1", "L", "LA", "RGB", "RGBA", "CMYK", "I;16")
 _WIDEST_STROKE = 15
 
 
-def open_image(source: Source) -> "ImageDocument":
-    return ImageDocument(source)
-
-
 class _ImagePage:
     def __init__(self, image: Image.Image, source: Source) -> None:
         self._upright = ImageOps.exif_transpose(image)
@@ -94,6 +90,9 @@ class ImageDocument(PlainDocument):
 
     def _place(self, page: int) -> str:
         return msg("Page {number}", page) if len(self._frames) > 1 else msg("Image")
+
+
+open_image = ImageDocument
 
 
 def _saving_options(image: Image.Image, path: Path) -> dict[str, Any]:

@@ -25,7 +25,6 @@ _NARROWEST, _WIDEST = 24, 160
 
 class _Line(NamedTuple):
     number: int
-    start: int
     cells: list[Token]
     """More than one where tabs or wide gaps make columns."""
     lead: str
@@ -69,7 +68,7 @@ def _lines(text: str) -> Iterator[_Line]:
         cells = [Token(Kind.TEXT, *cell.span(), cell[0]) for cell in _CELL.finditer(text, lead.end(), end)]
         # A rule or an underline ends a paragraph as a blank line does.
         worded = any(map(str.isalnum, text[lead.end() : end]))
-        yield _Line(number, start, cells if worded else [], lead[0], bool(lead["bullet"]))
+        yield _Line(number, cells if worded else [], lead[0], bool(lead["bullet"]))
 
 
 def _cells(block: Sequence[_Line]) -> Iterator[tuple[_Line, list[Token]]]:

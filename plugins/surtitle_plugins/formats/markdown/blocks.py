@@ -12,7 +12,7 @@ from surtitle.api import msg
 from surtitle.api.documents import DEEPEST_NESTING
 from surtitle_plugins.formats.markdown.inline import read_inline, read_title
 from surtitle_plugins.formats.markdown.parser import PARSER
-from surtitle_plugins.formats.markdown.writing import BlockContext, MarkdownParagraph
+from surtitle_plugins.formats.markdown.writing import MarkdownParagraph
 from surtitle_plugins.formats.splicing.files import line_end_of, lines_in
 from surtitle_plugins.formats.splicing.tokens import check_depth
 from surtitle_plugins.formats.web.reader import HtmlReader
@@ -48,9 +48,7 @@ class _Blocks:
                 if node.type == "inline":
                     self._read_paragraph(lines, node.map[0], parent)
                 else:
-                    reader.paragraph = reader.html_paragraph
-                    reader.feed(self._bare(lines), lines[0][0])
-                    reader.end_paragraph()
+                    reader.read(self._bare(lines), lines[0][0])
         for definition in self._definitions.get("references", {}).values():
             if definition["title"]:
                 reader.place = msg("Line {number}", definition["map"][0] + 1)
@@ -58,13 +56,12 @@ class _Blocks:
                 read_title(self._text[start:end], start, reader)
 
     def _read_paragraph(self, lines: Sequence[_Edges], row: int, parent: Node) -> None:
-        reader, depth, start = self._reader, self._reader.depth, lines[0][0]
+        reader, definitions, depth, start = self._reader, self._definitions, self._reader.depth, lines[0][0]
         indent = None
         if parent.type == "paragraph_open":
             indent = regex.sub(r"[^\t>]", " ", self._text[self._lines[row][0] : start])
-        context = BlockContext(self._line_end, indent, self._definitions)
-        reader.paragraph = partial(MarkdownParagraph, name=reader.name, place=reader.place, context=context)
-        read_inline(self._bare(lines), start, self._definitions, reader)
+        reader.paragraph = partial(MarkdownParagraph, reader.name, reader.place, self._line_end, indent, definitions)
+        read_inline(self._bare(lines), start, definitions, reader)
         reader.end_paragraph(depth)
 
     def _located(self, node: Node, first_row: int, in_table: bool) -> Iterator[_Edges]:

@@ -1,8 +1,7 @@
 """Writes a translation as Markdown in which only the original's markup has any meaning."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Any
 
 import regex
@@ -10,7 +9,7 @@ import regex
 from surtitle.api.documents import Content
 from surtitle_plugins.formats.markdown.parser import PARSER
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Writing
-from surtitle_plugins.formats.splicing.marks import Fragment, without_repeats
+from surtitle_plugins.formats.splicing.marks import Fragment, merged, without_repeats
 from surtitle_plugins.formats.splicing.paragraph import SplicedParagraph
 from surtitle_plugins.formats.splicing.tokens import Kind, Token
 
@@ -45,21 +44,16 @@ def escape(words: str, before: str = "\n", after: str = "\n") -> str:
     return _SPECIAL.sub(escaped, words)
 
 
-@dataclass(frozen=True)
-class BlockContext:
-    line_end: str
-    indent: str | None
-    """What starts a further line of the block. None for a heading or a cell, which has only one."""
-    definitions: dict[str, Any]
-
-
 class MarkdownParagraph(SplicedParagraph):
-    def __init__(self, tokens: Sequence[Token], name: str, place: str, context: BlockContext) -> None:
+    def __init__(
+        self, name: str, place: str, line_end: str, indent: str | None, links: dict[str, Any], tokens: Sequence[Token]
+    ) -> None:
+        """`indent` starts a further line of the block. It is None for a heading or a cell, which has only one."""
         super().__init__(tokens, name, place)
-        self._context = context
+        self._line_end, self._indent, self._definitions = line_end, indent, links
 
     def edit(self, translation: Content, writing: Writing) -> Edit:
-        head, body, tail = self.run.head, self.run.body, self.run.tail
+        head, body, tail = self.head, self.body, self.tail
         pieces = self.marks.pieces(translation)
         lines = self.lines(without_repeats(pieces) if writing.bilingual else pieces, at_spaces=True)
         # Emphasis depends on the signs beside it. Where it would not hold, HTML says the same.
@@ -75,10 +69,10 @@ class MarkdownParagraph(SplicedParagraph):
         return Edit((head or body)[0].start, (tail or body)[-1].end, text)
 
     def _between(self) -> str:
-        line_end, indent = self._context.line_end, self._context.indent
+        line_end, indent = self._line_end, self._indent
         if indent is None:
             return BESIDE
-        return f"  {line_end}{indent}" if indent or self.run.head or self.run.tail else line_end * 2
+        return f"  {line_end}{indent}" if indent or self.head or self.tail else line_end * 2
 
     def _holds(self, text: str, pieces: Sequence[Fragment]) -> bool:
         expected = [each for each in pieces if isinstance(each, Token) and each.name.startswith("*")]
@@ -87,7 +81,7 @@ class MarkdownParagraph(SplicedParagraph):
         bare = regex.sub(r"(?:\r\n?|\n)[ \t>]*", "\n", text)
         if any(each.name == HARD_BREAK for each in expected) and regex.search(r"(?m)^\s*\\?$", bare):
             return False
-        nodes = PARSER.inline.parse(bare, PARSER, self._context.definitions, [])
+        nodes = PARSER.inline.parse(bare, PARSER, self._definitions, [])
         found = [
             (f"*{node.tag}", node.nesting < 0) for node in nodes if node.type.startswith(("em", "strong", "s_", "hard"))
         ]
@@ -101,15 +95,11 @@ def _markup(token: Token, writing: Writing, as_html: bool) -> str:
 
 
 def _line(pieces: Sequence[Fragment], writing: Writing, as_html: bool, after: str) -> str:
-    parts: list[tuple[bool, str]] = []
-    for is_text, group in groupby(pieces, lambda piece: isinstance(piece, str)):
-        run = list(group)
-        marks = [(False, _markup(each, writing, as_html)) for each in run if isinstance(each, Token)]
-        parts += [(True, "".join(map(str, run)))] if is_text else marks
-    text = ""
-    for (is_text, part), (_, following) in pairwise([*parts, (False, after or "\n")]):
+    pieces, text = merged(pieces), ""
+    parts = [each if isinstance(each, str) else _markup(each, writing, as_html) for each in pieces]
+    for piece, (part, following) in zip(pieces, pairwise([*parts, after or "\n"]), strict=True):
         starts_line = not text or text.rstrip(" \t>").endswith(("\n", "\r"))
-        if is_text:
+        if isinstance(piece, str):
             text += escape(part.lstrip(" ") if starts_line else part, "\n" if starts_line else text[-1], following[:1])
         else:
             # Two code spans that touched would be read as one.

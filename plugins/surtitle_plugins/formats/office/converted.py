@@ -7,14 +7,13 @@ from pathlib import Path
 
 from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, Source
-from surtitle_plugins.formats.archive import Archive
+from surtitle_plugins.formats.archive import Archive, serialise_xml
 from surtitle_plugins.formats.office.docx import WordDraft
 from surtitle_plugins.formats.office.draft import Draft, OfficeDocument
 from surtitle_plugins.formats.office.identify import confirm_kind
 from surtitle_plugins.formats.office.libreoffice import convert, find_libreoffice
 from surtitle_plugins.formats.office.pptx import Presentation, PresentationDraft
 from surtitle_plugins.formats.office.xlsx import BookDraft
-from surtitle_plugins.formats.xml import serialise_xml
 
 _MODERN = {".doc": ".docx", ".odt": ".docx", ".ppt": ".pptx", ".odp": ".pptx", ".xls": ".xlsx", ".ods": ".xlsx"}
 _DRAFTS: dict[str, type[Draft]] = {".docx": WordDraft, ".pptx": PresentationDraft, ".xlsx": BookDraft}

@@ -71,9 +71,7 @@ class Draft:
         self.paragraphs: list[OfficeParagraph] = []
         self.omissions: list[Omission] = []
         self.finishers: list[Callable[[Language], None]] = []
-        """Run when every translation is in place."""
-        self.checks: list[Callable[[], None]] = []
-        """Run after the finishers."""
+        """Run in order, when every translation is in place."""
         self._visited: set[Part] = set()
 
     def first_visit(self, part: Part) -> bool:
@@ -99,7 +97,7 @@ class Draft:
         self.omissions.append(Omission(place, reason))
 
     def omit_unreached(self, part: Part, place: str) -> None:
-        self.omissions += [Omission(place, _UNREACHED[k.kind]) for k in part.links.values() if k.kind in _UNREACHED]
+        self.omissions += [Omission(place, _UNREACHED[kind]) for kind, _ in part.links.values() if kind in _UNREACHED]
 
     def fill(self, translations: Iterable[Content | None], target: Language, bilingual: bool) -> None:
         pending, changed = iter(translations), False
@@ -116,8 +114,6 @@ class Draft:
     def finish(self, target: Language) -> None:
         for finish in self.finishers:
             finish(target)
-        for check in self.checks:
-            check()
         for properties in self.package.top.linked("core-properties"):
             for language in properties.root.iter("{*}language"):
                 language.text = language_tag(target)

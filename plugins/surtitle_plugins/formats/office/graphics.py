@@ -8,7 +8,7 @@ from surtitle_plugins.formats.office.draft import NOTABLY_LONGER, Draft
 from surtitle_plugins.formats.office.drawing_text import add_paragraphs
 from surtitle_plugins.formats.office.elements import Element, find, name_of
 from surtitle_plugins.formats.office.package import Part
-from surtitle_plugins.formats.office.shrinking import TextBox, fit_shape, points
+from surtitle_plugins.formats.office.shrinking import TextBox, fit_boxes, points
 
 DataUpdater = Callable[[Part, Mapping[str, str], Language], None]
 """Rewords the cells of a chart's embedded workbook."""
@@ -35,7 +35,7 @@ def add_graphics(draft: Draft, part: Part, place: str, page: int | None, update:
             body, extent = find(shape, "txBody"), find(shape, "txXfrm/ext")
             if body is not None and extent is not None:
                 width, height = (points(extent.get(side, "0")) for side in ("cx", "cy"))
-                fit_shape(draft, place, TextBox.of_shape(body, width, height))
+                fit_boxes(draft, place, [[TextBox.of_shape(body, width, height)]])
 
 
 def cached_labels(chart: Part) -> Iterator[Element]:
@@ -46,13 +46,12 @@ def cached_labels(chart: Part) -> Iterator[Element]:
 def _add_chart(draft: Draft, chart: Part, place: str, page: int | None, update: DataUpdater | None) -> None:
     length = _length_of_labels(chart)
 
-    def check_room() -> None:
+    def check_room(_: Language) -> None:
         if _length_of_labels(chart) > NOTABLY_LONGER * length:
-            draft.omit(
-                place, msg("A chart's labels have grown, and may leave less room for the chart. Check how it looks.")
-            )
+            reason = msg("A chart's labels have grown, and may leave less room for the chart. Check how it looks.")
+            draft.omit(place, reason)
 
-    draft.checks.append(check_room)
+    draft.finishers.append(check_room)
     for part in (chart, *chart.linked("chartUserShapes")):
         add_paragraphs(draft, part.root, place, page)
     for label in chart.root.iter("{*}v"):

@@ -7,41 +7,30 @@ from pathlib import Path
 from surtitle.api import SurtitleError, msg
 from surtitle_plugins.formats.archive import Archive
 
-_KINDS = {
-    ".docx": msg("a Word document"),
-    ".pptx": msg("a PowerPoint presentation"),
-    ".xlsx": msg("an Excel workbook"),
-    ".doc": msg("an old Word document"),
-    ".ppt": msg("an old PowerPoint presentation"),
-    ".xls": msg("an old Excel workbook"),
-    ".odt": msg("an OpenDocument text"),
-    ".odp": msg("an OpenDocument presentation"),
-    ".ods": msg("an OpenDocument spreadsheet"),
-    ".epub": msg("an e-book"),
-    ".pdf": msg("a PDF"),
-    ".rtf": msg("a Rich Text file"),
-    ".html": msg("a web page"),
-    ".png": msg("a picture"),
-    ".jpg": msg("a picture"),
-}
+# By suffix: what the file is called, and how it is known.
 _STARTS = {
-    ".pdf": rb"%PDF",
-    ".rtf": rb"\{\\rtf",
-    ".html": rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|table)",
-    ".png": rb"\x89PNG",
-    ".jpg": rb"\xff\xd8\xff",
+    ".pdf": (msg("a PDF"), rb"%PDF"),
+    ".rtf": (msg("a Rich Text file"), rb"\{\\rtf"),
+    ".html": (msg("a web page"), rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|table)"),
+    ".png": (msg("a picture"), rb"\x89PNG"),
+    ".jpg": (msg("a picture"), rb"\xff\xd8\xff"),
 }
 _MEDIA_TYPES = {
-    ".docx": rb"(wordprocessingml|ms-word)[.\w]+\.main\+xml",
-    ".pptx": rb"(presentationml|ms-powerpoint)[.\w]+\.main\+xml",
-    ".xlsx": rb"(spreadsheetml|ms-excel)[.\w]+\.main\+xml",
-    ".odt": rb"^application/vnd.oasis.opendocument.text",
-    ".odp": rb"^application/vnd.oasis.opendocument.presentation",
-    ".ods": rb"^application/vnd.oasis.opendocument.spreadsheet",
-    ".epub": rb"^application/epub",
+    ".docx": (msg("a Word document"), rb"(wordprocessingml|ms-word)[.\w]+\.main\+xml"),
+    ".pptx": (msg("a PowerPoint presentation"), rb"(presentationml|ms-powerpoint)[.\w]+\.main\+xml"),
+    ".xlsx": (msg("an Excel workbook"), rb"(spreadsheetml|ms-excel)[.\w]+\.main\+xml"),
+    ".odt": (msg("an OpenDocument text"), rb"^application/vnd.oasis.opendocument.text"),
+    ".odp": (msg("an OpenDocument presentation"), rb"^application/vnd.oasis.opendocument.presentation"),
+    ".ods": (msg("an OpenDocument spreadsheet"), rb"^application/vnd.oasis.opendocument.spreadsheet"),
+    ".epub": (msg("an e-book"), rb"^application/epub"),
 }
+_STREAMS = {
+    ".doc": (msg("an old Word document"), "WordDocument"),
+    ".ppt": (msg("an old PowerPoint presentation"), "PowerPoint Document"),
+    ".xls": (msg("an old Excel workbook"), "Workbook"),
+}
+_KINDS = {suffix: name for table in (_STARTS, _MEDIA_TYPES, _STREAMS) for suffix, (name, _) in table.items()}
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_STREAMS = {".doc": "WordDocument", ".ppt": "PowerPoint Document", ".xls": "Workbook"}
 _LOCKS = {
     # A Word header with its encryption bit set.
     ".doc": rb"(?s)\xec\xa5[\xc1\xd9\x01\x0c\x12][\x00\x01].{7}[%b]" % re.escape(bytes(range(1, 256, 2))),
@@ -62,7 +51,7 @@ def confirm_kind(path: Path) -> None:
     elif start.startswith(b"PK"):
         found = _zip_kinds(path)
     else:
-        found = [kind for kind, pattern in _STARTS.items() if re.match(pattern, start)]
+        found = [kind for kind, (_, pattern) in _STARTS.items() if re.match(pattern, start)]
     # Many programs save Rich Text as .doc, and Word opens it without a remark.
     if suffix in found or (suffix, found) == (".doc", [".rtf"]):
         return
@@ -84,7 +73,7 @@ def _compound_kinds(path: Path) -> list[str]:
         def has_stream(name: str) -> bool:
             return content.find(f"{name}\0".encode("utf-16-le")) >= 0
 
-        found = [kind for kind, stream in _STREAMS.items() if has_stream(stream)]
+        found = [kind for kind, (_, stream) in _STREAMS.items() if has_stream(stream)]
         if any(re.search(_LOCKS[kind], content) for kind in found[:1]) or has_stream("EncryptedPackage"):
             raise _locked(path)
     return found
@@ -98,4 +87,4 @@ def _zip_kinds(path: Path) -> list[str]:
     elif "encrypted-package" in archive.names:
         raise _locked(path)
     types = b"".join(archive.read(name) for name in ("mimetype", "[Content_Types].xml") if name in archive.names)
-    return [kind for kind, pattern in _MEDIA_TYPES.items() if re.search(pattern, types)]
+    return [kind for kind, (_, pattern) in _MEDIA_TYPES.items() if re.search(pattern, types)]

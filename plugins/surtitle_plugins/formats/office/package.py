@@ -1,22 +1,13 @@
 """The parts of an Office file, and the links between them."""
 
 import posixpath
-from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from urllib.parse import unquote
 
 from surtitle.api import SurtitleError
-from surtitle_plugins.formats.archive import Archive
+from surtitle_plugins.formats.archive import Archive, serialise_xml
 from surtitle_plugins.formats.office.elements import Element
-from surtitle_plugins.formats.xml import serialise_xml
-
-
-@dataclass(frozen=True)
-class Link:
-    kind: str
-    """The last word of the relationship's type, which Strict and Transitional files share."""
-    part: "Part"
 
 
 class Part:
@@ -37,24 +28,27 @@ class Part:
         return tree.getroot()
 
     @cached_property
-    def links(self) -> dict[str, Link]:
-        """By id. Links out of the file, or to nothing, are left out."""
+    def links(self) -> dict[str, tuple[str, "Part"]]:
+        """Each one's kind and part, by id. Links out of the file, or to nothing, are left out.
+
+        The kind is the last word of the relationship's type, which Strict and Transitional files share.
+        """
         folder, base = posixpath.split(self.name)
         index = self.package.part(posixpath.join(folder, "_rels", f"{base}.rels"))
         links = {}
         for link in index.root.iter("{*}Relationship") if index else ():
             target = posixpath.normpath(posixpath.join("/", folder, link.get("Target", "").replace("\\", "/")))
             if link.get("TargetMode") != "External" and (part := self.package.part(target)):
-                links[link.get("Id")] = Link(link.get("Type", "").rpartition("/")[2], part)
+                links[link.get("Id")] = link.get("Type", "").rpartition("/")[2], part
         return links
 
     def linked(self, *kinds: str) -> list["Part"]:
-        return list(dict.fromkeys(link.part for link in self.links.values() if link.kind in kinds))
+        return list(dict.fromkeys(part for kind, part in self.links.values() if kind in kinds))
 
     def follow(self, link_id: str) -> "Part":
         if link_id not in self.links:
             raise SurtitleError("{name} is damaged: one of its slides or sheets is missing.", self.package.file_name)
-        return self.links[link_id].part
+        return self.links[link_id][1]
 
     def edited(self) -> bytes | None:
         """None for a part that is as it was."""

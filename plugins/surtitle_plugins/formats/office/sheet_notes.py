@@ -19,11 +19,10 @@ _PRINT_CODE = re.compile(r'(&(?:"[^"]*"|K[\dA-Fa-f+-]{6}|\d+ ?|.))')
 
 
 def fits(draft: Draft, place: str, text: str, longest: int) -> bool:
-    if length_of(text) > longest:
-        draft.omit(
-            place, msg("A translation was left out, because Excel allows only {limit:,} characters there.", longest)
-        )
-    return length_of(text) <= longest
+    if length_of(text) <= longest:
+        return True
+    draft.omit(place, msg("A translation was left out, because Excel allows only {limit:,} characters there.", longest))
+    return False
 
 
 def add_notes(draft: Draft, sheet: Worksheet) -> None:

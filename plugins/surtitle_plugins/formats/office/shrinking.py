@@ -6,9 +6,9 @@ fonts are unknown, so widths are estimates, and text may always take as much roo
 
 import math
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 
 import regex
 
@@ -127,49 +127,39 @@ def _spacing(levels: list[Element], name: str, line: float, default: float) -> f
     return default
 
 
-class Fitting:
-    """One shape, or a table's rows of cells. Made before the text changes.
+def fit_boxes(draft: Draft, place: str, rows: Sequence[Sequence[TextBox]], spare: float = 0) -> None:
+    """One shape, or a table's rows of cells, which may grow by `spare` points. Call it before the text changes.
 
     A word that is too wide shrinks its own box. Too much height shrinks them all alike.
     """
+    boxes = [box for row in rows for box in row]
 
-    def __init__(self, draft: Draft, place: str, rows: Sequence[Sequence[TextBox]], height: float) -> None:
-        self._draft, self._place, self._rows = draft, place, rows
-        self._boxes = [box for row in rows for box in row]
-        self._source = self._text()
-        self._widths = {box: max(box.width, box.need(1)[0]) for box in self._boxes}
-        self._height = max(height, self._needed_height(dict.fromkeys(self._boxes, 1)))
+    def texts() -> list[str]:
+        return ["".join(box.body.itertext()) for box in boxes]
 
-    def __call__(self, _: Language) -> None:
-        if self._text() == self._source:
+    def needed_height(scales: Mapping[TextBox, float]) -> float:
+        return sum(max((max(box.height, box.need(scales[box])[1]) for box in row), default=0) for row in rows)
+
+    def largest(fitting: Iterator[float]) -> float:
+        if (scale := next(fitting, None)) is None:
+            draft.omit(place, msg("A translation may not fit its box, even at the smallest readable size."))
+        return scale or _SCALES[-1]
+
+    source, widths = texts(), {box: max(box.width, box.need(1)[0]) for box in boxes}
+    given = sum(max((box.height for box in row), default=0) for row in rows)
+    height = max(given + spare, needed_height(dict.fromkeys(boxes, 1)))
+
+    def fit(_: Language) -> None:
+        if texts() == source:
             return
-        own = {box: self._largest(partial(self._is_narrow, box)) for box in self._boxes}
-
-        def capped(common: float) -> dict[TextBox, float]:
-            return {box: min(scale, common) for box, scale in own.items()}
-
-        common = self._largest(lambda scale: self._needed_height(capped(scale)) <= self._height)
-        for box, scale in capped(common).items():
+        own = {box: largest(scale for scale in _SCALES if box.need(scale)[0] <= widths[box]) for box in boxes}
+        capped = {common: {box: min(scale, common) for box, scale in own.items()} for common in _SCALES}
+        common = largest(scale for scale in _SCALES if needed_height(capped[scale]) <= height)
+        for box, scale in capped[common].items():
             if scale < 1:
                 box.shrink(scale)
 
-    def _largest(self, fits: Callable[[float], bool]) -> float:
-        if (scale := next(filter(fits, _SCALES), None)) is None:
-            self._draft.omit(self._place, msg("A translation may not fit its box, even at the smallest readable size."))
-        return scale or _SCALES[-1]
-
-    def _text(self) -> list[str]:
-        return ["".join(box.body.itertext()) for box in self._boxes]
-
-    def _is_narrow(self, box: TextBox, scale: float) -> bool:
-        return box.need(scale)[0] <= self._widths[box]
-
-    def _needed_height(self, scales: Mapping[TextBox, float]) -> float:
-        return sum(max((max(box.height, box.need(scales[box])[1]) for box in row), default=0) for row in self._rows)
-
-
-def fit_shape(draft: Draft, place: str, box: TextBox) -> None:
-    draft.finishers.append(Fitting(draft, place, [[box]], box.height))
+    draft.finishers.append(fit)
 
 
 def fit_table(draft: Draft, place: str, table: Element, spare: float, styles: Sequence[Element]) -> None:
@@ -186,5 +176,4 @@ def fit_table(draft: Draft, place: str, table: Element, spare: float, styles: Se
                 margins = sum(points(setting(own, side, "45720")) for side in ("marT", "marB"))
                 boxes.append(TextBox(body, width, points(row.get("h", "0")) - margins, styles))
         rows.append(boxes)
-    height = sum(max((box.height for box in row), default=0) for row in rows)
-    draft.finishers.append(Fitting(draft, place, rows, height + spare))
+    fit_boxes(draft, place, rows, spare)

@@ -1,27 +1,19 @@
 """The shapes of a slide, with what they inherit from its layout and master."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from surtitle.layout.space import Rect
 from surtitle_plugins.formats.office.draft import Draft
 from surtitle_plugins.formats.office.drawing_text import add_paragraphs
 from surtitle_plugins.formats.office.elements import Element, attribute, find, is_on, name_of
 from surtitle_plugins.formats.office.package import Part
-from surtitle_plugins.formats.office.shrinking import TextBox, fit_shape, fit_table, points
+from surtitle_plugins.formats.office.shrinking import TextBox, fit_boxes, fit_table, points
 
 _MASTER_KINDS = {"title": "title", "ctrTitle": "title", "dt": "dt", "ftr": "ftr", "sldNum": "sldNum"}
 _MASTER_STYLES = {"title": "titleStyle", "body": "bodyStyle"}
 # The share of a shape's width and height that holds its text.
 _INSCRIBED = {"ellipse": 0.71, "flowChartConnector": 0.71, "diamond": 0.5, "flowChartDecision": 0.5, "triangle": 0.5}
 _LOWEST_TABLE_EDGE = 0.92
-
-
-@dataclass(frozen=True)
-class _Bounds:
-    x: float
-    y: float
-    width: float
-    height: float
 
 
 def ancestry(part: Part) -> list[Part]:
@@ -36,7 +28,7 @@ def add_shapes(draft: Draft, part: Part, place: str, page: int | None) -> None:
     deck = draft.package.main.root
     defaults = deck.findall("{*}defaultTextStyle")
     for shape in part.root.iter("{*}sp", "{*}graphicFrame"):
-        placeholder = _placeholder(shape)
+        placeholder = shape.find("*/{*}nvPr/{*}ph")
         if is_template and placeholder is not None:
             continue  # A prompt, which no audience sees.
         models = list(_models(placeholder, parents))
@@ -54,14 +46,10 @@ def add_shapes(draft: Draft, part: Part, place: str, page: int | None) -> None:
         if (body := find(shape, "txBody")) is not None:
             share = _INSCRIBED.get(attribute(find(shape, "spPr/prstGeom"), "prst"), 1)
             width, height = bounds.width * _stretch(shape, "cx"), bounds.height * _stretch(shape, "cy")
-            fit_shape(draft, place, TextBox.of_shape(body, width * share, height * share, bodies, styles))
+            fit_boxes(draft, place, [[TextBox.of_shape(body, width * share, height * share, bodies, styles)]])
         for table in shape.iter("{*}tbl"):
             floor = points(attribute(find(deck, "sldSz"), "cy", "0")) * _LOWEST_TABLE_EDGE
             fit_table(draft, place, table, _room_below(shape, bounds, floor), styles)
-
-
-def _placeholder(shape: Element) -> Element | None:
-    return shape.find("*/{*}nvPr/{*}ph")
 
 
 def _kind(placeholder: Element) -> str:
@@ -79,12 +67,11 @@ def _models(placeholder: Element | None, parents: list[Part]) -> Iterator[Elemen
             yield from other.xpath("../../..")
 
 
-def _bounds(shape: Element) -> _Bounds | None:
+def _bounds(shape: Element) -> Rect | None:
     for transform in (*shape.iterfind("{*}xfrm"), *shape.iterfind("*/{*}xfrm")):
-        corner = (points(attribute(find(transform, "off"), side, "0")) for side in ("x", "y"))
-        size = (points(attribute(find(transform, "ext"), side, "0")) for side in ("cx", "cy"))
-        bounds = _Bounds(*corner, *size)
-        return bounds if bounds.width > 0 else None
+        x, y = (points(attribute(find(transform, "off"), side, "0")) for side in ("x", "y"))
+        width, height = (points(attribute(find(transform, "ext"), side, "0")) for side in ("cx", "cy"))
+        return Rect(x, y, x + width, y + height) if width > 0 else None
     return None
 
 
@@ -97,8 +84,8 @@ def _stretch(shape: Element, side: str) -> float:
     return stretch
 
 
-def _room_below(shape: Element, own: _Bounds, floor: float) -> float:
+def _room_below(shape: Element, own: Rect, floor: float) -> float:
     for other in filter(None, map(_bounds, shape.getparent())):
-        if other.y > own.y + own.height / 2 and other.x < own.x + own.width and own.x < other.x + other.width:
-            floor = min(floor, other.y)
-    return max(0, floor - own.y - own.height)
+        if other.top > own.middle[1] and other.left < own.right and own.left < other.right:
+            floor = min(floor, other.top)
+    return max(0, floor - own.bottom)

@@ -53,7 +53,8 @@ class BookDraft(Draft):
                 self._charts += drawing.linked("chart")
         if not all(re.fullmatch(r"[^\W\d]+ ?\d+", sheet.name) for sheet in self._sheets):
             self.omit(msg("Sheet names"), msg("They were kept, because formulas and other files refer to them."))
-        self.finishers += [self._update_tables, self._update_copies, self._direct]
+        # Before the charts' labels are measured.
+        self.finishers[:0] = self._update_tables, self._update_copies, self._direct
 
     def _add_cells(self, sheet: Worksheet) -> None:
         kept = []

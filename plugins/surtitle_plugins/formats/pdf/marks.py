@@ -12,6 +12,7 @@ from surtitle.layout.text import UNSPACED
 from surtitle_plugins.formats.pdf.model import PageBlock, Verbatim
 from surtitle_plugins.formats.pdf.paragraphs import joined
 from surtitle_plugins.formats.pdf.prose import usual_style
+from surtitle_plugins.formats.splicing.marks import merged
 
 _PIECES = regex.compile(rf"[{UNSPACED}]\p{{M}}*\p{{P}}*|[^\s{UNSPACED}]+\s*|\s+")
 
@@ -24,12 +25,7 @@ class PagePassage:
             runs = joined(runs, block.runs, ())
         self._style = usual_style(runs)
         self._marked: list[Run] = []
-        self.content: Content = tuple(self._content(runs))
-
-    def _content(self, runs: list[Run]) -> Iterator[str | Span | Anchor]:
-        for is_text, parts in groupby(self._parts(runs), lambda part: isinstance(part, str)):
-            alike = list(parts)
-            yield from ["".join(map(str, alike))] if is_text else alike
+        self.content: Content = tuple(merged(self._parts(runs)))
 
     def _parts(self, runs: list[Run]) -> Iterator[str | Span | Anchor]:
         for looks, group in groupby(runs, lambda run: _looks(run.style) if isinstance(run, Words) else id(run)):

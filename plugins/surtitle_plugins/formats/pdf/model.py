@@ -81,12 +81,12 @@ class PageBlock:
     baseline: float
     line_count: int
     leading: float
-    indent: float
     listed: bool
     ends_full: bool
     """Its last line reaches the column's edge, so it may go on elsewhere."""
     numbers: "array[int]"
     """What to take off the page when it is translated."""
+    indent: float = 0
     alignment: Alignment = Alignment.LEFT
     justified: bool = False
     ink: list[tuple[Rect, float, Bitmap]] = field(default_factory=list)

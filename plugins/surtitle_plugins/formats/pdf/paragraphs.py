@@ -117,7 +117,6 @@ def block_of(lines: Sequence[PageLine], page: int, turn: int, vocabulary: Collec
         baseline=first.baseline,
         line_count=len(lines),
         leading=median(steps) if steps else 1.2 * style.size,
-        indent=0,
         listed=first.listed,
         ends_full=lines[-1].box.width > max(0.85 * box.width, _NARROWEST_PROSE * style.size),
         numbers=array("l", (number for line in lines for number in line.numbers)),

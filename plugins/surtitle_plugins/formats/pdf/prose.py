@@ -71,7 +71,7 @@ class LineReader:
             if fragment.main.style.face.mono and WORD.search(fragment.text):
                 self.left_alone.append(msg("Text in a fixed-width font was taken for code, and was left."))
             return None
-        if _is_garbled(fragment):
+        if fragment.text.count(UNREADABLE) > 0.3 * len(glyphs):
             self.left_alone.append(UNMAPPED)
             return None
         strokes = self._take_rules(fragment)
@@ -139,10 +139,6 @@ class LineReader:
                     for glyph in fragment.glyphs:
                         if rect.left < glyph.box.middle[0] < rect.right:
                             glyph.style = replace(glyph.style, link=link)
-
-
-def _is_garbled(fragment: Fragment) -> bool:
-    return fragment.text.count(UNREADABLE) > 0.3 * len(fragment.glyphs)
 
 
 def _in_reading_order(glyphs: list[Glyph]) -> list[Glyph]:

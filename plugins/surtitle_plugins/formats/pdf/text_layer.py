@@ -45,7 +45,7 @@ class TextLayer:
     def write(self, fit: PlacedBlock) -> None:
         for left, baseline, glyphs in fit.lines():
             to_page = Matrix(fit.size, 0, 0, fit.size, left, baseline) @ upright(fit.block.turn)
-            for _, group in groupby(glyphs, lambda glyph: id(glyph.run if _is_verbatim(glyph) else glyph.run.style)):
+            for _, group in groupby(glyphs, lambda g: id(g.run if isinstance(g.run, Verbatim) else g.run.style)):
                 members = list(group)
                 run, start, end = members[0].run, members[0].x, max(each.x + each.width for each in members)
                 self._colour(run.style)
@@ -144,7 +144,3 @@ class TextLayer:
 
 def _standing_for(text: str) -> bytes:
     return b"/Span <</ActualText %b>> BDC" % hexadecimal(f"\ufeff{text}".encode("utf-16-be"))
-
-
-def _is_verbatim(glyph: SetGlyph) -> bool:
-    return isinstance(glyph.run, Verbatim)

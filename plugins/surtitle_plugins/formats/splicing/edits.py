@@ -3,13 +3,12 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from surtitle.api import Language
-from surtitle.api.documents import Content, Omission, Passage, PlainDocument, Source, words_of
+from surtitle.api.documents import Content, Passage, Source, words_of
 from surtitle.api.encoding import Decoded
-from surtitle_plugins.formats.splicing.files import doubts_about, encode_like
+from surtitle_plugins.formats.splicing.files import TextDocument
 
 BESIDE = " / "
 """Parts the two languages where there is room for one line only."""
@@ -19,6 +18,9 @@ class Edit(NamedTuple):
     start: int
     end: int
     text: str
+
+
+Settings = Callable[[Language], Iterable[Edit]]
 
 
 class Edited:
@@ -93,21 +95,12 @@ def splice(
     return str(Edited(text, edits))
 
 
-class SplicedDocument(PlainDocument):
-    suits_bilingual = True
-
-    def __init__(self, source: Source, file: Decoded, located: Sequence[LocatedPassage]) -> None:
-        super().__init__(source)
-        self._file, self._located = file, located
+class SplicedDocument(TextDocument):
+    def __init__(self, source: Source, file: Decoded, located: Sequence[LocatedPassage], *settings: Settings) -> None:
+        super().__init__(source, file)
+        self._located, self._settings = located, settings
         self.passages = [item.passage for item in located]
-        self.omissions = doubts_about(file)
 
-    def settings(self, target: Language) -> Iterable[Edit]:
-        return ()
-
-    def write(
-        self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
-    ) -> Sequence[Omission]:
-        text = splice(self._file.text, self._located, translations, target, bilingual, self.settings(target))
-        path.write_bytes(encode_like(self._file, text))
-        return ()
+    def _text(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> str:
+        settings = (edit for each in self._settings for edit in each(target))
+        return splice(self._file.text, self._located, translations, target, bilingual, settings)

@@ -1,9 +1,13 @@
 """Reads a text file, and encodes its translation."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+
 import regex
 
-from surtitle.api import SurtitleError, msg, sentences
-from surtitle.api.documents import Omission
+from surtitle.api import Language, SurtitleError, msg, sentences
+from surtitle.api.documents import Content, Omission, PlainDocument, Source
 from surtitle.api.encoding import LEGACY, Decoded, decode
 from surtitle_plugins.formats.memory import TEXT_COST, require_memory
 
@@ -34,17 +38,29 @@ def read_text(content: bytes, name: str, declared: str | None = None) -> Decoded
     return file
 
 
-def doubts_about(file: Decoded) -> list[Omission]:
-    """A legacy encoding can only be guessed."""
-    if file.is_unicode:
-        return []
-    doubt = msg("The file is not in Unicode, and was read as {language} text.", LEGACY[file.encoding])
-    remedy = msg("If letters or words look wrong, save it as UTF-8 and translate it again.")
-    return [Omission("", sentences(doubt, remedy))]
+class TextDocument(PlainDocument, ABC):
+    suits_bilingual = True
 
+    def __init__(self, source: Source, file: Decoded) -> None:
+        super().__init__(source)
+        self._file = file
+        if not file.is_unicode and file.encoding in LEGACY:  # Such an encoding can only be guessed.
+            doubt = msg("The file is not in Unicode, and was read as {language} text.", LEGACY[file.encoding])
+            remedy = msg("If letters or words look wrong, save it as UTF-8 and translate it again.")
+            self.omissions = [Omission("", sentences(doubt, remedy))]
 
-def encode_like(original: Decoded, text: str) -> bytes:
-    return original.bom + text.encode(original.encoding) if original.is_unicode else text.encode()
+    @abstractmethod
+    def _text(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> str: ...
+
+    def translated(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> bytes:
+        text, file = self._text(translations, target, bilingual), self._file
+        return file.bom + text.encode(file.encoding) if file.is_unicode else text.encode()
+
+    def write(
+        self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
+    ) -> Sequence[Omission]:
+        path.write_bytes(self.translated(translations, target, bilingual))
+        return ()
 
 
 def line_end_of(text: str) -> str:

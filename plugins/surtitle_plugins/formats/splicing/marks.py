@@ -1,9 +1,9 @@
 """Turns tokens into a passage's content, and a translation back into words and markup."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import regex
 
@@ -14,29 +14,22 @@ from surtitle_plugins.formats.splicing.tokens import Kind, Token, has_letters, p
 Fragment: TypeAlias = str | Token
 """Plain words, or markup from the original."""
 
+T = TypeVar("T")
+
 LINK = "a"
 _SPACES = regex.compile(r"[ \t\r\n\f]+")
 _UNSPACED_WRAP = regex.compile(f"(?<=[{UNSPACED}])\n(?=[{UNSPACED}])")
 _EDGES = regex.compile(r"( *)(.*[^ ]|)( *)", regex.DOTALL)
 
 
-@dataclass(frozen=True)
-class TrimmedTokens:
-    """Markup around all the words is set aside, where no translation can lose it."""
-
-    head: Sequence[Token]
-    body: Sequence[Token]
-    tail: Sequence[Token]
-
-
-def trim(tokens: Sequence[Token], name: str) -> TrimmedTokens:
-    """`tokens` must show some words."""
+def trim(tokens: Sequence[Token], name: str) -> slice:
+    """The words, of which there must be some. Markup around them all is set aside, where no translation can lose it."""
     pairs = pairs_in(tokens, name)
     worded = [index for index, token in enumerate(tokens) if token.words]
     first, last = worded[0], worded[-1]
     crossing = [edge for pair in pairs.items() if (first < pair[0] < last) != (first < pair[1] < last) for edge in pair]
     first, last = min([first, *crossing]), max([last, *crossing])
-    return TrimmedTokens(tokens[:first], tokens[first : last + 1], tokens[last + 1 :])
+    return slice(first, last + 1)
 
 
 class Marks:
@@ -121,24 +114,26 @@ def _is_silent(span: Sequence[Token]) -> bool:
     return is_note or not any(token.words for token in span)
 
 
-def unwrapped(parts: Iterable[str | Span | Anchor]) -> Content:
-    """Joins neighbouring strings into one line."""
-    content: list[str | Span | Anchor] = []
+def merged(parts: Iterable[str | T]) -> list[str | T]:
+    """Neighbouring strings become one."""
+    result: list[str | T] = []
     for is_text, group in groupby(parts, lambda part: isinstance(part, str)):
         run = list(group)
-        content += [_SPACES.sub(" ", _UNSPACED_WRAP.sub("", "".join(map(str, run))))] if is_text else run
+        result += ["".join(map(str, run))] if is_text else run
+    return result
+
+
+def unwrapped(parts: Iterable[str | Span | Anchor]) -> Content:
+    """Joins neighbouring strings into one line."""
+    content = (
+        _SPACES.sub(" ", _UNSPACED_WRAP.sub("", each)) if isinstance(each, str) else each for each in merged(parts)
+    )
     return tuple(filter(None, content))
 
 
 def spell(pieces: Iterable[Fragment], escape: Callable[[str], str], markup: Callable[[Token], str]) -> str:
     """Neighbouring words are escaped together, so that no markup can form between them."""
-    parts = []
-    for is_text, group in groupby(pieces, lambda piece: isinstance(piece, str)):
-        run = list(group)
-        parts += (
-            [escape("".join(map(str, run)))] if is_text else [markup(each) for each in run if isinstance(each, Token)]
-        )
-    return "".join(parts)
+    return "".join(escape(each) if isinstance(each, str) else markup(each) for each in merged(pieces))
 
 
 def without_repeats(pieces: Iterable[Fragment]) -> list[Fragment]:

@@ -13,17 +13,18 @@ _LEAST_ROOM = 60
 
 class SplicedParagraph:
     def __init__(self, tokens: Sequence[Token], name: str, place: str) -> None:
-        self.run = trim(tokens, name)
+        words = trim(tokens, name)
+        self.head, self.body, self.tail = tokens[: words.start], tokens[words], tokens[words.stop :]
         self.marks = Marks()
-        self.passage = Passage(self.marks.lift(self.run.body, name), place)
-        self.start, self.end = self.run.body[0].start, self.run.body[-1].end
+        self.passage = Passage(self.marks.lift(self.body, name), place)
+        self.start, self.end = self.body[0].start, self.body[-1].end
 
     def lines(self, pieces: Sequence[Fragment], at_spaces: bool) -> list[list[Fragment]]:
         """A paragraph that was on one line stays on one."""
-        lines = lines_of(self.run.body)
+        lines = lines_of(self.body)
         return wrap(pieces, lines, _LEAST_ROOM, at_spaces) if len(lines) > 1 else [list(pieces)]
 
     def join(self, lines: Sequence[str], writing: Writing) -> str:
         """With the original's line ends and indentation."""
-        ends = [writing.copy(token.start, token.end) for token in self.run.body if token.kind is Kind.WRAP]
+        ends = [writing.copy(token.start, token.end) for token in self.body if token.kind is Kind.WRAP]
         return lines[0] + "".join(ends[min(index, len(ends) - 1)] + line for index, line in enumerate(lines[1:]))

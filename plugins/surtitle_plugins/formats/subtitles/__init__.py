@@ -2,31 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path
 
 from surtitle.api import Language
-from surtitle.api.documents import Content, Document, Omission, PlainDocument, Source
+from surtitle.api.documents import Content, Source
 from surtitle_plugins.formats.splicing.edits import Edit, Edited
-from surtitle_plugins.formats.splicing.files import doubts_about, encode_like, read_text
+from surtitle_plugins.formats.splicing.files import TextDocument, read_text
 from surtitle_plugins.formats.subtitles.cues import ParsedCue
 from surtitle_plugins.formats.subtitles.dialects import dialect_of
 from surtitle_plugins.formats.subtitles.sentences import sentences_in
 
 
-class Subtitles(PlainDocument):
-    suits_bilingual = True
-
+class Subtitles(TextDocument):
     def __init__(self, source: Source) -> None:
-        super().__init__(source)
-        self._file = read_text(source.path.read_bytes(), source.path.name)
+        super().__init__(source, read_text(source.path.read_bytes(), source.path.name))
         self._dialect = dialect_of(self._file.text, source.path.name)
         self._sentences = sentences_in(self._dialect.cues, source.path.name)
         self.passages = [sentence.passage for sentence in self._sentences]
-        self.omissions = [*doubts_about(self._file), *self._dialect.omissions]
+        self.omissions = [*self.omissions, *self._dialect.omissions]
 
-    def write(
-        self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
-    ) -> Sequence[Omission]:
+    def _text(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> str:
         text, dialect = self._file.text, self._dialect
         by_cue: dict[ParsedCue, list[Edit]] = defaultdict(list)
         for sentence, translation in zip(self._sentences, translations, strict=True):
@@ -37,9 +31,7 @@ class Subtitles(PlainDocument):
             start, end = cue.tokens[0].start, cue.tokens[-1].end
             translated = Edited(text, changes).copy(start, end)
             edits.append(Edit(start, end, dialect.both(text[start:end], translated) if bilingual else translated))
-        path.write_bytes(encode_like(self._file, str(Edited(text, edits))))
-        return ()
+        return str(Edited(text, edits))
 
 
-def open_subtitles(source: Source) -> Document:
-    return Subtitles(source)
+open_subtitles = Subtitles

@@ -49,7 +49,7 @@ def is_finished(text: str, following: str) -> bool:
 
 def parts_of(cue: ParsedCue, name: str) -> Iterator[CuePart]:
     for tokens in filter(has_letters, _utterances(cue.tokens)):
-        yield CuePart(cue, trim(tokens, name).body, _opens(tokens), _closes(tokens))
+        yield CuePart(cue, tokens[trim(tokens, name)], _opens(tokens), _closes(tokens))
 
 
 def _opens(tokens: Sequence[Token]) -> bool:

@@ -1,14 +1,13 @@
 """CSV and TSV tables."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import regex
 
 from surtitle.api import Language, Message, SurtitleError, listed, msg
-from surtitle.api.documents import Content, Document, Omission, Passage, PlainDocument, Source, words_of
+from surtitle.api.documents import Content, Omission, Passage, Source, words_of
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Edited
-from surtitle_plugins.formats.splicing.files import doubts_about, encode_like, read_text
+from surtitle_plugins.formats.splicing.files import TextDocument, read_text
 from surtitle_plugins.formats.tables.cells import is_key, is_text, is_text_column
 from surtitle_plugins.formats.tables.grid import SEPARATORS, CsvCell, Grid
 
@@ -17,13 +16,10 @@ _LINE = regex.compile(r"\S(?:[^\r\n]*\S)?")
 _FORMULA = regex.compile(r"\s*[=+\-@]")
 
 
-class CsvDocument(PlainDocument):
-    suits_bilingual = True
-
+class CsvDocument(TextDocument):
     def __init__(self, source: Source) -> None:
-        super().__init__(source)
         name = source.path.name
-        self._file = read_text(source.path.read_bytes(), name)
+        super().__init__(source, read_text(source.path.read_bytes(), name))
         self._grid = grid = Grid(self._file.text, name, self.suffix.lower() == ".tsv")
         body = grid.rows[grid.header :]
         values: list[list[str]] = [[] for _ in range(max(map(len, body), default=0))]
@@ -39,18 +35,14 @@ class CsvDocument(PlainDocument):
         found = {column for column in used if is_text_column(values[column][1:] or values[column])}
         self._chosen = found if self._everything else self._named(source.columns, name)
         reason = msg("It holds codes, numbers or dates.") if self._everything else msg("It was not chosen.")
-        self.omissions = [Omission(self._place(column), reason) for column in used if column not in self._chosen]
+        left = [Omission(self._place(column), reason) for column in used if column not in self._chosen]
         if len(headings) > 1 and (keys := [headings[each] for each in sorted(self._chosen) if is_key(headings[each])]):
-            self.omissions.append(
-                Omission(msg("Headings"), msg("These look like keys, and were kept: {names}.", listed(keys)))
-            )
-        self.omissions += doubts_about(self._file)
+            left.append(Omission(msg("Headings"), msg("These look like keys, and were kept: {names}.", listed(keys))))
+        self.omissions = [*left, *self.omissions]
         self._located = list(self._find())
         self.passages = [passage for _, _, passage in self._located]
 
-    def write(
-        self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
-    ) -> Sequence[Omission]:
+    def _text(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> str:
         lines: dict[CsvCell, list[Edit]] = {}
         for (cell, edges, _), translation in zip(self._located, translations, strict=True):
             if translation is not None:
@@ -61,8 +53,7 @@ class CsvDocument(PlainDocument):
         # Without a BOM, Excel reads the file in a legacy encoding. Plain ASCII counts as one.
         legacy = not self._file.is_unicode or (self._file.encoding == "utf_8" and self._file.text.isascii())
         needs_bom = legacy and not self._file.bom and not text.isascii()
-        path.write_bytes(text.encode("utf_8_sig") if needs_bom else encode_like(self._file, text))
-        return ()
+        return "\ufeff" * needs_bom + text
 
     def _named(self, wanted: Sequence[str], name: str) -> set[int]:
         keys = [each.casefold() for each in self._names]
@@ -122,5 +113,4 @@ class CsvDocument(PlainDocument):
         return text
 
 
-def open_table(source: Source) -> Document:
-    return CsvDocument(source)
+open_table = CsvDocument

@@ -11,13 +11,12 @@ import regex
 from lxml import etree
 
 from surtitle.api import Language, SurtitleError, msg
-from surtitle.api.documents import Content, Document, Omission, Passage, PlainDocument, Source
-from surtitle_plugins.formats.archive import Archive
+from surtitle.api.documents import Content, Omission, Passage, PlainDocument, Source
+from surtitle_plugins.formats.archive import Archive, serialise_xml
 from surtitle_plugins.formats.splicing.edits import Field, LocatedPassage, direction_of, splice
 from surtitle_plugins.formats.splicing.marks import unwrapped
 from surtitle_plugins.formats.web.html import HtmlPage
 from surtitle_plugins.formats.web.reader import HtmlReader
-from surtitle_plugins.formats.xml import serialise_xml
 
 _DC = "{http://purl.org/dc/elements/1.1/}"
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -53,10 +52,7 @@ def _located_in(label: str, name: str, place: str) -> Sequence[LocatedPassage]:
     """Shops and Calibre store a description as escaped HTML."""
     if not regex.search(r"</\w+>|<br", label):
         return [Field(Passage(unwrapped([label.strip()]), place), 0, len(label), str)]
-    reader = HtmlReader(name, place)
-    reader.feed(label)
-    reader.end_paragraph()
-    return reader.located
+    return HtmlReader(name, place).read(label)
 
 
 def _set_language(root: etree._Element, target: Language, bilingual: bool) -> None:
@@ -102,9 +98,8 @@ class Epub(PlainDocument):
             elif kind == _NCX:
                 self._parts[part] = _Index(self._archive.read_xml(part), name, msg("Table of contents"))
             else:
-                self._parts[part] = HtmlPage(
-                    self._archive.read(part), msg("{place} in {name}", place, name), place, xml=True
-                )
+                within = msg("{place} in {name}", place, name)
+                self._parts[part] = HtmlPage(source, self._archive.read(part), within, place, xml=True)
         self.passages = [passage for part in self._parts.values() for passage in part.passages]
         self.omissions = omissions + [omission for part in self._parts.values() for omission in part.omissions]
 
@@ -138,5 +133,4 @@ def _contents(package: etree._ElementTree, folder: str) -> dict[str, str]:
     }
 
 
-def open_epub(source: Source) -> Document:
-    return Epub(source)
+open_epub = Epub

@@ -43,7 +43,7 @@ class HtmlReader:
         self.name, self.place, self._xml = name, place, xml
         self.located: list[LocatedPassage] = []
         self.omissions: list[Omission] = []
-        self.paragraph: Callable[[Sequence[Token]], LocatedPassage] = self.html_paragraph
+        self.paragraph: Callable[[Sequence[Token]], LocatedPassage] = self._html_paragraph
         self._open = [_Element("", translated=True, block=True)]
         self._tokens: list[Token] = []
         self._kept: list[Token] = []
@@ -58,8 +58,15 @@ class HtmlReader:
     def depth(self) -> int:
         return len(self._open)
 
-    def html_paragraph(self, tokens: Sequence[Token]) -> LocatedPassage:
+    def _html_paragraph(self, tokens: Sequence[Token]) -> LocatedPassage:
         return HtmlParagraph(tokens, self.name, self.place, self._open[-1].name in ("option", "title"))
+
+    def read(self, text: str, offset: int = 0) -> list[LocatedPassage]:
+        """Takes whole paragraphs, and returns all that have been found so far."""
+        self.paragraph = self._html_paragraph
+        self.feed(text, offset)
+        self.end_paragraph()
+        return self.located
 
     def feed(self, text: str, offset: int = 0, inline: bool = False) -> None:
         """`offset` is where `text` stands in the file. With `inline`, it is one tag among other markup."""
@@ -196,7 +203,7 @@ class HtmlReader:
 
     def _menu_items(self, tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
         """Links with no words between them are not one sentence."""
-        body = trim(tokens, self.name).body
+        body = tokens[trim(tokens, self.name)]
         links = sorted(pair for pair in pairs_in(body, self.name).items() if body[pair[0]].name == LINK)
         outside = list(_split(body, [edge for pair in links for edge in pair]))[::2]
         if len(links) < 2 or any(map(has_letters, outside)):

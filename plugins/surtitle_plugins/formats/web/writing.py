@@ -39,7 +39,7 @@ class HtmlParagraph(SplicedParagraph):
         """`one_line` is for an element that can hold no tags, such as an option."""
         super().__init__(tokens, name, place)
         # A break inside a link would scatter a menu.
-        self._one_line = one_line or any(token.name == LINK for token in self.run.tail)
+        self._one_line = one_line or any(token.name == LINK for token in self.tail)
 
     def edit(self, translation: Content, writing: Writing) -> Edit:
         original, pieces = writing.copy(self.start, self.end), self.marks.pieces(translation)
