@@ -12,9 +12,21 @@ from tests.support.needs import need
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.pop("DISPLAY", None)
 os.environ.pop("WAYLAND_DISPLAY", None)
+# As in the product.
+os.environ.setdefault("QT_LOGGING_RULES", "qt.text.font.db=false")
+_OFFSCREEN_LIMITS = ("This plugin does not support",)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """A Qt warning, or an exception on another thread, fails a test of the window. tests/e2e has its own watch."""
+    for item in items:
+        if "qtbot" in item.fixturenames:
+            item.add_marker(pytest.mark.qt_log_level_fail("WARNING"))
+            item.add_marker(pytest.mark.qt_log_ignore(*_OFFSCREEN_LIMITS, extend=True))
+            item.add_marker(pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning"))
 
 
 @pytest.fixture(scope="session", autouse=True)
