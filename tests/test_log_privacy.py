@@ -134,7 +134,7 @@ def test_a_server_with_a_key(status):
 
     keys = []
     with running_chat_server(reply) as server:
-        options = "--server", f"{server.url}/{MARK}", "--server-model", MARK
+        options = "--server", f"{server.url}/{MARK}", "--model", MARK
         logged = marked("text", TEXT, "--json", *options, *PAIR, status=1, SURTITLE_SERVER_KEY=f"sk-{MARK}")
     assert set(keys) == {f"Bearer sk-{MARK}"}
     assert "translators.server" in logged
