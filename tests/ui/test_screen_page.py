@@ -99,6 +99,25 @@ def test_the_hotkey_passes_over_a_closed_window_and_an_unplugged_screen(page, co
     assert desktop.regions == []
 
 
+@pytest.mark.parametrize("ending", ["answered on the bar", "stopped"])
+def test_the_question_about_the_audiences_window_leaves_the_main_window_too(
+    home_with_starter, open_window, desktop, ocr, qtbot, ending
+):
+    editor = WindowInfo(1, "Talk", "slides", SCREEN)
+    shows = [WindowInfo(number, title, "slides", SCREEN, True) for number, title in ((2, "Left"), (3, "Right"))]
+    desktop.picks_source_itself, desktop.windows = False, lambda: [editor, *shows]
+    window, question = open_window(), "Which window does the audience see?"
+    window.core.services._ocr = ocr
+    window.core.services.save(target="de")
+    window.core.slides.start(editor)
+    qtbot.waitUntil(lambda: question in window.banners.messages, timeout=PATIENCE)
+    if ending == "stopped":
+        window.core.slides.stop()
+    else:
+        buttons(window.screen_page._overlay.bar)["2. Right"].click()
+    qtbot.waitUntil(lambda: question not in window.banners.messages, timeout=PATIENCE)
+
+
 def test_a_picture_follows_the_language(page, core, desktop, qtbot, tmp_path):
     def shows(text):
         return [each.text for each in page.picture.review.table.rows] == [text]

@@ -35,6 +35,8 @@ class DesktopServices(Services):
         self.noticed = Emitter[Notice]()
         self.asked = Emitter[str, Actions]()
         """A question, and an action for each answer."""
+        self.withdrawn = Emitter[str]()
+        """A question that needs no answer any more."""
         self.settings_changed = Emitter[set[str]]()
         self.background = Background(post, self.noticed.emit)
         super().__init__(self.background.to(self.noticed.emit))

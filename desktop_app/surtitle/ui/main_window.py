@@ -101,6 +101,7 @@ class MainWindow(QMainWindow):
         services.noticed.subscribe(self._on_notice)
         services.settings_changed.subscribe(self._drop_outdated_banners)
         services.asked.subscribe(self.banners.add)
+        services.withdrawn.subscribe(self.banners.dismiss)
         TranslatorQuestion(
             services, translator, models, self.banners, self.remedies_for, self.languages.target.showPopup
         )

@@ -25,6 +25,7 @@ class Overlay(QObject):
 
     asked = Signal(object, object)
     """A question, and an action for each answer."""
+    withdrawn = Signal(object)
 
     def __init__(self, services: Services, live: LiveSlides, mirror: MirrorWindow, notice: Notice | None) -> None:
         super().__init__()
@@ -64,6 +65,7 @@ class Overlay(QObject):
         self._live.stop()
 
     def _take_down(self) -> None:
+        self.withdrawn.emit(_QUESTION)
         self.bar.hide()
         self.bar.deleteLater()
         if self._windows:
@@ -92,6 +94,7 @@ class Overlay(QObject):
                 self._draw(event)
             case Following():
                 self.bar.banners.dismiss(_QUESTION)
+                self.withdrawn.emit(_QUESTION)
                 if not self._windows:
                     self.bar.hide()
             case AskWhichWindow(candidates):

@@ -104,6 +104,7 @@ class ScreenPage(QStackedWidget):
         running = RunningView(services, self._translator, live, overlay, notice)
         self.setCurrentIndex(self.addWidget(running))
         overlay.asked.connect(lambda question, answers: services.asked.emit(question, answers))
+        overlay.withdrawn.connect(lambda question: services.withdrawn.emit(question))
         overlay.state.changed.connect(lambda: services.save(overlay_mode=overlay.state.translating.value))
 
         def end() -> None:
