@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from surtitle.api import Box
 from surtitle.app.services import Services
+from surtitle.ui.demo_window import DeckWindow
 from surtitle.ui.mirror.window import MirrorWindow
 from surtitle.ui.overlay.window import Drawing, OverlayWindow, OverlayWindows
 from surtitle.ui.snapshot.card import Card
@@ -14,7 +15,7 @@ from surtitle.ui.snapshot.card import Card
 IMAGE = QImage(100, 100, QImage.Format.Format_RGB32)
 
 
-def test_a_card_and_a_mirror_leave_the_screen_alone(qapp, qtbot):
+def test_a_card_a_mirror_and_the_demo_leave_the_screen_alone(qapp, qtbot):
     screen = qapp.primaryScreen()
     card, mirror = Card(screen, lambda notice: {}), MirrorWindow(Services(print))
     card.show_picture(IMAGE)
@@ -23,7 +24,7 @@ def test_a_card_and_a_mirror_leave_the_screen_alone(qapp, qtbot):
     for _ in range(2):
         qtbot.keyClick(mirror, Qt.Key.Key_F11)
     assert mirror.isFullScreen()
-    for window in (card, mirror):
+    for window in (card, mirror, DeckWindow()):
         shiboken6.delete(window)
     assert shiboken6.isValid(screen)
 

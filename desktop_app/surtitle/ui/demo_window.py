@@ -34,7 +34,8 @@ class DeckWindow(QWidget):
         self._page = 0
         self._timer = every(self, _SECONDS_A_SLIDE, lambda: self._turn(1))
         size = self._slides[0].defaultSize()
-        self.resize(size.scaled(size.boundedTo(self.screen().size() * 0.85), Qt.AspectRatioMode.KeepAspectRatio))
+        room = QGuiApplication.primaryScreen().size() * 0.85
+        self.resize(size.scaled(size.boundedTo(room), Qt.AspectRatioMode.KeepAspectRatio))
 
     def begin(self) -> Source:
         """Shows the deck, and says how to watch it."""
