@@ -44,6 +44,7 @@ class SlideTranslation:
         """The demo comes with the call that shows it again, because it closes while there is no model."""
         from surtitle.app.slides import LiveSlides
         from surtitle.screen.events import Ended
+        from surtitle.screen.live import SessionPlan
 
         services, pair, demo = self._services, self._translator.pair, show_demo is not None
         if self.live:
@@ -52,8 +53,9 @@ class SlideTranslation:
             self.stop()
             return
         pair, notice = demo_pair(service.model, pair.target) if demo else (pair, None)
-        mirrored = services.settings.use_mirror
-        self.live = live = LiveSlides(services, service, pair, source, mirrored, not demo, self._released, resumes)
+        follow_show = services.settings.follow_show and not demo
+        plan = SessionPlan(source, pair, services.settings.use_mirror, follow_show, self._released, resumes)
+        self.live = live = LiveSlides(services, service, plan)
         self.last_source, self._released = None if demo else source, live.session.released
         self._resume = partial(self.start, source, show_demo, resumes=True)
         live.stopped.subscribe(partial(self._on_stop, live))

@@ -1,48 +1,24 @@
 """A live slide session, for any number of subscribers."""
 
-import threading
-
 from surtitle.api import Notice
 from surtitle.app.events import Emitter, ReplayingEmitter
 from surtitle.app.services import Services
 from surtitle.screen.events import AskWhichWindow, BlockRemoved, BlockShown, Ended, Following, LiveEvent, Mirrored, View
-from surtitle.screen.live import LiveSession, Source
-from surtitle.translation.segments import LanguagePair, Translation
+from surtitle.screen.live import LiveSession, SessionPlan
+from surtitle.translation.segments import Translation
 from surtitle.translation.service import TranslationService
 
 
 class LiveSlides(ReplayingEmitter[LiveEvent]):
     """It starts at once. Subscribers are called on its threads."""
 
-    def __init__(
-        self,
-        services: Services,
-        service: TranslationService,
-        pair: LanguagePair,
-        source: Source,
-        mirrored: bool = False,
-        follow_show: bool = True,
-        after: threading.Event | None = None,
-        resumes: bool = False,
-    ) -> None:
+    def __init__(self, services: Services, service: TranslationService, plan: SessionPlan) -> None:
         super().__init__()
-        self.pair, self.server = pair, service.server
+        self.pair, self.server = plan.pair, service.server
         self.is_running = True
         self.stopped = Emitter[()]()
         """On the thread that calls `stop`. `Ended` may come seconds later, because OCR cannot be interrupted."""
-        self.session = LiveSession(
-            source,
-            pair,
-            service,
-            services.ocr,
-            services.decks,
-            services.memory,
-            self.emit,
-            follow_show and services.settings.follow_show,
-            mirrored,
-            after,
-            resumes,
-        )
+        self.session = LiveSession(plan, service, services.ocr, services.decks, services.memory, self.emit)
 
     @property
     def translations(self) -> list[Translation]:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
 
 from surtitle.api import Box, Notice
 from surtitle.api.errors import notice_for
@@ -34,38 +35,38 @@ OpenCapture = Callable[[Callable[[], None], Callable[[Notice], None]], Capture]
 Source = WindowInfo | Sequence[Box] | OpenCapture
 
 
-class LiveSession:
-    """`listener` is called on the session's threads. `Ended` is always its last event.
+@dataclass(frozen=True)
+class SessionPlan:
+    source: Source
+    pair: LanguagePair
+    mirrored: bool
+    follow_show: bool
+    after: threading.Event | None = None
+    """The last session's `released`. The source is opened only then, because a camera serves one at a time."""
+    resumes: bool = False
+    """It is the last session's source, so a system that has its own chooser does not ask the user again."""
 
-    It opens its source only `after` the last session has released its own, because a camera serves one at a time.
-    If it `resumes` that source, a system that has its own chooser does not ask the user again.
-    """
+
+class LiveSession:
+    """`listener` is called on the session's threads. `Ended` is always its last event."""
 
     def __init__(
         self,
-        source: Source,
-        pair: LanguagePair,
+        plan: SessionPlan,
         service: TranslationService,
         load_ocr: Callable[[], Ocr],
         decks: DeckStore,
         memory: MemoryStore,
         listener: Callable[[LiveEvent], None],
-        follow_show: bool = True,
-        mirrored: bool = False,
-        after: threading.Event | None = None,
-        resumes: bool = False,
     ) -> None:
         self.released = threading.Event()
         """Set once it no longer holds its source. An abandoned read may still be running."""
-        self._source = source
-        self._after, self._resumes = after, resumes
-        self._mirrored = mirrored
-        self._pair = pair
+        self._plan = plan
         self._service = service
         self._load_ocr = load_ocr
         self._listener = listener
-        self._decks = PreparedDecks(decks, memory, pair, self._emit)
-        self._finder = ShowFinder(source) if follow_show and isinstance(source, WindowInfo) else None
+        self._decks = PreparedDecks(decks, memory, plan.pair, self._emit)
+        self._finder = ShowFinder(plan.source) if plan.follow_show and isinstance(plan.source, WindowInfo) else None
         self._pipelines: list[SourcePipeline] = []
         self._candidates: list[int] = []
         self._look_for_show_at: float | None = None
@@ -118,22 +119,22 @@ class LiveSession:
         self._listener(event)
 
     def _run(self) -> None:
-        ending = Ended()
+        plan, ending = self._plan, Ended()
         try:
             with closing(self._waker), ExitStack() as resources:
-                desktop = None if callable(self._source) else resources.enter_context(closing(open_desktop()))
-                mirrored = self._mirrored or not (desktop and desktop.allows_overlay)
+                desktop = None if callable(plan.source) else resources.enter_context(closing(open_desktop()))
+                mirrored = plan.mirrored or not (desktop and desktop.allows_overlay)
                 self._emit(Opened(mirrored, needs_rim=bool(desktop and not desktop.allows_overlay)))
                 self._service.load()
-                reader = SlideReader(self._load_ocr(), self._pair.source, self._emit)
+                reader = SlideReader(self._load_ocr(), plan.pair.source, self._emit)
                 ocr_thread = resources.enter_context(ThreadPoolExecutor(1, "ocr"))
                 context = SessionContext(
-                    self._pair, self._service, reader, ocr_thread, self._decks, self._emit, self._call_soon, mirrored
+                    plan.pair, self._service, reader, ocr_thread, self._decks, self._emit, self._call_soon, mirrored
                 )
                 resources.callback(self.released.set)
                 resources.callback(self._close_pipelines)
-                if self._after:
-                    self._after.wait()
+                if plan.after:
+                    plan.after.wait()
                 if not self._stopping:
                     self._watch(desktop, context)
         except WindowGoneError as error:
@@ -144,14 +145,15 @@ class LiveSession:
         self._listener(ending)
 
     def _watch(self, desktop: Desktop | None, context: SessionContext) -> None:
+        source = self._plan.source
         if desktop and desktop.picks_source_itself:
             self._finder = None
-            if self._resumes and isinstance(self._source, WindowInfo):
-                self._source = desktop.windows()[-1]
+            if self._plan.resumes and isinstance(source, WindowInfo):
+                source = desktop.windows()[-1]
         if self._finder:
             self._look_for_show_at = 0
         else:
-            self._open_pipelines(self._source, desktop, context)
+            self._open_pipelines(source, desktop, context)
         look_at_decks_at = time.monotonic()
         while not self._stopping:
             started = time.monotonic()

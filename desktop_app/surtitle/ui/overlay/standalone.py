@@ -8,7 +8,7 @@ from surtitle.api.errors import notice_for
 from surtitle.app.services import Services
 from surtitle.app.slides import LiveSlides
 from surtitle.screen.events import Ended, LiveEvent
-from surtitle.screen.live import Source
+from surtitle.screen.live import SessionPlan, Source
 from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import EngineConfig
 from surtitle.ui.application import run_until_quit, start_application
@@ -50,7 +50,8 @@ def run_overlay(
         deck = DeckWindow()
         source = deck.begin()
     with closing(services.start_translation(config)) as service:
-        live = LiveSlides(services, service, pair, source, mirrored, follow_show=not deck)
+        plan = SessionPlan(source, pair, mirrored, follow_show=services.settings.follow_show and not deck)
+        live = LiveSlides(services, service, plan)
         live.subscribe(print_or_fail)
         live.subscribe(lambda event: isinstance(event, Notice | Ended) and forward(event))
         overlay = Overlay(services, live, MirrorWindow(services), notice)
