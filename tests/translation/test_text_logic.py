@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from surtitle.app.text import lines_of
 from surtitle.models.families import FAMILIES
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.detection import detect_languages
-from surtitle.translation.plain_text import lines_of
 from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import LanguagePair, segments_for
 from surtitle.translation.spelling import UNKNOWN, respelled

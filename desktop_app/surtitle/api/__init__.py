@@ -9,6 +9,7 @@ from surtitle.api.errors import Fix as Fix
 from surtitle.api.errors import Notice as Notice
 from surtitle.api.errors import SurtitleError
 from surtitle.api.errors import cannot_open as cannot_open
+from surtitle.api.errors import telling as telling
 from surtitle.api.errors import too_large as too_large
 from surtitle.api.geometry import Box
 from surtitle.api.language import Language

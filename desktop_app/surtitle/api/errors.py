@@ -1,6 +1,7 @@
 """The one route that a failure takes to the user."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -51,6 +52,15 @@ def cannot_open(path: Path | str, error: OSError) -> SurtitleError:
 
 def too_large(name: str, most_bytes: int) -> SurtitleError:
     return SurtitleError("{name} is too large. The limit is {limit} MB.", name, most_bytes // 10**6)
+
+
+@contextmanager
+def telling(notify: Callable[[Notice], object], kind: type[Exception] = SurtitleError) -> Iterator[None]:
+    """A failure of that kind ends the block and is told, and the caller carries on."""
+    try:
+        yield
+    except kind as error:
+        notify(notice_for(error))
 
 
 def report_failure(error: BaseException) -> None:

@@ -9,11 +9,11 @@ from pathlib import Path
 from surtitle.api import Notice
 from surtitle.app.documents import job_store, new_runner
 from surtitle.app.services import Services
-from surtitle.documents.formats import digest_of
 from surtitle.documents.jobs import FileJob, Order, Progress, State
 from surtitle.documents.runner import Runner
 from surtitle.documents.store import Claimed
 from surtitle.models.store import Model
+from surtitle.storage.files import digest_of
 from surtitle.translation.service import TranslationService
 
 ProgressBar = Callable[[FileJob], AbstractContextManager[Callable[[Progress], None]]]

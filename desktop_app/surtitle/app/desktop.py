@@ -3,11 +3,11 @@
 import ctypes
 import gc
 import platform
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, telling
 from surtitle.app.background import Background, Post
 from surtitle.app.events import Emitter
 from surtitle.app.server import host_of
@@ -33,6 +33,7 @@ class DesktopServices(Services):
 
     def __init__(self, post: Post) -> None:
         self.noticed = Emitter[Notice]()
+        self.telling_failure = partial(telling, self.noticed.emit)
         self.asked = Emitter[str, Actions]()
         """A question, and an action for each answer."""
         self.withdrawn = Emitter[str]()
@@ -48,13 +49,6 @@ class DesktopServices(Services):
                 host_of(changes["server_url"])  # It may hold a key, which must not be saved.
             self.settings_file.update(**changes)
         self.settings_changed.emit(set(changes))
-
-    @contextmanager
-    def telling_failure(self) -> Iterator[None]:
-        try:
-            yield
-        except SurtitleError as error:
-            self.noticed.emit(error.notice)
 
     def release_memory(self) -> None:
         """Gives back what OCR and language detection took."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from surtitle.api import SurtitleError, join_with, msg
+from surtitle.api import join_with, msg, telling
 from surtitle.app.services import Services
 from surtitle.engines.recogniser_process import whisper_has_gpu
 from surtitle.engines.translator_process import usable_gpus
@@ -96,11 +96,9 @@ def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
 
 def list_reading_packs(services: Services) -> list[ReadingRow]:
     """Asks Tesseract, so keep it off the GUI thread."""
-    try:
-        system: dict[str, Path | None] = services.plugins.load("text_recognisers", "tesseract")(1).system_packs()
-    except SurtitleError as error:
-        services.notify(error.notice)
-        system = {}
+    system: dict[str, Path | None] = {}
+    with telling(services.notify):
+        system = services.plugins.load("text_recognisers", "tesseract")(1).system_packs()
     own, rows = {model.id for model in services.store.installed(OCR)}, []
     for entry in entries_of(OCR).values():
         path = system.get(code := Path(entry.contents[0]).stem)

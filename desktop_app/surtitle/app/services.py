@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from surtitle.api import EngineSetup, Fix, Language, Notice, Pixels, SurtitleError, msg
+from surtitle.api import EngineSetup, Fix, Language, Notice, Pixels, SurtitleError, msg, telling
 from surtitle.api.speech import RecogniserSetup
 from surtitle.app.plugin_models import PluginModel, plugin_model
 from surtitle.app.server import server_config
@@ -92,11 +92,9 @@ class Services:
 
     def has_deck_in(self, target: Language) -> bool:
         """If so, a show may start even under a model that lacks the pair."""
-        try:
+        with telling(self.notify):
             return any(deck.target == target.code for deck in self.decks.decks())
-        except SurtitleError as error:
-            self.notify(error.notice)
-            return False
+        return False
 
     def find_model(self, name: str | None) -> Model | CatalogueModel:
         """Takes an id or a path. A CatalogueModel has yet to be fetched."""

@@ -1,11 +1,14 @@
 """Translates running text, line by line."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
 
-from surtitle.translation.plain_text import lines_of, stream_in_order
+from surtitle.api import SurtitleError
 from surtitle.translation.segments import LanguagePair, Scope, Segment, Translation, segments_for
 from surtitle.translation.service import TranslationService
+
+MOST_CHARACTERS = 5_000_000
 
 _Listener = Callable[[Translation], None]
 
@@ -23,7 +26,15 @@ class TextTranslation:
         return not self._unfinished
 
     def in_order(self) -> Iterator[Translation]:
-        return stream_in_order(self._service, list(self.lines))
+        """A line appears only once all the lines before it are final."""
+        latest: dict[Segment, Translation] = {}
+        segments, position = list(self.lines), 0
+        with closing(self._service.stream(segments)) as translations:
+            for translation in translations:
+                latest[translation.segment] = translation
+                while position < len(segments) and (ready := latest.pop(segments[position], None)):
+                    yield ready
+                    position += ready.final
 
     def start(self, to: Callable[[_Listener], _Listener], on_change: _Listener) -> None:
         """`to` carries each translation to the thread that reads `lines`."""
@@ -55,6 +66,12 @@ def translate_text(
     if being_typed and (text[-1].isalnum() or text[-1] in " ,"):  # Half a sentence is not worth keeping.
         segments[-1] = replace(segments[-1], scope=Scope(segments[-1].scope.id, private=True))
     return TextTranslation(service, segments)
+
+
+def lines_of(text: str) -> list[str]:
+    if len(text) > MOST_CHARACTERS:
+        raise SurtitleError("The text is too long. The limit is {limit:,} characters.", MOST_CHARACTERS)
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n") if text else []
 
 
 def one_line(translation: Translation) -> str:

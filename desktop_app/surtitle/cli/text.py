@@ -12,11 +12,10 @@ import typer
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.encoding import decode
 from surtitle.app.services import Services
-from surtitle.app.text import one_line, translate_text
+from surtitle.app.text import MOST_CHARACTERS, lines_of, one_line, translate_text
 from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
 from surtitle.cli.options import choose_config
-from surtitle.translation.plain_text import MOST_CHARACTERS, lines_of
 from surtitle.translation.results import Severity
 from surtitle.translation.segments import Scope, Translation
 

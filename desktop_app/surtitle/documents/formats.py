@@ -1,14 +1,14 @@
 """The door to the format plugins. Whatever goes wrong behind it comes out as a message that names the file."""
 
-import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from surtitle.api import SurtitleError, cannot_open, labelled, msg, sentences, too_large
+from surtitle.api import SurtitleError, labelled, msg, sentences, too_large
 from surtitle.api.documents import MOST_BYTES
 from surtitle.engines.plugins import Plugins
+from surtitle.storage.files import digest_of, explaining_read_errors
 
 DECK_SUFFIXES = (".pptx", ".pdf", ".ppt", ".odp")
 _KINDS = msg("Word, PowerPoint, Excel, PDF, subtitle, HTML, EPUB, Markdown, CSV and text files, images and recordings")
@@ -28,7 +28,7 @@ def require_a_format(path: Path, plugins: Plugins) -> None:
 
 def checked_digest(path: Path) -> str:
     """Refuses what no format could open."""
-    try:
+    with explaining_read_errors(path):
         size = path.stat().st_size
         if not path.is_file():
             raise SurtitleError("{name} is not an ordinary file.", path.name)
@@ -37,13 +37,6 @@ def checked_digest(path: Path) -> str:
         if size > MOST_BYTES:
             raise too_large(path.name, MOST_BYTES)
         return digest_of(path)
-    except OSError as error:
-        raise cannot_open(path, error) from error
-
-
-def digest_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @contextmanager

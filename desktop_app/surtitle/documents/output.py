@@ -7,9 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from surtitle.api import SurtitleError
-from surtitle.documents.formats import digest_of
 from surtitle.documents.jobs import FileJob, Order
-from surtitle.storage.files import explaining_write_errors
+from surtitle.storage.files import digest_of, explaining_write_errors
 
 
 class OutputExists(SurtitleError):

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from surtitle.api import Notice, msg
+from surtitle.api import Notice, msg, telling
 from surtitle.api.errors import notice_for
 from surtitle.documents.jobs import FileJob, Order, Progress, State
 from surtitle.documents.output import clear_scratch
@@ -150,10 +150,8 @@ class JobQueue:
             self._on_change(None)
 
     def _guarded(self, work: Callable[[], None]) -> None:
-        try:
+        with telling(self._notify, Exception):  # The thread must outlive a full disk.
             work()
-        except Exception as error:  # The thread must outlive a full disk.
-            self._notify(notice_for(error))
 
     def _load(self) -> None:
         """A command's job has that command's model, so it is never taken over unasked."""

@@ -9,7 +9,7 @@ from contextlib import closing
 from surtitle.api import Notice, SurtitleError, labelled, msg
 from surtitle.api.documents import Omission, PasswordNeeded
 from surtitle.api.errors import notice_for
-from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, digest_of, inside_plugin, require_a_format
+from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, inside_plugin, require_a_format
 from surtitle.documents.jobs import FileJob, Interrupted, JobLine, Lines, Order, Pace, Progress, State
 from surtitle.documents.opened_document import OpenedDocument, read_document
 from surtitle.documents.output import NameTaken, OutputExists, clear_scratch, output_for, require_room, scratch_name
@@ -19,7 +19,7 @@ from surtitle.documents.store import JobStore
 from surtitle.documents.translating import finished_lines, segments_of
 from surtitle.engines.plugins import Plugins
 from surtitle.storage.decks import DeckLine, DeckStore
-from surtitle.storage.files import replacing
+from surtitle.storage.files import digest_of, replacing
 from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import Scope
 from surtitle.translation.service import TranslationService

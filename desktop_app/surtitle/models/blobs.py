@@ -8,9 +8,9 @@ from typing import IO
 
 from pydantic import BaseModel, Field
 
-from surtitle.api import SurtitleError, cannot_open
+from surtitle.api import SurtitleError
 from surtitle.models.store import Progress
-from surtitle.storage.files import explaining_write_errors
+from surtitle.storage.files import explaining_read_errors, explaining_write_errors
 
 CHUNK = 2**20
 SHA256 = "^[0-9a-f]{64}$"
@@ -37,12 +37,9 @@ class Meter:
 
 
 def chunks_of(path: Path) -> Iterator[bytes]:
-    try:
-        with path.open("rb") as file:
-            while chunk := file.read(CHUNK):
-                yield chunk
-    except OSError as error:
-        raise cannot_open(path, error) from error
+    with explaining_read_errors(path), path.open("rb") as file:
+        while chunk := file.read(CHUNK):
+            yield chunk
 
 
 def describe(chunks: Iterable[bytes], copy: IO[bytes] | None = None) -> Blob:

@@ -3,7 +3,6 @@
 httpx and filelock are imported where they are used, because most runs fetch nothing.
 """
 
-import hashlib
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -14,7 +13,7 @@ from typing import Any
 
 from surtitle.api import SurtitleError, msg, too_large
 from surtitle.models.catalogue import CatalogueModel, RemoteFile, size_in_words
-from surtitle.storage.files import explaining_write_errors
+from surtitle.storage.files import digest_of, explaining_write_errors
 
 _CUT_OFF = msg("The download was cut off. Trying again resumes it.")
 
@@ -74,9 +73,7 @@ def download(url: str, file: RemoteFile, folder: Path, progress: Callable[[int],
         partial.touch()
         if partial.stat().st_size < file.size:
             _fetch_rest(url, partial, file.size, progress)
-        with partial.open("rb") as content:
-            digest = hashlib.file_digest(content, "sha256").hexdigest()
-        if digest != file.sha256:
+        if digest_of(partial) != file.sha256:
             partial.unlink()
             raise SurtitleError("{name} arrived with the wrong hash, so it was discarded.", file.name)
         return partial.replace(path)

@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from surtitle.api import SurtitleError, cannot_open
+from surtitle.api import SurtitleError
+from surtitle.storage.files import explaining_read_errors
 
 _STRING, _ARRAY = 8, 9
 _SCALARS = dict(zip((0, 1, 2, 3, 4, 5, 6, 7, 10, 11, 12), "BbHhIif?Qqd", strict=True))
@@ -29,15 +30,13 @@ class GgufHeader:
 
 def read_header(path: Path) -> GgufHeader:
     try:
-        with path.open("rb") as file:
+        with explaining_read_errors(path), path.open("rb") as file:
             if file.read(4) != b"GGUF":
                 raise SurtitleError("{name} is not a GGUF model file.", path.name)
             with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
                 cursor = _Cursor(content)
                 values = cursor.read_values()
                 sections = cursor.sections()
-    except OSError as error:
-        raise cannot_open(path, error) from error
     except (struct.error, EOFError, KeyError, OverflowError, RecursionError) as error:
         raise SurtitleError("{name} is a damaged or cut-off GGUF file. Download it again.", path.name) from error
     return GgufHeader(

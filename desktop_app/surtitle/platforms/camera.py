@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Protocol
 import cv2
 import numpy as np
 
-from surtitle.api import Fix, Pixels, SurtitleError, cannot_open, msg, sentences
+from surtitle.api import Fix, Pixels, SurtitleError, msg, sentences
 from surtitle.platforms.permissions import wait_for_camera_permission
+from surtitle.storage.files import explaining_read_errors
 
 if TYPE_CHECKING:
     from av.container import InputContainer
@@ -148,10 +149,8 @@ class Video:
     def _open(self, resources: ExitStack) -> "InputContainer":
         import av
 
-        try:
+        with explaining_read_errors(self.path):
             file = resources.enter_context(self.path.open("rb"))
-        except OSError as error:
-            raise cannot_open(self.path, error) from error
         # A playlist could otherwise make FFmpeg open other files, or the network.
         options = {"protocol_whitelist": "none", "max_pixels": str(_MOST_PIXELS)}
         try:

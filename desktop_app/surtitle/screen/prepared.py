@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from surtitle.api import SurtitleError
+from surtitle.api import telling
 from surtitle.layout.likeness import without_marker
 from surtitle.layout.text import Block
 from surtitle.models.languages import ENGLISH, find_language
@@ -48,10 +48,8 @@ class PreparedDecks:
     def refresh(self) -> bool:
         """Whether a deck has been saved or deleted since the last call."""
         before = self._decks
-        try:
+        with telling(self._emit):
             self._decks = {each.revision: each for each in self._store.decks() if each.target == self._pair.target.code}
-        except SurtitleError as error:
-            self._emit(error.notice)
         # A newly prepared copy of the deck on show should take over from it.
         if self._last_seen and any(self._decks[each].id != self._last_seen[0] for each in self._decks.keys() - before):
             self._last_seen = None
@@ -59,11 +57,9 @@ class PreparedDecks:
 
     def match(self, blocks: Sequence[Block]) -> dict[Block, Translation | None]:
         """In reading order. Blocks are joined or divided where the prepared paragraphs call for it."""
-        try:
+        claims: list[_Claim] = []
+        with telling(self._emit):
             claims = self._claims(blocks) if self._decks and blocks else []
-        except SurtitleError as error:
-            self._emit(error.notice)
-            claims = []
         if blocks:
             self._note_position(claims[0].address if claims else None)
         found = {
@@ -154,11 +150,9 @@ class PreparedDecks:
         return Translation(segment, Result(correction or wording), final=True, cached=True, corrected=bool(correction))
 
     def _correction(self, segment: Segment) -> str | None:
-        try:
+        with telling(self._emit):
             return self._memory.correction(*entry_for(segment, "").text_and_languages)
-        except SurtitleError as error:
-            self._emit(error.notice)
-            return None
+        return None
 
 
 def _wording_of(line: DeckLine) -> str:

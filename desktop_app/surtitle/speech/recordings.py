@@ -13,10 +13,11 @@ import av
 import numpy as np
 from av.container import InputContainer
 
-from surtitle.api import SurtitleError, cannot_open
+from surtitle.api import SurtitleError
 from surtitle.api.speech import SAMPLE_RATE
 from surtitle.speech.events import Speaker
 from surtitle.speech.sources import Chunk
+from surtitle.storage.files import explaining_read_errors
 
 _CHUNK = SAMPLE_RATE // 25
 _GAP_SECONDS = 1.0
@@ -46,10 +47,8 @@ class Recording:
 
     @contextmanager
     def _opened(self) -> Iterator[tuple[BinaryIO, InputContainer]]:
-        try:
+        with explaining_read_errors(self.path):
             file = self.path.open("rb")
-        except OSError as error:
-            raise cannot_open(self.path, error) from error
         with file:
             if not file.peek(1):
                 raise SurtitleError("{name} is empty.", self.path.name)

@@ -1,6 +1,7 @@
 """Reading files within limits, and writing them so that nothing is lost."""
 
 import errno
+import hashlib
 import itertools
 import os
 import secrets
@@ -14,6 +15,14 @@ from surtitle.storage.log import log_event
 
 def is_out_of_room(error: OSError) -> bool:
     return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+@contextmanager
+def explaining_read_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise cannot_open(path, error) from error
 
 
 @contextmanager
@@ -55,9 +64,12 @@ def set_aside(path: Path) -> Path:
 
 
 def read_limited(path: Path, most_bytes: int) -> bytes:
-    try:
+    with explaining_read_errors(path):
         if path.stat().st_size > most_bytes:
             raise too_large(path.name, most_bytes)
         return path.read_bytes()
-    except OSError as error:
-        raise cannot_open(path, error) from error
+
+
+def digest_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

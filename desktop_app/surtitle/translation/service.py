@@ -9,7 +9,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from surtitle.api import EngineSetup, Job, Notice, Priority, SurtitleError, listed_with_and, msg
+from surtitle.api import EngineSetup, Job, Notice, Priority, SurtitleError, listed_with_and, msg, telling
 from surtitle.api.errors import notice_for
 from surtitle.engines.translator_process import EngineProcess
 from surtitle.models.store import Model
@@ -277,9 +277,7 @@ def _never_raising(listener: Callable[[T], None], notify: Callable[[Notice], Non
     """One caller's fault must not fail the others' requests."""
 
     def listen(event: T) -> None:
-        try:
+        with telling(notify, Exception):
             listener(event)
-        except Exception as error:
-            notify(notice_for(error))
 
     return listen

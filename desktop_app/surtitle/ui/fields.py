@@ -10,7 +10,7 @@ from surtitle.api import Language, listed, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.models.languages import LANGUAGES
-from surtitle.ui.parts import named
+from surtitle.ui.parts import checkable, named
 from surtitle.ui.wording import localised, sort_key, tr
 
 
@@ -72,13 +72,6 @@ def colour(services: DesktopServices, key: str) -> QPushButton:
     paint()
     box.clicked.connect(choose)
     return box
-
-
-def checkable(menu: QMenu, text: str, checked: bool, action: Callable[[], object]) -> None:
-    item = menu.addAction(localised(text).replace("&", "&&"))
-    item.setCheckable(True)
-    item.setChecked(checked)
-    item.triggered.connect(lambda: action())
 
 
 def menu_button(name: str, fill: Callable[[QMenu], None]) -> QPushButton:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QListWidget,
+    QMenu,
     QPushButton,
     QToolButton,
     QVBoxLayout,
@@ -141,6 +142,13 @@ def button(text: str, action: Callable[[], object], main: bool = False) -> QPush
             "QPushButton:focus { border-color: palette(text) }"
         )
     return widget
+
+
+def checkable(menu: QMenu, text: str, checked: bool, action: Callable[[], object]) -> None:
+    item = menu.addAction(localised(text).replace("&", "&&"))
+    item.setCheckable(True)
+    item.setChecked(checked)
+    item.triggered.connect(lambda: action())
 
 
 def step_aside(then: Callable[[], object]) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from surtitle.api import SurtitleError
+from surtitle.api import telling
 from surtitle.app.services import Services
 
 _TITLE_BAR = 32
@@ -21,10 +21,8 @@ def save_place(window: QWidget, name: str, services: Services) -> None:
     place = window.normalGeometry()
     if place.isValid():
         box = (place.x(), place.y(), place.width(), place.height())
-        try:
+        with telling(services.notify):
             services.settings_file.update(window_places=services.settings.window_places | {name: box})
-        except SurtitleError as error:
-            services.notify(error.notice)
 
 
 def within(window: QRect, screen: QRect) -> QRect:

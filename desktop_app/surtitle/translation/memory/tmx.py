@@ -8,9 +8,9 @@ from typing import Any
 
 from lxml import etree
 
-from surtitle.api import SurtitleError, cannot_open, msg, sentences, too_large
+from surtitle.api import SurtitleError, msg, sentences, too_large
 from surtitle.models.languages import find_language
-from surtitle.storage.files import replacing
+from surtitle.storage.files import explaining_read_errors, replacing
 from surtitle.translation.marks import find_marks
 from surtitle.translation.memory.store import Entry, MemoryStore
 
@@ -46,9 +46,9 @@ def import_tmx(path: Path, store: MemoryStore) -> str:
 def _units(path: Path) -> Iterator[tuple[Any, str]]:
     source_code = ""
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise too_large(path.name, MOST_BYTES)
-        with path.open("rb") as file:
+        with explaining_read_errors(path), path.open("rb") as file:
+            if path.stat().st_size > MOST_BYTES:
+                raise too_large(path.name, MOST_BYTES)
             for event, element in etree.iterparse(file, ("start", "end"), resolve_entities=False, remove_comments=True):
                 name = etree.QName(element).localname
                 if element.getparent() is None and name != "tmx":
@@ -58,8 +58,6 @@ def _units(path: Path) -> Iterator[tuple[Any, str]]:
                 elif name == "tu" and event == "end":
                     yield element, element.get("srclang", source_code)
                     element.clear()
-    except OSError as error:
-        raise cannot_open(path, error) from error
     except etree.XMLSyntaxError as error:
         raise SurtitleError("{name} is damaged or is not a TMX file: {cause}.", path.name, error.msg) from error
 

@@ -17,7 +17,7 @@ from surtitle.ui.overlay.window import Drawing
 class Compositor:
     def __init__(self) -> None:
         self._frames: dict[int, tuple[Box, Pixels]] = {}
-        self._drawings: dict[int, Drawing] = {}
+        self._drawings: dict[int, Drawing | None] = {}
         self._drawn: dict[int, set[Block]] = {}
         self._wanted: dict[int, set[Block]] = {}
         self._canvas: Pixels = np.zeros((0, 0, 4), np.uint8)
@@ -35,9 +35,7 @@ class Compositor:
         self._wanted[view.source_index] = _translated(view)
 
     def put_drawing(self, view: View, drawing: Drawing | None) -> None:
-        self._drawings.pop(view.source_index, None)
-        if drawing:
-            self._drawings[view.source_index] = drawing
+        self._drawings[view.source_index] = drawing
         self._drawn[view.source_index] = _translated(view)
         self._made_for = None
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QMenu, QToolButton, QWidget
 
 from surtitle.api import msg
 from surtitle.layout.scene import Mode
-from surtitle.ui.parts import SMALL, icon_button, row, set_icon
+from surtitle.ui.parts import SMALL, checkable, icon_button, row, set_icon
 from surtitle.ui.wording import localised, tr
 
 _MODE_NAMES = {Mode.TRANSLATION: msg("Translation"), Mode.BOTH: msg("Both"), Mode.ORIGINAL: msg("Original")}
@@ -42,9 +42,7 @@ class OverlayState(QObject):
 
     def offer(self, menu: QMenu) -> None:
         for mode, name in _MODE_NAMES.items():
-            action = menu.addAction(localised(name), partial(self.set_mode, mode))
-            action.setCheckable(True)
-            action.setChecked(mode is self.mode)
+            checkable(menu, name, mode is self.mode, partial(self.set_mode, mode))
         menu.addSeparator()
         menu.addAction(tr("Resume" if self.paused else "Pause"), self.toggle_pause)
         menu.addAction(tr("Stop"), self.stop_requested.emit)

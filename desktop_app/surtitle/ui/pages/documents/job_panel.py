@@ -14,8 +14,8 @@ from surtitle.app.desktop import DesktopServices
 from surtitle.app.document_jobs import DocumentJobs
 from surtitle.documents.jobs import FileJob, State
 from surtitle.documents.output import free_name
-from surtitle.ui.fields import checkable, line_edit
-from surtitle.ui.parts import SMALL, STRETCH, button, column, named, row
+from surtitle.ui.fields import line_edit
+from surtitle.ui.parts import SMALL, STRETCH, button, checkable, column, named, row
 from surtitle.ui.wording import localised
 
 _LINES_SHOWN = 4

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from surtitle.api import msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
-from surtitle.ui.fields import checkable, menu_button, more_languages, switch
+from surtitle.ui.fields import menu_button, more_languages, switch
 from surtitle.ui.file_dialogs import ask_for_folder
-from surtitle.ui.parts import SMALL, STRETCH, label, row
+from surtitle.ui.parts import SMALL, STRETCH, checkable, label, row
 from surtitle.ui.wording import localised, tr
 
 _BESIDE = msg("Beside the original")
