@@ -7,7 +7,8 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
-from surtitle.api import Fix, Language, Notice, SurtitleError, msg
+from surtitle.api import Fix, Language, Notice, msg
+from surtitle.api.errors import notice_for
 from surtitle.app.captions import (
     NO_SPEECH,
     LiveCaptions,
@@ -53,7 +54,8 @@ class Captioning:
         self.state_changed = Emitter[()]()
         self.languages_changed = Emitter[list[str]]()
         """The codes of those that a device's sound is translated into."""
-        self.troubled = Emitter[Trouble]()
+        self.heard = Emitter[CaptionEvent]()
+        """Each session's events, on the main thread."""
         self._seconds = 0.0
         self._stopped_at = math.inf
         self._last_chosen: Path | None = None
@@ -73,6 +75,9 @@ class Captioning:
         (self.stop if self.stage else self.start)()
 
     def start(self, recording: Path | None = None) -> None:
+        """Without a recording it listens, unless one is waiting for the user's answer, which keeps its place."""
+        if any(each.carry_on == self._start_the_last_chosen for each in self._translator.waiting):
+            recording = recording or self._last_chosen
         self._last_chosen, files = recording, [recording] if recording else []
         if self.stage or not self._translator.service_for_pair(self._start_the_last_chosen, files):
             return
@@ -126,8 +131,8 @@ class Captioning:
             return services.asked.emit(offer, {msg("Download it and start"): fetch})
         try:
             self.live = live = LiveCaptions(services, model, sources, self._translator.pair.source)
-        except SurtitleError as error:
-            return self._end(error.notice)
+        except Exception as error:  # Whatever it is, the captions must not be left starting, with nothing to stop.
+            return self._end(notice_for(error))
         self.transcript = Transcript(self.store, recording.name if recording else LIVE_TITLE, services.notify)
         self._seconds, self.progress = seconds, None
         # On the session's thread, so that the last words are kept even when the window has gone.
@@ -174,13 +179,13 @@ class Captioning:
             case Trouble():
                 others = [each for each in self.troubles if each != event.message]
                 self.troubles = others if event.over else [*others, event.message]
-                self.troubled.emit(event)
             case Notice():
                 self._services.noticed.emit(event)
             case Ended():
                 for message in self.troubles:
                     self._on_event(Trouble(message, over=True))
                 self._end(event.problem or (None if self.transcript and self.transcript.captions else NO_SPEECH))
+        self.heard.emit(event)
 
     def _end(self, notice: Notice | None = None) -> None:
         self.live = None

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from surtitle.api import SurtitleError, join_with, msg
+from surtitle.api import join_with, msg, telling
 from surtitle.app.services import Services
-from surtitle.app.speeds import known_speeds
 from surtitle.engines.recogniser_process import whisper_has_gpu
 from surtitle.engines.translator_process import usable_gpus
 from surtitle.models.catalogue import (
@@ -97,11 +96,9 @@ def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
 
 def list_reading_packs(services: Services) -> list[ReadingRow]:
     """Asks Tesseract, so keep it off the GUI thread."""
-    try:
-        system: dict[str, Path | None] = services.plugins.load("text_recognisers", "tesseract")(1).system_packs()
-    except SurtitleError as error:
-        services.notify(error.notice)
-        system = {}
+    system: dict[str, Path | None] = {}
+    with telling(services.notify):
+        system = services.plugins.load("text_recognisers", "tesseract")(1).system_packs()
     own, rows = {model.id for model in services.store.installed(OCR)}, []
     for entry in entries_of(OCR).values():
         path = system.get(code := Path(entry.contents[0]).stem)
@@ -112,7 +109,7 @@ def list_reading_packs(services: Services) -> list[ReadingRow]:
 
 def _rows(services: Services, hardware: Hardware, kind: Kind, usual: Model | None) -> Iterator[ModelRow]:
     entries, installed = entries_of(kind), {model.id: model for model in services.store.installed(kind)}
-    speeds, results = known_speeds(services), services.self_tests.all()
+    speeds, results = services.speeds.all(), services.self_tests.all()
     recommended = hardware.recommended, speech_model_for(hardware)
     for model in (installed | entries).values():
         entry, local = entries.get(model.id), installed.get(model.id)

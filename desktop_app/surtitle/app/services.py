@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from surtitle.api import EngineSetup, Fix, Language, Notice, Pixels, SurtitleError, msg
+from surtitle.api import EngineSetup, Fix, Language, Notice, Pixels, SurtitleError, msg, telling
 from surtitle.api.speech import RecogniserSetup
 from surtitle.app.plugin_models import PluginModel, plugin_model
 from surtitle.app.server import server_config
@@ -19,9 +19,10 @@ from surtitle.engines.translator_process import PluginSetup
 from surtitle.models.catalogue import TRANSLATION, CatalogueModel, Kind, entries_of
 from surtitle.models.hardware import is_short_of_memory
 from surtitle.models.languages import ENGLISH, find_language, language_named
-from surtitle.models.self_test_results import SelfTestResults
+from surtitle.models.self_test_results import SelfTestResult
 from surtitle.models.store import Model, ModelStore, Progress, model_at
 from surtitle.storage.decks import DeckStore
+from surtitle.storage.json_table import JsonTable
 from surtitle.storage.paths import Paths
 from surtitle.storage.settings import Settings, SettingsFile
 from surtitle.translation.dispatcher import pair_refusal
@@ -47,7 +48,10 @@ class Services:
         self.settings_file = SettingsFile(self.paths.settings, notify)
         self.plugins = Plugins(lambda: self.settings.disabled_plugins, notify)
         self.store = ModelStore(self.paths.data)
-        self.self_tests = SelfTestResults(self.paths.self_tests)
+        self.self_tests = JsonTable(self.paths.self_tests, "models", SelfTestResult)
+        """By the model's fingerprint."""
+        self.speeds = JsonTable(self.paths.speeds, "speeds", float)
+        """Tokens a second for one sequence, by the model's fingerprint."""
         self.glossary = GlossaryStore(self.paths.glossary, notify)
         self.memory = MemoryStore(self.paths.memory, notify)
         self.decks = DeckStore(self.paths.decks, notify)
@@ -88,11 +92,9 @@ class Services:
 
     def has_deck_in(self, target: Language) -> bool:
         """If so, a show may start even under a model that lacks the pair."""
-        try:
+        with telling(self.notify):
             return any(deck.target == target.code for deck in self.decks.decks())
-        except SurtitleError as error:
-            self.notify(error.notice)
-            return False
+        return False
 
     def find_model(self, name: str | None) -> Model | CatalogueModel:
         """Takes an id or a path. A CatalogueModel has yet to be fetched."""
@@ -165,15 +167,9 @@ class Services:
         if config.setup.server or isinstance(config.model, PluginModel):
             return None
         family, size = config.model.family, config.model.path.stat().st_size
-        smaller = [
-            model
-            for model in self.store.installed()
-            if model.entry
-            and model.path.stat().st_size < 0.7 * size
-            and not model.family.pairs
-            and model.family.languages in ("all", family.languages)
-        ]
-        return self.config_for(min(smaller, key=lambda model: model.path.stat().st_size)) if smaller else None
+        alike = (each for each in self.store.installed() if each.family.languages in ("all", family.languages))
+        smaller = [each for each in alike if each.entry and not each.family.pairs and each.size < 0.7 * size]
+        return self.config_for(min(smaller, key=lambda each: each.size)) if smaller else None
 
     def ocr(self) -> "Ocr":
         from surtitle.screen.reader import Ocr

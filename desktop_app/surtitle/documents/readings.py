@@ -10,7 +10,7 @@ from contextlib import closing
 from dataclasses import asdict, astuple, dataclass, field
 from itertools import starmap
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -21,19 +21,17 @@ from surtitle.documents.store import JobStore
 from surtitle.layout.text import Alignment, Block, Line
 from surtitle.layout.titles import Titles
 
+if TYPE_CHECKING:
+    from surtitle.screen.pictures import ReadPicture
+
 _PAUSE_SECONDS = 0.3
-
-
-class WithBlocks(Protocol):
-    @property
-    def blocks(self) -> Sequence[Block]: ...
 
 
 @dataclass(frozen=True)
 class Readers:
     """The first two take the language to expect."""
 
-    picture: Callable[[Language | None], Callable[[Pixels], WithBlocks]]
+    picture: Callable[[Language | None], Callable[[Pixels], "ReadPicture"]]
     recording: Callable[
         [Path, Language | None, float, threading.Event], Generator[tuple[list[Speech], float], None, None]
     ]

@@ -1,19 +1,19 @@
-"""Resumable, verified downloads. This is the only module that fetches anything."""
+"""Resumable, verified downloads. This is the only module that fetches anything.
 
-import hashlib
+httpx and filelock are imported where they are used, because most runs fetch nothing.
+"""
+
 import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
-
-import httpx
-from filelock import FileLock, Timeout
+from typing import Any
 
 from surtitle.api import SurtitleError, msg, too_large
-from surtitle.api.network import http_client
 from surtitle.models.catalogue import CatalogueModel, RemoteFile, size_in_words
-from surtitle.storage.files import explaining_write_errors
+from surtitle.storage.files import digest_of, explaining_write_errors
 
 _CUT_OFF = msg("The download was cut off. Trying again resumes it.")
 
@@ -36,6 +36,8 @@ def require_space(folder: Path, needed: int) -> None:
 @contextmanager
 def sole_download(folder: Path, name: str = "") -> Iterator[None]:
     """Makes the folder, and keeps other running copies out of it. Packs and updates share one, with no name."""
+    from filelock import FileLock, Timeout
+
     with explaining_write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
     try:
@@ -71,9 +73,7 @@ def download(url: str, file: RemoteFile, folder: Path, progress: Callable[[int],
         partial.touch()
         if partial.stat().st_size < file.size:
             _fetch_rest(url, partial, file.size, progress)
-        with partial.open("rb") as content:
-            digest = hashlib.file_digest(content, "sha256").hexdigest()
-        if digest != file.sha256:
+        if digest_of(partial) != file.sha256:
             partial.unlink()
             raise SurtitleError("{name} arrived with the wrong hash, so it was discarded.", file.name)
         return partial.replace(path)
@@ -91,7 +91,7 @@ def fetch_small(url: str, most_bytes: int) -> bytes:
 def _fetch_rest(url: str, partial: Path, size: int, progress: Callable[[int], None]) -> None:
     held = partial.stat().st_size
     with _response(url, {"Range": f"bytes={held}-"} if held else {}) as response:
-        resumed = response.status_code == httpx.codes.PARTIAL_CONTENT
+        resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT
         with partial.open("ab" if resumed else "wb") as output:
             for chunk in response.iter_bytes():
                 output.write(chunk)
@@ -103,7 +103,11 @@ def _fetch_rest(url: str, partial: Path, size: int, progress: Callable[[int], No
 
 
 @contextmanager
-def _response(url: str, headers: dict[str, str]) -> Iterator[httpx.Response]:
+def _response(url: str, headers: dict[str, str]) -> Iterator[Any]:
+    import httpx
+
+    from surtitle.api.network import http_client
+
     headers = {"Accept-Encoding": "identity"} | headers
     timeout = httpx.Timeout(float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", 30)), connect=15)
     try:

@@ -6,35 +6,28 @@
 import json
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
-from surtitle.api import SurtitleError
-from surtitle.storage.files import decode_text, explaining_write_errors, read_limited
+from surtitle.api import SurtitleError, msg
+from surtitle.api.encoding import decode
+from surtitle.storage.files import explaining_write_errors, read_limited
 
 MOST_MANIFEST_BYTES = 10**6
 _VERSION = 1
 
 
-class Manifest(BaseModel):
+class Manifest(BaseModel, frozen=True):
     """A subclass fixes `format`, which is signed too, so that one kind cannot pass for another."""
 
-    model_config = ConfigDict(frozen=True)
-
     version: int = _VERSION
+    key: str = ""
+    """The public key that signed it. Whether to trust that key is the reader's question."""
 
 
 M = TypeVar("M", bound=Manifest)
-
-
-@dataclass(frozen=True)
-class Signed(Generic[M]):
-    manifest: M
-    key: str
-    """The public key that signed it. Whether to trust that key is the caller's question."""
 
 
 class SigningKey:
@@ -43,13 +36,13 @@ class SigningKey:
         from cryptography.hazmat.primitives import serialization
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-        unusable = SurtitleError("{name} is not an Ed25519 private key in a PEM file without a password.", path.name)
+        unusable = msg("{name} is not an Ed25519 private key in a PEM file without a password.", path.name)
         try:
             key = serialization.load_pem_private_key(read_limited(path, MOST_MANIFEST_BYTES), None)
         except (ValueError, TypeError, UnsupportedAlgorithm) as error:
-            raise unusable from error
+            raise SurtitleError(unusable) from error
         if not isinstance(key, Ed25519PrivateKey):
-            raise unusable
+            raise SurtitleError(unusable)
         self._key = key
         self.public = key.public_key().public_bytes_raw().hex()
 
@@ -73,7 +66,7 @@ class SigningKey:
         return json.dumps(content | {"signature": self._key.sign(_canonical(content)).hex()}, indent=2).encode()
 
 
-def read_signed(content: bytes, kind: type[M], name: str) -> Signed[M]:
+def read_signed(content: bytes, kind: type[M], name: str) -> M:
     from cryptography.exceptions import InvalidSignature
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
@@ -91,7 +84,7 @@ def read_signed(content: bytes, kind: type[M], name: str) -> Signed[M]:
     if document.get("version") != _VERSION:
         raise SurtitleError("{name} is in a format that needs a newer Surtitle.", name)
     try:
-        return Signed(kind.model_validate(document), key.hex())
+        return kind.model_validate(document | {"key": key.hex()})
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"]))
@@ -104,7 +97,7 @@ def public_key_from(text: str) -> str:
     """Takes the key itself, or the path of a file that holds it."""
     key = "".join(text.split()).lower()
     if not re.fullmatch("[0-9a-f]+", key) and os.path.isfile(text):  # noqa: PTH113 (Path raises on a long name.)
-        key = decode_text(read_limited(Path(text), MOST_MANIFEST_BYTES), Path(text).name).strip().lower()
+        key = decode(read_limited(Path(text), MOST_MANIFEST_BYTES), Path(text).name).text.strip().lower()
     if not re.fullmatch("[0-9a-f]{64}", key):
         raise SurtitleError("A public key is 64 digits and letters from a to f, or a .pub file that holds them.")
     return key

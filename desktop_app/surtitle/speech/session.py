@@ -5,14 +5,14 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
-from typing import Protocol
 
 from surtitle.api import Language, Notice, listed_with_and, msg
 from surtitle.api.errors import notice_for
-from surtitle.api.speech import Heard, Hearing
+from surtitle.api.speech import Heard
+from surtitle.engines.plugin_speech import ChosenRecogniser
 from surtitle.speech.caption_translator import CaptionTranslator
 from surtitle.speech.events import CaptionEvent, Ended, Level, Listening, Speaker, Trouble, change_of_trouble
 from surtitle.speech.pace import Degradation, Pace
@@ -29,42 +29,25 @@ _LIVE_PATIENCE, _RECORDING_PATIENCE = 3.0, 30.0
 _SECONDS_BETWEEN_LOOKS = 0.5
 
 
-class HostedRecogniser(Protocol):
-    """A recogniser, as `engines.recogniser_process.RecogniserProcess` hosts one."""
-
-    def load(self) -> None: ...
-
-    def hear(self, hearing: Hearing) -> Heard | None: ...
-
-    def abandon(self) -> None: ...
-
-    def interrupt(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
-@dataclass(frozen=True)
-class Recognisers:
-    models: Sequence[tuple[str, HostedRecogniser]]
-    """By name: the one to use, then ever smaller ones to fall back on."""
-    terms: Callable[[str | None], tuple[str, ...]] = lambda language: ()
-    """The glossary's words in a language, or in any."""
-
-
 class CaptionSession:
-    """The listener is called on the session's thread."""
+    """The listener is called on the session's thread.
+
+    `models` are by name: the one to use, then ever smaller ones to fall back on. `terms` gives the glossary's words in
+    a language, or in any.
+    """
 
     def __init__(
         self,
         sources: Sequence[AudioSource],
-        recognisers: Recognisers,
+        models: Sequence[tuple[str, ChosenRecogniser]],
         language: Language | None,
         listener: Callable[[CaptionEvent], None],
+        terms: Callable[[str | None], tuple[str, ...]] = lambda language: (),
     ) -> None:
         self._tell = listener
-        self._models = recognisers.models
+        self._models = models
         self._model_in_use = 0
-        self._terms = recognisers.terms
+        self._terms = terms
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         patience = _LIVE_PATIENCE if sources[0].live else _RECORDING_PATIENCE
         self._translator = CaptionTranslator(listener, self._calls.put, patience)
@@ -116,7 +99,7 @@ class CaptionSession:
         self._thread.join()
 
     @property
-    def _recogniser(self) -> HostedRecogniser:
+    def _recogniser(self) -> ChosenRecogniser:
         return self._models[self._model_in_use][1]
 
     def _interrupt_the_recognisers(self) -> None:

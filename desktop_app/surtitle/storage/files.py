@@ -1,6 +1,7 @@
 """Reading files within limits, and writing them so that nothing is lost."""
 
 import errno
+import hashlib
 import itertools
 import os
 import secrets
@@ -9,12 +10,19 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from surtitle.api import SurtitleError, cannot_open, msg, too_large
-from surtitle.api.encoding import decode
 from surtitle.storage.log import log_event
 
 
 def is_out_of_room(error: OSError) -> bool:
     return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+@contextmanager
+def explaining_read_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise cannot_open(path, error) from error
 
 
 @contextmanager
@@ -27,9 +35,9 @@ def explaining_write_errors(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, scratch_name: str = "") -> Iterator[Path]:
     """Yields a scratch path that becomes `path` in one step, if the block succeeds."""
-    scratch = path.parent / f".{secrets.token_hex(6)}.tmp"
+    scratch = path.parent / (scratch_name or f".{secrets.token_hex(6)}.tmp")
     with explaining_write_errors(path):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -56,13 +64,12 @@ def set_aside(path: Path) -> Path:
 
 
 def read_limited(path: Path, most_bytes: int) -> bytes:
-    try:
+    with explaining_read_errors(path):
         if path.stat().st_size > most_bytes:
             raise too_large(path.name, most_bytes)
         return path.read_bytes()
-    except OSError as error:
-        raise cannot_open(path, error) from error
 
 
-def decode_text(content: bytes, name: str) -> str:
-    return decode(content, name).text
+def digest_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

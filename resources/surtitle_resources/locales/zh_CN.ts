@@ -3220,7 +3220,7 @@
     </message>
     <message>
       <source>Tokens a second</source>
-      <translation>每秒词元数</translation>
+      <translation>词元/秒</translation>
     </message>
     <message>
       <source>Traditional Chinese</source>
@@ -3313,6 +3313,10 @@
     <message>
       <source>Translation of the selected passage</source>
       <translation>所选段落的译文</translation>
+    </message>
+    <message>
+      <source>Translation options</source>
+      <translation>翻译选项</translation>
     </message>
     <message>
       <source>Translations</source>

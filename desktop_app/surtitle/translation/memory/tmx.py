@@ -1,16 +1,16 @@
 """TMX 1.4 files, which translation tools exchange."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from lxml import etree
 
-from surtitle.api import SurtitleError, cannot_open, msg, sentences, too_large
+from surtitle.api import SurtitleError, msg, sentences, too_large
 from surtitle.models.languages import find_language
-from surtitle.storage.files import replacing
+from surtitle.storage.files import explaining_read_errors, replacing
 from surtitle.translation.marks import find_marks
 from surtitle.translation.memory.store import Entry, MemoryStore
 
@@ -46,9 +46,9 @@ def import_tmx(path: Path, store: MemoryStore) -> str:
 def _units(path: Path) -> Iterator[tuple[Any, str]]:
     source_code = ""
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise too_large(path.name, MOST_BYTES)
-        with path.open("rb") as file:
+        with explaining_read_errors(path), path.open("rb") as file:
+            if path.stat().st_size > MOST_BYTES:
+                raise too_large(path.name, MOST_BYTES)
             for event, element in etree.iterparse(file, ("start", "end"), resolve_entities=False, remove_comments=True):
                 name = etree.QName(element).localname
                 if element.getparent() is None and name != "tmx":
@@ -58,8 +58,6 @@ def _units(path: Path) -> Iterator[tuple[Any, str]]:
                 elif name == "tu" and event == "end":
                     yield element, element.get("srclang", source_code)
                     element.clear()
-    except OSError as error:
-        raise cannot_open(path, error) from error
     except etree.XMLSyntaxError as error:
         raise SurtitleError("{name} is damaged or is not a TMX file: {cause}.", path.name, error.msg) from error
 
@@ -82,7 +80,7 @@ def _pairs(unit: Any, source_code: str) -> Iterator[Entry]:
                 yield Entry(texts[source], source, target, text)
 
 
-def export_tmx(path: Path, entries: Iterable[Entry]) -> int:
+def export_tmx(path: Path, entries: Collection[Entry]) -> int:
     header = {
         "creationtool": "Surtitle",
         "creationtoolversion": version("surtitle"),
@@ -92,7 +90,6 @@ def export_tmx(path: Path, entries: Iterable[Entry]) -> int:
         "srclang": "*all*",
         "datatype": "plaintext",
     }
-    count = 0
     with replacing(path) as scratch, scratch.open("wb") as file, etree.xmlfile(file, encoding="UTF-8") as output:
         output.write_declaration()
         with output.element("tmx", version="1.4"):
@@ -100,8 +97,7 @@ def export_tmx(path: Path, entries: Iterable[Entry]) -> int:
             with output.element("body"):
                 for entry in entries:
                     output.write(_unit(entry), pretty_print=True)
-                    count += 1
-    return count
+    return len(entries)
 
 
 def _unit(entry: Entry) -> Any:

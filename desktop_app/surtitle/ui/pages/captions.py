@@ -3,13 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QProgressBar, QStackedWidget
 
 from surtitle.api import Notice, msg, on_lines
 from surtitle.app.captioning import Captioning
-from surtitle.app.captions import LiveCaptions
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.speech.events import Caption, CaptionEvent, Level, Removed, Speaker
@@ -20,35 +18,30 @@ from surtitle.ui.captions.bar import CaptionBar
 from surtitle.ui.captions.corrections import Corrections
 from surtitle.ui.captions.sign import state_of, stop_label
 from surtitle.ui.captions.transcript_view import TranscriptView
-from surtitle.ui.parts import STRETCH, button, column, heading, label, row
+from surtitle.ui.file_dialogs import ask_for_file, ask_where_to_save
+from surtitle.ui.parts import STRETCH, Page, button, column, heading, label, named, row
+from surtitle.ui.threads import every
 from surtitle.ui.wording import localised, tr
 
 _SOURCES = {msg("This computer's sound"): "system", msg("The microphone"): "microphone", msg("Both"): "both"}
-_EXPORTS = {
-    msg("Subtitles (*.srt)"): ".srt",
-    msg("Web subtitles (*.vtt)"): ".vtt",
-    msg("Text (*.txt)"): ".txt",
-    msg("Markdown (*.md)"): ".md",
-}
+_EXPORTS = msg("Subtitles (*.srt)"), msg("Web subtitles (*.vtt)"), msg("Text (*.txt)"), msg("Markdown (*.md)")
 _METER_FLOOR = -80
-_MILLISECONDS_BETWEEN_SAVES = 5000
+_SECONDS_BETWEEN_SAVES = 5
 
 
-class CaptionsPage(QWidget):
+class CaptionsPage(Page):
     def __init__(self, services: DesktopServices, translator: Translator, captioning: Captioning) -> None:
         super().__init__()
         self._services, self.captioning = services, captioning
         self.bar = CaptionBar(services, captioning)
         self._transcript: Transcript | None = None
         self._start = button(msg("Start captions"), captioning.toggle, main=True)
-        self._source = fields.choice(services, "caption_source", _SOURCES)
-        self._source.setAccessibleName(tr("Listen to"))
-        self._source.setMinimumHeight(30)
-        self._recording = button(msg("Caption a recording…"), self._choose_recording)
+        self._source = named(fields.choice(services, "caption_source", _SOURCES), msg("Listen to"))
+        choose_recording = partial(ask_for_file, self, msg("Choose an audio or video file"), captioning.start)
+        self._recording = button(msg("Caption a recording…"), choose_recording)
         self._state = label(wrap=False)
         self.meters = {speaker: _meter(speaker) for speaker in Speaker}
-        self.meetings = QComboBox(placeholderText=tr("Earlier transcripts"))
-        self.meetings.setAccessibleName(tr("Transcripts"))
+        self.meetings = named(QComboBox(placeholderText=tr("Earlier transcripts")), msg("Transcripts"))
         self.meetings.setMinimumHeight(30)
         self.meetings.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.meetings.setMinimumContentsLength(22)
@@ -57,8 +50,10 @@ class CaptionsPage(QWidget):
         self.view = TranscriptView()
         self.corrections = Corrections(services, translator)
         self._delete = button(msg("Delete…"), self._ask_to_delete)
-        export = button(msg("Export…"), self._choose_export)
-        self._for_transcript = (self.search, button(msg("Copy"), self.view.copy), export)
+        export = partial(
+            ask_where_to_save, self, msg("Export the transcript"), self.export_file, "transcript", *_EXPORTS
+        )
+        self._for_transcript = (self.search, button(msg("Copy"), self.view.copy), button(msg("Export…"), export))
         advice = msg("Press Start captions, and read along in a bar above your call.")
         empty = label(on_lines(advice, msg("The transcript appears here.")))
         empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -72,27 +67,18 @@ class CaptionsPage(QWidget):
             fields.switch(services, "caption_locked", msg("Lock the bar")),
             STRETCH,
         )
-        layout = column(
-            row(heading(msg("Captions")), STRETCH, self._state, *self.meters.values()),
-            row(self._start, label(msg("Listen to"), wrap=False), self._source, STRETCH, self._recording),
-            options,
-            self._body,
-            self.corrections,
-            row(self.meetings, *self._for_transcript, self._delete),
-        )
-        layout.setStretchFactor(self._body, 1)
-        self.setLayout(layout)
+        top = row(heading(msg("Captions")), STRETCH, self._state, *self.meters.values())
+        starting = row(self._start, label(msg("Listen to"), wrap=False), self._source, STRETCH, self._recording)
+        bottom = row(self.meetings, *self._for_transcript, self._delete)
+        self.setLayout(column(top, starting, options, self._body, self.corrections, bottom, grows=self._body))
+        self._list_meetings = self.reloader(services.background, captioning.store.meetings, self._show_meetings)
         self.search.textChanged.connect(self.view.search)
         self.view.itemSelectionChanged.connect(self._on_selection)
         captioning.state_changed.subscribe(self._on_state)
-        captioning.began.subscribe(self._follow)
-        saving = QTimer(self, interval=_MILLISECONDS_BETWEEN_SAVES)
-        saving.timeout.connect(captioning.catch_up)
-        saving.start()
+        captioning.began.subscribe(lambda _: self._present(captioning.transcript))
+        captioning.heard.subscribe(self._on_event)
+        every(self, _SECONDS_BETWEEN_SAVES, captioning.catch_up)
         self._present(None)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._list_meetings()
 
     def export_file(self, path: Path) -> None:
         services, captions = self._services, self._transcript.captions if self._transcript else []
@@ -112,10 +98,6 @@ class CaptionsPage(QWidget):
             for meter in self.meters.values():
                 meter.hide()
             self._list_meetings()
-
-    def _follow(self, live: LiveCaptions) -> None:
-        self._present(self.captioning.transcript)
-        live.subscribe(self._services.background.to(self._on_event))
 
     def _on_event(self, event: CaptionEvent) -> None:
         match event:
@@ -148,52 +130,28 @@ class CaptionsPage(QWidget):
         self._delete.setEnabled(transcript is not None and not self.captioning.stage)
         self._list_meetings()
 
-    def _list_meetings(self) -> None:
-        def fill(meetings: list[Meeting]) -> None:
-            self.meetings.clear()
-            for meeting in meetings:
-                self.meetings.addItem(localised(meeting.name), meeting)
-            shown = self._transcript and self._transcript.meeting
-            self.meetings.setCurrentIndex(meetings.index(shown) if shown in meetings else -1)
-
-        if self.isVisible():
-            self._services.background.run(self.captioning.store.meetings, fill)
+    def _show_meetings(self, meetings: list[Meeting]) -> None:
+        self.meetings.clear()
+        for meeting in meetings:
+            self.meetings.addItem(localised(meeting.name), meeting)
+        shown = self._transcript and self._transcript.meeting
+        self.meetings.setCurrentIndex(meetings.index(shown) if shown in meetings else -1)
 
     def _reopen(self, meeting: Meeting) -> None:
-        services = self._services
-        load = partial(Transcript, self.captioning.store, meeting.title, services.notify, meeting)
-
-        def present(transcript: Transcript) -> None:
-            if not self.captioning.live:
-                self._present(transcript)
-
-        services.background.run(load, present)
-
-    def _ask_to_delete(self) -> None:
-        services, doomed = self._services, self._transcript
-        assert doomed
-
-        def delete() -> None:
-            services.background.run(
-                doomed.delete, lambda _: self._present(None) if self._transcript is doomed else self._list_meetings()
-            )
-
-        services.asked.emit(
-            msg("Delete “{meeting}” for good?", doomed.meeting.name), {msg("Delete the transcript"): delete}
+        load = partial(Transcript, self.captioning.store, meeting.title, self._services.notify, meeting)
+        self._services.background.run(
+            load, lambda transcript: None if self.captioning.live else self._present(transcript)
         )
 
-    def _choose_recording(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Choose an audio or video file"))[0]:
-            self.captioning.start(Path(name))
+    def _ask_to_delete(self) -> None:
+        def on_deleted(_: None) -> None:
+            if self._transcript is doomed:
+                self._present(None)
+            self._list_meetings()
 
-    def _choose_export(self) -> None:
-        suffixes = {localised(kind): suffix for kind, suffix in _EXPORTS.items()}
-        dialog = QFileDialog(self, tr("Export the transcript"), "transcript", ";;".join(suffixes))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(".srt")
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
-        if dialog.exec():
-            self.export_file(Path(dialog.selectedFiles()[0]))
+        if doomed := self._transcript:
+            answers = {msg("Delete the transcript"): partial(self._services.background.run, doomed.delete, on_deleted)}
+            self._services.asked.emit(msg("Delete “{meeting}” for good?", doomed.meeting.name), answers)
 
 
 def _meter(speaker: Speaker) -> QProgressBar:
