@@ -1,6 +1,7 @@
 """Real decks as pictures, with what their files say about every glyph.
 
-A PPTX goes through LibreOffice's tagged export, which marks each paragraph.
+A PPTX goes through LibreOffice's tagged export, which marks each paragraph, as PowerPoint's own PDFs do. Install
+Carlito, Caladea, Lato, Open Sans and Roboto first, or text overflows its boxes as no audience saw it.
 """
 
 import ctypes
@@ -9,6 +10,7 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 import cv2
@@ -24,6 +26,8 @@ from surtitle_plugins.formats.pdf.faces import face_named
 CACHE = platformdirs.user_cache_path("surtitle") / "real-slides"
 CALL_SCALE, CALL_QUALITY = 0.6, 60
 _TAGGED = 'pdf:impress_pdf_Export:{"UseTaggedPDF":{"type":"boolean","value":"true"}}'
+_MATHS_FONT = regex.compile(r"(?i:math)|^(CM(MI|SY|EX|BSY|SSI)|EU[FSRE]|MS[AB]M)")
+_CHINESE_SERIF = regex.compile("宋|楷|明")
 _SMALLEST = 10
 """In pixels. Nobody in an audience reads smaller print."""
 
@@ -39,9 +43,17 @@ class Glyph:
     font: str
     colour: tuple[int, int, int]
     paragraph: int | None
-    """Known only for a PPTX."""
+    """None where the file does not say."""
     word: int
     upright: bool
+
+    @property
+    def is_maths(self):
+        return bool(_MATHS_FONT.search(self.font))
+
+    @property
+    def is_serif(self):
+        return self.face.serif or bool(_CHINESE_SERIF.search(self.font.encode("latin-1").decode(errors="ignore")))
 
 
 @dataclass
@@ -49,6 +61,10 @@ class Slide:
     name: str
     packed: bytes
     glyphs: list[Glyph]
+
+    @property
+    def deck(self):
+        return self.name.rsplit("-", 1)[0]
 
     @property
     def pixels(self):
@@ -77,7 +93,7 @@ def slides_in(data, set_aside, most=25):
         for number in sorted({int(each) for each in np.linspace(0, len(pages) - 1, most)}):
             path = CACHE / f"{deck.stem}-{number + 1}.pickle"
             if not path.exists():
-                path.write_bytes(pickle.dumps(_slide(path.stem, pages[number], deck.suffix == ".pptx")))
+                path.write_bytes(pickle.dumps(_slide(path.stem, pages[number])))
             yield pickle.loads(path.read_bytes())
 
 
@@ -91,17 +107,40 @@ def _as_pdf(deck):
     return exported
 
 
-def _slide(name, page, tagged):
+def _slide(name, page):
     width, height = page.get_size()
     scale = min(1920 / width, 1080 / height)
     pixels = page.render(scale).to_numpy()[..., :3].copy()
-    glyphs = [_scaled(each, scale) for each in _glyphs(page.get_textpage(), height, tagged)]
+    glyphs = [_scaled(each, scale) for each in _glyphs(page.get_textpage(), height, _paragraphs(page))]
     shown = [each for each in glyphs if each.size >= _SMALLEST and _is_visible(each, pixels)]
     return Slide(name, cv2.imencode(".png", pixels)[1].tobytes(), shown)
 
 
-def _glyphs(text_page, height, tagged):
-    word = 0
+def _paragraphs(page):
+    """For each piece of marked content, the number of the paragraph that it is in."""
+    owners, numbers = {}, count()
+
+    def walk(element, owner):
+        kind = ctypes.create_string_buffer(64)
+        length = pdfium.FPDF_StructElement_GetType(element, kind, len(kind))
+        if regex.fullmatch(r"P|H\d?|Title|LBody|TD|TH", kind.raw[: length - 2].decode("utf-16-le")):
+            owner = next(numbers)
+        for index in range(pdfium.FPDF_StructElement_CountChildren(element)):
+            if child := pdfium.FPDF_StructElement_GetChildAtIndex(element, index):
+                walk(child, owner)
+            elif (mark := pdfium.FPDF_StructElement_GetChildMarkedContentID(element, index)) >= 0:
+                owners[mark] = owner
+
+    if tree := pdfium.FPDF_StructTree_GetForPage(page):
+        for index in range(pdfium.FPDF_StructTree_CountChildren(tree)):
+            if top := pdfium.FPDF_StructTree_GetChildAtIndex(tree, index):
+                walk(top, None)
+        pdfium.FPDF_StructTree_Close(tree)
+    return owners
+
+
+def _glyphs(text_page, height, paragraphs):
+    word, last = 0, None
     for index in range(text_page.count_chars()):
         text = chr(pdfium.FPDFText_GetUnicode(text_page, index))
         word += bool(regex.match(r"[\s\p{Han}\p{Hiragana}\p{Katakana}]", text))
@@ -121,18 +160,30 @@ def _glyphs(text_page, height, tagged):
         outlined = pdfium.FPDFTextObj_GetTextRenderMode(drawn) == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
         upright = matrix.a > 0 and abs(matrix.b) < 0.02 * matrix.a
         face = face_named(font + "-Bold" * outlined + "-Italic" * (upright and matrix.c > 0.1 * matrix.a))
-        yield Glyph(
+        baseline = height - origin[1].value
+        # LibreOffice's marks go astray in the middle of a link.
+        if (
+            last
+            and last.paragraph is not None
+            and last.baseline == baseline
+            and 0 <= left - last.box[2] < last.size / 2
+        ):
+            paragraphs[mark] = last.paragraph
+        elif mark < 0:
+            paragraphs.pop(mark, None)
+        last = Glyph(
             text,
             (left, height - top, right, height - bottom),
-            height - origin[1].value,
+            baseline,
             pdfium.FPDFText_GetFontSize(text_page, index) * float(np.hypot(matrix.a, matrix.b)),
             face,
             font,
             tuple(each.value for each in colour[:3]),
-            mark if tagged and mark >= 0 else None,
+            paragraphs.get(mark),
             word,
             upright,
         )
+        yield last
 
 
 def _scaled(glyph, scale):

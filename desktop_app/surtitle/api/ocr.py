@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from surtitle.api.geometry import Box
@@ -23,6 +23,8 @@ else:
 class Reading:
     text: str
     confidence: float
+    places: Sequence[float] = field(default=(), compare=False)
+    """For each character, about where it stands: from 0 at the picture's left to 1 at its right. May be left out."""
 
 
 class TextDetector(Protocol):

@@ -11,10 +11,10 @@ import regex
 
 from surtitle.api import Box, Pixels
 from surtitle.api.documents import Content
-from surtitle.layout.broken_words import is_one_word
 from surtitle.layout.marked_runs import MarkedRuns
 from surtitle.layout.runs import Face, InlineObject, Run, Style, Words, usual_style
 from surtitle.layout.space import Rect
+from surtitle.layout.word_lists import is_one_word
 
 Colour = tuple[int, int, int]
 """Blue, green, red."""
@@ -78,10 +78,16 @@ class Line:
     """Its bullet, number or letter."""
     turn: int = 0
     """1 if it reads upwards, and -1 if downwards."""
+    room: tuple[int, int] | None = None
+    """The left and the right of the shape that it stands in, or of the frame."""
 
     @property
     def right_to_left(self) -> bool:
-        return 2 * len(_RIGHT_TO_LEFT.findall(self.text)) > sum(map(str.isalpha, self.text))
+        return reads_right_to_left(self.text)
+
+    def is_cut_by(self, frame: Box) -> bool:
+        """A picture that was cropped to its one line cuts nothing."""
+        return not frame.padded(-1).contains(self.box) and self.box.height < frame.height - 2
 
     @property
     def runs(self) -> list[Run]:
@@ -183,6 +189,10 @@ def _merged(runs: list[Run]) -> Iterator[Run]:
     for _, group in groupby(styled, lambda run: run.style if isinstance(run, Words) else id(run)):
         first, *rest = group
         yield replace(first, text=first.text + "".join(run.text for run in rest))
+
+
+def reads_right_to_left(text: str) -> bool:
+    return 2 * len(_RIGHT_TO_LEFT.findall(text)) > sum(map(str.isalpha, text))
 
 
 def same_colour(one: Sequence[int], other: Sequence[int]) -> bool:

@@ -4,10 +4,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
+import regex
 
-from surtitle.api import Box, Pixels
+from surtitle.api import Box, Pixels, Reading
 from surtitle.layout.likeness import LIST_MARKER
-from surtitle.screen.ink import Ink, distance_from_paper
+from surtitle.screen.ink import Ink, distance_from_paper, margins_of
+
+# Stored decks are indexed without `LIST_MARKER`, so what only a slide shows is added here.
+_MARKER = regex.compile(
+    rf"""{LIST_MARKER.pattern}
+      | \(?(?:\d{{1,2}}|[A-Za-z]|[ivx]{{2,4}})[.)](?:\s+|(?=\p{{Lu}}\p{{Ll}})) | [♦◊❖⚫⬤☐❑]\s*""",
+    regex.VERBOSE,
+)
 
 
 def without_drawn_bullet(ink: Ink, image: Pixels) -> Ink:
@@ -20,22 +28,28 @@ def without_drawn_bullet(ink: Ink, image: Pixels) -> Ink:
         gap, *other_gaps = (start - stop for (_, stop), (start, _) in pairwise(clusters))
         tabbed = gap > max(0.5 * text.box.height, 1.4 * max(other_gaps)) and first.box.width < text.box.height
         if (tabbed and len(clusters) > 5) or _is_dot_or_dash(first, text.box):
-            return replace(text, bulleted=True)
+            return replace(text, marker=first.box)
         # Right-to-left lines have theirs on the right.
-        text = ink.columns(0, clusters[-2][1])
-        if _is_dot_or_dash(ink.columns(*clusters[-1]), text.box):
-            return replace(text, bulleted=True)
-    return replace(ink, bulleted=any(_bullet_beside(ink, image, side) for side in (-1, 1)))
+        text, last = ink.columns(0, clusters[-2][1]), ink.columns(*clusters[-1])
+        if _is_dot_or_dash(last, text.box):
+            return replace(text, marker=last.box)
+    return replace(ink, marker=_bullet_beside(ink, image, -1) or _bullet_beside(ink, image, 1))
 
 
-def without_read_marker(ink: Ink, text: str) -> tuple[Ink, str]:
-    if not (marker := LIST_MARKER.match(text)):
-        return ink, text
+def without_read_marker(ink: Ink, reading: Reading) -> tuple[Ink, Reading]:
+    marker = _MARKER.match(reading.text)
+    if not marker or marker.end() == len(reading.text):
+        return ink, reading
+    rest = Reading(reading.text[marker.end() :], reading.confidence)
     reach = (0.75 * len(marker[0].strip()) + 0.6) * ink.box.height
-    gaps = [(start - stop, start) for (_, stop), (start, _) in pairwise(ink.clusters()) if stop < reach]
-    if gaps and not ink.vertical:
-        ink = ink.columns(max(gaps)[1], ink.box.width)
-    return replace(ink, bulleted=True), text[marker.end() :]
+    gaps = [(start - stop, stop, start) for (_, stop), (start, _) in pairwise(ink.clusters()) if stop < reach]
+    if not gaps:
+        return ink, reading
+    _, stop, start = max(gaps)
+    text = replace(ink.columns(start, ink.box.width), marker=ink.columns(0, stop).box)
+    (old, new) = (each.box.padded(*margins_of(each)) for each in (ink, text))
+    places = [(old.x + place * old.width - new.x) / new.width for place in reading.places[marker.end() :]]
+    return text, replace(rest, places=places)
 
 
 def _is_dot_or_dash(mark: Ink, text: Box) -> bool:
@@ -46,26 +60,22 @@ def _is_dot_or_dash(mark: Ink, text: Box) -> bool:
     return centred and -box.overlap_x(text) > 0.24 * text.height and box.width > 1 and (solid or small)
 
 
-def _bullet_beside(ink: Ink, image: Pixels, side: int) -> bool:
+def _bullet_beside(ink: Ink, image: Pixels, side: int) -> Box | None:
     """Detectors often leave the bullet out of a line's box. It may be any small, lone mark."""
     text = ink.box
     reach = round(2.2 * text.height)
     left = text.x - reach - 2 if side < 0 else text.right + 2
     strip = Box(left, text.y, reach, text.height).padded(0, 0.15 * text.height).clipped(Box.of_shape(image.shape))
     if strip.width < 4:
-        return False
+        return None
     contrast = 0.7 * ink.contrast
     beside = Ink(strip, distance_from_paper(image[strip.slices]).astype(np.float32) / contrast, contrast)
     marks = beside.clusters()
     if not marks or (side > 0 and len(marks) > 1):
-        return False
+        return None
     mark = beside.columns(*marks[-1])
     if side > 0:
-        return _is_dot_or_dash(mark, text) and -mark.box.overlap_x(text) < text.height
+        return mark.box if _is_dot_or_dash(mark, text) and -mark.box.overlap_x(text) < text.height else None
     lone = len(marks) == 1 or marks[-1][0] - marks[-2][1] > 0.7 * text.height
-    return (
-        lone
-        and strip.padded(-1, 0).contains(mark.box)
-        and mark.box.height < strip.height - 1
-        and 1 < mark.box.width < 1.3 * text.height
-    )
+    whole = strip.padded(-1, 0).contains(mark.box) and mark.box.height < strip.height - 1
+    return mark.box if lone and whole and 1 < mark.box.width < 1.3 * text.height else None

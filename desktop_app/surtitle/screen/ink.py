@@ -22,7 +22,8 @@ class Ink:
     contrast: float
     """The distance from the background that counts as 1."""
     vertical: bool = False
-    bulleted: bool = False
+    marker: Box | None = None
+    """The bullet or number that was set apart from it."""
 
     @property
     def mask(self) -> Pixels:
@@ -35,10 +36,18 @@ class Ink:
 
     def clusters(self) -> list[tuple[int, int]]:
         """The runs of columns that hold ink."""
-        return _runs(self.mask.max(axis=0))
+        return runs_in(self.mask.max(axis=0))
+
+    def including(self, other: "Ink") -> "Ink":
+        box = Box.around((self.box, other.box))
+        strength = np.zeros((box.height, box.width), np.float32)
+        for each in (self, other):
+            part = strength[each.box.relative_to(box).slices]
+            np.maximum(part, each.strength, out=part)
+        return replace(self, box=box, strength=strength)
 
 
-def _runs(flags: Pixels) -> list[tuple[int, int]]:
+def runs_in(flags: Pixels) -> list[tuple[int, int]]:
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))
 
@@ -53,15 +62,25 @@ def find_ink(image: Pixels, boxes: list[Box]) -> list[Ink]:
     return [ink for ink in inks if min(ink.box.width, ink.box.height) >= 2 and ink.box.height >= 6]
 
 
+def paper_around(ink: Ink, image: Pixels) -> Pixels:
+    around = ink.box.padded(3).clipped(Box.of_shape(image.shape))
+    blank = np.ones((around.height, around.width), bool)
+    blank[ink.box.relative_to(around).slices] = ink.strength < 0.2
+    pixels = image[around.slices][::2, ::2]
+    return np.asarray(np.median(pixels[blank[::2, ::2]] if blank[::2, ::2].any() else pixels[0], axis=0), np.float32)
+
+
+def margins_of(ink: Ink) -> tuple[int, int]:
+    """What `picture_of` adds at each side, and at the top and the bottom."""
+    thickness = min(ink.box.width, ink.box.height) if ink.vertical else ink.box.height
+    return round(0.3 * thickness) + 1, round(0.16 * thickness) + 1
+
+
 def picture_of(ink: Ink, image: Pixels) -> Pixels:
     """The line with a clean margin, whatever its neighbours."""
-    line = image[ink.box.padded(1).slices]
-    paper = np.median(image[ink.box.padded(3).slices][::2, ::2].reshape(-1, 3), axis=0)
-    thickness = ink.box.width if ink.vertical else ink.box.height
-    margin = round(0.16 * thickness)
-    ends = round(0.3 * thickness)
-    wider = cv2.copyMakeBorder(line, margin, margin, 0, 0, cv2.BORDER_CONSTANT, value=paper.tolist())
-    return cv2.copyMakeBorder(wider, 0, 0, ends, ends, cv2.BORDER_CONSTANT, value=paper.tolist())
+    line, paper = image[ink.box.padded(1).slices], paper_around(ink, image).tolist()
+    ends, margin = (each - 1 for each in margins_of(ink))
+    return cv2.copyMakeBorder(np.ascontiguousarray(line), margin, margin, ends, ends, cv2.BORDER_CONSTANT, value=paper)
 
 
 def _joined(boxes: list[Box]) -> list[Box]:
@@ -153,7 +172,7 @@ def _drop_strangers(strength: Pixels, open_sides: tuple[bool, bool]) -> None:
 def _drop_other_rows(strength: Pixels) -> None:
     """Blank rows part a line from its neighbours, and also from its own accents, which are nearer."""
     rows = np.count_nonzero(strength > 0.4, axis=1)
-    bands = _runs(rows > 0)
+    bands = runs_in(rows > 0)
     inner = [band for band in bands if band[0] > 0 and band[1] < len(rows)]
     top, bottom = max(inner, key=lambda band: rows[slice(*band)].sum(), default=(0, 0))
     if bottom - top > len(rows) / 4:

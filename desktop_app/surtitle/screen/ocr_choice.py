@@ -11,7 +11,7 @@ from surtitle.models.languages import ENGLISH, LANGUAGES
 from surtitle.translation.detection import detect_languages, script_of
 
 _WIDE_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
-_CERTAIN, _CREDIBLE, _LEGIBLE = 0.86, 0.7, 0.45
+_SURE, _CERTAIN, _CREDIBLE, _LEGIBLE = 0.97, 0.86, 0.7, 0.45
 _LONGEST_PAUSE = 30  # Seconds between fruitless searches for a script.
 _NOTHING = Reading("", 0)
 
@@ -35,26 +35,36 @@ class OcrChoice:
         if stated and (lack := self._lack(stated)):
             raise SurtitleError(lack.message, *lack.fixes)
 
-    def read(self, lines: Sequence[Pixels], checkpoint: Checkpoint) -> list[str]:
-        """An empty string for what cannot be read."""
+    def turn_of(self, upwards: Pixels, downwards: Pixels) -> int:
+        """Of a line that stands on end, given both ways of laying it level: 1 if it reads upwards, else -1."""
+        readings = self._usual.read([upwards, downwards], ENGLISH)
+        first = next(readings)
+        if first.confidence > _SURE and len(first.text) > 3:
+            return 1
+        second = next(readings)
+        return -1 if second.confidence > max(first.confidence, _CREDIBLE) else 1
+
+    def read(self, lines: Sequence[Pixels], prose: Sequence[float], checkpoint: Checkpoint) -> list[Reading]:
+        """No text for what cannot be read. `prose` is the share of each line that is neither code nor a formula."""
         if self._stated and not self._usual.covers(self._stated):
             readings = self._read_as(self._stated, lines, checkpoint)
-            return [reading.text if reading.confidence > _LEGIBLE / 2 else "" for reading in readings]
+            return [reading if reading.confidence > _LEGIBLE / 2 else _NOTHING for reading in readings]
         usual = self._read_as(ENGLISH, lines, checkpoint)
-        suspect = [_is_suspect(reading, line) for reading, line in zip(usual, lines, strict=True)]
-        foreign = None if self._stated else self._read_foreign(lines, usual, suspect, checkpoint)
-        texts = list(map(self._choose, usual, foreign or [_NOTHING] * len(lines), suspect))
+        suspect = list(map(_is_suspect, usual, lines, prose))
+        unknown = [doubted and share > 0.5 for doubted, share in zip(suspect, prose, strict=True)]
+        foreign = None if self._stated else self._read_foreign(lines, usual, unknown, checkpoint)
+        chosen = list(map(self._choose, usual, foreign or [_NOTHING] * len(lines), suspect))
         # An icon often reads as one Chinese character.
-        ideographs = [len(_WIDE_LETTER.findall(text)) for text in texts]
+        ideographs = [len(_WIDE_LETTER.findall(each.text)) for each in chosen]
         self._expects_ideographs |= max(ideographs) > 1
         lone = (count == 1 and not self._expects_ideographs for count in ideographs)
-        return [_WIDE_LETTER.sub("", text).strip() if icon else text for text, icon in zip(texts, lone, strict=True)]
+        return [_without_ideographs(each) if icon else each for each, icon in zip(chosen, lone, strict=True)]
 
-    def _choose(self, usual: Reading, foreign: Reading, suspect: bool) -> str:
+    def _choose(self, usual: Reading, foreign: Reading, suspect: bool) -> Reading:
         in_script = self._found and script_of(foreign.text) == self._found.script
         if foreign.confidence > (_LEGIBLE if suspect else _CREDIBLE) and (suspect or in_script):
-            return foreign.text
-        return "" if suspect else usual.text
+            return foreign
+        return _NOTHING if suspect else usual
 
     def _read_foreign(
         self, lines: Sequence[Pixels], usual: list[Reading], suspect: list[bool], checkpoint: Checkpoint
@@ -160,10 +170,17 @@ def _looks_like_text(line: Pixels) -> bool:
     return _length(line) > 2.5 and bool(np.diff(ink, axis=1).std(axis=0).max() < 30)
 
 
-def _is_suspect(reading: Reading, line: Pixels) -> bool:
+def _without_ideographs(reading: Reading) -> Reading:
+    text = _WIDE_LETTER.sub(" ", reading.text)
+    return Reading(
+        text.strip(), reading.confidence, reading.places[len(text) - len(text.lstrip()) : len(text.rstrip())]
+    )
+
+
+def _is_suspect(reading: Reading, line: Pixels, prose: float) -> bool:
     """Confidence alone misleads: unknown letters are dropped, so the text is too short for its line."""
     letters = sum(map(str.isalnum, reading.text)) + 1.2 * len(_WIDE_LETTER.findall(reading.text))
-    return reading.confidence < 0.8 or letters < 1.05 * (_length(line) - 1.2)
+    return reading.confidence < 0.5 + 0.3 * prose or letters < 1.05 * (prose * _length(line) - 1.2)
 
 
 def _score(readings: list[Reading], language: Language) -> float:

@@ -1,21 +1,30 @@
 """Pictures into lines of text."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+import regex
 
-from surtitle.api import Box, Language, Notice, Pixels, TextDetector, TextRecogniser
+from surtitle.api import Box, Language, Notice, Pixels, Reading, TextDetector, TextRecogniser
 from surtitle.engines.ocr_process import OcrProcess
 from surtitle.engines.plugins import Plugins
 from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
 from surtitle.models.catalogue import OCR
-from surtitle.screen.bullets import without_drawn_bullet
-from surtitle.screen.ink import find_ink, picture_of
+from surtitle.screen.bullets import without_drawn_bullet, without_read_marker
+from surtitle.screen.ink import Ink, find_ink, picture_of
+from surtitle.screen.keeping import with_kept_words
 from surtitle.screen.ocr_choice import Checkpoint, OcrChoice
+from surtitle.screen.reading_aids import with_reading_aids
+from surtitle.screen.style_network import Trait, traits_of
+from surtitle.screen.turned_lines import as_a_column, levelled, put_back
 from surtitle.screen.typeface import describe_line
 from surtitle.storage.paths import Paths
+
+_UPRIGHT_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ー、。]")
+_SHORTEST_ON_END = 1.7
+"""In multiples of its width. Anything shorter is one letter."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,20 @@ class Ocr:
             return cls(rapid, (rapid, tesseract))
         usual = plugins.load("text_recognisers", "rapidocr")(threads)
         return cls(plugins.load("text_detectors", "rapidocr")(threads), (usual, tesseract))
+
+
+@dataclass(frozen=True)
+class _Strip:
+    """A line's ink, and its picture turned so that it runs across."""
+
+    ink: Ink
+    image: Pixels
+    traits: Pixels
+    turn: int
+
+    @property
+    def prose(self) -> float:
+        return float((self.traits[:, [Trait.MONO, Trait.MATHS]].max(axis=1) < 0).mean())
 
 
 class SlideReader:
@@ -53,14 +76,38 @@ class SlideReader:
             found = self._detector.find(_blanked(image, area, known))
             boxes += [box.moved(area.x, area.y) for box in found]
             checkpoint()
-        inks = [
-            without_drawn_bullet(ink, image)
-            for ink in find_ink(image, boxes)
-            if not any(ink.box.clipped(box).area > ink.box.area / 2 for box in known)
-        ]
-        texts = self._ocr_choice.read([picture_of(ink, image) for ink in inks], checkpoint) if inks else []
-        lines = (describe_line(ink, text, image) for ink, text in zip(inks, texts, strict=True))
-        return [line for line in lines if line]
+        inks = (ink for ink in find_ink(image, boxes) if not any(_is_mostly_in(ink.box, box) for box in known))
+        strips = [self._strip(ink, image) for ink in inks]
+        if not strips:
+            return []
+        pictures, prose = [picture_of(each.ink, each.image) for each in strips], [each.prose for each in strips]
+        lines = map(_line, strips, self._ocr_choice.read(pictures, prose, checkpoint))
+        return with_kept_words(with_reading_aids([line for line in lines if line]), image)
+
+    def _strip(self, ink: Ink, image: Pixels) -> _Strip:
+        turn = 0
+        if ink.vertical and ink.box.height > _SHORTEST_ON_END * ink.box.width:
+            turn = self._ocr_choice.turn_of(*(picture_of(*levelled(ink, image, each)) for each in (1, -1)))
+            ink, image = levelled(ink, image, turn)
+        ink = without_drawn_bullet(replace(ink, vertical=False), image)
+        return _Strip(ink, image, traits_of(ink, image), turn)
+
+
+def _line(strip: _Strip, reading: Reading) -> Line | None:
+    ink, reading = without_read_marker(strip.ink, reading)
+    if not any(map(str.isalnum, reading.text)):
+        return None
+    line = describe_line(ink, reading, strip.traits[ink.box.x - strip.ink.box.x :][: ink.box.width], strip.image)
+    if not strip.turn:
+        return line
+    line = put_back(line, strip.image, strip.turn)
+    if strip.turn < 0 and 2 * len(_UPRIGHT_LETTER.findall(line.text)) > len(line.text):
+        return as_a_column(line)
+    return line if len(line.text) > 1 else None
+
+
+def _is_mostly_in(box: Box, other: Box) -> bool:
+    return box.clipped(other).area > box.area / 2
 
 
 def _blanked(image: Pixels, area: Box, boxes: Sequence[Box]) -> Pixels:

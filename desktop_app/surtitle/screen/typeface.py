@@ -1,78 +1,137 @@
-"""Works out the size, weight and colour that a line was set in."""
+"""Works out how a line was set: its size, and each word's font, colour and underline."""
 
-import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
 import regex
 
-from surtitle.api import Box, Pixels
-from surtitle.layout.text import Colour, Line
-from surtitle.screen.bullets import without_read_marker
-from surtitle.screen.ink import Ink
+from surtitle.api import Box, Pixels, Reading
+from surtitle.layout.runs import Face, Style, usual_style
+from surtitle.layout.text import Line, Word
+from surtitle.screen.ink import Ink, paper_around, runs_in
+from surtitle.screen.style_network import Trait
+from surtitle.screen.surroundings import room_beside, ruled_above
+from surtitle.screen.words import PlacedWord, place_words
 
-_IDEOGRAPHIC = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
-# How far a line's ink reaches above and below its baseline, in ems. The first match counts.
-_ASCENTS = (
-    (_IDEOGRAPHIC, 0.86),
-    (regex.compile(r"[\p{L}--[\p{Latin}\p{Cyrillic}\p{Greek}\p{Hebrew}\p{Common}]]", regex.V1), 0.92),
-    (regex.compile(r"\p{Lu}[\u0300-\u0315]|[\u0302\u0306][\u0300-\u0315]"), 0.92),
-    (regex.compile(r"[\p{Lu}\p{M}\d!?%&/()\[\]'\"bdfhijkltßбфδζθλξל]"), 0.74),
-    (regex.compile(""), 0.54),
-)
-_DESCENTS = (
-    (_IDEOGRAPHIC, 0.1),
-    (regex.compile(r"\p{Tibetan}"), 0.6),
-    (regex.compile(r"\p{Arabic}"), 0.3),
-    (regex.compile(r"[gjpqyруфβγζημξρςφχψךןףץקุูुू\u0323\u0327\u0328]"), 0.22),
-    (regex.compile(r"[,;()\[\]Q@дцщДЦЩ]"), 0.15),
-    (regex.compile(""), 0.01),
-)
-_BOLD_STROKE, _BOLD_IDEOGRAPHIC_STROKE = 0.112, 0.086  # in ems
+# How much evidence it takes for a trait to change in mid-line, in logits times ems.
+_CHANGE_COSTS = {Trait.BOLD: 1.5, Trait.ITALIC: 1.5, Trait.SERIF: 4.0, Trait.MONO: 1.5, Trait.MATHS: 0.5}
+_UNDERLINE = 0.1  # In ems below the baseline.
+_JOINED_ON_THE_BASELINE = regex.compile(r"\p{Arabic}")
 
 
-def describe_line(ink: Ink, text: str, image: Pixels) -> Line | None:
-    ink, text = without_read_marker(ink, text)
-    if not any(map(str.isalnum, text)) or (ink.vertical and not _IDEOGRAPHIC.search(text) and len(text) > 1):
-        return None
-    vertical = ink.vertical and len(text) > 1
-    letters = unicodedata.normalize("NFD", text)
-    ascent = next(reach for pattern, reach in _ASCENTS if pattern.search(letters))
-    descent = next(reach for pattern, reach in _DESCENTS if pattern.search(letters))
-    size = (ink.box.width if vertical else ink.box.height) / (ascent + descent)
-    heavy = _BOLD_IDEOGRAPHIC_STROKE if _IDEOGRAPHIC.search(text) else _BOLD_STROKE
-    return Line(
-        text,
-        ink.box,
-        ink.mask,
-        size,
-        baseline=ink.box.y + ascent * size,
-        colour=_colour(ink, image),
-        # Smoothing widens every stroke by a little, which matters in small print.
-        bold=_stroke_width(ink) > heavy * size + max(0, 0.6 - size / 50),
-        bulleted=ink.bulleted,
-        vertical=vertical,
-        ruled_above=_ruled_above(ink.box, size, image),
+def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> Line:
+    """`traits` has a row for each column of the ink."""
+    inked = ink.mask.any(axis=0)
+    level = traits[inked & (traits[:, Trait.MATHS] < 0)]
+    scale, drop = (level if len(level) else traits)[:, Trait.SIZE :].mean(axis=0).tolist()
+    size, baseline = float(np.exp(scale)) * ink.box.height, ink.box.y + drop * ink.box.height
+    placed = place_words(reading, ink)
+    boxes = [ink.columns(word.start, word.stop).box for word in placed]
+    underline = None if _JOINED_ON_THE_BASELINE.search(reading.text) else _underline(ink, size, baseline, image)
+    words = tuple(
+        Word(word.text, box, Style(face, 1, colour, _UNDERLINE if _is_over(box, underline) else None))
+        for word, box, face, colour in zip(
+            placed, boxes, _faces(placed, traits, inked, size), _colours(placed, ink, image, size), strict=True
+        )
     )
+    whole = ink.including(underline) if underline else ink
+    line = Line(
+        reading.text,
+        whole.box,
+        whole.mask,
+        size,
+        baseline,
+        colour=(0, 0, 0),
+        bulleted=ink.marker is not None,
+        ruled_above=ruled_above(ink.box, size, image),
+        words=words,
+        marker=ink.marker,
+        room=room_beside(ink, image),
+    )
+    usual = usual_style(line.runs)
+    return replace(line, colour=usual.colour[2::-1], bold=usual.face.bold)
 
 
-def _colour(ink: Ink, image: Pixels) -> Colour:
-    """The colour of most of the strokes' middles."""
-    strongest_nearby = cv2.dilate(np.ascontiguousarray(ink.strength), np.ones((ink.box.height, ink.box.height)))
-    core = ink.mask & (ink.strength >= 0.92 * strongest_nearby)
-    blue, green, red = np.median(image[ink.box.slices][core], axis=0).astype(int).tolist()
-    return blue, green, red
+def _faces(words: Sequence[PlacedWord], traits: Pixels, inked: Pixels, size: float) -> list[Face]:
+    evidence = np.array([traits[word.start : word.stop][inked[word.start : word.stop]].sum(axis=0) for word in words])
+    flags = {trait: _smoothed(evidence[:, trait] / size, cost) for trait, cost in _CHANGE_COSTS.items()}
+    return [
+        Face("", serif and not mono, mono and not maths, maths, bold, italic)
+        for bold, italic, serif, mono, maths in zip(*flags.values(), strict=True)
+    ]
 
 
-def _stroke_width(ink: Ink) -> float:
-    """Twice the area over the outline's length."""
-    coverage = np.pad(np.where(ink.strength > 0.15, ink.strength, 0), 1)
-    outline = np.hypot(np.diff(coverage, axis=0)[:, 1:], np.diff(coverage, axis=1)[1:]).sum()
-    return float(2 * coverage.sum() / outline)
+def _smoothed(evidence: Pixels, cost: float) -> list[bool]:
+    """The likeliest row of yes and no, where each change has a cost."""
+    best: dict[bool, tuple[float, list[bool]]] = {False: (0.0, []), True: (0.0, [])}
+    for each in evidence.tolist():
+        best = {
+            flag: max(
+                (score + each * flag - cost * (flag != last), [*flags, flag]) for last, (score, flags) in best.items()
+            )
+            for flag in best
+        }
+    return max(best.values())[1]
 
 
-def _ruled_above(box: Box, size: float, image: Pixels) -> bool:
-    """Whether a table's rule, or a change of fill, runs just above."""
-    strip = image[Box.between(box.x - size / 4, box.y - size, box.right + size / 4, box.y - 1).slices]
-    steps = np.abs(np.diff(strip[:, ::3].astype(np.int16), axis=0)).max(axis=2, initial=0)
-    return bool((steps > 10).all(axis=1).any())
+def _colours(words: Sequence[PlacedWord], ink: Ink, image: Pixels, size: float) -> list[tuple[int, int, int, int]]:
+    """Thin strokes never reach their full colour, so words that differ only so are measured together."""
+    paper, pixels = paper_around(ink, image), image[ink.box.slices]
+
+    def core_of(word: PlacedWord) -> Pixels:
+        strength = ink.strength[:, word.start : word.stop]
+        strongest = strength >= 0.85 * strength.max(initial=0)
+        return np.asarray(pixels[:, word.start : word.stop][strongest].reshape(-1, 3) - paper)
+
+    def colour_of(cores: list[Pixels]) -> Pixels:
+        core = np.concatenate(cores)
+        depths = np.abs(core).max(axis=1)
+        return np.asarray(core[depths >= np.quantile(depths, 0.6)].mean(axis=0))
+
+    cores = list(map(core_of, words))
+    groups: list[tuple[Pixels, list[int]]] = []
+    for index in sorted(range(len(words)), key=lambda index: -len(cores[index])):
+        # Punctuation has too little ink to tell, and goes with the word before it.
+        if groups and not (len(cores[index]) and any(map(str.isalnum, words[index].text))):
+            continue
+        own = colour_of([cores[index]])
+        if members := next((members for colour, members in groups if _is_a_tint(own, colour, size)), None):
+            members.append(index)
+        else:
+            groups.append((own, [index]))
+    found: dict[int, tuple[int, int, int, int]] = {}
+    for _, members in groups:
+        blue, green, red = np.clip(paper + colour_of([cores[each] for each in members]), 0, 255).round().astype(int)
+        found |= dict.fromkeys(members, (int(red), int(green), int(blue), 255))
+    colour = found[min(found)]
+    return [colour := found.get(index, colour) for index in range(len(words))]
+
+
+def _is_a_tint(one: Pixels, other: Pixels, size: float) -> bool:
+    """Both are differences from the paper."""
+    share = float(one @ other / max(1, other @ other))
+    least = 0.82 if size > 28 else 0.68
+    return least < share < 1 / least and float(np.abs(one - share * other).max()) < 26
+
+
+def _underline(ink: Ink, size: float, baseline: float, image: Pixels) -> Ink | None:
+    """Thin strokes just below the baseline that end with the text, as a rule or a border would not."""
+    around = ink.box.padded(size, 0).clipped(Box.of_shape(image.shape))
+    band = Box.between(around.x, baseline + max(1, 0.04 * size), around.right, min(len(image), baseline + 0.45 * size))
+    if band.height < 3:
+        return None
+    shade = np.abs(image[band.slices] - paper_around(ink, image)).max(axis=2) / ink.contrast
+    strokes = cv2.morphologyEx((shade > 0.3).astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, round(0.7 * size) * 2 + 1)))
+    text = ink.box.padded(0.45 * size, 0).relative_to(band)
+    for start, stop in runs_in(strokes.any(axis=0)):
+        rows = np.flatnonzero(strokes[:, start:stop].any(axis=1))
+        if start < text.x or stop > text.right or rows[0] > 0.25 * size or np.ptp(rows) > max(2, 0.16 * size):
+            strokes[:, start:stop] = 0
+    return Ink(band, strokes.astype(np.float32), ink.contrast).columns(0, band.width) if strokes.any() else None
+
+
+def _is_over(word: Box, underline: Ink | None) -> bool:
+    under = underline.mask[:, word.relative_to(underline.box).slices[1]] if underline else None
+    return under is not None and bool(under.any(axis=0).sum() > 0.6 * word.width)

@@ -43,5 +43,8 @@ class RapidRecogniser:
         scores = run_model(self._model, cv2.resize(line, (width, _HEIGHT), interpolation=method))
         best = scores.argmax(axis=1)
         steps = np.flatnonzero((best != 0) & (best != np.append(0, best[:-1])))
-        text = "".join(self._alphabet[letter] for letter in best[steps]).strip()
-        return Reading(text, float(scores[steps, best[steps]].mean()) if text else 0.0)
+        letters = [self._alphabet[letter] for letter in best[steps]]
+        places = [(step + 0.5) / len(best) for step, each in zip(steps.tolist(), letters, strict=True) for _ in each]
+        text = "".join(letters)
+        confidence = float(scores[steps, best[steps]].mean()) if text.strip() else 0.0
+        return Reading(text.strip(), confidence, places[len(text) - len(text.lstrip()) : len(text.rstrip())])

@@ -91,7 +91,7 @@ class TesseractRecogniser:
             table, plain = self._run(_sheet(lines), packs, f"{options} {outputs}", "tsv", "txt")
         except TesseractFailure as error:
             raise SurtitleError("Tesseract could not read {language}: {cause}", language.name, error) from error
-        return _words_by_line(table, plain, len(lines))
+        return _words_by_line(table, plain, list(map(_strip_width, lines)))
 
     def _run(self, sheet: Pixels, packs: Sequence[str], options: str, *outputs: str) -> list[str]:
         with tempfile.TemporaryDirectory(prefix="surtitle-") as name:
@@ -129,33 +129,39 @@ def _sheet(lines: Sequence[Pixels]) -> Pixels:
     return sheet
 
 
+def _strip_width(line: Pixels) -> int:
+    return max(1, min(30_000, round(line.shape[1] * _LINE_HEIGHT / len(line))))
+
+
 def _strip(line: Pixels) -> Pixels:
-    height, width = line.shape[:2]
-    size = max(1, min(30_000, round(width * _LINE_HEIGHT / height))), _LINE_HEIGHT
-    line = cv2.resize(line, size, interpolation=cv2.INTER_AREA if height > _LINE_HEIGHT else cv2.INTER_CUBIC)
+    method = cv2.INTER_AREA if len(line) > _LINE_HEIGHT else cv2.INTER_CUBIC
+    line = cv2.resize(line, (_strip_width(line), _LINE_HEIGHT), interpolation=method)
     paper = cv2.blur((line[:1].astype(np.float32) + line[-1:]) / 2, (3 * _LINE_HEIGHT, 1))
     ink = np.abs(line - paper).mean(axis=2)
     return np.asarray(255 - np.clip(ink * 255 / max(1, np.percentile(ink, 98)), 0, 255), np.uint8)
 
 
-def _words_by_line(table: str, plain: str, lines: int) -> list[list[Reading]]:
+def _words_by_line(table: str, plain: str, widths: Sequence[int]) -> list[list[Reading]]:
     """Each line's words, with the space before them. Only Tesseract's plain text knows where spaces go."""
-    rows: list[list[Reading]] = [[] for _ in range(lines)]
+    rows: list[list[Reading]] = [[] for _ in widths]
     position = 0
     for word in csv.DictReader(table.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE):
         if text := (word["text"] or "").strip():
             start = plain.find(text, position)
             space = "" if start == position else " "
             position = start + len(text) if start >= 0 else position
-            row = (int(word["top"]) + int(word["height"]) // 2) // _PITCH
+            row = min((int(word["top"]) + int(word["height"]) // 2) // _PITCH, len(rows) - 1)
             # A word is as sure as its worst letter, which is unfair where a whole line is one word.
             confidence = (max(1, float(word["conf"])) / 100) ** min(1, _WORD_LENGTH / len(text))
-            rows[min(row, len(rows) - 1)].append(Reading(space + text, confidence))
+            # Tesseract writes the Thai vowel "am" as its two halves.
+            text = space * bool(rows[row]) + _DIRECTION_MARKS.sub("", text).replace("\u0e4d\u0e32", "\u0e33")
+            left = int(word["left"]) - _MARGIN
+            places = np.linspace(left, left + int(word["width"]), 2 * len(text) + 1)[1::2] / widths[row]
+            rows[row].append(Reading(text, confidence, places.tolist()))
     return rows
 
 
 def _joined(words: list[Reading]) -> Reading:
     text = "".join(word.text for word in words)
     confidence = sum(len(word.text) * word.confidence for word in words) / max(1, len(text))
-    # Tesseract writes the Thai vowel "am" as its two halves.
-    return Reading(_DIRECTION_MARKS.sub("", text).replace("\u0e4d\u0e32", "\u0e33").strip(), confidence)
+    return Reading(text, confidence, [place for word in words for place in word.places])

@@ -1,0 +1,144 @@
+"""Each line with the one above it, and the evidence for whether they are one paragraph."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+import numpy as np
+import regex
+
+from surtitle.api import Pixels
+from surtitle.layout.runs import Style
+from surtitle.layout.text import FIRST_WORD, UNSPACED_LETTER, Line
+
+_LEADS_ON = regex.compile(
+    r"""(?i)(?:[&/+(（「]|\b(?:the|an?|of|and|or|to|for|with|by|in|on|at|as|from|that|is|are|be|your|our|their
+    |der|die|das|den|dem|und|oder|von|zu[mr]?|mit|für|im|eine?[mnrs]?|de|du|des|l[ae]s?|et|ou|pour|un[ae]?|y|el|del|los|en
+    |para|con|que|di|per|и|в|на|с|для|по|к)|[のをにがはとでへや的和与與及或])$""",
+    regex.VERBOSE,
+)
+_FOLLOWS_ON = regex.compile(r"(?:[&/)）」、。，ー\p{Hiragana}的]|(?:and|or|of|for|to|with|in|on|und|von|de|et|y)\b)")
+_SENTENCE_END = regex.compile(r"[.!?。！？؟।][\"”’)）」]*$")
+_NEAREST, _FARTHEST = 0.6, 3.0
+"""Between baselines, in ems."""
+_UNKNOWN = -9.0
+
+
+@dataclass(frozen=True)
+class Pairs:
+    lines: list[tuple[Line, Line]]
+    """The upper line first."""
+    evidence: Pixels
+    """A row for each pair."""
+
+
+def pairs_in(lines: Sequence[Line], frame_height: int) -> Pairs:
+    layout = _Neighbours(lines)
+    pairs = [(above, line) for line, above in layout.above.items()]
+    rows = [
+        [*_placing(*pair), *_styles(*pair), *_wording(*pair), *layout.context(*pair, frame_height)] for pair in pairs
+    ]
+    return Pairs(pairs, np.array(rows, np.float32))
+
+
+def _step(above: Line, line: Line) -> float:
+    return (line.baseline - above.baseline) / max(above.size, line.size)
+
+
+def _start(line: Line) -> int:
+    return -line.box.right if line.right_to_left else line.box.x
+
+
+def _first_word_width(line: Line) -> float:
+    word = FIRST_WORD.match(line.text)
+    return line.box.width * (len(word[0] if word else "") + 1) / len(line.text)
+
+
+def _placing(above: Line, line: Line) -> Iterator[float]:
+    size, upper, lower = max(above.size, line.size), above.box, line.box
+    offsets = [(_start(line) - _start(above)), lower.centre_x - upper.centre_x, lower.right - upper.right]
+    yield from (_step(above, line), line.size / above.size, abs(line.size - above.size) / size)
+    yield from (offsets[0] / size, *(abs(each) / size for each in offsets), min(map(abs, offsets)) / size)
+    yield from (upper.width / size, lower.width / size, (upper.width + _first_word_width(line) - lower.width) / size)
+    yield from (above.bulleted, line.bulleted, line.ruled_above, above.ruled_above)
+    yield (lower.x - above.marker.x) / size if above.marker else _UNKNOWN
+    if above.room and line.room:
+        left, right = (upper.x - above.room[0]) / size, (above.room[1] - upper.right) / size
+        needed = _first_word_width(line) / size
+        yield from (min(right - needed, 20), min(left + right - needed, 20), min(abs(left - right), 9))
+        yield min(sum(abs(a - b) for a, b in zip(above.room, line.room, strict=True)) / size, 9)
+    else:
+        yield from [_UNKNOWN] * 4
+
+
+def _styles(above: Line, line: Line) -> Iterator[float]:
+    def differences(one: Style, other: Style) -> Iterator[float]:
+        yield from (one.face.bold - other.face.bold, one.face.italic != other.face.italic)
+        yield max(abs(a - b) for a, b in zip(one.colour, other.colour, strict=True))
+        yield (one.stroke is None) != (other.stroke is None)
+
+    yield from differences(above.runs[-1].style, line.runs[0].style)
+    yield from differences(above.runs[0].style, line.runs[-1].style)
+    yield from (sum(word.kept for word in each.words) / max(1, len(each.words)) for each in (above, line))
+    yield above.bold
+
+
+def _wording(above: Line, line: Line) -> Iterator[float]:
+    upper, lower = above.text, line.text
+    for text in upper, lower:
+        words = [word for word in text.split() if word[0].isalpha()]
+        yield from (text[0].islower(), text[0].isupper(), text[0].isdigit(), text[0] in "(（", text.isupper())
+        yield from (bool(_SENTENCE_END.search(text)), text[-1] in ":：", bool(_LEADS_ON.search(text)))
+        yield from (len(words), sum(word[0].isupper() for word in words) / max(1, len(words)))
+        yield from (len(UNSPACED_LETTER.findall(text)) / len(text), sum(map(str.isalpha, text)) / len(text))
+    yield from (upper[-1] in ",，、", upper[-1] == "-", bool(_FOLLOWS_ON.match(lower)), upper[:3] == lower[:3])
+    yield sum(map(upper.count, "(（“「")) > sum(map(upper.count, ")）”」"))
+
+
+class _Neighbours:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self._lines = lines
+        self._baselines = np.array([line.baseline for line in lines])
+        self.above = {line: above for line in lines if (above := self._line_above(line))}
+        self._below = {above: line for line, above in self.above.items()}
+        self._steps = np.array([(line.size, _step(above, line)) for line, above in self.above.items()])
+        self._largest = max((line.size for line in lines), default=1)
+
+    def context(self, above: Line, line: Line, frame_height: int) -> Iterator[float]:
+        size, step = above.size, _step(above, line)
+        higher, lower = self._stack(above, self.above), self._stack(line, self._below)
+        stack = [*higher[::-1], *lower]
+        # How far the next word would have stuck out, had it stayed on the upper line.
+        yield (above.box.width + _first_word_width(line) - max(each.box.width for each in stack)) / size
+        yield (above.box.right + _first_word_width(line) - max(each.box.right for each in stack)) / size
+        yield (above.box.width - max(each.box.width for each in stack)) / size
+        yield step - _step(higher[1], above) if len(higher) > 1 else _UNKNOWN
+        yield step - _step(line, lower[1]) if len(lower) > 1 else _UNKNOWN
+        steps = [_step(*pair) for pair in zip(stack, stack[1:], strict=False)]
+        alike = self._steps[np.abs(self._steps[:, 0] / line.size - 1) < 0.1, 1]
+        yield from (step - min(steps), step - max(steps), step - median(steps), step - float(alike.min()))
+        yield from (len(higher), len(lower), any(each.bulleted for each in higher), any(e.bulleted for e in lower[1:]))
+        yield sum(each.text[0].isupper() for each in stack) / len(stack)
+        yield sum(bool(_SENTENCE_END.search(each.text)) for each in stack) / len(stack)
+        yield bool(_SENTENCE_END.search(lower[-1].text))
+        yield len(higher) > 1 and bool(_SENTENCE_END.search(higher[1].text))
+        yield from (min(3, int(np.sum(np.abs(self._baselines - e.baseline) < size / 3)) - 1) for e in (above, line))
+        yield from (size / self._largest, above.baseline / frame_height)
+
+    def _line_above(self, line: Line) -> Line | None:
+        near = np.flatnonzero(np.abs(line.baseline - self._baselines - 2 * line.size) < 2 * line.size)
+        candidates = [
+            other
+            for other in (self._lines[each] for each in near)
+            if _NEAREST < _step(other, line) < _FARTHEST and other.box.overlap_x(line.box) > 0
+        ]
+        lowest = max((each.baseline for each in candidates), default=0)
+        row = (each for each in candidates if lowest - each.baseline < line.size / 2)
+        return max(row, key=lambda each: each.box.overlap_x(line.box), default=None)
+
+    def _stack(self, line: Line, neighbours: dict[Line, Line]) -> list[Line]:
+        """The line, and up to seven of its size that follow one way."""
+        stack = [line]
+        while len(stack) < 8 and (other := neighbours.get(stack[-1])) and abs(other.size / line.size - 1) < 0.13:
+            stack.append(other)
+        return stack

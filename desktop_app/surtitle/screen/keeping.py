@@ -1,0 +1,83 @@
+"""Decides which words keep their pixels: code, formulas, logos, names, and lines that the frame cuts."""
+
+from itertools import pairwise
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import regex
+
+from surtitle.api import Box, Pixels
+from surtitle.layout.text import Line, Word
+from surtitle.screen.logos import logos_among
+from surtitle.screen.names import words_of_names
+
+_PROSE_WORD = regex.compile(r"[\p{L}\p{M}]{2}|[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
+_FUNCTION = regex.compile(
+    r"\W*(?:arg|(?:arg)?m(?:in|ax)|log|ln|exp|sin|cos|tanh?|sup|inf|lim|det|sign|d[xyt])(?!\p{L})"
+)
+_MATHS_SIGN = regex.compile(r"[∑∏∫√∂∇∈∉∀∃∥⊂⊆ℝ²³¹\u2070-\u209f]|(?<!\p{Greek})\p{Greek}(?!\p{Greek})")
+_CODE_SIGN = regex.compile(r"[{}<>=_$#\\|@~`]|\w[(\[]|\w[./]\p{Ll}|(?:^|\s)--?\w")
+_SENTENCE_SIGN = regex.compile(r"[.,;:，。、：；]\s*")
+_FEWEST_TYPED_WORDS = 20
+
+
+def with_kept_words(lines: Sequence[Line], image: Pixels) -> list[Line]:
+    frame = Box.of_shape(image.shape)
+    logos, typed = logos_among(lines, image), _is_typewritten(lines)
+    result = []
+    for line in lines:
+        maths = _formulas(line.words)
+        if line in logos or line.is_cut_by(frame) or any(_spills(line, word, lines, image) for word in maths):
+            kept = set(line.words)
+        else:
+            code = () if typed else (word for word in line.words if word.style.face.mono)
+            kept = _without_loose_ends({*maths, *code, *words_of_names(line.words)}, line.words)
+        result.append(replace(line, words=tuple(replace(word, kept=word in kept) for word in line.words)))
+    return result
+
+
+def _is_typewritten(lines: Sequence[Line]) -> bool:
+    """Sentences in a fixed-width font, and nothing else: a typed letter, and not code."""
+    words = [word for line in lines for word in line.words]
+    return (
+        len(words) >= _FEWEST_TYPED_WORDS
+        and sum(word.style.face.mono for word in words) > 0.7 * len(words)
+        and sum(bool(_CODE_SIGN.search(line.text)) for line in lines) < 0.15 * len(lines)
+        and any(word.text.strip() in ".," for word in words)
+    )
+
+
+def _formulas(words: Sequence[Word]) -> set[Word]:
+    """A formula takes in the signs, figures, single letters and functions beside it."""
+    found = {word for word in words if word.style.face.math or _MATHS_SIGN.search(word.text)}
+    for ordered in (words, words[::-1]):
+        for last, word in pairwise(ordered):
+            is_a_word = (_PROSE_WORD.search(word.text) and not _FUNCTION.match(word.text)) or word.text in ("a ", "A ")
+            if last in found and not is_a_word:
+                found.add(word)
+    return found
+
+
+def _without_loose_ends(kept: set[Word], words: Sequence[Word]) -> set[Word]:
+    """A stop or a comma belongs to the sentence, unless kept words surround it or there is no sentence."""
+    if kept and not any(_PROSE_WORD.search(word.text) for word in words if word not in kept):
+        return set(words)
+    for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
+        if _SENTENCE_SIGN.fullmatch(word.text):
+            kept = kept | {word} if before in kept and after in kept else kept - {word}
+    return {word for word in kept if word.box.area}
+
+
+def _spills(line: Line, word: Word, lines: Collection[Line], image: Pixels) -> bool:
+    """Whether part of a formula, such as a denominator, lies outside its line. It could not move in one piece."""
+    if line.turn or line.vertical or not word.box.area:
+        return False
+    area = word.box.padded(0, 0.3 * line.size).clipped(Box.of_shape(image.shape))
+    grey = cv2.cvtColor(image[area.slices], cv2.COLOR_BGR2GRAY)
+    ink = np.abs(grey - np.median(grey)) > 0.4 * np.ptp(grey)
+    for other in lines:
+        if other is line or len(_PROSE_WORD.findall(other.text)) > 4:
+            ink[other.box.padded(2).relative_to(area).slices] = False
+    return bool(ink.sum() > 0.01 * line.size**2)

@@ -1,0 +1,62 @@
+"""Tells the lettering of a logo from a label."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+import regex
+
+from surtitle.api import Box, Pixels
+from surtitle.layout.text import Line
+
+_BRAND = regex.compile(r"\p{Lu}?\p{Ll}+(?:\p{Lu}\p{Ll}*)+|\S+(?: \S+)?[®™]")
+_LONGEST = 26
+_MARGIN = 0.2
+"""Of the frame's height, at its top and its bottom."""
+
+
+def logos_among(lines: Sequence[Line], image: Pixels) -> set[Line]:
+    """A word that is spelled as a brand is, or a few beside an emblem in a corner, with their motto."""
+    frame = Box.of_shape(image.shape)
+    short = [line for line in lines if len(line.text) <= _LONGEST and line.text.count(" ") < 3 and not line.bulleted]
+    marks = {line for line in short if _is_in_a_corner(line, lines, frame) and _has_an_emblem(line, lines, image)}
+    mottos = {line for line in lines for mark in marks if _is_motto(line, mark)}
+    return marks | mottos | {line for line in short if _BRAND.fullmatch(line.text)}
+
+
+def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
+    """At the top left, the largest line is the title, even with an icon before it."""
+    box = line.box
+    top, left = box.centre_y < _MARGIN * frame.height, box.right < 0.35 * frame.width
+    is_title = top and left and line.size > 0.9 * max(each.size for each in lines)
+    at_a_side = left or box.x > 0.65 * frame.width
+    return (top or box.centre_y > (1 - _MARGIN) * frame.height) and at_a_side and not is_title
+
+
+def _has_an_emblem(line: Line, lines: Sequence[Line], image: Pixels) -> bool:
+    """A small drawing of its own, close by or around the words."""
+    area = line.box.padded(5 * line.size).clipped(Box.of_shape(image.shape))
+    gradient = cv2.morphologyEx(image[area.slices], cv2.MORPH_GRADIENT, np.ones((3, 3))).max(axis=2)
+    edges = (gradient > 40).astype(np.uint8)
+    for each in lines:
+        if len(each.text) > 2:
+            edges[each.box.padded(2).relative_to(area).slices] = 0
+    inside, near = Box.of_shape(edges.shape).padded(-1), line.box.padded(line.size).relative_to(area)
+    shapes = (Box(*each) for each in cv2.connectedComponentsWithStats(edges)[2][1:, :4].tolist())
+    return any(
+        inside.contains(shape)
+        and shape.overlaps(near)
+        and min(shape.width, shape.height) > 0.85 * line.size
+        and not _is_a_plain_box(edges[shape.slices])
+        for shape in shapes
+    )
+
+
+def _is_a_plain_box(edges: Pixels) -> bool:
+    rim = max(4, min(edges.shape) // 6)
+    return not edges[rim:-rim, rim:-rim].any()
+
+
+def _is_motto(line: Line, mark: Line) -> bool:
+    near = line.box.overlap_y(mark.box) > -0.5 * mark.size and line.box.overlap_x(mark.box) > 0
+    return near and line.box.width < 2.2 * mark.box.width and line.size < 1.5 * mark.size
