@@ -48,7 +48,9 @@ def speed(slides, ocr):
     peer, images = RapidOCR(params={"Global.log_level": "error"}), [slide.pixels for slide in slides]
     peer(images[0])
     theirs, ours = in_turns(
-        len(slides), lambda n: seconds(peer, images[n]), lambda n: seconds(readers[slides[n].deck].read_blocks, images[n])
+        len(slides),
+        lambda n: seconds(peer, images[n]),
+        lambda n: seconds(readers[slides[n].deck].read_blocks, images[n]),
     )
     report_ratio("Speed against RapidOCR, at the median", theirs, ours, at_least=3)
     worst, name = min((a / b, slide.name) for a, b, slide in zip(theirs, ours, slides, strict=True))

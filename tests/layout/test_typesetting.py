@@ -6,8 +6,9 @@ from PySide6.QtGui import QPainter
 
 from surtitle.layout.canvas import to_image, to_pixels
 from surtitle.layout.fitting import fits, shared_size, widened
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, InlineObject, Style, StyledText, Words
-from surtitle.layout.space import Rect, Space
+from surtitle.layout.space import Space
 from surtitle.layout.text import Alignment
 from surtitle.layout.typesetting import Typeset, Typesetter
 from surtitle.models.languages import LANGUAGES

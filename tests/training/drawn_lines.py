@@ -37,7 +37,21 @@ OTHER_SCRIPTS = {
     "th": ("Noto Sans Thai, Noto Looped Thai", "Noto Serif Thai"),
     "bo": ("Noto Serif Tibetan", "Noto Serif Tibetan"),
 }
-_LANGUAGES = {"en": 44, "de": 8, "fr": 4, "es": 4, "zh": 10, "ja": 8, "ko": 4, "ru": 4, "vi": 1.5, "ar": 1.5, "hi": 1, "th": 1, "bo": 0.5}
+_LANGUAGES = {
+    "en": 44,
+    "de": 8,
+    "fr": 4,
+    "es": 4,
+    "zh": 10,
+    "ja": 8,
+    "ko": 4,
+    "ru": 4,
+    "vi": 1.5,
+    "ar": 1.5,
+    "hi": 1,
+    "th": 1,
+    "bo": 0.5,
+}
 _SEMIBOLD = 180  # On Fontconfig's scale.
 _SOURCE = Path(__file__).parents[2] / "desktop_app"
 

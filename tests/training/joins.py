@@ -56,7 +56,9 @@ def grown(real, made_up):
     evidence, joined = zip(*real, *made_up, strict=True)
     weights = [1] * len(real) + [MADE_UP_WEIGHT] * len(made_up)
     settings = {"max_iter": 300, "learning_rate": 0.07, "max_features": 0.25, "l2_regularization": 1, "random_state": 0}
-    return HistGradientBoostingClassifier(max_depth=DEPTH, early_stopping=False, **settings).fit(evidence, joined, weights)
+    return HistGradientBoostingClassifier(max_depth=DEPTH, early_stopping=False, **settings).fit(
+        evidence, joined, weights
+    )
 
 
 def save(model):

@@ -42,21 +42,31 @@ class PageMaker:
             y = top
             while y < 950:
                 if chance.random() < 0.15:
-                    y = self._set(self._phrase(3), left - 40, y + size / 3, width, size * chance.uniform(1, 1.2), bold=True)
+                    y = self._set(
+                        self._phrase(3), left - 40, y + size / 3, width, size * chance.uniform(1, 1.2), bold=True
+                    )
                 text = self._sentence() if whole else self._phrase(chance.randint(2, 16))
                 text = text[0].lower() + text[1:] if lower else text
                 y = self._set(text, left, y, width, size, bulleted=bulleted) + gap * size
 
     def _labels(self, y):
         """Short items, one under the other, with nothing to set them apart."""
-        size, align, titled = self._random.uniform(24, 44), self._random.choice([0, 0, 0.5]), self._random.random() < 0.5
+        size, align, titled = (
+            self._random.uniform(24, 44),
+            self._random.choice([0, 0, 0.5]),
+            self._random.random() < 0.5,
+        )
         for _ in range(self._random.randint(3, 7)):
             y = self._set(self._phrase(self._random.randint(1, 5), titled), 150, y, 1600, size, align)
 
     def _cards(self, y):
         chance = self._random
         size, count, titled = chance.uniform(22, 40), chance.randint(1, 5), chance.random() < 0.4
-        width, most, boxed = min(size * chance.uniform(5, 14), 1700 / count - 50), chance.choice([2, 4, 9]), chance.random() < 0.7
+        width, most, boxed = (
+            min(size * chance.uniform(5, 14), 1700 / count - 50),
+            chance.choice([2, 4, 9]),
+            chance.random() < 0.7,
+        )
         for left in range(120, 1800, 1700 // count)[:count]:
             room = (round(left - size / 2), round(left + width + size / 2)) if boxed else None
             self._set(self._phrase(chance.randint(2, most), titled), left, y, width, size, 0.5, room=room)

@@ -115,7 +115,11 @@ class Picture(Protocol):
     def texts(self) -> Sequence[str]:
         """One for each block, in reading order."""
 
-    def draw(self, translations: Sequence[str | None], target: Language, bilingual: bool = False) -> Pixels:
+    @property
+    def contents(self) -> Sequence[Content]:
+        """The same, with spans for emphasis, and anchors for code and formulas."""
+
+    def draw(self, translations: Sequence[str | Content | None], target: Language, bilingual: bool = False) -> Pixels:
         """As the overlay draws them. None leaves a block as it is."""
 
 

@@ -8,23 +8,26 @@ import zlib
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import asdict, astuple, dataclass, field
+from functools import cache
 from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from pydantic import TypeAdapter
 
 from surtitle.api import Box, Language, Pixels, SurtitleError, msg
 from surtitle.api.documents import Picture, Speech
 from surtitle.documents.jobs import FileJob, Interrupted, Pace, Progress
 from surtitle.documents.store import JobStore
-from surtitle.layout.text import Alignment, Block, Line
+from surtitle.layout.text import Alignment, Block, Colour, Line, Room, Word
 from surtitle.layout.titles import Titles
 
 if TYPE_CHECKING:
     from surtitle.screen.pictures import ReadPicture
 
 _PAUSE_SECONDS = 0.3
+_adapter = cache(TypeAdapter[Any])
 
 
 @dataclass(frozen=True)
@@ -115,5 +118,7 @@ def _array_record(value: Pixels | np.generic) -> object:
 def _line(fields: dict[str, Any]) -> Line:
     kind, shape, packed = fields["mask"]
     mask = np.frombuffer(zlib.decompress(base64.b64decode(packed)), kind).reshape(shape).copy()
-    fields.update(box=Box(*fields["box"]), colour=tuple(fields["colour"]), mask=mask)
+    kinds = {"box": Box, "colour": Colour, "words": tuple[Word, ...], "marker": Box | None, "room": Room | None}
+    nested = {name: _adapter(kind).validate_python(fields[name]) for name, kind in kinds.items() if name in fields}
+    fields.update(nested, mask=mask)
     return Line(**fields)

@@ -6,7 +6,7 @@ Slides and pages differ in what they know of the original, so each says how text
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from surtitle.layout.space import Rect
+from surtitle.layout.rect import Rect
 from surtitle.layout.text import Alignment
 
 _Size = TypeVar("_Size")

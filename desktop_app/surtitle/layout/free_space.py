@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
-from surtitle.layout.space import Rect, Space, edges_of
+from surtitle.layout.rect import Rect
+from surtitle.layout.space import Space, edges_of
 
 _MARGIN, _WIDEST_MARGIN = 0.025, 0.06
 _FAINTEST_EDGE, _STRONGEST_TEXTURE = 14, 45

@@ -33,7 +33,8 @@ def _level(line: Line) -> Line:
 def _paragraphs(lines: Sequence[Line], frame: Box) -> list[list[Line]]:
     pairs = pairs_in(lines, frame.height)
     odds = odds_of_joining(pairs.evidence).tolist() if pairs.lines else []
-    following = {pair[0]: pair[1] for each, pair in sorted(zip(odds, pairs.lines, strict=True), key=lambda each: each[0]) if each > 0}
+    # Where two lines could go on from one, the likelier does.
+    following = dict(pairs.lines[index] for index in sorted(range(len(odds)), key=odds.__getitem__) if odds[index] > 0)
     later = set(following.values())
     paragraphs = [[line] for line in lines if line not in later]
     for paragraph in paragraphs:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from surtitle.api import Box, Pixels
 from surtitle.layout.erasing import distance
-from surtitle.layout.space import Rect
+from surtitle.layout.rect import Rect
 
 _FRINGE = 2
 _NOISE = 10

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
 import numpy as np
@@ -114,7 +115,7 @@ class _Neighbours:
         yield (above.box.width - max(each.box.width for each in stack)) / size
         yield step - _step(higher[1], above) if len(higher) > 1 else _UNKNOWN
         yield step - _step(line, lower[1]) if len(lower) > 1 else _UNKNOWN
-        steps = [_step(*pair) for pair in zip(stack, stack[1:], strict=False)]
+        steps = [_step(*pair) for pair in pairwise(stack)]
         alike = self._steps[np.abs(self._steps[:, 0] / line.size - 1) < 0.1, 1]
         yield from (step - min(steps), step - max(steps), step - median(steps), step - float(alike.min()))
         yield from (len(higher), len(lower), any(each.bulleted for each in higher), any(e.bulleted for e in lower[1:]))
@@ -129,7 +130,7 @@ class _Neighbours:
         near = np.flatnonzero(np.abs(line.baseline - self._baselines - 2 * line.size) < 2 * line.size)
         candidates = [
             other
-            for other in (self._lines[each] for each in near)
+            for other in (self._lines[each] for each in near.tolist())
             if _NEAREST < _step(other, line) < _FARTHEST and other.box.overlap_x(line.box) > 0
         ]
         lowest = max((each.baseline for each in candidates), default=0)

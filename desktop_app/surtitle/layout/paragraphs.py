@@ -10,9 +10,9 @@ from surtitle.api import Box, Language
 from surtitle.layout.fonts import left_bearing, width_in_ems
 from surtitle.layout.free_space import upright
 from surtitle.layout.hyphenation import hyphenated
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, StyledText, Words
 from surtitle.layout.scene import Item
-from surtitle.layout.space import Rect
 from surtitle.layout.text import Alignment, Block, Cutout, Line, same_colour
 from surtitle.layout.typesetting import LEADING, Typesetter
 

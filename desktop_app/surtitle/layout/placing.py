@@ -10,8 +10,8 @@ from surtitle.api import Box
 from surtitle.layout.free_space import upright
 from surtitle.layout.lifting import Piece
 from surtitle.layout.paragraphs import Paragraph
+from surtitle.layout.rect import Rect
 from surtitle.layout.room import Room
-from surtitle.layout.space import Rect
 from surtitle.layout.stacks import Stack
 from surtitle.layout.text import Alignment, Cutout
 from surtitle.layout.typesetting import Typeset

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from surtitle.layout.free_space import FreeSpace, upright
 from surtitle.layout.paragraphs import Paragraph
-from surtitle.layout.space import Rect
+from surtitle.layout.rect import Rect
 from surtitle.layout.stacks import Stack, anchor
 from surtitle.layout.text import Alignment
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from surtitle.api import Language
-from surtitle.layout.space import Rect
+from surtitle.layout.rect import Rect
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ import numpy as np
 
 from surtitle.layout.free_space import FreeSpace
 from surtitle.layout.paragraphs import Paragraph
-from surtitle.layout.space import Rect, Space
+from surtitle.layout.rect import Rect
+from surtitle.layout.space import Space
 from surtitle.layout.text import Alignment
 
 Stack = tuple[Paragraph, ...]

@@ -12,12 +12,14 @@ import regex
 from surtitle.api import Box, Pixels
 from surtitle.api.documents import Content
 from surtitle.layout.marked_runs import MarkedRuns
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, InlineObject, Run, Style, Words, usual_style
-from surtitle.layout.space import Rect
 from surtitle.layout.word_lists import is_one_word
 
 Colour = tuple[int, int, int]
 """Blue, green, red."""
+Room = tuple[int, int]
+"""The left and the right of the shape that a line stands in, or of the frame."""
 
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}ー、。，：；！？（）「」"
 UNSPACED_LETTER = regex.compile(f"[{UNSPACED}]")
@@ -78,8 +80,7 @@ class Line:
     """Its bullet, number or letter."""
     turn: int = 0
     """1 if it reads upwards, and -1 if downwards."""
-    room: tuple[int, int] | None = None
-    """The left and the right of the shape that it stands in, or of the frame."""
+    room: Room | None = None
 
     @property
     def right_to_left(self) -> bool:

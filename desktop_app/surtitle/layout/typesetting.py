@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGlyphRun, QPainter, QTe
 
 from surtitle.api import Box
 from surtitle.layout.fonts import font_for
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import InlineObject, Run, StyledText, Words
-from surtitle.layout.space import Rect
 from surtitle.layout.text import Alignment
 
 LEADING = 1.16

@@ -1,8 +1,8 @@
 """Decides which words keep their pixels: code, formulas, logos, names, and lines that the frame cuts."""
 
-from itertools import pairwise
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import cv2
 import numpy as np

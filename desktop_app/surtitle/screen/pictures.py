@@ -8,6 +8,7 @@ import cv2
 from PIL import Image
 
 from surtitle.api import Language, Notice, Pixels, SurtitleError
+from surtitle.api.documents import Content, words_of
 from surtitle.layout.canvas import start_painting, to_pixels
 from surtitle.layout.image_files import FORMATS
 from surtitle.layout.rendering import render
@@ -36,9 +37,12 @@ class ReadPicture:
     def texts(self) -> list[str]:
         return [block.text for block in self.blocks]
 
-    def draw(self, translations: Sequence[str | None], target: Language, bilingual: bool = False) -> Pixels:
-        pairs = zip(self.blocks, translations, strict=True)
-        items = (Item(block, None if text == block.text else text) for block, text in pairs)
+    @property
+    def contents(self) -> list[Content]:
+        return [block.marked.content for block in self.blocks]
+
+    def draw(self, translations: Sequence[str | Content | None], target: Language, bilingual: bool = False) -> Pixels:
+        items = (_item(block, each) for block, each in zip(self.blocks, translations, strict=True))
         return self._render(items, target, Mode.BOTH if bilingual else Mode.TRANSLATION)
 
     def draw_checked(self, translations: Sequence[Translation], target: Language) -> Pixels:
@@ -52,6 +56,11 @@ class ReadPicture:
         if rendering.notice:
             self.notify(rendering.notice)
         return to_pixels(rendering.image)
+
+
+def _item(block: Block, translation: str | Content | None) -> Item:
+    text, content = (words_of(translation), translation) if isinstance(translation, tuple) else (translation, ())
+    return Item(block, None if text == block.text else text, content=content)
 
 
 def save_picture(pixels: Pixels, path: Path, original: Path | None = None) -> None:

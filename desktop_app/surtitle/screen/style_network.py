@@ -37,7 +37,7 @@ class Trait(IntEnum):
 def traits_of(ink: Ink, image: Pixels) -> Pixels:
     """One row of traits for each column of the ink."""
     strip = strip_of(ink, image)
-    traits = forward(_weights(), strip[np.newaxis] / np.float32(255), np.float32([ink.box.height]))[0]
+    traits = forward(_weights(), strip[np.newaxis] / np.float32(255), np.array([ink.box.height], np.float32))[0]
     return np.asarray(traits[np.arange(ink.box.width) * len(traits) // ink.box.width])
 
 

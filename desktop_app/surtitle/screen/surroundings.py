@@ -3,6 +3,7 @@
 import numpy as np
 
 from surtitle.api import Box, Pixels
+from surtitle.layout.text import Room
 from surtitle.screen.ink import Ink
 
 _EDGE = 10
@@ -16,7 +17,7 @@ def ruled_above(box: Box, size: float, image: Pixels) -> bool:
     return bool((steps > _EDGE).all(axis=1).any())
 
 
-def room_beside(ink: Ink, image: Pixels) -> tuple[int, int]:
+def room_beside(ink: Ink, image: Pixels) -> Room:
     """The columns at which the line would meet the side of a shape, a picture or the frame."""
     box = ink.box.padded(0, 0.3 * ink.box.height)
     rows = image[box.slices[0]][:: max(1, box.height // 6)].astype(np.int16)

@@ -23,7 +23,7 @@ _JOINED_ON_THE_BASELINE = regex.compile(r"\p{Arabic}")
 
 def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> Line:
     """`traits` has a row for each column of the ink."""
-    inked = ink.mask.any(axis=0)
+    inked = ink.mask.max(axis=0)
     level = traits[inked & (traits[:, Trait.MATHS] < 0)]
     scale, drop = (level if len(level) else traits)[:, Trait.SIZE :].mean(axis=0).tolist()
     size, baseline = float(np.exp(scale)) * ink.box.height, ink.box.y + drop * ink.box.height
@@ -125,7 +125,7 @@ def _underline(ink: Ink, size: float, baseline: float, image: Pixels) -> Ink | N
     shade = np.abs(image[band.slices] - paper_around(ink, image)).max(axis=2) / ink.contrast
     strokes = cv2.morphologyEx((shade > 0.3).astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, round(0.7 * size) * 2 + 1)))
     text = ink.box.padded(0.45 * size, 0).relative_to(band)
-    for start, stop in runs_in(strokes.any(axis=0)):
+    for start, stop in runs_in(strokes.max(axis=0) > 0):
         rows = np.flatnonzero(strokes[:, start:stop].any(axis=1))
         if start < text.x or stop > text.right or rows[0] > 0.25 * size or np.ptp(rows) > max(2, 0.16 * size):
             strokes[:, start:stop] = 0

@@ -36,7 +36,7 @@ class _ImagePage:
         self._pixels = flattened(self._upright)
         self.picture = source.read_picture(self._pixels)
 
-    def drawn(self, texts: Sequence[str | None], target: Language, bilingual: bool) -> tuple[Image.Image, bool]:
+    def drawn(self, texts: Sequence[Content | None], target: Language, bilingual: bool) -> tuple[Image.Image, bool]:
         """As it is stored, and whether any pixel has changed."""
         drawn = self.picture.draw(texts, target, bilingual)
         changed = (drawn != self._pixels).any(axis=2)
@@ -63,15 +63,15 @@ class ImageDocument(PlainDocument):
                 require_memory(PIXEL_COST * pixels, source.path.name)
             self._frames = [_ImagePage(each, source) for each in (ImageSequence.Iterator(image) if paged else [image])]
         self.passages = [
-            Passage((text,), self._place(page), page)
+            Passage(content, self._place(page), page)
             for page, frame in enumerate(self._frames, 1)
-            for text in frame.picture.texts
+            for content in frame.picture.contents
         ]
 
     def write(
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
     ) -> Sequence[Omission]:
-        pending = (None if each is None else words_of(each) for each in translations)
+        pending = iter(translations)
         images, omissions, untouched = [], [], not self.omissions
         for page, frame in enumerate(self._frames, 1):
             old = frame.picture.texts
@@ -79,7 +79,7 @@ class ImageDocument(PlainDocument):
             image, changed = frame.drawn(texts, target, bilingual)
             images.append(image)
             untouched &= not changed
-            if not changed and any(text not in (None, was) for text, was in zip(texts, old, strict=True)):
+            if not changed and any(text and words_of(text) != was for text, was in zip(texts, old, strict=True)):
                 reason = msg("The translation could not be drawn. A font for {target} may be missing.", target.name)
                 omissions.append(Omission(self._place(page), reason))
         if untouched:

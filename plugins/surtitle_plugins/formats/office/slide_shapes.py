@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from surtitle.layout.space import Rect
+from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.office.draft import Draft
 from surtitle_plugins.formats.office.drawing_text import add_paragraphs
 from surtitle_plugins.formats.office.elements import Element, attribute, find, is_on, name_of

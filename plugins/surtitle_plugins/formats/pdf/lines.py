@@ -9,7 +9,8 @@ from itertools import pairwise
 
 import regex
 
-from surtitle.layout.space import Rect, Space
+from surtitle.layout.rect import Rect
+from surtitle.layout.space import Space
 from surtitle.layout.text import UNSPACED_LETTER
 from surtitle_plugins.formats.pdf.model import Glyph
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from pikepdf import Matrix
 
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import InlineObject, Run, Style
-from surtitle.layout.space import Rect
 from surtitle.layout.text import Alignment
 from surtitle_plugins.formats.pdf.geometry import Bitmap
 

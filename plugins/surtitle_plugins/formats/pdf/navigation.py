@@ -6,7 +6,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, String
 
 from surtitle.api import Language
-from surtitle.layout.space import Rect
+from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.pdf.opening import copied, well_formed
 
 

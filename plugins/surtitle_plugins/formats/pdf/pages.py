@@ -9,7 +9,8 @@ import regex
 
 from surtitle.api import Pixels, msg
 from surtitle.api.documents import PICTURES_LEFT, Source
-from surtitle.layout.space import Rect, Space
+from surtitle.layout.rect import Rect
+from surtitle.layout.space import Space
 from surtitle.layout.text import Alignment
 from surtitle_plugins.formats.pdf import scans
 from surtitle_plugins.formats.pdf.geometry import Bitmap, turned, upright

@@ -9,8 +9,9 @@ from statistics import median
 import numpy as np
 import regex
 
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, Style, Words, usual_style
-from surtitle.layout.space import Rect, Space
+from surtitle.layout.space import Space
 from surtitle.layout.text import FIRST_WORD, UNSPACED_LETTER, Alignment
 from surtitle_plugins.formats.pdf.model import PageBlock, PageLine
 from surtitle_plugins.formats.pdf.prose import RIGHT_TO_LEFT

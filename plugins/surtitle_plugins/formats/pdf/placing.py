@@ -7,8 +7,9 @@ from itertools import count, takewhile
 
 from surtitle.api import Language
 from surtitle.layout.fitting import fits, shared_size, widened
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, StyledText
-from surtitle.layout.space import Rect, Space
+from surtitle.layout.space import Space
 from surtitle.layout.text import Alignment
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.glyphs import EM, GlyphTypesetter, SetGlyph

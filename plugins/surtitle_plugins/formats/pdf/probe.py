@@ -18,8 +18,9 @@ import regex
 from pikepdf import Dictionary, Matrix, Name, Object
 
 from surtitle.api import Pixels
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, Style
-from surtitle.layout.space import Rect, Space, edges_of
+from surtitle.layout.space import Space, edges_of
 from surtitle_plugins.formats.pdf.faces import clusters_of, face_of
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.model import Glyph, Rule

@@ -7,8 +7,9 @@ from itertools import groupby
 import regex
 
 from surtitle.api import msg
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, Words, usual_style
-from surtitle.layout.space import Rect, Space
+from surtitle.layout.space import Space
 from surtitle.layout.text import UNSPACED
 from surtitle_plugins.formats.pdf.lines import Fragment
 from surtitle_plugins.formats.pdf.model import Glyph, PageLine, Rule, Verbatim

@@ -11,7 +11,7 @@ import pypdfium2
 from pikepdf import Dictionary, Name
 
 from surtitle.api import Pixels
-from surtitle.layout.space import Rect
+from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.opening import PDFIUM
 from surtitle_plugins.formats.pdf.streams import Rewriter

@@ -11,8 +11,8 @@ from surtitle.api import Box, Pixels
 from surtitle.api.documents import PictureBlock, PictureLine
 from surtitle.layout import text as seen
 from surtitle.layout.erasing import erase_line
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, Style, Words
-from surtitle.layout.space import Rect
 from surtitle_plugins.formats.pdf.geometry import Bitmap, upright
 from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, PageBlock, PageLine
 from surtitle_plugins.formats.pdf.paragraphs import block_of

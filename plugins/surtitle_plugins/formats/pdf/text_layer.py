@@ -7,8 +7,8 @@ import pikepdf
 from pikepdf import Dictionary, Matrix, Name, Object
 
 from surtitle.api import Box
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Style
-from surtitle.layout.space import Rect
 from surtitle_plugins.formats.pdf.embedding import Fonts
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.glyphs import EM, SetGlyph

@@ -7,8 +7,9 @@ import pikepdf
 from pikepdf import Object
 
 from surtitle.api import Language, msg
+from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run
-from surtitle.layout.space import Rect, Space
+from surtitle.layout.space import Space
 from surtitle_plugins.formats.pdf import scans
 from surtitle_plugins.formats.pdf.embedding import Fonts
 from surtitle_plugins.formats.pdf.geometry import upright
