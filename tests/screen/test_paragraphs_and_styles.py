@@ -1,0 +1,160 @@
+"""Real OCR on slides that hold one kind of difficulty each."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+from surtitle.api.documents import Anchor, Span
+from surtitle.layout.text import Cutout
+from surtitle.models.languages import LANGUAGES
+from surtitle.screen.reader import SlideReader
+from surtitle.screen.visible_blocks import segments_of
+from surtitle.translation.segments import LanguagePair
+from tests.support.slides import Text, compressed, draw, width_of
+
+CASES = Path(__file__).parents[1] / "slides" / "cases"
+
+
+@pytest.fixture
+def read(ocr):
+    return SlideReader(ocr, None, lambda notice: pytest.fail(notice.message)).read_blocks
+
+
+def case(name):
+    return cv2.imread(str(CASES / f"{name}.png"))
+
+
+def texts(blocks):
+    return [block.text for block in blocks]
+
+
+def runs_with(blocks, wanted):
+    return [run["text"].strip() for block in blocks for run in block.as_json()["runs"] if wanted(run)]
+
+
+def translated(blocks):
+    return [each.text for each in segments_of(blocks, LanguagePair(None, LANGUAGES["de"])) if not each.left_alone]
+
+
+def in_a_row(*pieces, x=120, baseline=400):
+    """Each piece is a text and how it is set."""
+    for text, style in pieces:
+        yield (placed := Text(text, x, baseline, **style))
+        x += width_of(placed)
+
+
+def test_titles_lettered_items_and_a_bold_line_are_whole(read):
+    assert texts(read(case("split-sentences"))) == [
+        "Learning goals",
+        "The driver checks every parcel and then carries it to the front door of the house",
+        "The customer comes to the shop and pays for the parcel at the counter",
+        "We send it to a warehouse of your choice",
+    ]
+
+
+def test_labels_in_boxes_are_whole_and_bullets_are_apart(read):
+    title, *items = read(case("sibling-sizes"))
+    assert title.lines[0].bold and all(item.lines[0].marker.right < item.box.x for item in items[:4])
+    assert texts(items[4:]) == ["Static analysis", "Quality scanning", "Runtime configurations", "Admission control"]
+
+
+def test_a_broken_word_is_mended_and_a_compound_keeps_its_hyphen(read):
+    sentence = (
+        "Our farm sells fresh strawberries to every large supermarket, and it is a well-known name in the region."
+    )
+    assert texts(read(case("hyphen"))) == [sentence]
+
+
+def test_furigana_go_with_their_sentence(read):
+    (block,) = read(picture := case("furigana"))
+    assert block.text == "明日の会議は東京で開催される予定です。"
+    for line in block.lines:
+        picture[line.box.slices][line.mask] = 255
+    assert (picture < 100).sum() < 200
+
+
+def test_columns_in_a_bubble_are_one_block(read):
+    assert texts(read(case("vertical"))) == [
+        "今日は新しい製品を皆さんに紹介したいと思っています",
+        "質問がある方は最後に聞いてください",
+    ]
+
+
+@pytest.mark.parametrize("quality", [100, 60])
+def test_each_word_has_its_weight_and_colour(read, quality):
+    blocks = read(compressed(case("word-emphasis"), quality))
+    assert runs_with(blocks, lambda run: run["bold"]) == ["Before you leave", "not", "Deadline:"]
+    coloured = runs_with(blocks, lambda run: max(bytes.fromhex(run["colour"][1:])) > 90)
+    assert coloured == ["not", "rose", "fell", "the guide for all new members of staff"]
+    assert blocks[1].source == ("Please do ", Span(1, ("not",)), " switch off the server.")
+
+
+def test_serif_and_italic(read):
+    blocks = read(case("font-family"))
+    assert runs_with(blocks, lambda run: run["font"] != "serif" and not run["text"].isdigit()) == []
+    assert runs_with(blocks, lambda run: run["italic"]) == [blocks[1].text]
+
+
+def test_an_underline_is_a_style_and_is_erased_but_a_rule_is_neither(read):
+    plain, link = in_a_row(("Please read ", {}), ("the new handbook", {}))
+    picture = draw([Text("Your first week", 120, 200, 60), plain, link])
+    cv2.rectangle(picture, (round(link.x), 404), (round(link.x + width_of(link)), 405), (32, 32, 32), -1)
+    cv2.line(picture, (120, 216), (1800, 216), (32, 32, 32), 2)
+    title, sentence = read(picture)
+    assert [run.text for block in (title, sentence) for run in block.runs if run.style.stroke] == [link.text]
+    assert title.box.bottom < 215 and sentence.box.bottom > 405
+
+
+def test_code_is_kept_and_a_formula_moves_as_a_picture(read):
+    blocks = read(case("code-and-maths"))
+    _, length, tank = (block for block in blocks if block.text in translated(blocks))
+    assert [type(part) for block in (length, tank) for part in block.source] == [str, Anchor, str] * 2
+    assert (length.source[0], tank.source[2]) == ("The length is ", " litres of water.")
+
+
+def test_code_in_a_sentence_leaves_its_stop_behind(read):
+    code = {"family": "DejaVu Sans Mono"}
+    pieces = list(in_a_row(("Then you can run ", {}), ("make install", code), (".", {})))
+    (block,) = read(draw(pieces))
+    assert block.source == ("Then you can run ", Anchor(1, "make install"), ".")
+    (cutout,) = (run for run in block.runs if isinstance(run, Cutout))
+    assert (cutout.source.x, cutout.source.right) == pytest.approx((pieces[1].x, pieces[2].x), abs=8)
+
+
+def test_a_typed_letter_is_not_code(read):
+    lines = [
+        "Dear customer, we have received your letter",
+        "and will send the goods on Monday. Please",
+        "tell us if they have not come by Friday.",
+    ]
+    letter = [Text(line, 120, 300 + 50 * row, 36, family="Liberation Mono") for row, line in enumerate(lines)]
+    assert translated(read(draw(letter))) == [" ".join(lines)]
+
+
+def test_names_and_logos_are_kept(read):
+    lines = ["Growing better tomatoes", "Martin Fisher, head gardener", "Grace Period", "Yuki Tanaka"]
+    picture = draw(
+        [*(Text(line, 300, 350 + 130 * row) for row, line in enumerate(lines)), Text("green house", 1640, 1020, 34)]
+    )
+    for x, colour in (1570, (40, 160, 40)), (1596, (30, 60, 220)):
+        cv2.circle(picture, (x, 1008), 24, colour, 5)
+    blocks = read(picture)
+    assert runs_with(blocks, lambda run: run["kept"]) == ["Martin Fisher", "Yuki Tanaka", "green house"]
+    assert translated(blocks) == lines[:3]
+
+
+def test_a_line_that_the_frame_cuts_is_left_alone(read):
+    slide = draw([Text("We do not recommend this", 100, 200), Text("The rest of the page is whole", 400, 300)])
+    assert translated(read(np.ascontiguousarray(slide[:, 322:]))) == ["The rest of the page is whole"]
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+def test_turned_labels(read, turn):
+    label = draw([Text("Number of parcels that", 30, 60, 32), Text("arrived on time", 85, 100, 32)], size=(420, 130))
+    slide = draw([Text("Deliveries by month", 500, 150, 56)])
+    slide[400:820, 100:230] = np.rot90(label, turn)
+    _, block = sorted(read(slide), key=lambda block: block.box.y)
+    assert (block.text, block.lines[0].turn) == ("Number of parcels that arrived on time", turn)
+    assert block.size == pytest.approx(32, rel=0.1)
