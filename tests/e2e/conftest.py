@@ -16,11 +16,14 @@ class Logs:
 
     def __init__(self, folder):
         self.folder = folder
+        self.expected_crash = None
+        """The last words of a child that the test may make crash."""
 
     def faulty(self):
         wait_for(lambda: not list(self.folder.glob("*.open")))
         texts = (path.read_text(errors="replace") for path in self.folder.iterdir())
-        return [text for text in texts if _FAULT.search(text)]
+        faulty = filter(_FAULT.search, texts)
+        return [text for text in faulty if not (self.expected_crash and self.expected_crash in text)]
 
 
 @pytest.fixture(autouse=True)

@@ -128,7 +128,9 @@ def test_captions_follow_the_default_device_and_stop_keeps_the_last_words(pulse)
         assert [each["source"] for each in listener.finals] == [WEATHER, HOUSE]
 
 
-def test_capture_resumes_after_an_unplugged_microphone_and_a_lost_server(pulse):
+def test_capture_resumes_after_an_unplugged_microphone_and_a_lost_server(pulse, logs):
+    # libpulse aborts the recording child if that lists the devices just as the server goes.
+    logs.expected_crash = "function pa_operation_unref(). Aborting."
     microphone = pulse.add_microphone()
     with Listener(pulse, "microphone") as listener:
         wait_for(lambda: listener.has_told("No sound is coming from the microphone"))
