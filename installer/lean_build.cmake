@@ -18,5 +18,9 @@ endfunction()
 if(PROJECT_NAME STREQUAL "llama.cpp")
   # The binding forces this on in the cache, but never loads the library.
   set(LLAMA_BUILD_COMMON OFF)
+  # GCC optimises the set-up of Intel's AMX tiles away, and the first batch dies of an illegal instruction.
+  if(NOT MSVC)
+    add_compile_options(-U__AMX_INT8__)
+  endif()
   cmake_language(DEFER CALL surtitle_merge_model_sources)
 endif()

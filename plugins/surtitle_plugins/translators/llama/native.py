@@ -61,7 +61,8 @@ class NativeModel:
             self._no_devices = (ctypes.c_void_p * 1)()
             params.devices = ctypes.addressof(self._no_devices)
         # The CPU is faster on repacked weights, which are a private copy; mapping them too would hold them twice.
-        params.use_extra_bufts = not setup.low_memory
+        # A build with AMX repacks for that instead, and may crash on it (see `installer/lean_build.cmake`).
+        params.use_extra_bufts = not setup.low_memory and b"AMX_INT8 = 1" not in llama.llama_print_system_info()
         params.load_mode = llama.LLAMA_LOAD_MODE_MMAP if setup.low_memory else llama.LLAMA_LOAD_MODE_NONE
         self.handle = llama.llama_model_load_from_file(os.fsencode(setup.model_path), params)
         if not self.handle:
