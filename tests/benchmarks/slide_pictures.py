@@ -33,8 +33,11 @@ from tests.support import gguf_models
 _GROWTH = {r"\p{Han}": 3.6, r"\p{Hangul}": 2.6, r"[\p{Hiragana}\p{Katakana}ー]": 1.6}
 _USUAL_GROWTH = 1.1
 _FOREIGN = regex.compile(r"[^\P{L}\p{Latin}](?:[\p{L}\s--\p{Latin}]*[^\P{L}\p{Latin}])?", regex.V1)
+_PHRASE = regex.compile(r"(?<![\w./])\p{L}+(?: \p{L}+)*(?![\w/]|\.\w)")
 _PUNCTUATION = str.maketrans({"，": ", ", "、": ", ", "。": ". ", "：": ": ", "；": "; ", "（": " (", "）": ") "})
-_PUNCTUATION |= str.maketrans({"？": "? ", "！": "! ", "「": " „", "」": "“ "})
+_PUNCTUATION |= str.maketrans(
+    {"・": ", ", "～": "", "／": "/", "【": "[", "】": "]", "？": "? ", "！": "! ", "「": " „", "」": "“ "}
+)
 
 
 class StandIn:
@@ -44,8 +47,10 @@ class StandIn:
         self._words = regex.findall(r"\p{Latin}{2,}", Path(data, "text/de.txt").read_text())
 
     def translate(self, segment):
-        swapped = regex.compile(r"\p{L}+(?: \p{L}+)*") if segment.source.script == "Latin" else _FOREIGN
+        swapped = _PHRASE if segment.source.script == "Latin" else _FOREIGN
         content = self._swap(segment.content or (segment.text,), swapped)
+        content = (content[0].lstrip(), *content[1:]) if isinstance(content[0], str) else content
+        content = (*content[:-1], content[-1].rstrip()) if isinstance(content[-1], str) else content
         text = " ".join(words_of(content).split())
         return Translation(segment, Result(text, content=content if segment.content else ()), final=True)
 

@@ -20,7 +20,7 @@ DICTIONARIES = {
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 # Not in an address, a path or a name such as JavaScript.
 _LONG_WORD = regex.compile(r"(?<![\w@/\\]|\w\.)(?:\p{L}\p{Ll}{8,}|\p{Lu}{9,})(?![\w@\\]|\.\w)")
-_SHORTEST_PART = 3
+_SHORTEST_HEAD, _SHORTEST_TAIL = 3, 4
 
 
 def hyphenated(text: str, language: Language) -> str:
@@ -37,4 +37,4 @@ def _divided(word: str, dictionary: str) -> str:
 
 @cache
 def _patterns(dictionary: str) -> pyphen.Pyphen:
-    return pyphen.Pyphen(lang=dictionary, left=_SHORTEST_PART, right=_SHORTEST_PART)
+    return pyphen.Pyphen(lang=dictionary, left=_SHORTEST_HEAD, right=_SHORTEST_TAIL)

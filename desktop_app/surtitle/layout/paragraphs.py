@@ -18,6 +18,8 @@ from surtitle.layout.typesetting import LEADING, Typesetter
 
 _ORIGINAL_SHARE, _SMALLEST_ORIGINAL = 0.6, 11
 _NARROWEST_FONT = 0.86
+CUTOUT_MARGIN = 0.05
+"""In ems. A cutout is tight around its ink, while a letter has a little room at each side."""
 
 
 @dataclass(eq=False)
@@ -69,7 +71,11 @@ class Paragraph:
 
     @cached_property
     def box(self) -> Rect:
-        return upright(Rect.of(self.block.box), self.turn)
+        """Lines that ran on under the bullet are not counted there, because ours hang."""
+        box, first = upright(Rect.of(self.block.box), self.turn), self.block.lines[0]
+        if not first.marker or self.turn or first.vertical:
+            return box
+        return box._replace(left=first.box.x) if first.marker.x < first.box.x else box._replace(right=first.box.right)
 
     @cached_property
     def boxes(self) -> list[Box]:
@@ -125,6 +131,7 @@ def _between(one: Box, other: Box) -> Box:
 
 def _measured(cutout: Cutout, line: Line, em: float) -> Cutout:
     box = Rect(*(edge / em for edge in upright(Rect.of(cutout.source), line.turn)))
+    box = box._replace(left=box.left - CUTOUT_MARGIN, right=box.right + CUTOUT_MARGIN)
     return replace(cutout, box=box, baseline=_baseline(line, cutout.source) / em)
 
 

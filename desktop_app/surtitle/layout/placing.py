@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from surtitle.api import Box
 from surtitle.layout.free_space import upright
 from surtitle.layout.lifting import Piece
-from surtitle.layout.paragraphs import Paragraph
+from surtitle.layout.paragraphs import CUTOUT_MARGIN, Paragraph
 from surtitle.layout.rect import Rect
 from surtitle.layout.room import Room
 from surtitle.layout.stacks import Stack
@@ -19,7 +19,7 @@ from surtitle.layout.typesetting import Typeset
 _SHRINK = 0.94
 _NARROWEST_EMS, _WIDE_EMS = 3, 16
 _TIGHT_LEADING = 1.1
-_DIVIDE_BELOW = 0.95
+_DIVIDE_BELOW = 0.9
 _TRIES_AT_A_WIDTH = 4
 
 
@@ -69,7 +69,9 @@ class Placement:
         if self.typeset:
             for run, place in self.typeset.objects:
                 assert isinstance(run, Cutout)
-                yield Piece(run.source, upright(place.moved(self.x, self.baseline), -self.paragraph.turn))
+                margin = CUTOUT_MARGIN * self.typeset.size
+                inner = place._replace(left=place.left + margin, right=place.right - margin)
+                yield Piece(run.source, upright(inner.moved(self.x, self.baseline), -self.paragraph.turn))
         else:
             yield self._piece(self.paragraph.block.box, self.paragraph.alignment)
 

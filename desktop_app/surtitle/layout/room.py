@@ -87,9 +87,10 @@ def is_centred(paragraph: Paragraph, everything: Sequence[Paragraph], free: Free
     if paragraph.bulleted or len(paragraph.block.lines) > 1:
         return False
     clear = free.around(paragraph.boxes, paragraph.turn).clearance(box, slack=0)
-    if abs(clear.left - clear.right) > 6 + slack:
+    # A long line may just have filled its room.
+    if abs(clear.left - clear.right) > 6 + slack or box.width > 16 * clear.left:
         return False
     flush = (each for each in everything if abs(each.box.left - box.left) < slack / 2)
     return not any(
-        abs(each.box.width - box.width) > 4 * slack and abs(each.box.top - box.top) < 24 * slack for each in flush
+        abs(each.box.width - box.width) > 4 * slack and abs(each.box.top - box.top) < 32 * slack for each in flush
     )

@@ -73,16 +73,20 @@ def _is_tied(paragraph: Paragraph, everything: Sequence[Paragraph], space: Space
     mates = [each for each in everything if each is not paragraph and _in_a_row(paragraph, each)]
     if paragraph.bulleted:
         in_a_table = any(not (each.bulleted or _are_walled_off(box, each.box, space)) for each in mates)
-        return in_a_table or not paragraph.block.lines[0].marker
-    if mates:
-        return True
-    for left, right in ((box.left - 3 * size, box.left), (box.right, box.right + 1.5 * size)):
-        beside = space.under(Rect(left, box.top, right, box.bottom)).any(axis=0)
-        # A panel's side goes on upwards.
-        wall = space.under(Rect(left, box.top - 1.5 * size, right, box.bottom)).all(axis=0)
-        if wall.size and (beside & (np.convolve(wall, np.ones(5))[2:-2] == 0)).any():
-            return True
-    return False
+        marker = paragraph.block.lines[0].marker
+        # What was taken for a bullet may be the end of something larger, such as a chart's key.
+        return in_a_table or not marker or _holds_a_thing(Rect.of(marker.moved(-marker.width, 0)), size, space)
+    sides = (
+        box._replace(left=box.left - 3 * size, right=box.left),
+        box._replace(left=box.right, right=box.right + 1.5 * size),
+    )
+    return bool(mates) or any(_holds_a_thing(side, size, space) for side in sides)
+
+
+def _holds_a_thing(area: Rect, size: float, space: Space) -> bool:
+    """Other than a panel's side, which goes on upwards."""
+    wall = space.under(area._replace(top=area.top - 1.5 * size)).all(axis=0)
+    return bool(wall.size and (space.under(area).any(axis=0) & (np.convolve(wall, np.ones(5))[2:-2] == 0)).any())
 
 
 def _are_walled_off(one: Rect, other: Rect, space: Space) -> bool:
