@@ -114,6 +114,6 @@ def _report(event: "LiveEvent", as_json: bool) -> None:
         translation = event.translation
         block = {"event": "block", "id": event.id, "box": event.box}
         state = {"final": translation.final, "cached": translation.cached, "prepared": event.prepared}
-        print_json(block | translation.as_json() | state)
+        print_json(block | translation.as_json() | event.block.as_json() | state)
     elif as_json and isinstance(event, BlockRemoved):
         print_json({"event": "remove", "id": event.id})

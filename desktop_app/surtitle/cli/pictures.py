@@ -50,7 +50,9 @@ def image(
     rows: list[dict[str, object]]
     if no_translate:
         blocks = services.picture_reader(pair.source)(pixels).blocks
-        rows = [{"box": block.box, "source": block.text, "translation": block.text} for block in blocks]
+        rows = [
+            {"box": block.box, "source": block.text, "translation": block.text} | block.as_json() for block in blocks
+        ]
     else:
         config = choose_config(services, model, server, glossary, pair)
         rows, failed = _translate(services, config, pair, pixels, output)
@@ -101,5 +103,5 @@ def _translate(
         picture, translations = translate_picture(services, service, pair, pixels, output)
     if output and not all_failed(translations):
         tell(Notice(f"Wrote {output.absolute()}"))
-    rows = [{"box": block.box, **each.as_json()} for block, each in zip(picture.blocks, translations, strict=True)]
-    return rows, all_failed(translations)
+    pairs = zip(picture.blocks, translations, strict=True)
+    return [{"box": block.box} | each.as_json() | block.as_json() for block, each in pairs], all_failed(translations)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from surtitle.api import Box, Notice, Pixels
 from surtitle.layout.scene import Scene
+from surtitle.layout.text import Block
 from surtitle.platforms.capture.interface import WindowInfo
 from surtitle.translation.segments import Translation
 
@@ -31,6 +32,7 @@ class BlockShown:
     id: int
     box: Box
     """On the desktop."""
+    block: Block
     translation: Translation
     prepared: bool = False
 

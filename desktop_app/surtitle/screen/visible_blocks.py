@@ -123,7 +123,7 @@ class VisibleBlocks:
 
     def _announce(self, entry: _Entry, translation: Translation) -> None:
         box = entry.block.box.moved(self._origin.x, self._origin.y)
-        self._emit(BlockShown(entry.id, box, translation, entry.prepared is not None))
+        self._emit(BlockShown(entry.id, box, entry.block, translation, entry.prepared is not None))
 
     def _surroundings(self, blocks: Sequence[Block], new: list[Block]) -> list[str]:
         """The rest of the slide, and earlier slides too where this one says little."""
