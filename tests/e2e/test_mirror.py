@@ -12,6 +12,7 @@ from surtitle.screen.reader import SlideReader
 from tests.support import sway
 from tests.support.cinema import STRIPES, frame_number, start_cinema
 from tests.support.desktop import SURTITLE, Projector, RunningOverlay, XDesktop, wait_for
+from tests.support.impress import TITLES, open_in_impress
 from tests.support.lecture import RATE, Room, save_video
 from tests.support.slides import Text, bullet_slide, draw
 
@@ -56,6 +57,38 @@ def test_it_never_shows_itself_on_the_screen_that_it_mirrors(home_with_starter, 
         wait_for(lambda: "Guten Morgen" in words(desktop, LAPTOP))
         assert overlay.stop() == ""
     assert {event["source"] for event in overlay.events if "source" in event} == {"The house is small", "Good morning"}
+
+
+def test_a_clicker_pages_impress_while_the_mirror_is_in_front(home_with_starter):
+    with XDesktop(home_with_starter, LAPTOP[2:]) as desktop:
+        desktop.xdotool("windowactivate", "--sync", open_in_impress(desktop), "key", "F5")
+        desktop.find_window("^Presenting")
+        overlay = desktop.overlay("--window", "Presenting", "--mirror")
+        overlay.wait_for(TITLES[0])
+        mirror = desktop.find_window("^Surtitle mirror$")
+        desktop.xdotool("windowactivate", "--sync", mirror, "key", "F11")
+        wait_for(lambda: desktop.geometry(mirror) == list(LAPTOP))
+        for key, page in (("Next", 1), ("space", 2), ("Left", 1), ("Prior", 0)):
+            desktop.xdotool("key", key)
+            overlay.wait_for(TITLES[page])
+            assert desktop.xdotool("getactivewindow") == mirror
+            assert desktop.xdotool("getmouselocation").endswith(f"window:{mirror}")
+        assert overlay.stop() == ""
+
+
+def test_a_clicker_reaches_the_window_in_a_region_and_says_once_when_it_cannot(home_with_starter):
+    with XDesktop(home_with_starter, LAPTOP[2:]) as desktop:
+        window = Projector(desktop, draw([Text("Good morning", 60, 120)], size=(800, 450)), at=(100, 150)).window
+        overlay = desktop.overlay("--region", "100,150,800,450", "--mirror")
+        overlay.wait_for("Good morning")
+        mirror = desktop.find_window("^Surtitle mirror$")
+        desktop.xdotool("windowactivate", "--sync", mirror, "key", "Next")
+        assert desktop.find_window("^Typed$") == window
+        desktop.xdotool("windowminimize", "--sync", window)
+        wait_for(lambda: not overlay.shown)
+        desktop.xdotool("key", "Next", "Next", "alt+F4")
+        assert overlay.process.wait(30) == 0
+        assert overlay.process.stderr.read().count("did not reach the slides") == 1
 
 
 def test_a_filmed_lecture_is_translated_once(home_with_starter, words, tmp_path):

@@ -91,19 +91,20 @@ def test_it_follows_its_window_and_lets_input_through(home_with_starter, seen):
         assert overlay.process.stderr.read() == "The window was closed.\n"
 
 
-def test_the_bar_switches_mode_pauses_and_stops(home_with_starter, seen):
+def test_the_bar_hides_comes_back_switches_mode_pauses_and_stops(home_with_starter, seen):
     area = Box(50, 100, *SIZE)
     with XDesktop(home_with_starter, (1280, 720)) as desktop:
         Projector(desktop, slide("Good morning"), at=area[:2])
         overlay = desktop.overlay("--window", "Talk")
         overlay.wait_for("Good morning")
-        bar = desktop.find_window("Surtitle bar")
+        wait_for(lambda: not desktop.xdotool("search", "--onlyvisible", "--name", "Surtitle bar"))
         for share, expected in [
             (0.63, {"Guten Morgen", "Good morning"}),
             (0.8, {"Good morning"}),
             (0.44, {"Guten Morgen"}),
             (0.26, {"Good morning"}),
         ]:
+            bar = desktop.find_bar()
             desktop.xdotool("mousemove", "--window", bar, int(share * desktop.geometry(bar)[2]), 16, "click", 1)
             wait_for(lambda expected=expected: seen(desktop, area).keys() == expected)
         desktop.xdotool("mousemove", "--window", bar, desktop.geometry(bar)[2] - 16, 16, "click", 1)
@@ -123,7 +124,7 @@ def test_it_lines_up_when_scaled_on_a_second_monitor(home_with_starter, seen, sc
         difference = np.abs(desktop.screenshot()[area.slices].astype(int) - pixels)
         difference[Box.around([original, translated]).padded(2).slices] = 0
         assert difference.max() <= 3
-        assert desktop.geometry(desktop.find_window("Surtitle bar"))[0] < 1280
+        assert desktop.geometry(desktop.find_bar())[0] < 1280
 
 
 @pytest.mark.parametrize(("compositor", "monitors"), [(False, 1), (True, 2)])
@@ -136,7 +137,7 @@ def test_an_impress_show_picked_in_the_main_window(home_with_starter, seen, comp
         wait_for(lambda: any("whole screen" in text or "Screen 1" in text for text in seen(desktop)))
         desktop.xdotool("windowactivate", "--sync", window, "mousemove", "--window", window, 400, 160)
         desktop.xdotool("click", "--repeat", 2, "--delay", 50, 1)
-        bar = desktop.find_window("Surtitle bar")
+        bar = desktop.find_bar()
         desktop.xdotool("windowactivate", "--sync", editor, "key", "F5")
         audience = Box(1280 * (desktop.geometry(desktop.find_window("^Presenting"))[0] > 0), 0, 1280, 720)
         for title in ("Eine grünere Stadt bis 2030", "Bisher erzielte Ergebnisse", "Was wir gelernt haben"):

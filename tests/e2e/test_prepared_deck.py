@@ -41,7 +41,7 @@ def test_a_deck_holds_under_a_model_without_its_pair_and_follows_edits(home_with
         overlay = desktop.overlay("--window", "Talk", "--to", "es")
         assert overlay.wait_for("Good morning")["Good morning"]["cached"]
         wait_for(lambda: "Buenas tardes" in on_screen())
-        assert any("Prepared" in text for text in on_screen())
+        wait_for(lambda: desktop.find_bar() and any("Prepared" in text for text in on_screen()))
         save("Hola a todos")
         wait_for(lambda: "Hola a todos" in on_screen())
         assert overlay.stop() == "Showing the wording prepared for “Talk.pptx”.\n"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -81,6 +82,17 @@ class XDesktop:
 
     def find_window(self, title):
         return wait_for(lambda: self.xdotool("search", "--onlyvisible", "--name", title)).split()[-1]
+
+    def find_bar(self):
+        """Calls it back as a user does, by moving the pointer about its place."""
+
+        def shown():
+            if bar := self.xdotool("search", "--name", "^Surtitle bar$"):
+                x, y, _, height = self.geometry(bar)
+                self.xdotool("mousemove", x - random.randrange(5, 40), y + height)
+            return self.xdotool("search", "--onlyvisible", "--name", "^Surtitle bar$")
+
+        return wait_for(shown)
 
     def geometry(self, window):
         fields = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", window).split())

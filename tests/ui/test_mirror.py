@@ -4,6 +4,7 @@ import select
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from surtitle.api import Box
@@ -102,6 +103,19 @@ def test_the_mirror_stands_in_and_stays_open_through_changes(page, core, wait_to
     wait_to_read("Guten Morgen")
     page.mirror.close()
     assert page.currentWidget() is page.chooser
+
+
+def test_a_desktop_that_passes_no_keys_on_is_told_of_once(page, core, qtbot, monkeypatch):
+    monkeypatch.setattr("surtitle.platforms.keys.desktop_kinds", lambda: ["wayland", "x11"])
+    notices = []
+    core.services.noticed.subscribe(notices.append)
+    page.toggle_overlay()
+    for target in ("de", "fr"):
+        core.services.save(target=target)
+        qtbot.waitUntil(lambda: bool(page.mirror and page.mirror.isVisible()), timeout=PATIENCE)
+        qtbot.keyClick(page.mirror, Qt.Key.Key_PageDown)
+        qtbot.wait(100)
+    assert ["pass keys on" in each.message for each in notices] == [True]
 
 
 def test_captions_are_drawn_in(page, core, wait_to_read):

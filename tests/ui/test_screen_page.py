@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QComboBox
 
 from surtitle.api import Box, Notice
 from surtitle.layout.canvas import to_pixels
@@ -180,3 +181,21 @@ def test_a_snapshot_marks_withheld_lines(core, desktop, withhold, qapp, qtbot):
     assert len(marked_rows(to_pixels(card._picture.pixmap().toImage()))) == 2
     assert card.remarks.text() == WITHHELD.message
     card.close()
+
+
+def test_a_font_chosen_in_the_settings_shows_at_once(home_with_starter, open_window, desktop, ocr, qtbot):
+    def picture():
+        return to_pixels(window.screen_page.mirror.grab().toImage())
+
+    window = open_window()
+    window.core.services._ocr = ocr
+    window.core.services.save(target="de")
+    window.core.slides.start(desktop.windows()[0])
+    qtbot.waitUntil(lambda: bool(window.core.slides.live.translations), timeout=PATIENCE)
+    qtbot.wait(1000)
+    before = picture()
+    window.show_page("Settings")
+    (fonts,) = (each for each in window.findChildren(QComboBox) if each.currentText() == "Match the slide")
+    fonts.setCurrentText("Liberation Mono")
+    assert window.core.services.settings.overlay_font == "Liberation Mono"
+    qtbot.waitUntil(lambda: (picture() != before).any(), timeout=PATIENCE)

@@ -14,7 +14,7 @@ class LiveSlides(ReplayingEmitter[LiveEvent]):
 
     def __init__(self, services: Services, service: TranslationService, plan: SessionPlan) -> None:
         super().__init__()
-        self.pair, self.server = plan.pair, service.server
+        self.plan, self.pair, self.server = plan, plan.pair, service.server
         self.is_running = True
         self.stopped = Emitter[()]()
         """On the thread that calls `stop`. `Ended` may come seconds later, because OCR cannot be interrupted."""

@@ -3,7 +3,7 @@
 import ctypes
 import sys
 from ctypes import POINTER, c_int, c_ssize_t, c_void_p
-from ctypes.wintypes import BOOL, DWORD, HANDLE, HDC, HWND, LONG, LPARAM, LPWSTR, POINT, RECT, UINT, WORD
+from ctypes.wintypes import BOOL, DWORD, HANDLE, HDC, HWND, LONG, LPARAM, LPWSTR, POINT, RECT, UINT, WORD, WPARAM
 from typing import Any
 
 assert sys.platform == "win32"
@@ -51,6 +51,8 @@ user32 = _library(
     IsIconic=(BOOL, HWND),
     IsWindow=(BOOL, HWND),
     IsWindowVisible=(BOOL, HWND),
+    MapVirtualKeyW=(UINT, UINT, UINT),
+    PostMessageW=(BOOL, HWND, UINT, WPARAM, LPARAM),
     PrintWindow=(BOOL, HWND, HDC, UINT),
     ReleaseDC=(c_int, HWND, HDC),
     SetThreadDpiAwarenessContext=(c_ssize_t, c_ssize_t),

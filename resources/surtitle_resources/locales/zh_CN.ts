@@ -23,6 +23,10 @@
       <translation>（{place}）</translation>
     </message>
     <message>
+      <source>A camera's slides cannot be paged from the mirror. Click the window that shows them.</source>
+      <translation>无法在镜像窗口中为摄像头拍到的幻灯片翻页。请点击放映它们的窗口。</translation>
+    </message>
+    <message>
       <source>A chart's labels have grown, and may leave less room for the chart. Check how it looks.</source>
       <translation>图表的标签变长了，可能挤占图表的空间。请检查效果。</translation>
     </message>
@@ -889,6 +893,10 @@
       <translation>遵循术语表：{terms}。</translation>
     </message>
     <message>
+      <source>Font</source>
+      <translation>字体</translation>
+    </message>
+    <message>
       <source>Footers</source>
       <translation>页脚</translation>
     </message>
@@ -1463,6 +1471,10 @@
     <message>
       <source>Match case</source>
       <translation>区分大小写</translation>
+    </message>
+    <message>
+      <source>Match the slide</source>
+      <translation>与幻灯片一致</translation>
     </message>
     <message>
       <source>Meeting</source>
@@ -2679,6 +2691,10 @@
       <translation>已安装的模型都是最新的。</translation>
     </message>
     <message>
+      <source>The key did not reach the slides. To page the deck, click its own window.</source>
+      <translation>按键未能传到幻灯片。要翻页，请点击演示文稿自己的窗口。</translation>
+    </message>
+    <message>
       <source>The key is in the system's keyring.</source>
       <translation>密钥已存入系统的密钥环。</translation>
     </message>
@@ -3143,6 +3159,10 @@
       <translation>无法读取这条字幕的时间。</translation>
     </message>
     <message>
+      <source>This desktop does not let Surtitle pass keys on. To page the deck, click its own window.</source>
+      <translation>此桌面不允许 Surtitle 转发按键。要翻页，请点击演示文稿自己的窗口。</translation>
+    </message>
+    <message>
       <source>This desktop has no {name} portal.</source>
       <translation>此桌面没有 {name} 门户。</translation>
     </message>
@@ -3217,6 +3237,10 @@
     <message>
       <source>To keep up, Surtitle {does} for now.</source>
       <translation>为了跟上语速，Surtitle 暂时{does}。</translation>
+    </message>
+    <message>
+      <source>To page the deck from the mirror, allow Surtitle under Privacy &amp; Security, Accessibility.</source>
+      <translation>要在镜像窗口中翻页，请在“隐私与安全性”的“辅助功能”中允许 Surtitle。</translation>
     </message>
     <message>
       <source>Tokens a second</source>

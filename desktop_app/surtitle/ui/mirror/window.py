@@ -1,4 +1,4 @@
-"""The mirror's window. It holds only what an audience may see; its controls are a menu and two keys."""
+"""The mirror's window. It holds only what an audience may see; its controls are a menu and some keys."""
 
 from functools import partial
 
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from surtitle.api import Box, msg
 from surtitle.app.services import Services
 from surtitle.screen.mirror_mask import RIM_COLOUR, RIM_WIDTH
+from surtitle.ui.mirror.clicker import Clicker
 from surtitle.ui.mirror.compositor import Compositor
 from surtitle.ui.mirror.subtitles import Subtitles
 from surtitle.ui.overlay.controls import OverlayState
@@ -44,6 +45,7 @@ class MirrorWindow(QWidget):
         self.setMinimumSize(320, 180)
         self.compositor = Compositor()
         self.subtitles = Subtitles(services, self)
+        self.clicker = Clicker()
         self._services = services
         self._state: OverlayState | None = None
         self._needs_rim = False
@@ -111,6 +113,11 @@ class MirrorWindow(QWidget):
             self.send_to(None)
         elif event.key() in (Qt.Key.Key_F11, Qt.Key.Key_F):
             self._toggle_fullscreen()
+        else:
+            self.clicker.key_down(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.clicker.key_up(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_fullscreen()

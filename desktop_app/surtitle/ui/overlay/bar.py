@@ -1,7 +1,7 @@
-"""The small floating bar. It never takes the keyboard from the show."""
+"""The small floating bar. It never takes the keyboard from the show, and hides when it is not used."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QCursor, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
 from surtitle.api import Box, Notice, msg
@@ -14,6 +14,8 @@ from surtitle.ui.server_sign import ServerSign
 from surtitle.ui.wording import tr
 
 _BANNER_WIDTH = 380
+_NEAR = 80
+_MILLISECONDS_TO_HIDE, _MILLISECONDS_BETWEEN_LOOKS = 5000, 200
 
 
 class Bar(QFrame):
@@ -41,10 +43,18 @@ class Bar(QFrame):
         """Its screen."""
         self._corner = QPoint()
         """The bar's top right, which stays put as banners come and go."""
+        self._state = state
+        self._pointer = QCursor.pos()
+        # A hidden window gets no events, and one that waited for the pointer would take the show's clicks.
+        self._watch = QTimer(self, interval=_MILLISECONDS_BETWEEN_LOOKS)
+        self._watch.timeout.connect(self._look)
+        self._unused = QTimer(self, interval=_MILLISECONDS_TO_HIDE, singleShot=True)
+        self._unused.timeout.connect(self.hide)
 
     def tell(self, notice: Notice) -> None:
         """The bar may lie over the slides, so its messages leave by themselves."""
         self.banners.add(notice.message, seconds=5 + len(notice.message) / 15)
+        self.wake()
 
     def mark_prepared(self, prepared: bool) -> None:
         """Without the deck's name, because the audience may see the bar."""
@@ -52,14 +62,30 @@ class Bar(QFrame):
 
     def keep_clear_of(self, source: Box) -> None:
         screen = private_screen(source)
-        if screen.geometry() != self._home or not self.isVisible():
+        if screen.geometry() != self._home or not self._watch.isActive():
             self._home = screen.geometry()
             self.setScreen(screen)
             self._corner = screen.availableGeometry().topRight() + QPoint(-SMALL, SMALL)
             self.adjustSize()
             self._settle()
+            self._watch.start()
+            self.wake()
+
+    def wake(self) -> None:
+        """Shows it for a while, if it has a place."""
+        if self._watch.isActive():
+            self._unused.start()
             self.show()
             bring_up(self)
+
+    def stay_on_top(self) -> None:
+        if self.isVisible():
+            bring_up(self)
+
+    def withdraw(self) -> None:
+        """Until it is given a place again."""
+        self._watch.stop()
+        self.hide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._settle()
@@ -70,6 +96,17 @@ class Bar(QFrame):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._corner = event.globalPosition().toPoint() + self._grabbed_at
         self._settle()
+
+    def _look(self) -> None:
+        before, self._pointer = self._pointer, QCursor.pos()
+        near = self._pointer != before and self.geometry().adjusted(-_NEAR, -_NEAR, _NEAR, _NEAR).contains(
+            self._pointer
+        )
+        if near or self.banners.messages or self._state.paused or self.server_sign.text():
+            if self.isVisible():
+                self._unused.start()
+            else:
+                self.wake()
 
     def _settle(self) -> None:
         self.move(self._corner - QPoint(self.width(), 0))

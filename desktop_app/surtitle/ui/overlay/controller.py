@@ -14,7 +14,7 @@ from surtitle.ui.overlay.bar import Bar
 from surtitle.ui.overlay.controls import OverlayState
 from surtitle.ui.overlay.painter import DrawRequest, OverlayPainter
 from surtitle.ui.overlay.screens import physical_box, screen_showing
-from surtitle.ui.overlay.window import Drawing, OverlayWindows, bring_up
+from surtitle.ui.overlay.window import Drawing, OverlayWindows
 from surtitle.ui.threads import Relay
 
 _QUESTION = msg("Which window does the audience see?")
@@ -57,6 +57,10 @@ class Overlay(QObject):
         live.stopped.subscribe(unsubscribe)
         live.stopped.subscribe(self._take_down)
 
+    def redraw(self) -> None:
+        for view in self._views.values():
+            self._draw(view)
+
     def wait(self) -> None:
         """For its thread, once the session has been stopped."""
         self._painter.wait()
@@ -66,7 +70,7 @@ class Overlay(QObject):
 
     def _take_down(self) -> None:
         self.withdrawn.emit(_QUESTION)
-        self.bar.hide()
+        self.bar.withdraw()
         self.bar.deleteLater()
         if self._windows:
             self._windows.close()
@@ -83,6 +87,7 @@ class Overlay(QObject):
         match event:
             case Opened(mirrored=True):
                 self.mirror.begin(self.state, event.needs_rim)
+                self.mirror.clicker.follow(self._live.plan.source, self._live.emit)
             case Opened():
                 self._windows = OverlayWindows(self)
             case View():
@@ -92,11 +97,12 @@ class Overlay(QObject):
                 elif event.scene:
                     self.bar.keep_clear_of(event.box)
                 self._draw(event)
-            case Following():
+            case Following(window):
                 self.bar.banners.dismiss(_QUESTION)
                 self.withdrawn.emit(_QUESTION)
                 if not self._windows:
-                    self.bar.hide()
+                    self.bar.withdraw()
+                    self.mirror.clicker.follow(window, self._live.emit)
             case AskWhichWindow(candidates):
                 answers = {
                     f"{number}. {each.title[:24]}": partial(self._live.session.choose_window, each.id)
@@ -104,7 +110,7 @@ class Overlay(QObject):
                 }
                 self.bar.banners.add(_QUESTION, answers)
                 self.bar.keep_clear_of(Box(0, 0, 0, 0))
-                bring_up(self.bar)
+                self.bar.wake()
                 self.asked.emit(_QUESTION, answers)
             case DeckInUse(name):
                 self.bar.mark_prepared(name is not None)
@@ -113,8 +119,7 @@ class Overlay(QObject):
 
     def _apply_state(self) -> None:
         self._live.session.pause(self.state.paused)
-        for view in self._views.values():
-            self._draw(view)
+        self.redraw()
 
     def _draw(self, view: View) -> None:
         spare_below = physical_box(screen_showing(view.box)).bottom - view.box.bottom if self._windows else 0
@@ -129,7 +134,7 @@ class Overlay(QObject):
         if self._windows:
             self._windows.present(view.source_index, drawing, view.overlay_buried)
             if view.overlay_buried:
-                bring_up(self.bar)
+                self.bar.stay_on_top()
         else:
             self.mirror.compositor.put_drawing(view, drawing)
             self.mirror.update()

@@ -34,6 +34,7 @@ class ScreenPage(QStackedWidget):
         self.picture.closed.connect(lambda: self.setCurrentWidget(self.chooser))
         self.addWidget(self.chooser)
         self.addWidget(self.picture)
+        services.settings_changed.subscribe(self._on_settings)
         slides.began.subscribe(self._show)
         slides.ended.subscribe(self._close_windows)
 
@@ -64,6 +65,10 @@ class ScreenPage(QStackedWidget):
     def _show_caption(self, event: CaptionEvent) -> None:
         if self.mirror:
             self.mirror.subtitles.take(event)
+
+    def _on_settings(self, names: set[str]) -> None:
+        if self._overlay and names & {"overlay_font", "smallest_text"}:
+            self._overlay.redraw()
 
     def _on_selection(self) -> None:
         if not self._slides.live:

@@ -3,6 +3,7 @@
 import os
 from functools import partial
 
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QCheckBox, QFormLayout, QFrame, QLineEdit, QScrollArea, QWidget
 
 from surtitle.api import Notice, listed, msg
@@ -60,6 +61,7 @@ class SettingsPage(QScrollArea):
             msg("Slides"): [
                 (msg("Slide shows"), switch("follow_show", msg("Move to the show when it starts"))),
                 (msg("Smallest text"), number("smallest_text", (8, 48), " px")),
+                (msg("Font"), fields.choice(services, "overlay_font", _fonts(services.settings.overlay_font))),
             ],
             msg("Captions"): [
                 (msg("Text size"), number("caption_size", (10, 96), " px")),
@@ -146,3 +148,10 @@ class SettingsPage(QScrollArea):
 
         if key:
             services.background.run(lambda: save_key(url, key), saved)
+
+
+def _fonts(chosen: str) -> dict[str, str]:
+    """The chosen one is listed even if it is no longer installed."""
+    installed = (each for each in QFontDatabase.families() if not QFontDatabase.isPrivateFamily(each))
+    families = sorted({*installed, chosen} - {""}, key=str.casefold)
+    return {msg("Match the slide"): ""} | {family: family for family in families}
