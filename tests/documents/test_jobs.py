@@ -2,7 +2,6 @@ import os
 import sqlite3
 import threading
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,7 +9,7 @@ import numpy as np
 import pytest
 
 from surtitle.api import Priority, SurtitleError
-from surtitle.api.documents import MOST_BYTES, Speech
+from surtitle.api.documents import MOST_BYTES, Span, Speech
 from surtitle.app.documents import job_store, new_runner
 from surtitle.documents.formats import known_suffixes
 from surtitle.documents.inputs import orders_for
@@ -292,7 +291,9 @@ def test_a_deck_is_stored_and_edited_without_its_file(runner, services, write):
     review = DeckReview(deck, runner, services.memory, None, print)
     review.edit(review.rows[0], "Wir mögen {1}.")
     review.save()
-    assert runner.decks.lines(deck.id, "de") == [replace(lines[0], translation="Wir mögen {1}."), *lines[1:]]
+    edited = runner.decks.lines(deck.id, "de")
+    assert (edited[0].translation, edited[1:]) == ("Wir mögen {1}.", lines[1:])
+    assert (edited[0].content, edited[0].marked) == (("We ", Span(1, ("like",)), " {1}."), "Wir <g1>mögen</g1> {2}.")
     assert "is not a deck" in run(runner, write("a.txt", HOUSE), deck=True).message
 
 
@@ -373,6 +374,20 @@ def test_a_decks_review_shows_the_correction_that_the_overlay_would(runner, serv
     services.memory.correct([Entry(HOUSE, "en", "de", "Das Häuschen.")])
     review = DeckReview(runner.decks.decks()[0], runner, services.memory, job, print)
     assert review.rows[0].translation == "Das Häuschen."
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "marked"),
+    [
+        ("1. *Never*  open   it", "⟦<g1>Never</g1> open it⟧"),
+        ("*• Note: *keep it shut", "⟦<g1>Note:</g1> keep it shut⟧"),
+        ("*1.* Open it", ""),
+        ("*All of it is bold*", ""),
+    ],
+)
+def test_a_deck_keeps_its_marks_without_its_bullets(runner, write, paragraph, marked):
+    run(runner, write("talk.pptx", paragraph), deck=True, source="en")
+    assert [line.marked for line in runner.decks.lines(runner.decks.decks()[0].id, "de")] == [marked]
 
 
 def test_a_command_names_the_first_flagged_passages():

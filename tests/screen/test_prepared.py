@@ -1,5 +1,6 @@
 import itertools
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -7,14 +8,17 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from surtitle.api import Box, Notice
-from surtitle.layout.text import Block, Line
+from surtitle.api.documents import Anchor, Span, words_of
+from surtitle.layout.runs import Face, Style
+from surtitle.layout.text import Block, Cutout, Line, Word
 from surtitle.models.languages import LANGUAGES
 from surtitle.screen.events import BlockRemoved, BlockShown, DeckInUse
 from surtitle.screen.prepared import PreparedDecks
-from surtitle.screen.visible_blocks import VisibleBlocks
+from surtitle.screen.visible_blocks import VisibleBlocks, item_for
 from surtitle.storage.decks import DeckLine, DeckStore
+from surtitle.translation.deck_lines import worded
 from surtitle.translation.memory.cache import entry_for
-from surtitle.translation.memory.store import MemoryStore
+from surtitle.translation.memory.store import Entry, MemoryStore
 from surtitle.translation.segments import LanguagePair, Scope
 
 PAIR = LanguagePair(None, LANGUAGES["de"])
@@ -144,6 +148,97 @@ def test_a_correction_wins_however_the_block_is_read(show):
     (shown,) = show.decks.match(column("AII is well")).values()
     show.memory.correct([entry_for(shown.segment, "Alles gut")])
     assert show.see("All is we11") == ["Alles gut"]
+
+
+def styled(text):
+    """A block in which *words are bold, _words slanted and `words kept."""
+    words = [
+        Word(
+            f"{each.lstrip('*_`')} ",
+            Box(0, 0, 9, 9),
+            Style(Face(bold=each[0] == "*", italic=each[0] == "_")),
+            each[0] == "`",
+        )
+        for each in text.split()
+    ]
+    words[-1] = replace(words[-1], text=words[-1].text.strip())
+    return Block((replace(line("".join(word.text for word in words), 0, 0), words=tuple(words)),))
+
+
+def drawn(show, text):
+    """The other way round, a run at a time."""
+    item = item_for(*next(iter(show.decks.match([styled(text)]).items())))
+    signs = (
+        "`" if isinstance(run, Cutout) else "*" * run.style.face.bold + "_" * run.style.face.italic for run in item.runs
+    )
+    return "".join(f"{sign}{run.text}{sign}" for sign, run in zip(signs, item.runs, strict=True))
+
+
+def prepare_styled(show, content, marked):
+    show.store.save("talk", "talk", "de", [worded(DeckLine(1, words_of(content), "en", "", content=content), marked)])
+    show.decks.refresh()
+
+
+@pytest.mark.parametrize(
+    ("content", "marked", "read", "expected"),
+    [
+        pytest.param(
+            (Span(9, ("Never",)), " open the ", Span(4, ("red",)), " door today"),
+            "Die <g2>rote</g2> Tür heute <g1>nie</g1> öffnen",
+            "*Never open the _red door today",
+            "Die _rote_ Tür heute *nie* öffnen",
+            id="other numbers and another order",
+        ),
+        pytest.param(
+            (Span(1, ("Please",)), " read ", Span(2, ("the guide",), True), " before you start"),
+            "<g1>Bitte</g1> zuerst <a2>die Anleitung</a2> lesen",
+            "Please read _the _guide before you start",
+            "Bitte zuerst _die Anleitung_ lesen",
+            id="a span that does not show",
+        ),
+        pytest.param(
+            ("Type ", Anchor(1, "kill -l"), " to see them"),
+            "Zum Ansehen {1} eingeben",
+            "Type `kiII `-1 to see them",
+            "Zum Ansehen `kiII -1` eingeben",
+            id="code that is misread",
+        ),
+        pytest.param(
+            ("Call ", Span(1, ("in",)), " when you are ready"),
+            "Wenn in Ordnung, <g1>in</g1> aufrufen",
+            "Call `in when you are ready",
+            "Wenn in Ordnung, `in` aufrufen",
+            id="code that is a word too",
+        ),
+        pytest.param(
+            ("Ask Ada for ", Anchor(1, "x"), " and ", Span(2, ("wait",))),
+            "Ada nach {1} fragen und <g2>warten</g2>",
+            "Ask `Ada for x and *wait",
+            "`Ada` nach x fragen und *warten*",
+            id="other words are kept than the file's",
+        ),
+    ],
+)
+def test_the_files_marks_put_the_screens_styles_on_the_right_words(show, content, marked, read, expected):
+    prepare_styled(show, content, marked)
+    assert drawn(show, read) == expected
+
+
+def test_a_correction_holds_with_or_without_marks(show):
+    prepare_styled(show, ("We do ", Span(1, ("not",)), " use ", Anchor(2, "ls")), "Wir nutzen {2} <g1>nicht</g1>")
+    show.memory.correct([Entry("We do not use ls", "en", "de", "Kein ls hier")])
+    assert drawn(show, "We do *not use `ls") == "Kein `ls` hier"
+    show.memory.correct([Entry("We do <g1>not</g1> use {2}", "en", "de", "<g1>Nie</g1> mit {2}")])
+    assert drawn(show, "We do *not use `ls") == "*Nie* mit `ls`"
+
+
+@pytest.mark.parametrize("wording", ["for item in list", "für Artikel in Liste"])
+def test_code_keeps_its_pixels_unless_the_user_corrects_it(show, wording):
+    show.prepare([f"for item in list={wording}"])
+    code = styled("`for `item `in `Iist")
+    assert not item_for(code, show.decks.match([code])[code]).is_drawn
+    show.memory.correct([Entry("for item in list", "en", "de", "für alles")])
+    assert item_for(code, show.decks.match([code])[code]).translation == "für alles"
 
 
 def test_saving_and_deleting_take_effect(show):

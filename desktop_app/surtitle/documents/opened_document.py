@@ -1,17 +1,19 @@
 """An opened file, with its passages and their stored form."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from surtitle.api import Pixels, msg
-from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source
+from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source, words_of
 from surtitle.documents.formats import inside_plugin
 from surtitle.documents.jobs import Lines
 from surtitle.documents.readings import Readings
 from surtitle.engines.plugins import Plugins
 from surtitle.layout.likeness import without_marker
 from surtitle.translation.markup import Markup
+from surtitle.translation.styled_text import Edge, Token, flattened, joined, nested
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def read_document(readings: Readings, plugins: Plugins, password: str | None) ->
 
 
 def _seen_by_an_audience(document: Document, read_picture: Callable[[Pixels], Picture]) -> Iterator[Passage]:
-    """In order of page, and without formatting or list markers, as OCR will find it."""
+    """In order of page, and without line breaks or list markers, as OCR will find it."""
     passages = [each for each in document.passages if each.page is not None]
     for page, pixels in document.pictures():
         passages += (
@@ -54,4 +56,23 @@ def _seen_by_an_audience(document: Document, read_picture: Callable[[Pixels], Pi
     for passage in sorted(passages, key=lambda each: each.page or 0):
         markup = Markup(passage.content)
         if words := without_marker(" ".join(markup.plain(markup.text).split())):
-            yield Passage((words,), passage.place, passage.page)
+            content = joined(part for part in nested(_as_read(markup.core, words)) if words_of((part,)))
+            yield Passage(content if words_of(content) == words else (words,), passage.place, passage.page)
+
+
+def _as_read(content: Content, words: str) -> Iterator[Token]:
+    """The spans and anchors of `content` on `words`, which lack its start and are spaced anew."""
+    surplus = len("".join(words_of(content).split())) - len("".join(words.split()))
+    rest = words
+    for token in flattened(content):
+        if isinstance(token, Edge):
+            if token.opens and rest.startswith(" "):
+                yield " "
+                rest = rest[1:]
+            yield token
+            continue
+        letters = len("".join(words_of((token,)).split()))
+        letters, surplus = max(0, letters - surplus), max(0, surplus - letters)
+        if letters and (found := re.match(rf"( ?)((?: ?\S){{{letters}}})", rest)):
+            yield from (found[1], found[2] if isinstance(token, str) else token)
+            rest = rest[found.end() :]

@@ -12,6 +12,7 @@ from surtitle.documents.report import tally
 from surtitle.documents.rewording import reworded
 from surtitle.documents.runner import Runner
 from surtitle.storage.decks import Deck, DeckLine
+from surtitle.translation.deck_lines import corrected, markup_of, worded
 from surtitle.translation.markup import Markup
 from surtitle.translation.memory.store import Entry, MemoryStore
 
@@ -141,24 +142,25 @@ class DeckReview(Review):
 
     def _row(self, stored: DeckLine, known: Lines) -> Row:
         """It reads as the overlay will show it, and there a correction wins."""
-        markup, language = Markup((stored.source,)), stored.source_language
-        line, wording = known.get(markup.text), stored.translation or stored.source
-        if language and (correction := self._memory.correction(markup.text, language, self._deck.target)):
-            line = JobLine(markup.text, correction, language, Verdict.CORRECTED)
+        markup, language = markup_of(stored), stored.source_language
+        correction = corrected(stored, self._memory, language, self._deck.target) if language else None
+        line, shown = known.get(markup.text), correction or stored
+        wording = shown.translation or shown.source
+        translation = shown.marked or reworded(markup, markup.text, wording)
+        if correction:
+            line = JobLine(markup.text, translation, language, Verdict.CORRECTED)
         elif not line or markup.plain(line.translation) != wording:
             verdict = Verdict.TRANSLATED if language else Verdict.NOT_PROSE
-            translation = reworded(markup, markup.text, wording)
             line = JobLine(markup.text, translation, language, verdict if stored.translation else Verdict.FAILED)
         return Row(msg("Slide {number}", stored.page), markup, line)
 
     def _save(self, lines: Sequence[JobLine]) -> str:
         deck, decks, store = self._deck, self._runner.decks, self._runner.store
-        texts = {line.text for line in lines}
-        edits = {row.source: row.translation for row in self.rows if row.line.text in texts}
+        edits = {line.text: line.translation for line in lines}
         # Read afresh, because the deck may have been prepared again since the review was opened.
         if not (stored := decks.lines(deck.id, deck.target)):
             raise SurtitleError("{name} is no longer prepared.", deck.name)
-        edited = [replace(each, translation=edits.get(each.source, each.translation)) for each in stored]
+        edited = [worded(each, edits[text]) if (text := markup_of(each).text) in edits else each for each in stored]
         decks.save(deck.id, deck.name, deck.target, edited)
         if self._job and store.find(self._job.id):
             store.save_lines(self._job, lines)

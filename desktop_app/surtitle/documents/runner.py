@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import replace
 
 from surtitle.api import Notice, SurtitleError, labelled, msg
 from surtitle.api.documents import Omission, PasswordNeeded
@@ -20,6 +21,7 @@ from surtitle.documents.translating import finished_lines, segments_of
 from surtitle.engines.plugins import Plugins
 from surtitle.storage.decks import DeckLine, DeckStore
 from surtitle.storage.files import digest_of, replacing
+from surtitle.translation.deck_lines import worded
 from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import Scope
 from surtitle.translation.service import TranslationService
@@ -179,11 +181,15 @@ class Runner:
 
     def _save_deck(self, order: Order, opened: OpenedDocument, lines: Lines) -> None:
         """What failed keeps the wording that it had last time, or else waits in the deck with none."""
-        earlier = {each.source: each.translation for each in self.decks.lines(lasting_id(order), order.target)}
+        earlier = {each.source: each for each in self.decks.lines(lasting_id(order), order.target)}
         deck = []
         for passage, markup in zip(opened.passages, opened.markups, strict=True):
             if line := lines.get(markup.text):
-                source = markup.plain(line.text)
-                wording = earlier.get(source, "") if line.verdict.failed else markup.plain(line.translation)
-                deck.append(DeckLine(passage.page or 0, source, line.language, wording))
+                content = () if all(isinstance(part, str) for part in markup.core) else markup.core
+                new = DeckLine(passage.page or 0, markup.plain(line.text), line.language, "", content=content)
+                if not line.verdict.failed:
+                    new = worded(new, line.translation)
+                elif old := earlier.get(new.source):
+                    new = replace(old, page=new.page, source_language=line.language)
+                deck.append(new)
         self.decks.save(lasting_id(order), order.path.name, order.target, deck)

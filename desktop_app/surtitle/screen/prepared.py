@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from surtitle.api import telling
 from surtitle.layout.likeness import without_marker
-from surtitle.layout.text import Block
+from surtitle.layout.text import Block, Cutout
 from surtitle.models.languages import ENGLISH, find_language
 from surtitle.screen.events import DeckInUse, LiveEvent
 from surtitle.screen.matching import BlockMatch, PreparedPage, Slide, letters_in
 from surtitle.storage.decks import Deck, DeckLine, DeckStore
-from surtitle.translation.memory.cache import entry_for, is_short
+from surtitle.translation.deck_lines import corrected, markup_of
+from surtitle.translation.memory.cache import is_short
 from surtitle.translation.memory.store import MemoryStore
 from surtitle.translation.results import Result
 from surtitle.translation.segments import LanguagePair, Segment, Translation
@@ -63,7 +64,7 @@ class PreparedDecks:
         if blocks:
             self._note_position(claims[0].address if claims else None)
         found = {
-            match.block: self._translation([claim.lines[place] for place in match.paragraphs])
+            match.block: self._translation(match.block, [claim.lines[place] for place in match.paragraphs])
             for claim in claims
             for match in claim.matches
         }
@@ -139,20 +140,30 @@ class PreparedDecks:
         if name != (before.name if before else None):
             self._emit(DeckInUse(name))
 
-    def _translation(self, lines: Sequence[DeckLine]) -> Translation:
+    def _translation(self, block: Block, lines: Sequence[DeckLine]) -> Translation:
         """Its source is the deck's own text, so a correction holds however the block is misread next time."""
-        text = " ".join(without_marker(line.source) for line in lines)
-        wording = " ".join(map(_wording_of, lines))
-        source = next(filter(None, (find_language(line.source_language or "") for line in lines)), None)
-        presumed = (self._pair.source or ENGLISH) if source is None and any(map(str.isalpha, text)) else None
-        segment = Segment(text, source, self._pair.target, presumed=presumed)
-        correction = self._correction(segment) if source or presumed else None
-        return Translation(segment, Result(correction or wording), final=True, cached=True, corrected=bool(correction))
-
-    def _correction(self, segment: Segment) -> str | None:
+        line, target = _as_one(lines), self._pair.target
+        source = find_language(line.source_language or "")
+        is_label = source is None and any(map(str.isalpha, markup_of(line).prose))
+        presumed = (self._pair.source or ENGLISH) if is_label else None
+        segment = Segment(line.source, source, target, presumed=presumed, content=line.content)
+        correction = None
         with telling(self._emit):
-            return self._memory.correction(*entry_for(segment, "").text_and_languages)
-        return None
+            if language := source or presumed:
+                correction = corrected(line, self._memory, language.code, target.code)
+        line = correction or line
+        result = segment.restored(Result(line.marked)) if line.marked else Result(line.translation)
+        # A file does not always say what is code, and then the model has had its way with it.
+        if not correction and all(isinstance(run, Cutout) or not run.text.strip() for run in block.runs):
+            result = segment.untranslated
+        return Translation(segment, result, final=True, cached=True, corrected=bool(correction))
+
+
+def _as_one(lines: Sequence[DeckLine]) -> DeckLine:
+    """Marks are numbered within a paragraph, so several paragraphs together have none."""
+    text = " ".join(without_marker(line.source) for line in lines)
+    language = next((line.source_language for line in lines if find_language(line.source_language or "")), None)
+    return lines[0] if text == lines[0].source else DeckLine(0, text, language, " ".join(map(_wording_of, lines)))
 
 
 def _wording_of(line: DeckLine) -> str:

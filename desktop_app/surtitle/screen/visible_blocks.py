@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from surtitle.api import Box, Notice
 from surtitle.layout.scene import Item
 from surtitle.layout.text import Block
+from surtitle.screen.carried_marks import with_marks_of
 from surtitle.screen.events import BlockRemoved, BlockShown, LiveEvent
+from surtitle.translation.results import Result
 from surtitle.translation.segments import LanguagePair, Scope, Segment, Translation, segments_for
 
 WITHHELD = Notice("Some text stays in the original, and is marked, because its translation was not fit to show.")
@@ -38,9 +40,10 @@ def item_for(block: Block, translation: Translation | None) -> Item:
         return Item(block, None, pending=pending)
     if translation.text == translation.segment.text:
         return Item(block, None, translation.segment.source, pending=pending)
-    result = translation.result
-    # A block that was read again may have other marks than those that were translated.
-    content = result.content if translation.segment.content == block.marked.content else ()
+    result, content = translation.result, translation.result.content
+    # A deck's file has marks of its own, and so may a block that was read again.
+    if content and translation.segment.content != block.marked.content:
+        content = with_marks_of(block.marked.content, translation.segment.content, content)
     return Item(block, result.text, translation.segment.source, any(result.faults), content=content, pending=pending)
 
 
@@ -132,8 +135,8 @@ class VisibleBlocks:
         return [*rest, *self._earlier_texts] if sparse else rest
 
 
-def _wording(translation: Translation | None) -> str | None:
-    return translation.text if translation else None
+def _wording(translation: Translation | None) -> Result | None:
+    return translation.result if translation else None
 
 
 def _is_same(one: Block, other: Block) -> bool:

@@ -3,11 +3,13 @@
 import json
 import time
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
+from typing import Any
 
 from surtitle.api import Notice, msg
+from surtitle.api.documents import Anchor, Content, Span
 from surtitle.layout.likeness import skeleton, without_marker
 from surtitle.storage.database import Database
 
@@ -23,8 +25,14 @@ _MIGRATIONS = (
         "CREATE INDEX lines_by_page ON lines (revision, page)",
         "CREATE INDEX lines_by_skeleton ON lines (skeleton, revision, page)",
     ),
+    (
+        "ALTER TABLE lines ADD COLUMN content TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE lines ADD COLUMN marked TEXT NOT NULL DEFAULT ''",
+        # By the deck's id, so that it holds for every language, and when the deck is prepared again.
+        "CREATE TABLE left_alone (id TEXT NOT NULL, choice TEXT NOT NULL, PRIMARY KEY (id, choice))",
+    ),
 )
-_LINE = "page, source, source_language, translation"
+_LINE = "page, source, source_language, translation, marked, content"
 _DELETE = "DELETE FROM decks WHERE id = ? AND target = ?"
 
 
@@ -35,6 +43,25 @@ class DeckLine:
     source_language: str | None
     translation: str
     """Empty if it could not be translated."""
+    marked: str = ""
+    """The translation as `Markup` spells it, if the source has `content`."""
+    content: Content = ()
+    """The source with the file's spans and anchors, if it has any."""
+
+
+@dataclass(frozen=True)
+class Area:
+    """A part of every slide, in shares of the slide's width and height."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    source_index: int = 0
+
+
+Choice = str | Area
+"""A text or an area that the user wants left alone."""
 
 
 @dataclass(frozen=True)
@@ -54,13 +81,14 @@ class DeckStore:
 
     def save(self, deck_id: str, name: str, target: str, lines: Sequence[DeckLine]) -> None:
         """Replaces the deck with this id and target."""
-        rows = [(*astuple(each), skeleton(without_marker(each.source))) for each in lines]
+        rows = list(map(_row, lines))
 
         def save(database: Connection) -> None:
             database.execute(_DELETE, (deck_id, target))
             deck = database.execute("INSERT INTO decks VALUES (NULL, ?, ?, ?, ?)", (deck_id, name, target, time.time()))
             database.executemany(
-                "INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?)", [(deck.lastrowid, *row) for row in rows]
+                f"INSERT INTO lines (revision, {_LINE}, skeleton) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                [(deck.lastrowid, *row) for row in rows],
             )
 
         self._database.write(save)
@@ -83,11 +111,43 @@ class DeckStore:
         wanted = json.dumps(list(skeletons), ensure_ascii=False)
         return self._database.rows(query, (wanted,), (str, int, int), lambda *row: row)
 
+    def left_alone(self, deck_id: str) -> list[Choice]:
+        query = "SELECT choice FROM left_alone WHERE id = ? ORDER BY rowid"
+        return self._database.rows(query, (deck_id,), (str,), _choice_from)
+
+    def leave_alone(self, deck_id: str, choice: Choice, left: bool) -> None:
+        add = "INSERT OR IGNORE INTO left_alone SELECT id, ?2 FROM decks WHERE id = ?1"
+        statement = add if left else "DELETE FROM left_alone WHERE id = ?1 AND choice = ?2"
+        spelled = json.dumps(choice, default=vars, ensure_ascii=False)
+        self._database.write(lambda database: database.execute(statement, (deck_id, spelled)))
+
     def delete(self, deck_id: str, target: str) -> None:
         """Leaves no trace of its text."""
-        self._database.write(lambda database: database.execute(_DELETE, (deck_id, target)))
+
+        def delete(database: Connection) -> None:
+            database.execute(_DELETE, (deck_id, target))
+            database.execute("DELETE FROM left_alone WHERE id NOT IN (SELECT id FROM decks)")
+
+        self._database.write(delete)
         self._database.scrub()
 
     def _lines(self, condition: str, *values: object) -> list[DeckLine]:
         query = f"SELECT {_LINE} FROM lines WHERE {condition} ORDER BY rowid"
-        return self._database.rows(query, values, (int, str, str | None, str), DeckLine)
+        return self._database.rows(query, values, (int, str, str | None, str, str, str), _line_from)
+
+
+def _row(line: DeckLine) -> tuple[object, ...]:
+    content, bones = json.dumps(line.content, default=vars, ensure_ascii=False), skeleton(without_marker(line.source))
+    return line.page, line.source, line.source_language, line.translation, line.marked, content, bones
+
+
+def _line_from(page: int, source: str, language: str | None, translation: str, marked: str, content: str) -> DeckLine:
+    def part(fields: dict[str, Any]) -> Span | Anchor:
+        return Span(**fields | {"content": tuple(fields["content"])}) if "content" in fields else Anchor(**fields)
+
+    return DeckLine(page, source, language, translation, marked, tuple(json.loads(content, object_hook=part)))
+
+
+def _choice_from(spelled: str) -> Choice:
+    choice = json.loads(spelled)
+    return choice if isinstance(choice, str) else Area(**choice)

@@ -1,13 +1,16 @@
 """Shows what the checks found in a translation, and lets the user correct it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from surtitle.api import labelled, listed, msg, on_lines, sentences
 from surtitle.app.translator import Translator
+from surtitle.documents.rewording import reworded
+from surtitle.translation.markup import Markup
 from surtitle.translation.memory.cache import entry_for
+from surtitle.translation.memory.store import Entry
 from surtitle.translation.results import Candidate, Severity
 from surtitle.translation.segments import Translation
 from surtitle.ui.parts import SMALL, button, column, holding, label, named, row
@@ -18,9 +21,9 @@ _SEVERITIES = {Severity.CRITICAL: msg("Critical"), Severity.MAJOR: msg("Major"),
 
 
 class Details(QWidget):
-    def __init__(self, translator: Translator) -> None:
+    def __init__(self, correct: Callable[[Entry], None]) -> None:
         super().__init__()
-        self._translator = translator
+        self._save = correct
         self._translation: Translation | None = None
         self.notes = label()
         self.editor = named(QLineEdit(maxLength=10**7), msg("Correction"))
@@ -59,7 +62,10 @@ class Details(QWidget):
 
     def _correct(self, text: str) -> None:
         if self._translation and text.strip():
-            self._translator.correct(entry_for(self._translation.segment, text.strip()))
+            segment, text = self._translation.segment, text.strip()
+            if segment.content:  # Else its styles would go, and its code would be added a second time.
+                text = reworded(Markup(segment.content), segment.stored(self._translation.result).text, text)
+            self._save(entry_for(segment, text))
 
 
 class TranslationList(QWidget):
@@ -70,7 +76,7 @@ class TranslationList(QWidget):
         self.table: Table[Translation] = Table(
             msg("Translations"), (msg("Original"), msg("Translation"), msg("Check")), _cells
         )
-        self.details = Details(translator)
+        self.details = Details(translator.correct)
         self.table.chosen.connect(lambda: self.details.present(self.table.current))
         self.setLayout(column(self.table, self.details))
 

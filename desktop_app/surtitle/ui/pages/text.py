@@ -33,7 +33,7 @@ class TextPage(QWidget):
         self.output.setReadOnly(True)
         self.output.setTextInteractionFlags(self.source.textInteractionFlags() & ~Qt.TextInteractionFlag.TextEditable)
         self.output.cursorPositionChanged.connect(self._show_details)
-        self.details = Details(translator)
+        self.details = Details(translator.correct)
         self._detected = label(wrap=False)
         copy = button(
             msg("Copy the translation"), lambda: QGuiApplication.clipboard().setText(self.output.toPlainText()), True
