@@ -94,7 +94,7 @@ class _Layout:
         """It would rather be a little smaller than take another line."""
         assert title.text
         look = titles.look_of(title.block, title.size, (title.text.language, title.text.family, title.with_original))
-        title.size = look.size
+        title.size, title.is_title = look.size, True
         room, lines = Room((title,), self._paragraphs, self._free), len(title.lines) * (1 + title.with_original)
         for scale in scales(look.scale, _LEAST_TITLE_SCALE):
             look.scale = scale

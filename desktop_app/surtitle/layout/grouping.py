@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from surtitle.api import Box
+from surtitle.layout.alignment import aligned
 from surtitle.layout.joining_model import odds_of_joining
 from surtitle.layout.line_pairs import pairs_in
 from surtitle.layout.reading_order import in_reading_order
-from surtitle.layout.text import Alignment, Block, Line
+from surtitle.layout.text import Block, Line
 
 
 def group_lines(lines: Sequence[Line], frame: Box) -> list[Block]:
@@ -17,7 +18,7 @@ def group_lines(lines: Sequence[Line], frame: Box) -> list[Block]:
         level = {_level(line): line for line in whole if line.turn == turn and not line.vertical}
         blocks += [Block(tuple(level[line] for line in each)) for each in _paragraphs(list(level), frame)]
     blocks += _vertical_blocks([line for line in whole if line.vertical])
-    return in_reading_order([replace(block, alignment=_alignment(block, blocks, frame)) for block in blocks])
+    return in_reading_order(aligned(blocks, frame))
 
 
 def _level(line: Line) -> Line:
@@ -62,32 +63,3 @@ def _column_follows(last: Line, column: Line) -> bool:
         and abs(last.size - column.size) < 0.2 * last.size
         and not (last.text.endswith("。") and column.box.bottom > last.box.bottom + 1.2 * last.size)
     )
-
-
-def _anchor(box: Box, side: Alignment) -> float:
-    return box.x + side.value * box.width
-
-
-def _alignment(block: Block, blocks: Sequence[Block], frame: Box) -> Alignment:
-    first = block.lines[0]
-    natural = Alignment.RIGHT if first.right_to_left else Alignment.LEFT
-    if block.vertical or first.turn:
-        return Alignment.CENTRE
-    if first.bulleted:
-        return natural
-    slack = max(3, 0.14 * block.size)
-    # Its own lines are the best evidence; then the blocks above and below it.
-    # A bullet's middle or end lines up with another block's only by chance.
-    unbulleted = (other.box for other in blocks if other is not block and not other.lines[0].bulleted)
-    neighbours = [box for box in unbulleted if box.overlap_x(block.box) > 0]
-    for box, others in ((first.box, [line.box for line in block.lines[1:]]), (block.box, neighbours)):
-        telling = [other for other in others if abs(other.width - box.width) > 4 * slack]
-        votes = {
-            side: sum(abs(_anchor(other, side) - _anchor(box, side)) <= slack for other in telling)
-            for side in (natural, *Alignment)
-        }
-        if max(votes.values()):
-            return max(votes, key=votes.__getitem__)
-    if abs(block.box.centre_x - frame.centre_x) < 0.012 * frame.width:
-        return Alignment.CENTRE
-    return Alignment.RIGHT if block.box.x > 0.6 * frame.width and block.box.right > 0.92 * frame.width else natural

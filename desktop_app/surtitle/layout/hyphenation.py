@@ -1,11 +1,12 @@
 """Marks where long words may be divided, by their language's rules."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import pyphen
 import regex
 
 from surtitle.api import Language
+from surtitle.layout.word_lists import has_word
 
 DICTIONARIES = {
     name.partition("_")[0]: name
@@ -20,7 +21,7 @@ DICTIONARIES = {
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 # Not in an address, a path or a name such as JavaScript.
 _LONG_WORD = regex.compile(r"(?<![\w@/\\]|\w\.)(?:\p{L}\p{Ll}{8,}|\p{Lu}{9,})(?![\w@\\]|\.\w)")
-_SHORTEST_HEAD, _SHORTEST_TAIL = 3, 4
+_SHORTEST_HEAD, _SHORTEST_TAIL, _LONGEST_PART = 3, 4, 15
 
 
 def hyphenated(text: str, language: Language) -> str:
@@ -29,10 +30,20 @@ def hyphenated(text: str, language: Language) -> str:
     return _LONG_WORD.sub(lambda word: _divided(word[0], name), text) if name else text
 
 
+@lru_cache(1024)
 def _divided(word: str, dictionary: str) -> str:
     # A division that changes the spelling cannot be a soft hyphen.
     cuts = [each for each in _patterns(dictionary).positions(word) if not each.data]
+    # A compound is read most easily when it is divided between its parts.
+    if joints := [cut for cut in cuts if dictionary.startswith("de") and _is_a_joint(word[:cut], word[cut:])]:
+        joint = min(joints, key=lambda cut: abs(2 * cut - len(word)))
+        parts = word[:joint], word[joint:]
+        return SOFT_HYPHEN.join(_divided(part, dictionary) if len(part) > _LONGEST_PART else part for part in parts)
     return SOFT_HYPHEN.join(word[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
+
+
+def _is_a_joint(head: str, tail: str) -> bool:
+    return len(head) > 3 and has_word("de", tail) and (has_word("de", head) or has_word("de", head.removesuffix("s")))
 
 
 @cache

@@ -11,8 +11,8 @@ from surtitle.layout.runs import InlineObject, Run, Style, Words, usual_style
 
 
 class MarkedRuns:
-    def __init__(self, runs: Sequence[Run]) -> None:
-        self.style = usual_style(runs)
+    def __init__(self, runs: Sequence[Run], style: Style | None = None) -> None:
+        self.style = style or usual_style(runs)
         self._marked: list[Run] = []
         self.content: Content = tuple(self._content(runs))
 

@@ -6,6 +6,8 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median
 
+import regex
+
 from surtitle.api import Box, Language
 from surtitle.layout.fonts import left_bearing, width_in_ems
 from surtitle.layout.free_space import upright
@@ -17,7 +19,8 @@ from surtitle.layout.text import Alignment, Block, Cutout, Line, same_colour
 from surtitle.layout.typesetting import LEADING, Typesetter
 
 _ORIGINAL_SHARE, _SMALLEST_ORIGINAL = 0.6, 11
-_NARROWEST_FONT = 0.86
+_NARROWEST_FONT, _WIDEST_SERIF = 0.86, 1.08
+_FIGURE_AND_SIGN = regex.compile(r"(?<=\d) (?=[%‰€$£°])| (?=[:;!?»](?:\s|$))|(?<=«) ")
 CUTOUT_MARGIN = 0.05
 """In ems. A cutout is tight around its ink, while a letter has a little room at each side."""
 
@@ -36,6 +39,7 @@ class Paragraph:
     with_original: bool = False
     start: float = 0
     """Where the pen stood, a little before the ink. Lines that were flush share it."""
+    is_title: bool = False
     original_beside: bool = False
     """It follows the translation on its line, where there is no room below."""
     _shaped: dict[tuple[int, StyledText], Typesetter] = field(default_factory=dict, init=False)
@@ -112,7 +116,8 @@ class Paragraph:
         if isinstance(run, Cutout):
             line = max(self.block.lines, key=lambda line: line.box.clipped(run.source).area)
             return _measured(run, line, round(self.size))
-        return replace(run, text=hyphenated(run.text, language)) if divide_words else run
+        text = _FIGURE_AND_SIGN.sub("\N{NO-BREAK SPACE}", run.text)
+        return replace(run, text=hyphenated(text, language) if divide_words else text)
 
     def _original(self, size: int) -> Iterator[Run]:
         """Its lines' own pixels, reduced only as far as they stay readable."""
@@ -164,12 +169,14 @@ def _pitches(block: Block) -> list[float]:
 
 
 def _font_width(block: Block, sample: StyledText) -> float | None:
-    """A narrow font looks smaller than ours does at the same size."""
+    """A narrow font looks smaller than ours does at the same size, and our serif looks smaller than most."""
     line = max(block.lines, key=lambda line: len(line.text))
     if len(line.text) < 6 or not line.text.isascii() or line.vertical or sample.language.script != "Latin":
         return None
-    ours = width_in_ems(line.text, block.marked.style.face, sample.language, sample.family) - 0.1
+    ours = sum(width_in_ems(run.text, run.style.face, sample.language, sample.family) for run in line.runs) - 0.1
     share = upright(Rect.of(line.box), line.turn).width / (ours * block.size)
+    if share > 1.03 and block.marked.style.face.serif:
+        return min(share, _WIDEST_SERIF)
     return 1 if share > 0.96 else max(share, _NARROWEST_FONT)
 
 

@@ -37,8 +37,8 @@ class Room:
         self.deepest = max(self.bottom, min(limits.bottom, own.bottom + self._usable(deeper)))
         """For lines that are shorter, and pass beside what is below."""
         in_the_middle = abs(above - below) < max(0.7 * size, 0.15 * above) and above < 6 * size
-        self.centred = first.block.vertical or (in_the_middle and not first.bulleted)
-        """Whether it stood halfway down a shape."""
+        self.centred = first.block.vertical or first.is_title or (in_the_middle and not first.bulleted)
+        """Whether it grows both ways, as it does if it stood halfway down a shape."""
 
     def span(self, paragraph: Paragraph, top: float, bottom: float) -> tuple[float, float]:
         """From where to where a line of the paragraph may run, between these heights."""

@@ -62,6 +62,16 @@ def usual_style(runs: Sequence[Run]) -> Style:
     return max(letters, key=lambda style: (style.link is None and letters[style] > 1, letters[style]))
 
 
+def plainest_style(runs: Sequence[Run]) -> Style:
+    """For words whose mark is lost, so that emphasis does not spread. A few plain letters may have been misread."""
+    weights: dict[Style, float] = {}
+    for run in runs:
+        style, letters = run.style, sum(map(str.isalnum, run.text)) if isinstance(run, Words) else 0
+        stands_out = style.stroke is not None or max(style.colour[:3]) - min(style.colour[:3]) > 90
+        weights[style] = weights.get(style, 0) + letters / (12 if stands_out else 1) / (3 if style.face.bold else 1)
+    return max(weights, key=weights.__getitem__)
+
+
 @dataclass(frozen=True)
 class StyledText:
     """One paragraph."""

@@ -75,7 +75,8 @@ def _is_tied(paragraph: Paragraph, everything: Sequence[Paragraph], space: Space
         in_a_table = any(not (each.bulleted or _are_walled_off(box, each.box, space)) for each in mates)
         marker = paragraph.block.lines[0].marker
         # What was taken for a bullet may be the end of something larger, such as a chart's key.
-        return in_a_table or not marker or _holds_a_thing(Rect.of(marker.moved(-marker.width, 0)), size, space)
+        before = marker and Rect.of(marker)._replace(left=marker.x - size / 2, right=marker.x - size / 6)
+        return in_a_table or not before or _holds_a_thing(before, size, space)
     sides = (
         box._replace(left=box.left - 3 * size, right=box.left),
         box._replace(left=box.right, right=box.right + 1.5 * size),

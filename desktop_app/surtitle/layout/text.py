@@ -13,7 +13,7 @@ from surtitle.api import Box, Pixels
 from surtitle.api.documents import Content
 from surtitle.layout.marked_runs import MarkedRuns
 from surtitle.layout.rect import Rect
-from surtitle.layout.runs import Face, InlineObject, Run, Style, Words, usual_style
+from surtitle.layout.runs import Face, InlineObject, Run, Style, Words, plainest_style, usual_style
 from surtitle.layout.word_lists import is_one_word
 
 Colour = tuple[int, int, int]
@@ -26,6 +26,7 @@ UNSPACED_LETTER = regex.compile(f"[{UNSPACED}]")
 FIRST_WORD = regex.compile(rf"[{UNSPACED}]{{1,2}}|\S*")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
 _BROKEN_WORD = regex.compile(r"(\p{L}+)-$")
+_ADDRESS_END = regex.compile(r"(?:[/@_]|\w\.\w)\S*$")
 _SAME_COLOUR = 48
 
 
@@ -128,7 +129,7 @@ class Block:
 
     @cached_property
     def marked(self) -> MarkedRuns:
-        return MarkedRuns(self.runs)
+        return MarkedRuns(self.runs, plainest_style(self.runs) if self.lines[0].words else None)
 
     @cached_property
     def text(self) -> str:
@@ -168,7 +169,7 @@ def _line_end(last: Run, following: Line) -> list[Run]:
         tail = regex.split(r"\P{L}", following.text)[0]
         # A stored job's passages must stay as they were read.
         mended = following.words and isinstance(last, Words) and is_one_word(broken[1], tail)
-        return [replace(last, text=last.text[:-1]) if mended else last]
+        return [replace(last, text=last.text[:-1]) if mended and not _ADDRESS_END.search(last.text) else last]
     unspaced = UNSPACED_LETTER.match(last.text[-1]) or UNSPACED_LETTER.match(following.text)
     return [last] if unspaced else [last, Words(" ", last.style)]
 

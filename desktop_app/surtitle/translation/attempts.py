@@ -15,6 +15,7 @@ from surtitle.api import Job, Language, Output, Prompt, listed, msg
 from surtitle.layout.text import UNSPACED
 from surtitle.models.families import Family
 from surtitle.translation.checks import check
+from surtitle.translation.emphasis_search import counterpart
 from surtitle.translation.glossary.matching import Match, count_in
 from surtitle.translation.mark_repair import repair_marks, unplaced_phrases, without_broken_pairs
 from surtitle.translation.marks import MARK, MarkedText
@@ -171,10 +172,19 @@ class Attempts:
             if words in wordings:
                 phrases[opener] = wordings[words]
             elif is_prose(words) and words not in text:
-                phrases[opener] = self.written((yield Job(-1, self._prompt(words, PLAIN))).text)
+                search = counterpart(text, self.piece, opener, self.marked.marks[opener].closer or "")
+                phrases[opener] = yield from self._answer(search)
         text, findings = repair_marks(text, self.piece, self.marked, phrases)
         candidates = tuple(replace(each, text=text) for each in result.candidates[:1]) + result.candidates[1:]
         return replace(result, text=text, findings=(*result.findings, *findings), candidates=candidates)
+
+    def _answer(self, search: Generator[str, str, str]) -> Generator[Job, Answer, str]:
+        try:
+            phrase = next(search)
+            while True:
+                phrase = search.send(self.written((yield Job(-1, self._prompt(phrase, PLAIN))).text))
+        except StopIteration as end:
+            return str(end.value)
 
     def _ask(self, shown: PromptText, extras: Extras, seed: int | None = None) -> Steps:
         prompt = self._prompt(shown.text, extras)

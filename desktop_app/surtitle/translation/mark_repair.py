@@ -12,7 +12,7 @@ from surtitle.translation.results import Finding, Severity
 
 _LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]+"
 # A figure such as 4.300.000 is one word, so that no mark is put inside it.
-_WORD = regex.compile(rf"[{UNSPACED}--\p{{P}}]|{_LETTERS}(?:(?<=\d)[.,:'’\s](?=\d){_LETTERS})*", regex.V1)
+WORD = regex.compile(rf"[{UNSPACED}--\p{{P}}]|{_LETTERS}(?:(?<=\d)[.,:'’\s](?=\d){_LETTERS})*", regex.V1)
 _ENDING = regex.compile(r"[\p{P}\s]*$")
 _RECOGNISABLE = 62
 _SINGLE = Kind.LITERAL, Kind.NOTE
@@ -73,7 +73,7 @@ def repair_marks(text: str, source: str, marked: MarkedText, phrases: Mapping[st
         closer = mark.closer or ""
         inside = source[source.index(opener) + 1 : source.index(closer)]
         placed = [(text.index(one), text.index(other)) for one, other in marked.pairs_in(text)]
-        span = _find_phrase(text, [words, phrases.get(opener, "")], source.index(opener) / len(source))
+        span = find_phrase(text, [words, phrases.get(opener, "")], source.index(opener) / len(source))
         held = (key for key in MARK.findall(inside) if marked.marks[key].kind is Kind.LITERAL or not words)
         anchors = [text.index(key) for key in held if key in text]
         if anchors:
@@ -88,6 +88,7 @@ def repair_marks(text: str, source: str, marked: MarkedText, phrases: Mapping[st
                 message = msg("The “{mark}” around “{words}” was put back by position.", mark.spelling, words)
             findings.append(Finding("mark", Severity.MINOR, message, words))
         start, end = _widened(span, placed)
+        end += words.endswith(":") and text[end : end + 1] == ":"
         text = f"{text[:start]}{opener}{text[start:end]}{closer}{text[end:]}"
     return text, findings
 
@@ -100,24 +101,24 @@ def _insert(text: str, source: str, key: str, marked: MarkedText) -> str:
             position = text.index(other) + side
             return text[:position] + key + text[position:]
     ending = _ENDING.search(text)
-    if not _WORD.search(source, index) and ending:
+    if not WORD.search(source, index) and ending:
         position = len(text) if index == len(source) - 1 else ending.start()
     else:
-        ends = [0, *(word.end() for word in _WORD.finditer(text))]
+        ends = [0, *(word.end() for word in WORD.finditer(text))]
         position = min(ends, key=lambda end: abs(end / max(1, len(text)) - index / len(source)))
     if position == 0:
         return key + " " * as_a_word + text
     return text[:position] + " " * (as_a_word or MARK.sub("", source[:index]).endswith(" ")) + key + text[position:]
 
 
-def _find_phrase(text: str, phrases: list[str], expected: float) -> Range | None:
-    words = list(_WORD.finditer(text))
+def find_phrase(text: str, phrases: list[str], expected: float) -> Range | None:
+    words = list(WORD.finditer(text))
     best, best_score = None, float(_RECOGNISABLE)
     for phrase in phrases:
-        parts = _WORD.findall(phrase.lower())
+        parts = WORD.findall(phrase.lower())
         for first, word in enumerate(words if parts else ()):
             for last in words[first + max(0, len(parts) - 3) : first + len(parts) + 2]:
-                window = " ".join(_WORD.findall(text[word.start() : last.end()].lower()))
+                window = " ".join(WORD.findall(text[word.start() : last.end()].lower()))
                 score = fuzz.ratio(" ".join(parts), window) - 5 * abs(word.start() / len(text) - expected)
                 if score > best_score:
                     best, best_score = (word.start(), last.end()), score
@@ -125,7 +126,7 @@ def _find_phrase(text: str, phrases: list[str], expected: float) -> Range | None
 
 
 def _by_position(text: str, start: float, end: float) -> Range:
-    words = list(_WORD.finditer(text))
+    words = list(WORD.finditer(text))
     if not words:
         return 0, len(text)
     first = min(words, key=lambda word: abs(word.start() / len(text) - start))

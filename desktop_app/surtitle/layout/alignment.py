@@ -1,0 +1,91 @@
+"""Tells how each block of a slide is aligned."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+from surtitle.api import Box
+from surtitle.layout.text import Alignment, Block
+
+
+def aligned(blocks: Sequence[Block], frame: Box) -> list[Block]:
+    own = {block: _by_its_lines(block) for block in blocks}
+    return [replace(block, alignment=own[block] or _by_its_place(block, own, frame)) for block in blocks]
+
+
+def _by_its_lines(block: Block) -> Alignment | None:
+    first = block.lines[0]
+    if block.vertical or first.turn:
+        return Alignment.CENTRE
+    if first.bulleted and len(block.lines) < 3:
+        return _natural(block)
+    side = _most_shared(block, combinations((line.box for line in block.lines), 2))
+    return _natural(block) if first.bulleted and side is not Alignment.CENTRE else side
+
+
+def _by_its_place(block: Block, known: dict[Block, Alignment | None], frame: Box) -> Alignment:
+    box, others = block.box, [each for each in known if each is not block]
+    column = [each for each in others if each.box.overlap_x(box) > 0]
+    side = _most_shared(block, ((box, each.box) for each in column if _belong_together(block, each)))
+    if side := side or _by_its_row(block, known):
+        return side
+    # From afar, one block's end or middle lines up with another's by chance.
+    starts = (line.marker or line.box for each in column for line in each.lines[:1])
+    if any(_shares(block, box, each, _natural(block)) for each in starts):
+        return _natural(block)
+    if abs(box.centre_x - frame.centre_x) < 0.012 * frame.width:
+        return Alignment.CENTRE
+    if sum(_shares(block, box, each.box, Alignment.CENTRE) for each in column if not each.lines[0].bulleted) > 1:
+        return Alignment.CENTRE
+    return Alignment.RIGHT if box.x > 0.6 * frame.width and box.right > 0.92 * frame.width else _natural(block)
+
+
+def _belong_together(block: Block, other: Block) -> bool:
+    reach = 8 if _same_size(block, other) else 1.5
+    return not other.lines[0].bulleted and -block.box.overlap_y(other.box) < reach * max(block.size, other.size)
+
+
+def _by_its_row(block: Block, known: dict[Block, Alignment | None]) -> Alignment | None:
+    """Cards, and the labels of an axis, are set alike and evenly spaced."""
+    row = [each for each in known if _same_size(block, each) and each.box.overlap_y(block.box) > block.size / 2]
+    if len(row) < 3:
+        return None
+    boxes = sorted(each.box for each in row)
+
+    def unevenness(side: Alignment) -> float:
+        steps = [_anchor(other, side) - _anchor(one, side) for one, other in pairwise(boxes)]
+        return max(steps) - min(steps)
+
+    told = {known[each] for each in row} - {None}
+    even = unevenness(Alignment.CENTRE) < min(2 * _slack(block), unevenness(Alignment.LEFT) / 2)
+    return Alignment.CENTRE if even or told == {Alignment.CENTRE} else None
+
+
+def _most_shared(block: Block, pairs: Iterable[tuple[Box, Box]]) -> Alignment | None:
+    votes = dict.fromkeys((_natural(block), *Alignment), 0)
+    for one, other in pairs:
+        for side in votes:
+            votes[side] += _shares(block, one, other, side)
+    return max(votes, key=votes.__getitem__) if any(votes.values()) else None
+
+
+def _shares(block: Block, one: Box, other: Box, side: Alignment) -> bool:
+    """Boxes of one width tell nothing."""
+    slack = _slack(block)
+    return abs(one.width - other.width) > 3 * slack and abs(_anchor(one, side) - _anchor(other, side)) <= slack
+
+
+def _natural(block: Block) -> Alignment:
+    return Alignment.RIGHT if block.lines[0].right_to_left else Alignment.LEFT
+
+
+def _same_size(one: Block, other: Block) -> bool:
+    return abs(one.size - other.size) < 0.15 * one.size
+
+
+def _slack(block: Block) -> float:
+    return max(3, 0.14 * block.size)
+
+
+def _anchor(box: Box, side: Alignment) -> float:
+    return box.x + side.value * box.width
