@@ -49,8 +49,6 @@ class StandIn:
     def translate(self, segment):
         swapped = _PHRASE if segment.source.script == "Latin" else _FOREIGN
         content = self._swap(segment.content or (segment.text,), swapped)
-        content = (content[0].lstrip(), *content[1:]) if isinstance(content[0], str) else content
-        content = (*content[:-1], content[-1].rstrip()) if isinstance(content[-1], str) else content
         text = " ".join(words_of(content).split())
         return Translation(segment, Result(text, content=content if segment.content else ()), final=True)
 

@@ -19,7 +19,7 @@ from surtitle.layout.typesetting import Typeset
 _SHRINK = 0.94
 _NARROWEST_EMS, _WIDE_EMS = 3, 16
 _TIGHT_LEADING = 1.1
-_DIVIDE_BELOW = 0.9
+_DIVIDE_BELOW, _WHOLE_WORDS_SCALE = 0.95, _SHRINK**3
 _TRIES_AT_A_WIDTH = 4
 
 
@@ -113,7 +113,9 @@ def place(stack: Stack, room: Room, scale: float) -> list[Placement] | None:
             return placed
     for divide_words, tight in product(range(1 + may_divide), range(1 + can_close_up)):
         if placed := _Attempt(stack, room, scale, bool(divide_words), bool(tight)).run():
-            return placed
+            # Whole words that are a little smaller read better.
+            whole = _Attempt(stack, room, _WHOLE_WORDS_SCALE, tight=bool(tight))
+            return None if divide_words and scale > _WHOLE_WORDS_SCALE and whole.run() else placed
     return None
 
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from surtitle.layout.free_space import FreeSpace, upright
 from surtitle.layout.paragraphs import Paragraph
 from surtitle.layout.rect import Rect
+from surtitle.layout.space import Space
 from surtitle.layout.stacks import Stack, anchor
 from surtitle.layout.text import Alignment
 
@@ -71,26 +74,39 @@ class Room:
 
 
 def _shared(own: Rect, span: tuple[float, float], others: Sequence[Paragraph], gap: float) -> tuple[float, float]:
-    """Text that grows towards other text gets half of what is between them."""
+    """Text that grows towards other text leaves it half of what is between them, if it may need that."""
     left, right = span
     for other in (each for each in others if each.box.top < own.bottom and own.top < each.box.bottom):
         if 0 < other.box.left - own.right < right - own.right + 2 * gap and other.alignment is not Alignment.LEFT:
-            right = min(right, (own.right + other.box.left) / 2 - gap)
+            right = min(right, other.box.left - min((other.box.left - own.right) / 2, other.box.width / 2) - gap)
         if 0 < own.left - other.box.right < own.left - left + 2 * gap and other.alignment is not Alignment.RIGHT:
-            left = max(left, (own.left + other.box.right) / 2 + gap)
+            left = max(left, other.box.right + min((own.left - other.box.right) / 2, other.box.width) + gap)
     return left, right
 
 
 def is_centred(paragraph: Paragraph, everything: Sequence[Paragraph], free: FreeSpace) -> bool:
-    """In a shape, or in a slide that is only part of the frame."""
+    """In a shape, under or over a picture, or in a slide that is only part of the frame."""
     box, slack = paragraph.box, paragraph.size / 4
     if paragraph.bulleted or len(paragraph.block.lines) > 1:
         return False
     clear = free.around(paragraph.boxes, paragraph.turn).clearance(box, slack=0)
     # A long line may just have filled its room.
-    if abs(clear.left - clear.right) > 6 + slack or box.width > 16 * clear.left:
+    in_its_room = abs(clear.left - clear.right) <= 6 + slack and box.width <= 16 * clear.left
+    if not (in_its_room or _is_a_caption(paragraph, free.graphics())):
         return False
     flush = (each for each in everything if abs(each.box.left - box.left) < slack / 2)
     return not any(
         abs(each.box.width - box.width) > 4 * slack and abs(each.box.top - box.top) < 32 * slack for each in flush
     )
+
+
+def _is_a_caption(paragraph: Paragraph, graphics: Space) -> bool:
+    box, size = paragraph.box, paragraph.size
+    for top, bottom in (box.top - 4 * size, box.top), (box.bottom, box.bottom + 4 * size):
+        taken = graphics.under(graphics.area._replace(top=top, bottom=bottom)).any(axis=0)
+        edges = np.flatnonzero(np.diff(taken, prepend=False, append=False)) / graphics.scale
+        for left, right in edges.reshape(-1, 2):
+            centred = abs((left + right) / 2 - box.middle[0]) < max(size / 4, 0.02 * (right - left))
+            if centred and right - left > size and abs(left - box.left) > size / 2 and not paragraph.turn:
+                return True
+    return False

@@ -1,11 +1,12 @@
 """A frame and the translations to draw on it."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from surtitle.api import Language, Pixels
 from surtitle.api.documents import Content
-from surtitle.layout.runs import Run
+from surtitle.layout.runs import Run, Words
 from surtitle.layout.text import Block
 
 
@@ -32,7 +33,7 @@ class Item:
     @property
     def runs(self) -> list[Run]:
         marked = self.block.marked
-        return marked.runs_of(self.content or marked.marks_in(" ".join((self.translation or "").split())))
+        return _single_spaced(marked.runs_of(self.content or marked.marks_in(self.translation or "")))
 
     @property
     def is_drawn(self) -> bool:
@@ -44,3 +45,16 @@ class Scene:
     pixels: Pixels
     items: tuple[Item, ...]
     target: Language
+
+
+def _single_spaced(runs: list[Run]) -> list[Run]:
+    """A model may put a space on both sides of a mark."""
+    spaced: list[Run] = []
+    for run in runs:
+        if isinstance(run, Words):
+            text = re.sub(r"[^\S\xa0\u202f]+", " ", run.text)
+            run = replace(run, text=text.lstrip(" ") if not spaced or spaced[-1].text.endswith(" ") else text)
+        spaced += [run] * bool(run.text)
+    if spaced and isinstance(spaced[-1], Words):
+        spaced[-1] = replace(spaced[-1], text=spaced[-1].text.rstrip())
+    return [run for run in spaced if run.text]

@@ -1,6 +1,7 @@
 """Looks words up in pyspellchecker's lists."""
 
 import gzip
+from bisect import bisect_left
 from functools import lru_cache
 from importlib.resources import files
 
@@ -8,7 +9,13 @@ _LATIN, _CYRILLIC = ("en", "de", "fr", "es", "it", "pt", "nl"), ("ru",)
 
 
 def has_word(language: str, word: str) -> bool:
-    return f'"{word.lower()}":'.encode() in _listed(language)
+    listed, wanted = _listed(language), word.lower().encode()
+
+    def word_after(position: int) -> bytes:
+        start = listed.find(b'\n"', position) + 2
+        return listed[start : listed.find(b'":', start)] if start > 1 else b"\xff"
+
+    return word_after(bisect_left(range(len(listed)), wanted, key=word_after)) == wanted
 
 
 @lru_cache(256)
@@ -32,5 +39,5 @@ def is_one_word(head: str, tail: str) -> bool:
 
 @lru_cache(1)
 def _listed(language: str) -> bytes:
-    """Searching the JSON as it lies is quick, and takes a tenth of a dictionary's memory."""
+    """It has a word a line, in order. Searching it as it lies is quick, and takes a tenth of a dictionary's memory."""
     return gzip.decompress((files("spellchecker") / f"resources/{language}.json.gz").read_bytes())

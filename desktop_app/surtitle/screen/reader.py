@@ -20,6 +20,7 @@ from surtitle.screen.reading_aids import with_reading_aids
 from surtitle.screen.style_network import Trait, traits_of
 from surtitle.screen.turned_lines import as_a_column, levelled, put_back
 from surtitle.screen.typeface import describe_line
+from surtitle.screen.unread_marks import with_missed_bullets, without_unread_ends
 from surtitle.storage.paths import Paths
 
 _UPRIGHT_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ー、。]")
@@ -82,7 +83,7 @@ class SlideReader:
             return []
         pictures, prose = [picture_of(each.ink, each.image) for each in strips], [each.prose for each in strips]
         lines = map(_line, strips, self._ocr_choice.read(pictures, prose, checkpoint))
-        return with_kept_words(with_reading_aids([line for line in lines if line]), image)
+        return with_kept_words(with_reading_aids(with_missed_bullets([*filter(None, lines)], image)), image)
 
     def _strip(self, ink: Ink, image: Pixels) -> _Strip:
         turn = 0
@@ -94,7 +95,7 @@ class SlideReader:
 
 
 def _line(strip: _Strip, reading: Reading) -> Line | None:
-    ink, reading = without_read_marker(strip.ink, reading)
+    ink, reading = without_unread_ends(*without_read_marker(strip.ink, reading))
     if not any(map(str.isalnum, reading.text)):
         return None
     line = describe_line(ink, reading, strip.traits[ink.box.x - strip.ink.box.x :][: ink.box.width], strip.image)
