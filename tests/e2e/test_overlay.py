@@ -98,14 +98,14 @@ def test_the_bar_hides_comes_back_switches_mode_pauses_and_stops(home_with_start
         overlay = desktop.overlay("--window", "Talk")
         overlay.wait_for("Good morning")
         wait_for(lambda: not desktop.xdotool("search", "--onlyvisible", "--name", "Surtitle bar"))
-        for share, expected in [
-            (0.63, {"Guten Morgen", "Good morning"}),
-            (0.8, {"Good morning"}),
-            (0.44, {"Guten Morgen"}),
-            (0.26, {"Good morning"}),
+        for from_right, expected in [
+            (150, {"Guten Morgen", "Good morning"}),
+            (96, {"Good morning"}),
+            (212, {"Guten Morgen"}),
+            (267, {"Good morning"}),
         ]:
             bar = desktop.find_bar()
-            desktop.xdotool("mousemove", "--window", bar, int(share * desktop.geometry(bar)[2]), 16, "click", 1)
+            desktop.xdotool("mousemove", "--window", bar, desktop.geometry(bar)[2] - from_right, 16, "click", 1)
             wait_for(lambda expected=expected: seen(desktop, area).keys() == expected)
         desktop.xdotool("mousemove", "--window", bar, desktop.geometry(bar)[2] - 16, 16, "click", 1)
         assert overlay.process.wait(30) == 0

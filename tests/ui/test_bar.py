@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QCursor, QGuiApplication
 
 from surtitle.api import Box, Notice, Server
 from surtitle.layout.scene import Mode
@@ -56,3 +56,18 @@ def test_nothing_brings_it_up_beside_the_mirror(bar, state, qtbot):
     state.toggle_pause()
     qtbot.wait(100)
     assert bar.isHidden()
+
+
+def test_a_message_waits_until_it_has_a_place(bar, state):
+    bar.withdraw()
+    bar.tell(Notice("Something went wrong."))
+    assert bar.banners.messages == []
+    bar.keep_clear_of(SOURCE)
+    assert bar.isVisible()
+    assert bar.banners.messages == ["Something went wrong."]
+
+
+def test_the_screens_corner_calls_it_back_wherever_it_was_dragged(bar, qtbot):
+    bar.move(-5000, -5000)
+    QCursor.setPos(QGuiApplication.primaryScreen().geometry().topRight())
+    qtbot.waitUntil(bar.isVisible)

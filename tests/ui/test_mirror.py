@@ -81,7 +81,7 @@ def page(core, desktop):
 def wait_to_read(page, ocr, qtbot):
     def words():
         pixels = to_pixels(page.mirror.grab().toImage())
-        return {block.text for block in SlideReader(ocr, None, print).read_blocks(pixels)}
+        return {line.text for block in SlideReader(ocr, None, print).read_blocks(pixels) for line in block.lines}
 
     return lambda *texts: qtbot.waitUntil(lambda: bool(page.mirror) and words() == set(texts), timeout=PATIENCE)
 

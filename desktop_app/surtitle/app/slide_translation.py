@@ -15,6 +15,7 @@ from surtitle.translation.service import TranslationService
 if TYPE_CHECKING:
     from surtitle.app.slides import LiveSlides
     from surtitle.screen.events import Ended
+    from surtitle.screen.left_alone import Showing
     from surtitle.screen.live import Source
 
 
@@ -28,6 +29,7 @@ class SlideTranslation:
         self.ended = Emitter[()]()
         """No session will take the last one's place."""
         self._released: threading.Event | None = None
+        self._showing: Showing | None = None
         self._resume: Callable[[], None] | None = None
         translator.closing.subscribe(self._interrupt)
         translator.changed.subscribe(self._restart)
@@ -44,6 +46,7 @@ class SlideTranslation:
         """The demo comes with the call that shows it again, because it closes while there is no model."""
         from surtitle.app.slides import LiveSlides
         from surtitle.screen.events import Ended
+        from surtitle.screen.left_alone import Showing
         from surtitle.screen.live import SessionPlan
 
         services, pair, demo = self._services, self._translator.pair, show_demo is not None
@@ -54,7 +57,8 @@ class SlideTranslation:
             return
         pair, notice = demo_pair(service.model, pair.target) if demo else (pair, None)
         follow_show = services.settings.follow_show and not demo
-        plan = SessionPlan(source, pair, services.settings.use_mirror, follow_show, self._released, resumes)
+        self._showing = showing = self._showing or Showing()
+        plan = SessionPlan(source, pair, services.settings.use_mirror, follow_show, self._released, resumes, showing)
         self.live = live = LiveSlides(services, service, plan)
         self.last_source, self._released = None if demo else source, live.session.released
         self._resume = partial(self.start, source, show_demo, resumes=True)
@@ -64,7 +68,7 @@ class SlideTranslation:
         live.subscribe(lambda event: isinstance(event, Notice | Ended) and forward(event))
 
     def stop(self) -> None:
-        self._resume = None
+        self._resume = self._showing = None
         self._interrupt()
         self.ended.emit()
 

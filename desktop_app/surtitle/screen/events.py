@@ -6,6 +6,7 @@ from surtitle.api import Box, Notice, Pixels
 from surtitle.layout.scene import Scene
 from surtitle.layout.text import Block
 from surtitle.platforms.capture.interface import WindowInfo
+from surtitle.storage.decks import Choice
 from surtitle.translation.segments import Translation
 
 
@@ -73,11 +74,27 @@ class DeckInUse:
 
 
 @dataclass(frozen=True)
+class ChoicesChanged:
+    choices: tuple[Choice, ...]
+    """All that is left alone now."""
+
+
+@dataclass(frozen=True)
 class Ended:
     notice: Notice | None = None
     failed: bool = False
 
 
 LiveEvent = (
-    Opened | Mirrored | BlockShown | BlockRemoved | View | Following | AskWhichWindow | DeckInUse | Notice | Ended
+    Opened
+    | Mirrored
+    | BlockShown
+    | BlockRemoved
+    | View
+    | Following
+    | AskWhichWindow
+    | DeckInUse
+    | ChoicesChanged
+    | Notice
+    | Ended
 )

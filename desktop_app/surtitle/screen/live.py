@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from surtitle.api import Box, Notice
 from surtitle.api.errors import notice_for
@@ -14,12 +14,13 @@ from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import Capture, Desktop, WindowGoneError, WindowInfo
 from surtitle.platforms.capture.latest_frame import Waker
 from surtitle.screen.events import AskWhichWindow, Ended, Following, LiveEvent, Opened
+from surtitle.screen.left_alone import LeftAlone, Showing
 from surtitle.screen.mirror_mask import WithoutMirror
 from surtitle.screen.prepared import PreparedDecks
 from surtitle.screen.reader import Ocr, SlideReader
 from surtitle.screen.show_finder import SECONDS_TO_OPEN, ShowFinder
 from surtitle.screen.source_pipeline import SessionContext, SourcePipeline
-from surtitle.storage.decks import DeckStore
+from surtitle.storage.decks import Choice, DeckStore
 from surtitle.translation.memory.store import MemoryStore
 from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import TranslationService
@@ -45,6 +46,7 @@ class SessionPlan:
     """The last session's `released`. The source is opened only then, because a camera serves one at a time."""
     resumes: bool = False
     """It is the last session's source, so a system that has its own chooser does not ask the user again."""
+    showing: Showing = field(default_factory=Showing)
 
 
 class LiveSession:
@@ -66,6 +68,7 @@ class LiveSession:
         self._load_ocr = load_ocr
         self._listener = listener
         self._decks = PreparedDecks(decks, memory, plan.pair, self._emit)
+        self._left_alone = LeftAlone(plan.showing, decks, self._emit)
         self._finder = ShowFinder(plan.source) if plan.follow_show and isinstance(plan.source, WindowInfo) else None
         self._pipelines: list[SourcePipeline] = []
         self._candidates: list[int] = []
@@ -98,6 +101,17 @@ class LiveSession:
 
         self._call_soon(again)
 
+    def leave_alone(self, choice: Choice, left: bool) -> None:
+        def choose() -> None:
+            if left:
+                self._left_alone.add(choice, self._decks.id_on_show)
+            else:
+                self._left_alone.remove(choice)
+            for pipeline in self._pipelines:
+                pipeline.match_again()
+
+        self._call_soon(choose)
+
     def stop(self) -> None:
         """Returns at once."""
         self._stopping = True
@@ -129,7 +143,15 @@ class LiveSession:
                 reader = SlideReader(self._load_ocr(), plan.pair.source, self._emit)
                 ocr_thread = resources.enter_context(ThreadPoolExecutor(1, "ocr"))
                 context = SessionContext(
-                    plan.pair, self._service, reader, ocr_thread, self._decks, self._emit, self._call_soon, mirrored
+                    plan.pair,
+                    self._service,
+                    reader,
+                    ocr_thread,
+                    self._decks,
+                    self._left_alone,
+                    self._emit,
+                    self._call_soon,
+                    mirrored,
                 )
                 resources.callback(self.released.set)
                 resources.callback(self._close_pipelines)

@@ -46,6 +46,10 @@ class PreparedDecks:
         """A deck's id, and a page."""
         self._in_use: Deck | None = None
 
+    @property
+    def id_on_show(self) -> str | None:
+        return self._in_use.id if self._in_use else None
+
     def refresh(self) -> bool:
         """Whether a deck has been saved or deleted since the last call."""
         before = self._decks

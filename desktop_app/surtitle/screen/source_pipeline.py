@@ -13,6 +13,7 @@ from surtitle.layout.text import Block, Line
 from surtitle.platforms.capture.interface import Capture, Frame
 from surtitle.screen.cpu_budget import CpuBudget
 from surtitle.screen.events import LiveEvent, Mirrored, View
+from surtitle.screen.left_alone import LeftAlone, choice_over
 from surtitle.screen.prepared import PreparedDecks
 from surtitle.screen.reader import SlideReader
 from surtitle.screen.seen_slides import SeenSlides
@@ -33,6 +34,7 @@ class SessionContext:
     reader: SlideReader
     ocr_thread: Executor
     decks: PreparedDecks
+    left_alone: LeftAlone
     emit: Callable[[LiveEvent], None]
     call_soon: Callable[[Callable[[], None]], None]
     """Runs a call on the session's thread."""
@@ -143,7 +145,12 @@ class SourcePipeline:
 
     def _show(self, blocks: list[Block]) -> None:
         self._blocks = blocks
-        wanted, unwanted = self._visible.show(self._context.decks.match(blocks))
+        decks, left_alone = self._context.decks, self._context.left_alone
+        slide = Box.of_shape(self._seen.shape if self._seen is not None else (0, 0))
+        matched = decks.match(blocks)
+        left_alone.see(blocks, decks.id_on_show)
+        chosen = [block for block in matched if choice_over(block, left_alone.choices, slide, self._index)]
+        wanted, unwanted = self._visible.show(matched, chosen)
         self._context.service.cancel(unwanted)
         self._context.service.submit(wanted, lambda each: self._context.call_soon(lambda: self._visible.accept(each)))
 

@@ -1,7 +1,7 @@
 """The blocks on show for one source, each with its translation so far."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from surtitle.api import Box, Notice
@@ -58,6 +58,8 @@ class _Entry:
     block: Block
     segment: Segment
     prepared: Translation | None = None
+    left_alone: bool = False
+    """By the user. Its own words then stand as its prepared wording."""
     translation: Translation | None = None
 
 
@@ -75,15 +77,19 @@ class VisibleBlocks:
     def items(self) -> tuple[Item, ...]:
         return tuple(item_for(entry.block, entry.translation) for entry in self._entries)
 
-    def show(self, slide: Mapping[Block, Translation | None]) -> tuple[list[Segment], list[Segment]]:
+    def show(
+        self, slide: Mapping[Block, Translation | None], left_alone: Collection[Block] = ()
+    ) -> tuple[list[Segment], list[Segment]]:
         """Takes each block with its prepared wording, if it has one.
 
         Returns the segments to translate, title first, and those that are no longer wanted.
         """
+        slide = {block: self._as_it_stands(block) if block in left_alone else each for block, each in slide.items()}
         blocks, stale = list(slide), list(self._entries)
         entries: dict[Block, _Entry] = {}
         for block, prepared in slide.items():
             alike = (entry for entry in stale if _wording(entry.prepared) == _wording(prepared))
+            alike = (entry for entry in alike if entry.left_alone == (block in left_alone))
             if entry := next((entry for entry in alike if _is_same(entry.block, block)), None):
                 stale.remove(entry)
                 entry.block = block
@@ -93,7 +99,7 @@ class VisibleBlocks:
                 self._emit(BlockRemoved(entry.id))
         for block, prepared in slide.items():
             if prepared and block not in entries:
-                entries[block] = _Entry(next(self._ids), block, prepared.segment, prepared)
+                entries[block] = _Entry(next(self._ids), block, prepared.segment, prepared, block in left_alone)
         new = [block for block in blocks if block not in entries]
         segments = segments_of(new, self._pair, self._surroundings(blocks, new), self._scope) if new else []
         entries |= {block: _Entry(next(self._ids), block, each) for block, each in zip(new, segments, strict=True)}
@@ -124,9 +130,13 @@ class VisibleBlocks:
             for problem in problems_in([translation]):
                 self._emit(problem)
 
+    def _as_it_stands(self, block: Block) -> Translation:
+        segment = Segment(block.text, None, self._pair.target)
+        return Translation(segment, segment.untranslated, final=True, cached=True)
+
     def _announce(self, entry: _Entry, translation: Translation) -> None:
         box = entry.block.box.moved(self._origin.x, self._origin.y)
-        self._emit(BlockShown(entry.id, box, entry.block, translation, entry.prepared is not None))
+        self._emit(BlockShown(entry.id, box, entry.block, translation, bool(entry.prepared) and not entry.left_alone))
 
     def _surroundings(self, blocks: Sequence[Block], new: list[Block]) -> list[str]:
         """The rest of the slide, and earlier slides too where this one says little."""

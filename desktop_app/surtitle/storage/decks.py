@@ -1,8 +1,8 @@
-"""Prepared decks on disk. Nothing here is ever evicted."""
+"""Prepared decks on disk, and what is left alone in any deck. Nothing here is ever evicted."""
 
 import json
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
@@ -30,6 +30,8 @@ _MIGRATIONS = (
         "ALTER TABLE lines ADD COLUMN marked TEXT NOT NULL DEFAULT ''",
         # By the deck's id, so that it holds for every language, and when the deck is prepared again.
         "CREATE TABLE left_alone (id TEXT NOT NULL, choice TEXT NOT NULL, PRIMARY KEY (id, choice))",
+        # A deck that is not prepared has the id of a showing, and is known by its paragraphs' digests.
+        "CREATE TABLE showings (digest TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (digest, id)) WITHOUT ROWID",
     ),
 )
 _LINE = "page, source, source_language, translation, marked, content"
@@ -118,15 +120,34 @@ class DeckStore:
     def leave_alone(self, deck_id: str, choice: Choice, left: bool) -> None:
         add = "INSERT OR IGNORE INTO left_alone SELECT id, ?2 FROM decks WHERE id = ?1"
         statement = add if left else "DELETE FROM left_alone WHERE id = ?1 AND choice = ?2"
-        spelled = json.dumps(choice, default=vars, ensure_ascii=False)
-        self._database.write(lambda database: database.execute(statement, (deck_id, spelled)))
+
+        def change(database: Connection) -> None:
+            database.execute(statement, (deck_id, _spelled(choice)))
+            database.execute("DELETE FROM showings WHERE id NOT IN (SELECT id FROM left_alone)")
+
+        self._database.write(change)
+
+    def save_showing(self, showing_id: str, digests: Collection[str], choices: Sequence[Choice]) -> None:
+        """Adds to what it has. It goes with its last choice."""
+
+        def save(database: Connection) -> None:
+            database.executemany("REPLACE INTO showings VALUES (?, ?)", [(each, showing_id) for each in digests])
+            rows = [(showing_id, _spelled(each)) for each in choices]
+            database.executemany("INSERT OR IGNORE INTO left_alone VALUES (?, ?)", rows)
+
+        self._database.write(save)
+
+    def showings_with(self, digests: Iterable[str]) -> list[tuple[str, str]]:
+        """Each one's id, with each of these digests that it has."""
+        query = "SELECT id, digest FROM showings WHERE digest IN (SELECT value FROM json_each(?))"
+        return self._database.rows(query, (json.dumps(list(digests)),), (str, str), lambda *row: row)
 
     def delete(self, deck_id: str, target: str) -> None:
         """Leaves no trace of its text."""
 
         def delete(database: Connection) -> None:
             database.execute(_DELETE, (deck_id, target))
-            database.execute("DELETE FROM left_alone WHERE id NOT IN (SELECT id FROM decks)")
+            database.execute("DELETE FROM left_alone WHERE id = ? AND id NOT IN (SELECT id FROM decks)", (deck_id,))
 
         self._database.write(delete)
         self._database.scrub()
@@ -146,6 +167,10 @@ def _line_from(page: int, source: str, language: str | None, translation: str, m
         return Span(**fields | {"content": tuple(fields["content"])}) if "content" in fields else Anchor(**fields)
 
     return DeckLine(page, source, language, translation, marked, tuple(json.loads(content, object_hook=part)))
+
+
+def _spelled(choice: Choice) -> str:
+    return json.dumps(choice, default=vars, ensure_ascii=False)
 
 
 def _choice_from(spelled: str) -> Choice:

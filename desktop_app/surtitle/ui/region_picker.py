@@ -23,7 +23,7 @@ from surtitle.api import Box, Pixels, msg
 from surtitle.layout.canvas import to_image
 from surtitle.platforms.capture import open_desktop
 from surtitle.ui.overlay.screens import physical_box
-from surtitle.ui.overlay.window import bring_up
+from surtitle.ui.overlay.window import bring_up, covering_flags
 from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, label, row
 from surtitle.ui.wording import tr
 
@@ -77,12 +77,7 @@ def _screenshot_of(screen: Box, screenshots: Screenshots) -> tuple[Box, Pixels]:
 
 class _FrozenScreen(QWidget):
     def __init__(self, screen: QScreen, box: Box, pixels: Pixels, picker: RegionPicker) -> None:
-        flags = Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowStaysOnTopHint
-        if QGuiApplication.platformName() == "xcb":  # To be above tooltips and docks, with no animation.
-            flags |= Qt.WindowType.X11BypassWindowManagerHint
-        elif QGuiApplication.platformName() == "cocoa":  # Only a panel may join a fullscreen Space.
-            flags |= Qt.WindowType.Tool
-        super().__init__(None, flags)
+        super().__init__(None, covering_flags())
         self.setWindowTitle(tr("Select regions"))
         self._picker, self._box, self._image = picker, box, to_image(pixels)
         self._rectangles: list[QRect] = []

@@ -249,6 +249,10 @@
       <translation>亚美尼亚语</translation>
     </message>
     <message>
+      <source>Arrows pick, Space leaves alone, Enter corrects. Shift and arrows draw an area, and Ctrl moves it.</source>
+      <translation>方向键选择，空格键保留原文，回车键更正。Shift 加方向键画出区域，Ctrl 加方向键移动区域。</translation>
+    </message>
+    <message>
       <source>Assamese</source>
       <translation>阿萨姆语</translation>
     </message>
@@ -577,6 +581,10 @@
       <translation>清除…</translation>
     </message>
     <message>
+      <source>Click a text to correct it or leave it alone, or drag around an area.</source>
+      <translation>点击一段文字以更正或保留原文，也可以拖动框选一个区域。</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>关闭</translation>
     </message>
@@ -623,6 +631,10 @@
     <message>
       <source>Copy the translation</source>
       <translation>复制译文</translation>
+    </message>
+    <message>
+      <source>Correct or leave alone</source>
+      <translation>更正或保留原文</translation>
     </message>
     <message>
       <source>Corrected</source>
@@ -1347,6 +1359,10 @@
     <message>
       <source>Leave keys out of the server's address. Use Settings, or {variable}.</source>
       <translation>请勿把密钥写进服务器地址。请使用“设置”或 {variable}。</translation>
+    </message>
+    <message>
+      <source>Leave this alone</source>
+      <translation>保留原文</translation>
     </message>
     <message>
       <source>Left as it was</source>
@@ -2509,6 +2525,10 @@
       <translation>要翻译的文本</translation>
     </message>
     <message>
+      <source>Texts and areas that you have left alone: {number}</source>
+      <translation>已保留原文的文字和区域：{number}</translation>
+    </message>
+    <message>
       <source>Thai</source>
       <translation>泰语</translation>
     </message>
@@ -3123,6 +3143,10 @@
       <translation>此 X 服务器缺少实时捕获所需的 {name} 扩展。</translation>
     </message>
     <message>
+      <source>This area, on every slide</source>
+      <translation>每张幻灯片上的这个区域</translation>
+    </message>
+    <message>
       <source>This build of the engine cannot use it.</source>
       <translation>此版本的引擎无法使用它。</translation>
     </message>
@@ -3287,6 +3311,14 @@
       <translation>翻译剪贴板</translation>
     </message>
     <message>
+      <source>Translate them again</source>
+      <translation>全部恢复翻译</translation>
+    </message>
+    <message>
+      <source>Translate this again</source>
+      <translation>恢复翻译</translation>
+    </message>
+    <message>
       <source>Translate what is on your screen</source>
       <translation>翻译屏幕上的内容</translation>
     </message>
@@ -3393,6 +3425,10 @@
     <message>
       <source>Under strain</source>
       <translation>负载过高时</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
     </message>
     <message>
       <source>Unknown language “{spelling}”. Use a code such as de, fr or zh, or a name such as German.</source>
@@ -3509,6 +3545,10 @@
     <message>
       <source>What to export</source>
       <translation>要导出的内容</translation>
+    </message>
+    <message>
+      <source>What you left alone in this deck before is left alone again.</source>
+      <translation>此前在这份演示文稿中保留原文的内容，这次仍保留原文。</translation>
     </message>
     <message>
       <source>When one of these decks is on screen, the overlay shows your reviewed wording with no wait.</source>

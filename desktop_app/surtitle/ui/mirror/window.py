@@ -25,6 +25,7 @@ from surtitle.ui.mirror.clicker import Clicker
 from surtitle.ui.mirror.compositor import Compositor
 from surtitle.ui.mirror.subtitles import Subtitles
 from surtitle.ui.overlay.controls import OverlayState
+from surtitle.ui.parts import column
 from surtitle.ui.window_geometry import restore_place, save_place
 from surtitle.ui.wording import localised, tr
 
@@ -46,6 +47,8 @@ class MirrorWindow(QWidget):
         self.compositor = Compositor()
         self.subtitles = Subtitles(services, self)
         self.clicker = Clicker()
+        self._on_top = column()
+        self.setLayout(self._on_top)
         self._services = services
         self._state: OverlayState | None = None
         self._needs_rim = False
@@ -67,6 +70,12 @@ class MirrorWindow(QWidget):
         if self.isVisible():
             save_place(self, _PLACE, self._services)
             self.hide()
+
+    def hold(self, picker: QWidget) -> None:
+        self._on_top.addWidget(picker)
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        picker.show()
 
     def send_to(self, screen: QScreen | None) -> None:
         """Fullscreen there, or back into a window."""

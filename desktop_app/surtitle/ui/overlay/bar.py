@@ -1,6 +1,6 @@
 """The small floating bar. It never takes the keyboard from the show, and hides when it is not used."""
 
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QCursor, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
@@ -43,6 +43,8 @@ class Bar(QFrame):
         """Its screen."""
         self._corner = QPoint()
         """The bar's top right, which stays put as banners come and go."""
+        self._source = Box(0, 0, 0, 0)
+        self._untold: list[Notice] = []
         self._state = state
         self._pointer = QCursor.pos()
         # A hidden window gets no events, and one that waited for the pointer would take the show's clicks.
@@ -52,7 +54,10 @@ class Bar(QFrame):
         self._unused.timeout.connect(self.hide)
 
     def tell(self, notice: Notice) -> None:
-        """The bar may lie over the slides, so its messages leave by themselves."""
+        """The bar may lie over the slides, so its messages leave by themselves. They wait until it has a place."""
+        if not self._watch.isActive():
+            self._untold.append(notice)
+            return
         self.banners.add(notice.message, seconds=5 + len(notice.message) / 15)
         self.wake()
 
@@ -61,7 +66,7 @@ class Bar(QFrame):
         self._grip.setText(msg(" Surtitle · Prepared ") if prepared else msg(" Surtitle "))
 
     def keep_clear_of(self, source: Box) -> None:
-        screen = private_screen(source)
+        self._source, screen = source, private_screen(source)
         if screen.geometry() != self._home or not self._watch.isActive():
             self._home = screen.geometry()
             self.setScreen(screen)
@@ -70,6 +75,8 @@ class Bar(QFrame):
             self._settle()
             self._watch.start()
             self.wake()
+            while self._untold:
+                self.tell(self._untold.pop(0))
 
     def wake(self) -> None:
         """Shows it for a while, if it has a place."""
@@ -98,10 +105,12 @@ class Bar(QFrame):
         self._settle()
 
     def _look(self) -> None:
+        self.keep_clear_of(self._source)  # Its screen may have been unplugged.
         before, self._pointer = self._pointer, QCursor.pos()
-        near = self._pointer != before and self.geometry().adjusted(-_NEAR, -_NEAR, _NEAR, _NEAR).contains(
-            self._pointer
-        )
+        # The screen's corner serves a user who has forgotten where they put it.
+        places = self.geometry(), QRect(self._home.topRight(), QSize(1, 1))
+        reaches = (each.adjusted(-_NEAR, -_NEAR, _NEAR, _NEAR) for each in places)
+        near = self._pointer != before and any(each.contains(self._pointer) for each in reaches)
         if near or self.banners.messages or self._state.paused or self.server_sign.text():
             if self.isVisible():
                 self._unused.start()

@@ -1,5 +1,6 @@
 """Draws a live slide session: in the overlay windows with their bar, or in the mirror."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,13 +9,27 @@ from surtitle.api import Box, Notice, msg
 from surtitle.app.services import Services
 from surtitle.app.slides import LiveSlides
 from surtitle.layout.scene import Mode
-from surtitle.screen.events import AskWhichWindow, DeckInUse, Following, LiveEvent, Mirrored, Opened, View
+from surtitle.screen.events import (
+    AskWhichWindow,
+    BlockShown,
+    ChoicesChanged,
+    DeckInUse,
+    Following,
+    LiveEvent,
+    Mirrored,
+    Opened,
+    View,
+)
+from surtitle.storage.decks import Choice
+from surtitle.translation.memory.store import Entry
 from surtitle.ui.mirror.window import MirrorWindow
 from surtitle.ui.overlay.bar import Bar
 from surtitle.ui.overlay.controls import OverlayState
+from surtitle.ui.overlay.covering_picker import CoveringPicker
 from surtitle.ui.overlay.painter import DrawRequest, OverlayPainter
+from surtitle.ui.overlay.picker import Picker
 from surtitle.ui.overlay.screens import physical_box, screen_showing
-from surtitle.ui.overlay.window import Drawing, OverlayWindows
+from surtitle.ui.overlay.window import Drawing, OverlayWindows, bring_up
 from surtitle.ui.threads import Relay
 
 _QUESTION = msg("Which window does the audience see?")
@@ -27,9 +42,16 @@ class Overlay(QObject):
     """A question, and an action for each answer."""
     withdrawn = Signal(object)
 
-    def __init__(self, services: Services, live: LiveSlides, mirror: MirrorWindow, notice: Notice | None) -> None:
+    def __init__(
+        self,
+        services: Services,
+        live: LiveSlides,
+        mirror: MirrorWindow,
+        notice: Notice | None,
+        correct: Callable[[Entry], None],
+    ) -> None:
         super().__init__()
-        self._services, self._live, self.mirror = services, live, mirror
+        self._services, self._live, self.mirror, self._correct = services, live, mirror, correct
         self.state = OverlayState(Mode(services.settings.overlay_mode))
         self.state.changed.connect(self._apply_state)
         self.bar = Bar(self.state)
@@ -37,6 +59,9 @@ class Overlay(QObject):
         if notice:
             self.bar.tell(notice)
         self._views: dict[int, View] = {}
+        self._shown: dict[int, tuple[View, Drawing | None]] = {}
+        self._choices: tuple[Choice, ...] = ()
+        self.picker: Picker | None = None
         self._windows: OverlayWindows | None = None
         self._frames: dict[int, Mirrored] = {}
         """Those that the GUI thread has yet to take. If it stalls, only the newest are kept."""
@@ -50,7 +75,9 @@ class Overlay(QObject):
             if isinstance(event, Mirrored):
                 self._frames[event.source_index] = event
                 announce_frame(event.source_index)
-            elif isinstance(event, Opened | View | Following | AskWhichWindow | DeckInUse | Notice):
+            elif isinstance(
+                event, Opened | View | Following | AskWhichWindow | DeckInUse | ChoicesChanged | Notice
+            ) or (isinstance(event, BlockShown) and event.translation.final and self.picker):
                 forward(event)
 
         unsubscribe = live.subscribe(listen)
@@ -70,6 +97,7 @@ class Overlay(QObject):
 
     def _take_down(self) -> None:
         self.withdrawn.emit(_QUESTION)
+        self._close_picker()
         self.bar.withdraw()
         self.bar.deleteLater()
         if self._windows:
@@ -114,12 +142,43 @@ class Overlay(QObject):
                 self.asked.emit(_QUESTION, answers)
             case DeckInUse(name):
                 self.bar.mark_prepared(name is not None)
+            case ChoicesChanged(choices):
+                self._choices = choices
+                self._update_picker()
+            case BlockShown():
+                self._update_picker()
             case Notice():
                 self.bar.tell(event)
 
     def _apply_state(self) -> None:
         self._live.session.pause(self.state.paused)
         self.redraw()
+        if not self.state.picking:
+            self._close_picker()
+        elif not self.picker:
+            self._open_picker()
+
+    def _open_picker(self) -> None:
+        actions = self._live.session.leave_alone, self._correct, partial(self.state.set_picking, False)
+        if self._windows:
+            self.picker = CoveringPicker(*actions)
+            self.picker.cover(next((view.box for view in self._views.values()), Box(0, 0, 0, 0)))
+        else:
+            self.picker = Picker(*actions)
+            self.mirror.hold(self.picker)
+        self._update_picker()
+        self.picker.activateWindow()
+        self.picker.setFocus()
+
+    def _update_picker(self) -> None:
+        if self.picker:
+            self.picker.present(list(self._shown.values()), self._choices, self._live.translations)
+
+    def _close_picker(self) -> None:
+        if picker := self.picker:
+            self.picker = None
+            picker.hide()
+            picker.deleteLater()
 
     def _draw(self, view: View) -> None:
         spare_below = physical_box(screen_showing(view.box)).bottom - view.box.bottom if self._windows else 0
@@ -131,9 +190,13 @@ class Overlay(QObject):
         view, drawing = drawn
         if not self._live.is_running:
             return
+        self._shown[view.source_index] = drawn
+        self._update_picker()
         if self._windows:
             self._windows.present(view.source_index, drawing, view.overlay_buried)
             if view.overlay_buried:
+                if self.picker:
+                    bring_up(self.picker)
                 self.bar.stay_on_top()
         else:
             self.mirror.compositor.put_drawing(view, drawing)

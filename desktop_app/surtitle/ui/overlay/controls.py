@@ -1,4 +1,4 @@
-"""Pause, mode and stop: on the floating bar, and in the main window for the keyboard."""
+"""Pause, mode, picking and stop: on the floating bar, and in the main window for the keyboard."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from surtitle.ui.parts import SMALL, checkable, icon_button, row, set_icon
 from surtitle.ui.wording import localised, tr
 
 _MODE_NAMES = {Mode.TRANSLATION: msg("Translation"), Mode.BOTH: msg("Both"), Mode.ORIGINAL: msg("Original")}
+_PICK = msg("Correct or leave alone")
 
 
 class OverlayState(QObject):
@@ -26,6 +27,8 @@ class OverlayState(QObject):
         self.translating = self.mode
         """The last mode that showed translations."""
         self.paused = False
+        self.picking = False
+        """The slide takes clicks, for corrections and for what is to be left alone."""
 
     def set_mode(self, mode: Mode) -> None:
         self.mode = mode
@@ -37,13 +40,18 @@ class OverlayState(QObject):
         self.set_mode(self.translating if self.mode is Mode.ORIGINAL else Mode.ORIGINAL)
 
     def toggle_pause(self) -> None:
-        self.paused = not self.paused
+        self.paused, self.picking = not self.paused, False
+        self.changed.emit()
+
+    def set_picking(self, picking: bool) -> None:
+        self.picking, self.paused = picking, self.paused and not picking
         self.changed.emit()
 
     def offer(self, menu: QMenu) -> None:
         for mode, name in _MODE_NAMES.items():
             checkable(menu, name, mode is self.mode, partial(self.set_mode, mode))
         menu.addSeparator()
+        checkable(menu, _PICK, self.picking, partial(self.set_picking, not self.picking))
         menu.addAction(tr("Resume" if self.paused else "Pause"), self.toggle_pause)
         menu.addAction(tr("Stop"), self.stop_requested.emit)
 
@@ -62,11 +70,14 @@ class Controls(QWidget):
             choice.setMinimumHeight(self._pause.sizeHint().height())
             choice.clicked.connect(lambda _, mode=mode: state.set_mode(mode))
             group.addButton(choice)
+        self._pick = icon_button("edit", _PICK, lambda: state.set_picking(not state.picking))
+        self._pick.setCheckable(True)
         stop = icon_button("stop", msg("Stop"), state.stop_requested.emit)
-        self.setLayout(row(self._pause, *self._modes.values(), stop, spacing=SMALL // 2))
+        self.setLayout(row(self._pause, *self._modes.values(), self._pick, stop, spacing=SMALL // 2))
         state.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         self._modes[self._state.mode].setChecked(True)
+        self._pick.setChecked(self._state.picking)
         set_icon(self._pause, *(("play", msg("Resume")) if self._state.paused else ("pause", msg("Pause"))))

@@ -110,7 +110,8 @@ class OverlayPainter:
         parts = [box.moved(view.box.x, view.box.y) for box in rendering.changed]
         for cover in view.covered:
             parts = [rest for part in parts for rest in part.without(cover)]
-        return Drawing(rendering.image, view.box._replace(height=rendering.image.height()), tuple(parts))
+        places = {block: each.ink for block, each in rendering.placements.items()}
+        return Drawing(rendering.image, view.box._replace(height=rendering.image.height()), tuple(parts), places)
 
     def _rendering(self, request: DrawRequest, scene: Scene) -> Rendering:
         index, options = request.view.source_index, (*request.options, scene.target)

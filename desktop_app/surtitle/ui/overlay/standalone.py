@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import closing
 
-from surtitle.api import Notice
+from surtitle.api import Notice, telling
 from surtitle.api.errors import notice_for
 from surtitle.app.services import Services
 from surtitle.app.slides import LiveSlides
 from surtitle.screen.events import Ended, LiveEvent
 from surtitle.screen.live import SessionPlan, Source
+from surtitle.translation.memory.store import Entry
 from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import EngineConfig
 from surtitle.ui.application import run_until_quit, start_application
@@ -43,6 +44,11 @@ def run_overlay(
             live.stop()
             application.exit(int(news.failed))
 
+    def correct(entry: Entry) -> None:
+        with telling(live.emit):
+            services.memory.correct([entry])
+        live.session.retranslate()
+
     application = start_application()
     use_language(services.settings.interface_language)
     forward, deck = Relay().to(on_news), None
@@ -54,7 +60,7 @@ def run_overlay(
         live = LiveSlides(services, service, plan)
         live.subscribe(print_or_fail)
         live.subscribe(lambda event: isinstance(event, Notice | Ended) and forward(event))
-        overlay = Overlay(services, live, MirrorWindow(services), notice)
+        overlay = Overlay(services, live, MirrorWindow(services), notice, correct)
         live.stopped.subscribe(application.exit)
         if deck:
             deck.closed.connect(live.stop)

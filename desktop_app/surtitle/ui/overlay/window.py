@@ -5,13 +5,15 @@ Each is opaque and cut to the shape of what it replaces, which works with or wit
 
 import math
 import sys
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent, QRegion, QScreen
 from PySide6.QtWidgets import QWidget
 
 from surtitle.api import Box
+from surtitle.layout.text import Block
 from surtitle.platforms.overlay import keep_on_top
 from surtitle.ui.overlay.screens import physical_box
 from surtitle.ui.wording import tr
@@ -28,6 +30,16 @@ FLOATING = (
 _NOTHING = QRegion(-2, -2, 1, 1)
 
 
+def covering_flags() -> Qt.WindowType:
+    """For a window that fills a screen and takes the keyboard."""
+    flags = Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowStaysOnTopHint
+    if QGuiApplication.platformName() == "xcb":  # To be above tooltips and docks, with no animation.
+        flags |= Qt.WindowType.X11BypassWindowManagerHint
+    elif QGuiApplication.platformName() == "cocoa":  # Only a panel may join a fullscreen Space.
+        flags |= Qt.WindowType.Tool
+    return flags
+
+
 def bring_up(window: QWidget) -> None:
     """Above everything, a fullscreen show included."""
     if sys.platform != "darwin":  # There it would take the keyboard from the show.
@@ -42,6 +54,8 @@ class Drawing:
     image: QImage
     box: Box
     parts: tuple[Box, ...]
+    places: Mapping[Block, Box] = field(default_factory=dict)
+    """Where blocks have been set, in the frame."""
 
 
 class OverlayWindow(QWidget):

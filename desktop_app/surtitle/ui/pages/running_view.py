@@ -6,11 +6,22 @@ from surtitle.api import Notice, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.slides import LiveSlides
 from surtitle.app.translator import Translator
-from surtitle.screen.events import BlockRemoved, BlockShown, DeckInUse, Following, LiveEvent, Mirrored, Opened, View
+from surtitle.screen.events import (
+    BlockRemoved,
+    BlockShown,
+    ChoicesChanged,
+    DeckInUse,
+    Following,
+    LiveEvent,
+    Mirrored,
+    Opened,
+    View,
+)
+from surtitle.storage.decks import Choice
 from surtitle.translation.segments import Translation
 from surtitle.ui.overlay.controller import Overlay
 from surtitle.ui.overlay.controls import Controls
-from surtitle.ui.parts import STRETCH, button, column, heading, label, row
+from surtitle.ui.parts import STRETCH, button, column, heading, holding, label, row
 from surtitle.ui.review import TranslationList
 from surtitle.ui.threads import Relay
 
@@ -34,8 +45,12 @@ class RunningView(QWidget):
         send.setMenu(places)
         buttons = row(button(msg("Stop"), live.stop, main=True), send, STRETCH, Controls(overlay.state))
         title = heading(msg("Translating into {target}", live.pair.target.name))
-        self.setLayout(column(title, watching, sharing, deck, review, buttons))
-        for widget in (deck, sharing, send):
+        self._live = live
+        self._choices: tuple[Choice, ...] = ()
+        count = label()
+        left_alone = holding(row(count, button(msg("Translate them again"), self._translate_all), grows=count))
+        self.setLayout(column(title, watching, sharing, deck, left_alone, review, buttons))
+        for widget in (deck, sharing, send, left_alone):
             widget.hide()
 
         def show(event: LiveEvent) -> None:
@@ -50,8 +65,16 @@ class RunningView(QWidget):
                 case DeckInUse(name):
                     deck.setText(msg("Showing the wording prepared for “{name}”.", name))
                     deck.setVisible(bool(name))
+                case ChoicesChanged(choices):
+                    self._choices = choices
+                    count.setText(msg("Texts and areas that you have left alone: {number}", len(choices)))
+                    left_alone.setVisible(bool(choices))
                 case BlockRemoved() | BlockShown(translation=Translation(final=True)):
                     review.fill(live.translations)
 
         forward = Relay(self).to(show)
         live.subscribe(lambda event: isinstance(event, Mirrored | View) or forward(event))
+
+    def _translate_all(self) -> None:
+        for choice in self._choices:
+            self._live.session.leave_alone(choice, False)

@@ -105,7 +105,7 @@ class ScreenPage(QStackedWidget):
 
         services = self._services
         self.mirror = self.mirror or MirrorWindow(services)
-        self._overlay = overlay = Overlay(services, live, self.mirror, notice)
+        self._overlay = overlay = Overlay(services, live, self.mirror, notice, self._translator.correct)
         running = RunningView(services, self._translator, live, overlay, notice)
         self.setCurrentIndex(self.addWidget(running))
         overlay.asked.connect(lambda question, answers: services.asked.emit(question, answers))

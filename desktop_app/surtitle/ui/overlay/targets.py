@@ -1,0 +1,45 @@
+"""What the user can pick on a slide."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from surtitle.api import Box
+from surtitle.layout.likeness import reads_as
+from surtitle.screen.events import View
+from surtitle.screen.left_alone import box_of, choice_over
+from surtitle.storage.decks import Area, Choice
+from surtitle.translation.segments import Translation
+from surtitle.ui.overlay.window import Drawing
+
+
+@dataclass(frozen=True)
+class Target:
+    """A block or an area."""
+
+    box: Box
+    """On the desktop."""
+    choice: Choice
+    left_alone: bool = False
+    translation: Translation | None = None
+
+
+def slide_of(view: View) -> Box:
+    """What areas are measured against, on the desktop."""
+    return view.box
+
+
+def targets_in(
+    view: View, drawing: Drawing | None, choices: Sequence[Choice], translations: Sequence[Translation]
+) -> Iterator[Target]:
+    """In reading order, and then the areas, which stand for the blocks in them."""
+    slide, places = slide_of(view), drawing.places if drawing else {}
+    for block in (item.block for item in view.scene.items) if view.scene else ():
+        choice = choice_over(block, choices, slide.relative_to(view.box), view.source_index)
+        if not isinstance(choice, Area):
+            box = places.get(block, block.box).padded(block.size / 6).moved(*view.box[:2])
+            alike = [each for each in translations if reads_as(block.text, each.segment.text)]
+            translation = max(alike, key=lambda each: each.segment.text == block.text, default=None)
+            yield Target(box, choice, True) if choice else Target(box, block.text, False, translation)
+    for area in choices:
+        if isinstance(area, Area) and area.source_index == view.source_index:
+            yield Target(box_of(area, slide), area, True)
