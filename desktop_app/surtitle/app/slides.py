@@ -21,10 +21,14 @@ class LiveSlides(ReplayingEmitter[LiveEvent]):
         self.session = LiveSession(plan, service, services.ocr, services.decks, services.memory, self.emit)
 
     @property
-    def translations(self) -> list[Translation]:
-        """The final ones that are on show."""
+    def blocks(self) -> list[BlockShown]:
+        """Those on show whose translations are final."""
         blocks = (each for each in self._state.copy().values() if isinstance(each, BlockShown))
-        return [each.translation for each in sorted(blocks, key=lambda each: each.id) if each.translation.final]
+        return [each for each in sorted(blocks, key=lambda each: each.id) if each.translation.final]
+
+    @property
+    def translations(self) -> list[Translation]:
+        return [each.translation for each in self.blocks]
 
     def stop(self) -> None:
         if self.is_running:

@@ -75,9 +75,10 @@ class Overlay(QObject):
             if isinstance(event, Mirrored):
                 self._frames[event.source_index] = event
                 announce_frame(event.source_index)
-            elif isinstance(
-                event, Opened | View | Following | AskWhichWindow | DeckInUse | ChoicesChanged | Notice
-            ) or (isinstance(event, BlockShown) and event.translation.final and self.picker):
+            elif isinstance(event, BlockShown):
+                if event.translation.final and self.picker:
+                    forward(event)
+            elif isinstance(event, Opened | View | Following | AskWhichWindow | DeckInUse | ChoicesChanged | Notice):
                 forward(event)
 
         unsubscribe = live.subscribe(listen)
@@ -172,7 +173,8 @@ class Overlay(QObject):
 
     def _update_picker(self) -> None:
         if self.picker:
-            self.picker.present(list(self._shown.values()), self._choices, self._live.translations)
+            translations = {each.block.text: each.translation for each in self._live.blocks}
+            self.picker.present(list(self._shown.values()), self._choices, translations)
 
     def _close_picker(self) -> None:
         if picker := self.picker:

@@ -1,7 +1,7 @@
 """Lets the user pick a block or draw an area on the slide, with the mouse or the keyboard."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import (
@@ -59,7 +59,7 @@ class Picker(QWidget):
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._pick(None)
 
-    def present(self, shown: Shown, choices: Sequence[Choice], translations: Sequence[Translation]) -> None:
+    def present(self, shown: Shown, choices: Sequence[Choice], translations: Mapping[str, Translation]) -> None:
         self._shown = [(view, drawing) for view, drawing in shown if view.scene]
         self._targets = [target for each in self._shown for target in targets_in(*each, choices, translations)]
         picked = self._picked

@@ -1,10 +1,9 @@
 """What the user can pick on a slide."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from surtitle.api import Box
-from surtitle.layout.likeness import reads_as
 from surtitle.screen.events import View
 from surtitle.screen.left_alone import box_of, choice_over
 from surtitle.storage.decks import Area, Choice
@@ -29,17 +28,15 @@ def slide_of(view: View) -> Box:
 
 
 def targets_in(
-    view: View, drawing: Drawing | None, choices: Sequence[Choice], translations: Sequence[Translation]
+    view: View, drawing: Drawing | None, choices: Sequence[Choice], translations: Mapping[str, Translation]
 ) -> Iterator[Target]:
-    """In reading order, and then the areas, which stand for the blocks in them."""
+    """In reading order, and then the areas, which stand for the blocks in them. `translations` are by text as read."""
     slide, places = slide_of(view), drawing.places if drawing else {}
     for block in (item.block for item in view.scene.items) if view.scene else ():
         choice = choice_over(block, choices, slide.relative_to(view.box), view.source_index)
         if not isinstance(choice, Area):
             box = places.get(block, block.box).padded(block.size / 6).moved(*view.box[:2])
-            alike = [each for each in translations if reads_as(block.text, each.segment.text)]
-            translation = max(alike, key=lambda each: each.segment.text == block.text, default=None)
-            yield Target(box, choice, True) if choice else Target(box, block.text, False, translation)
+            yield Target(box, choice, True) if choice else Target(box, block.text, False, translations.get(block.text))
     for area in choices:
         if isinstance(area, Area) and area.source_index == view.source_index:
             yield Target(box_of(area, slide), area, True)
