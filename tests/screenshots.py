@@ -21,6 +21,7 @@ from surtitle.layout.canvas import draw_svg, start_painting, to_pixels
 from tests.support import gguf_models
 from tests.support.desktop import SURTITLE, Projector, XDesktop, wait_for
 from tests.support.pulse import Pulse
+from tests.support.rich_slide import rich_slide
 from tests.support.voice import install_whisper, script
 
 SCREEN, WINDOW, CAPTION_BAR = Box(0, 0, 1280, 720), Box(150, 50, 980, 600), Box(160, 544, 960, 166)
@@ -82,6 +83,16 @@ class Tour:
     def save(self, name, words, box=WINDOW, pictures=None):
         picture = self.find(words, pictures)[0].crop((box.x, box.y, box.right, box.bottom))
         picture.quantize(dither=Image.Dither.NONE).save(self.output / f"{name}.png", optimize=True)
+
+
+def before_and_after(environment, folder, output):
+    before, after = folder / "before.png", folder / "after.png"
+    Image.fromarray(rich_slide()[0][..., ::-1]).save(before)
+    subprocess.run([*SURTITLE, "image", before, "--to", "de", "-o", after], env=environment, check=True)
+    both = Image.new("RGB", (1612, 454), "#b0b0b0")
+    for x, path in (2, before), (810, after):
+        both.paste(Image.open(path).resize((800, 450), Image.Resampling.LANCZOS), (x, 2))
+    both.save(output / "before-and-after.png", optimize=True)
 
 
 def welcome(tour):
@@ -156,6 +167,7 @@ def main(output=Path(__file__).parents[1] / "docs" / "images"):
             (home / "models" / "starter").symlink_to(gguf_models.starter().path.parent)
             install_whisper(home)
             subprocess.run([*SURTITLE, "models", "test", "starter"], env=desktop.environment, check=True)
+            before_and_after(desktop.environment, Path(user), tour.output)
             captions(tour, slides(tour), pulse)
             documents(tour, folder)
             tour.quit()

@@ -85,13 +85,14 @@ def test_a_long_word_is_divided_with_a_visible_hyphen(slide, ocr):
     result, pixels = slide.render((block, "Geschwindigkeitsbegrenzung"))
     assert sizes(result)[0] >= 27 and card.padded(-8).contains(result.placements[block].ink)
     lines = [line.text for each in SlideReader(ocr, None, print).read_blocks(pixels) for line in each.lines]
-    assert lines in (["Geschwindigkeits-", "begrenzung"], ["Geschwindigkeitsbe-", "grenzung"])
+    assert lines == ["Geschwindigkeits-", "begrenzung"]
 
 
 @pytest.mark.parametrize(
     ("text", "code", "divided"),
     [
         ("Die Bäckereien", "de", "Die Bäcke-reien"),
+        ("Zulassungskontrolle im Gastbetrieb", "de", "Zulassungs-kontrolle im Gast-betrieb"),
         ("a wonderful day", "en", "a won-derful day"),
         ("www.beispielseite.de/anmeldung JavaScript", "de", "www.beispielseite.de/anmeldung JavaScript"),
         ("nejdůležitější", "cs", "nejdůležitější"),
@@ -294,3 +295,51 @@ def test_the_live_overlay_remembers_a_decks_titles():
         painter.stop()
         painter.wait()
     assert heights[2] < 0.95 * heights[0]
+
+
+def test_cards_whose_sizes_were_misjudged_come_out_alike_and_level(slide):
+    cards = [slide.shape(Box(60 + 300 * column, 300, 280, 160)) for column in range(3)]
+    first, *rest = (slide.block("Clean\nwater", card.centre_x, 372, anchor=0.5) for card in cards)
+    first = replace(first, lines=tuple(replace(line, size=36) for line in first.lines))
+    result, _ = slide.render(*zip((first, *rest), ("Wasser", "Öffnung", "neu"), strict=True))
+    assert len({(each.typeset.size, each.baseline) for each in result.placements.values()}) == 1
+
+
+def test_a_label_shrinks_a_little_before_it_is_divided(slide):
+    card = slide.shape(Box(100, 300, 200, 200))
+    block = slide.block("Level", card.centre_x, 410, anchor=0.5)
+    result, _ = slide.render((block, "Horizontales"))
+    assert len(result.placements[block].lines) == 1 and 26 <= sizes(result)[0] < 32
+
+
+def test_a_caption_stays_centred_under_its_picture(slide):
+    picture = slide.shape(Box(200, 150, 400, 250), thickness=cv2.FILLED)
+    block = replace(slide.block("The layers", picture.centre_x, 450, anchor=0.5), alignment=Alignment.LEFT)
+    result, _ = slide.render((block, "Die Schichten des Abbilds"))
+    assert result.placements[block].ink.centre_x == pytest.approx(picture.centre_x, abs=3)
+
+
+def test_a_title_that_takes_two_lines_grows_upwards_too(slide):
+    title, body = slide.block("Our plans", 80, 130, 56), slide.block("Some words", 80, 240)
+    result, _ = slide.render((title, f"{LONG} {LONG[:20]}"), (body, "Worte"))
+    assert len(result.placements[title].lines) > 1 and result.placements[title].baseline < 120
+
+
+def test_a_figure_keeps_its_sign_and_marks_add_no_spaces(slide):
+    card = slide.shape(Box(100, 300, 270, 200))
+    block = slide.block("Used 10%", card.centre_x, 410, anchor=0.5, styles={"Used": Style(Face(bold=True))})
+    item = Item(block, "Verbraucht: 100 %", content=(" ", Span(1, (" Verbraucht: ",)), " 100 % "))
+    assert "".join(run.text for run in item.runs) == "Verbraucht: 100 %"
+    assert slide.render(item)[0].placements[block].lines[1].width > 2 * 32
+
+
+def test_words_that_lose_their_mark_are_plain_though_most_of_the_line_stood_out(slide):
+    link = Style(Face(), colour=(20, 90, 220, 255))
+    block = slide.block(
+        "Read the guide for staff", 100, 300, styles=dict.fromkeys(("the", "guide", "for", "staff"), link)
+    )
+    assert block.source == ("Read ", Span(1, ("the guide for staff",)))
+
+
+def test_an_address_keeps_the_hyphen_at_which_it_wraps(slide):
+    assert slide.block("See example.org/straw-\nberries", 100, 300).text == "See example.org/straw-berries"

@@ -182,7 +182,8 @@ def _font_width(block: Block, sample: StyledText) -> float | None:
 
 def _alike(one: Block, other: Block) -> bool:
     first, second = one.marked.style, other.marked.style
-    return abs(one.size - other.size) < 0.09 * one.size and (
+    in_a_row = abs(one.lines[0].baseline - other.lines[0].baseline) < 0.12 * one.size
+    return abs(one.size - other.size) < (0.17 if in_a_row else 0.09) * one.size and (
         (one.lines[0].bulleted and other.lines[0].bulleted and abs(one.box.x - other.box.x) < one.size / 2)
         or (first.face.bold == second.face.bold and same_colour(first.colour, second.colour))
     )

@@ -188,7 +188,10 @@ class _Attempt:
         lines, own_lines = sum(len(each.lines) for each in placed), sum(len(each.block.lines) for each in self.stack)
         first = self.stack[0]
         if self.room.centred and (lines > own_lines or not first.item.pending) and (own_lines > 1 or lines > 1):
-            shift = self.room.own.middle[1] - (top + bottom) / 2 if lines != own_lines or self.scale < 1 else 0
+            # By baselines, so that accents and descenders do not put a row of cards out of line.
+            was = (first.baselines[0] + self.stack[-1].baselines[-1]) / 2 - 0.3 * (1 - self.scale) * first.size
+            is_now = (placed[0].baseline + placed[-1].last_baseline) / 2
+            shift = was - is_now if lines != own_lines or self.scale < 1 else 0
         if first.block.vertical:
             shift = self.room.own.middle[1] - (top + bottom) / 2
         lowest, highest = floor - bottom, self.room.top - top

@@ -82,7 +82,7 @@ def _colours(words: Sequence[PlacedWord], ink: Ink, image: Pixels, size: float) 
 
     def core_of(word: PlacedWord) -> Pixels:
         strength = ink.strength[:, word.start : word.stop]
-        strongest = strength >= 0.85 * strength.max(initial=0)
+        strongest = strength >= 0.85 * strength.max(initial=0.35)
         return np.asarray(pixels[:, word.start : word.stop][strongest].reshape(-1, 3) - paper)
 
     def colour_of(cores: list[Pixels]) -> Pixels:

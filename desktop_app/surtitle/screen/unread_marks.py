@@ -24,7 +24,7 @@ def without_unread_ends(ink: Ink, reading: Reading) -> tuple[Ink, Reading]:
     first, last = min(places), max(places)
     gaps = [(start - stop, stop, start) for (_, stop), (start, _) in pairwise(ink.clusters())]
     before = [gap for gap in gaps if first > _BEFORE * height and first - height < gap[2] <= first]
-    after = [gap for gap in gaps if width - last > _AFTER * height and last <= gap[1] < last + height]
+    after = [gap for gap in gaps if width - last > _AFTER * height and gap[1] - height < last <= gap[2]]
     _, mark_end, start = max((gap for gap in before if gap[1] > 0.3 * height), default=(0, 0, 0))
     wide = (gap for gap in after if gap[0] > 0.2 * height and width - gap[2] > 0.6 * height)
     _, stop, _ = max(wide, default=(0, width, 0))
