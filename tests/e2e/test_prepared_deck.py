@@ -2,6 +2,11 @@
 
 import json
 from contextlib import closing
+from pathlib import Path
+
+import cv2
+from pptx import Presentation
+from pptx.dml.color import RGBColor
 
 from surtitle.screen.reader import SlideReader
 from surtitle.storage.decks import DeckLine, DeckStore
@@ -45,3 +50,29 @@ def test_a_deck_holds_under_a_model_without_its_pair_and_follows_edits(home_with
         save("Hola a todos")
         wait_for(lambda: "Hola a todos" in on_screen())
         assert overlay.stop() == "Showing the wording prepared for “Talk.pptx”.\n"
+
+
+def test_a_prepared_wording_has_the_files_emphasis_in_the_chosen_font(home_with_starter, ocr):
+    def red_words():
+        blocks = SlideReader(ocr, None, print).read_blocks(desktop.screenshot())
+        runs = (run for block in blocks if "Bitte" in block.text for run in block.runs)
+        return [
+            (run.text.strip(), run.style.face.mono)
+            for run in runs
+            if run.style.colour[0] > 2 * run.style.colour[1] + 50
+        ]
+
+    (home_with_starter / "settings.json").write_text(json.dumps({"overlay_font": "Liberation Mono"}))
+    deck = Presentation()
+    paragraph = deck.slides.add_slide(deck.slide_layouts[5]).shapes.title.text_frame.paragraphs[0]
+    for text in ("Please do ", "not", " switch off the server."):
+        paragraph.add_run().text = text
+    paragraph.runs[1].font.color.rgb = RGBColor(200, 0, 0)
+    slide = cv2.imread(str(Path(__file__).parents[1] / "slides" / "cases" / "word-emphasis.png"))
+    with XDesktop(home_with_starter, slide.shape[1::-1]) as desktop:
+        deck.save(desktop.folder / "talk.pptx")
+        (line,) = prepare(desktop, desktop.folder / "talk.pptx")
+        Projector(desktop, slide)
+        overlay = desktop.overlay("--window", "Talk")
+        assert overlay.wait_for(line.source)[line.source]["prepared"]
+        wait_for(lambda: red_words() == [("nicht", True)])

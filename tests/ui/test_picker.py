@@ -1,8 +1,13 @@
 """Picking in the mirror, with the real reader and starter."""
 
+from pathlib import Path
+
+import cv2
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QToolButton
 
+from surtitle.api.documents import Span
 from surtitle.screen.left_alone import RECALLED
 from surtitle.ui.overlay.picker import Picker
 from tests.support.slides import Text, draw
@@ -35,7 +40,7 @@ def picker(page, core, desktop, wait_to_show, qtbot):
     wait_to_show("Guten Morgen", "Das Haus ist klein")
     qtbot.waitUntil(lambda: page.mirror.isVisible())
     page.mirror.resize(SCREEN.width // 2, SCREEN.height // 2)
-    next(each for each in page.findChildren(type(buttons(page)["Both"])) if "alone" in each.toolTip()).click()
+    next(each for each in page.findChildren(QToolButton) if "alone" in each.toolTip()).click()
     picker = page.mirror.findChild(Picker)
     qtbot.waitUntil(lambda: [bool(each.translation) for each in picker._targets] == [True, True], timeout=PATIENCE)
     return picker
@@ -79,16 +84,33 @@ def test_the_keyboard_corrects_and_draws_an_area_and_pages_nothing(picker, page,
     for key in (Key.Key_Down, Key.Key_Return):
         qtbot.keyClick(picker, key)
     assert (page.mirror.focusWidget(), editor.text()) == (editor, "Guten Morgen")
+    for key in (Key.Key_Down, Key.Key_PageDown):
+        qtbot.keyClick(editor, key)
     editor.selectAll()
     qtbot.keyClicks(editor, "Hallo, wie geht es.")
     qtbot.keyClick(editor, Key.Key_Return)
     wait_to_show("Hallo, wie geht es.", "Das Haus ist klein")
     qtbot.waitUntil(lambda: picker.card.details.notes.text() == "This is your correction.")
+    assert page.mirror.focusWidget() is picker
     qtbot.keyClick(picker, Key.Key_Down)
     qtbot.keyClick(picker, Key.Key_Right, Held.ShiftModifier)
     assert "area" in picker.card.subject.text()
     qtbot.keyClick(picker, Key.Key_Space)
     wait_to_show("Hallo, wie geht es.", BOTTOM)
-    qtbot.keyClick(picker, Key.Key_Escape)
+    qtbot.keyClick(editor, Key.Key_Escape)
     assert not picker.isVisible()
     assert pressed == []
+
+
+def test_a_correction_keeps_its_emphasis(picker, core, desktop, qtbot):
+    def target():
+        return next((each for each in picker._targets if each.translation and "server" in str(each.choice)), None)
+
+    desktop.pixels = cv2.imread(str(Path(__file__).parents[1] / "slides" / "cases" / "word-emphasis.png"))
+    desktop.pixels = cv2.resize(desktop.pixels, SCREEN[2:], interpolation=cv2.INTER_AREA)
+    qtbot.waitUntil(lambda: bool(target()), timeout=PATIENCE)
+    qtbot.mouseClick(picker, Qt.MouseButton.LeftButton, pos=QPoint(*target().box.padded(-12).scaled(0.5)[:2]))
+    picker.card.details.editor.setText("Den Server bitte nicht abschalten.")
+    buttons(picker)["Save as a correction"].click()
+    qtbot.waitUntil(lambda: bool(target() and target().translation.corrected), timeout=PATIENCE)
+    assert target().translation.result.content == ("Den Server bitte ", Span(1, ("nicht",)), " abschalten.")

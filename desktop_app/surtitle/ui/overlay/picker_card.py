@@ -48,7 +48,7 @@ class PickerCard(QFrame):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What is typed here must not pick, nor page the deck."""
-        event.setAccepted(event.key() == Qt.Key.Key_Escape)
+        event.setAccepted(event.key() != Qt.Key.Key_Escape)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Nor must a click here reach the slide."""
