@@ -343,3 +343,12 @@ def test_words_that_lose_their_mark_are_plain_though_most_of_the_line_stood_out(
 
 def test_an_address_keeps_the_hyphen_at_which_it_wraps(slide):
     assert slide.block("See example.org/straw-\nberries", 100, 300).text == "See example.org/straw-berries"
+
+
+def test_two_readings_of_the_same_ink_leave_it_as_it_is(slide):
+    block, other = slide.block("Resolve issues", 100, 300), slide.block("Review", 100, 500)
+    twin = Block((replace(block.lines[0]),))
+    result, pixels = slide.render((block, "Fragen lösen"), (twin, "Entlastung"), (other, "Prüfung"))
+    assert list(result.placements) == [other]
+    assert np.array_equal(pixels[block.box.slices], slide.pixels[block.box.slices])
+    assert (pixels != slide.pixels)[block.box.bottom : block.box.bottom + 10].any()

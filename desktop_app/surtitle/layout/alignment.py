@@ -41,7 +41,9 @@ def _by_its_place(block: Block, known: dict[Block, Alignment | None], frame: Box
 
 
 def _belong_together(block: Block, other: Block) -> bool:
-    reach = 8 if _same_size(block, other) else 1.5
+    rooms = block.lines[0].room or (0, 0), other.lines[0].room or (0, 0)
+    shares_a_side = any(abs(one - another) <= _slack(block) for one, another in zip(*rooms, strict=True))
+    reach = 8 if _same_size(block, other) and shares_a_side else 1.5
     return not other.lines[0].bulleted and -block.box.overlap_y(other.box) < reach * max(block.size, other.size)
 
 

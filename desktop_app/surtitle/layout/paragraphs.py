@@ -123,9 +123,10 @@ class Paragraph:
         """Its lines' own pixels, reduced only as far as they stay readable."""
         share = min(1, max(_ORIGINAL_SHARE * size / self.size, _SMALLEST_ORIGINAL / self.block.size))
         style = replace(self.block.marked.style, size=share * self.size / size, stroke=None)
-        for number, line in enumerate(self.block.lines[:: -1 if self.block.vertical else 1]):
-            yield from [Words("  ", style)] * bool(number)
-            yield _measured(Cutout(line.text, style, Rect.of(line.box), 0, line.box), line, size / share)
+        for number, line in enumerate(self.block.lines[: 1 if self.block.vertical else None]):
+            box = self.block.box if self.block.vertical else line.box
+            yield from [Words(" ", style)] * bool(number)
+            yield _measured(Cutout(line.text, style, Rect.of(box), 0, box), line, size / share)
 
 
 def _between(one: Box, other: Box) -> Box:

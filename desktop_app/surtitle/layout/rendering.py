@@ -14,6 +14,7 @@ from surtitle.layout.paragraphs import paragraphs_of
 from surtitle.layout.placing import Placement
 from surtitle.layout.runs import StyledText
 from surtitle.layout.scene import Mode, Scene
+from surtitle.layout.tangles import untangled
 from surtitle.layout.text import Block, Line
 from surtitle.layout.titles import Titles
 from surtitle.layout.typesetting import lacks_glyphs
@@ -51,7 +52,7 @@ def render(
 
     `font` is a family to use in place of those that match the slide. `titles` are those of the deck so far.
     """
-    items = () if mode is Mode.ORIGINAL else scene.items
+    items = () if mode is Mode.ORIGINAL else untangled(scene.items)
     texts = {
         item.block: StyledText(runs, scene.target, font) for item in items if item.translation and (runs := item.runs)
     }
@@ -68,7 +69,7 @@ def render(
     arrangement = earlier.arrangement if earlier else Arrangement()
     if not drawable:
         arrangement = Arrangement()
-    elif not (earlier and earlier.scene.items == items):
+    elif not (earlier and earlier.scene.items == scene.items):
         paragraphs, titles = paragraphs_of(items, drawable, mode is Mode.BOTH), titles or Titles()
         arrangement = arrange(backdrop.pixels, paragraphs, smallest, spare_below, titles, arrangement.scales)
     placements, panel = arrangement.placements, arrangement.panel

@@ -39,7 +39,8 @@ class Room:
         deeper = space.clearance(start, slack=0).bottom if last.alignment is Alignment.LEFT else 0
         self.deepest = max(self.bottom, min(limits.bottom, own.bottom + self._usable(deeper)))
         """For lines that are shorter, and pass beside what is below."""
-        in_the_middle = abs(above - below) < max(0.7 * size, 0.15 * above) and above < 6 * size
+        slack = (0.4 if first.alignment is Alignment.CENTRE else 0.15) * max(above, below)
+        in_the_middle = abs(above - below) < max(0.7 * size, slack) and above < 6 * size
         self.centred = first.block.vertical or first.is_title or (in_the_middle and not first.bulleted)
         """Whether it grows both ways, as it does if it stood halfway down a shape."""
 

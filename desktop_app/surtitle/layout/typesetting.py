@@ -140,7 +140,8 @@ class Typeset:
                 sizes, tops, bottoms = zip(*typesetter.heights(line), strict=True)
                 if self.lines:
                     # Tall scripts need more than the usual distance between lines.
-                    baseline = max(baseline + leading * max(sizes), self.lines[-1].bottom - min(tops) + size / 24)
+                    clear = size / (24 if number else 10)
+                    baseline = max(baseline + leading * max(sizes), self.lines[-1].bottom - min(tops) + clear)
                     baseline += 0 if number else size / 10
                 left = alignment.value * (width - used)
                 self._origins.append(QPointF(left, baseline - line.ascent()))

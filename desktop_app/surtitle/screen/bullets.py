@@ -42,6 +42,9 @@ def without_read_marker(ink: Ink, reading: Reading) -> tuple[Ink, Reading]:
         return ink, reading
     rest = Reading(reading.text[marker.end() :], reading.confidence)
     reach = (0.75 * len(marker[0].strip()) + 0.6) * ink.box.height
+    if len(reading.places) == len(reading.text):
+        picture = ink.box.padded(*margins_of(ink))
+        reach = min(reach, picture.x - ink.box.x + reading.places[marker.end()] * picture.width)
     gaps = [(start - stop, stop, start) for (_, stop), (start, _) in pairwise(ink.clusters()) if stop < reach]
     if not gaps:
         return ink, reading

@@ -103,7 +103,8 @@ def _colours(words: Sequence[PlacedWord], ink: Ink, image: Pixels, size: float) 
             groups.append((own, [index]))
     found: dict[int, tuple[int, int, int, int]] = {}
     for _, members in groups:
-        blue, green, red = np.clip(paper + colour_of([cores[each] for each in members]), 0, 255).round().astype(int)
+        depth = np.clip(18 / size, 1, 1.35) * colour_of([cores[each] for each in members])
+        blue, green, red = np.clip(paper + depth, 0, 255).round().astype(int)
         found |= dict.fromkeys(members, (int(red), int(green), int(blue), 255))
     colour = found[min(found)]
     return [colour := found.get(index, colour) for index in range(len(words))]
