@@ -7,7 +7,7 @@ import pytest
 from surtitle.screen.reader import SlideReader
 from surtitle.screen.seen_slides import SeenSlides
 from surtitle.screen.tracker import SlideTracker
-from tests.support.slides import Text, background, bullet_slide, compressed, draw
+from tests.support.slides import Text, background, bullet_slide, compressed, draw, width_of
 
 TITLE = "Quarterly results"
 BULLETS = ["Revenue rose 12% in March", "We opened two new offices", "Customers want faster answers"]
@@ -185,3 +185,93 @@ def test_a_newer_slide_outdates_a_read(show):
     assert not show.tracker.outdates(read)
     show.see(bullet_slide("Thank you all", ["Questions are welcome now"]))
     assert show.tracker.outdates(read)
+
+
+ICONS = {
+    "triangle": lambda pixels, x, y: cv2.fillPoly(pixels, [np.array([(x, y - 26), (x + 28, y - 26), (x + 14, y)])], 0),
+    "dot": lambda pixels, x, y: cv2.circle(pixels, (x + 14, y - 14), 13, (0, 0, 200), -1),
+    "caret": lambda pixels, x, y: cv2.rectangle(pixels, (x + 13, y - 32), (x + 15, y + 6), 0, -1),
+}
+
+
+@pytest.mark.parametrize("icon", ICONS)
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize(("frames", "lit_at_first"), [(1, False), (6, True), (12, False)])
+def test_a_blinking_icon_does_not_move_its_line(ocr, icon, side, frames, lit_at_first):
+    text = Text("Press the button to go on", 200, 200)
+    plain = draw([text], size=(960, 400))
+    lit = ICONS[icon](plain.copy(), 162 if side == "left" else round(208 + width_of(text)), 200)
+    show = Show(ocr, lit if lit_at_first else plain)
+    first = show.tracker.blocks
+    assert len(first) == 1
+    for index in range(60):
+        show.hold(lit if (index // frames) % 2 == lit_at_first else plain, FRAME)
+        assert show.tracker.blocks == first, (index, show.texts)
+
+
+@pytest.mark.parametrize(("old", "new"), [("It costs 12", "It costs 120"), ("It rose 12", "It rose 12%")])
+def test_one_more_sign_is_no_icon(ocr, old, new):
+    show = Show(ocr, draw([Text(old, 100, 200, bold=True)], size=(960, 400)))
+    for text in new, old, new:
+        show.hold(draw([Text(text, 100, 200, bold=True)], size=(960, 400)), 2)
+        assert show.texts == [text]
+
+
+PAGE = [TITLE, *BULLETS, "Costs are falling", "Hire more engineers", "Questions are welcome", "Thank you all"]
+
+
+def page_from(top, left=0):
+    """Its baselines are 110 pixels apart."""
+    rows = [Text(f"•  {text}", 200, 100 + 110 * row, 32) for row, text in enumerate(PAGE)]
+    return draw(rows, size=(1200, 1400))[top : top + 480, left : left + 900].copy()
+
+
+@pytest.mark.parametrize(("dx", "dy"), [(0, 1), (0, 7), (0, 14), (25, 0)])
+def test_scrolling_carries_lines_with_all_their_parts(ocr, dx, dy):
+    show = Show(ocr, page_from(0))
+    first = [block.lines[0] for block in show.tracker.blocks]
+    assert all(
+        state == PAGE[:4] for state in show.play(lambda index: page_from(dy * min(index, 2), dx * min(index, 2)), 1)
+    )
+    assert show.reads == []
+    for old, (new,) in zip(first, (block.lines for block in show.tracker.blocks), strict=True):
+        boxes = [[line.box, line.marker, *(word.box for word in line.words)] for line in (old, new)]
+        assert [box.moved(-2 * dx, -2 * dy) for box in boxes[0]] == boxes[1]
+        assert (new.baseline, new.room[0]) == (old.baseline - 2 * dy, old.room[0] - 2 * dx)
+
+
+@pytest.mark.parametrize("step", [11, 55, 110])
+def test_only_what_scrolls_into_view_is_read(ocr, step):
+    show = Show(ocr, page_from(0))
+    states = show.play(lambda index: page_from(min(220, step * index)), 3.5)
+    assert all(set(PAGE[2:4]) <= set(state) for state in states)
+    assert show.texts == PAGE[2:6]
+    assert min(area.y for read in show.reads for area in read.areas) > 220
+
+
+def test_a_line_that_the_edge_cuts_is_left_alone_until_it_is_in_view(ocr):
+    show = Show(ocr, page_from(20))
+    show.hold(page_from(54), 1)
+    assert all(word.kept for block in show.tracker.blocks[4:] for word in block.lines[0].words)
+    assert len(show.texts) == 5
+    show.hold(page_from(87), 1)
+    assert all(word.kept for block in show.tracker.blocks[:-4] for word in block.lines[0].words)
+    assert show.texts[-4:] == PAGE[1:5]
+    assert not any(word.kept for block in show.tracker.blocks[-4:] for word in block.lines[0].words)
+
+
+def test_a_figure_that_changes_while_scrolling_is_not_carried(ocr):
+    show = Show(ocr, bullet_slide(TITLE, BULLETS))
+    states = show.hold(np.roll(bullet_slide(TITLE, ["Revenue rose 17% in March", *BULLETS[1:]]), 40, axis=0))
+    assert states[0] == [TITLE, *BULLETS[1:]]
+    assert show.texts == [TITLE, "Revenue rose 17% in March", *BULLETS[1:]]
+
+
+def test_a_toolbar_stays_while_the_page_scrolls_under_it(ocr):
+    def frame(top):
+        return np.vstack([draw([Text("Open a file", 40, 40, 24, "#ffffff")], "dark", (900, 60)), page_from(top)])
+
+    show = Show(ocr, frame(0))
+    toolbar = show.tracker.blocks[0]
+    assert show.hold(frame(110), 1)[0] == ["Open a file", *PAGE[1:4]]
+    assert (show.tracker.blocks[0].box, show.texts) == (toolbar.box, ["Open a file", *PAGE[1:5]])

@@ -17,6 +17,7 @@ from surtitle.translation.segments import Translation
 from surtitle.ui.snapshot.card import Card
 from surtitle.ui.snapshot.lookup import Lookup
 from tests.support.marks import marked_rows
+from tests.support.programs import in_a_program
 from tests.support.slides import Text, draw
 from tests.support.window import PATIENCE, buttons
 from tests.ui import test_mirror
@@ -199,3 +200,33 @@ def test_a_font_chosen_in_the_settings_shows_at_once(home_with_starter, open_win
     fonts.setCurrentText("Liberation Mono")
     assert window.core.services.settings.overlay_font == "Liberation Mono"
     qtbot.waitUntil(lambda: (picture() != before).any(), timeout=PATIENCE)
+
+
+def a_call():
+    return in_a_program(draw([Text(LINES[0], 100, 300, 72)], size=(1280, 720)), size=(1280, 720), chat=True)[0]
+
+
+def test_only_the_slide_is_read_until_it_is_widened_for_that_showing(page, core, desktop, qtbot):
+    def sources():
+        return [each.block.text for each in core.slides.live.blocks] if core.slides.live else []
+
+    desktop.pixels = a_call()
+    page.show()
+    for _ in range(2):
+        page.toggle_overlay()
+        qtbot.waitUntil(lambda: bool(sources()) and page._overlay.state.slide_only, timeout=PATIENCE)
+        assert sources() == [LINES[0]] and buttons(page)["Slide only"].isChecked()
+        buttons(page)["Slide only"].click()
+        core.translator.pair_changed.emit()
+        qtbot.waitUntil(lambda: "Weekly planning meeting" in sources(), timeout=PATIENCE)
+        page.toggle_overlay()
+
+
+def test_a_screenshot_of_a_call_is_widened_by_one_click(page, qtbot, tmp_path):
+    save_picture(a_call(), path := tmp_path / "call.png")
+    page.show()
+    page.open_image(path)
+    qtbot.waitUntil(lambda: bool(page.picture.review.table.rows), timeout=PATIENCE)
+    assert [each.text for each in page.picture.review.table.rows] == ["Das Haus ist klein"]
+    buttons(page)["Slide only"].click()
+    qtbot.waitUntil(lambda: len(page.picture.review.table.rows) > 5, timeout=PATIENCE)

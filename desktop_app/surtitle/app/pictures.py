@@ -19,10 +19,11 @@ def translate_picture(
     pixels: Pixels,
     output: Path | None = None,
     report: Callable[[Sequence[Translation]], None] | None = None,
+    find_slide: bool = False,
 ) -> tuple[ReadPicture, list[Translation]]:
     """It writes `output` unless all failed. Without `report`, it tells the user what could not be translated."""
     service.load()
-    picture = services.picture_reader(pair.source)(pixels)
+    picture = services.picture_reader(pair.source, find_slide=find_slide)(pixels)
     translations = service.translate(segments_of(picture.blocks, pair))
     if report:
         report(translations)

@@ -198,16 +198,21 @@ class Services:
         return ChosenRecogniser(setup, self.plugins, model.engine if model.files else None)
 
     def picture_reader(
-        self, source: Language | None, notify: Callable[[Notice], None] | None = None
+        self, source: Language | None, notify: Callable[[Notice], None] | None = None, find_slide: bool = False
     ) -> Callable[[Pixels], "ReadPicture"]:
         """Any thread may call it. OCR is loaded for the first picture."""
 
         def read(pixels: Pixels) -> "ReadPicture":
+            from surtitle.screen import slide_finder
             from surtitle.screen.pictures import ReadPicture
             from surtitle.screen.reader import SlideReader
 
+            program = None
+            if find_slide and (slide := slide_finder.find_slide(pixels)):
+                program, pixels = (pixels, slide), pixels[slide.slices].copy()
             blocks = SlideReader(self.ocr(), source, notify or self.notify).read_blocks(pixels)
-            return ReadPicture(pixels, blocks, self.settings.smallest_text, self.notify, self.settings.overlay_font)
+            smallest, font = self.settings.smallest_text, self.settings.overlay_font
+            return ReadPicture(pixels, blocks, smallest, self.notify, font, program=program)
 
         return read
 

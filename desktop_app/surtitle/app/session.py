@@ -67,10 +67,21 @@ class Session:
         return translation
 
     def translate_image(
-        self, path: _AnyPath, *, to: str, source: str | None = None, output: _AnyPath | None = None
+        self,
+        path: _AnyPath,
+        *,
+        to: str,
+        source: str | None = None,
+        output: _AnyPath | None = None,
+        find_slide: bool = False,
     ) -> list[TextBlock]:
-        """Returns the text in reading order. With `output`, also saves the picture with the translations drawn in."""
-        blocks: list[TextBlock] = self._call("image", to, source, _absolute(path), output and _absolute(output))
+        """Returns the text in reading order. With `output`, also saves the picture with the translations drawn in.
+
+        With `find_slide`, only the slide is read if the picture shows one in a call, a browser or an editor.
+        """
+        blocks: list[TextBlock] = self._call(
+            "image", to, source, _absolute(path), output and _absolute(output), find_slide
+        )
         return blocks
 
     def translate_document(

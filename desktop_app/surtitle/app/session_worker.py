@@ -57,7 +57,9 @@ class _Calls:
         ends = [*re.findall(r"\r\n?|\n", text), ""]
         return "".join(one_line(each) + end for each, end in zip(translations, ends, strict=False))
 
-    def image(self, target: str, source: str | None, path: Path, output: Path | None) -> list[TextBlock]:
+    def image(
+        self, target: str, source: str | None, path: Path, output: Path | None, find_slide: bool
+    ) -> list[TextBlock]:
         from surtitle.app.pictures import translate_picture
         from surtitle.layout.image_files import open_picture
         from surtitle.screen.pictures import writable_format
@@ -65,11 +67,13 @@ class _Calls:
         pair, pixels = self._pair(source, target), open_picture(path)
         if output:
             writable_format(output, original=path)
-        picture, translations = translate_picture(self._services, self._service, pair, pixels, output, self._judge)
+        picture, translations = translate_picture(
+            self._services, self._service, pair, pixels, output, self._judge, find_slide
+        )
         return [
             TextBlock((x, y, width, height), block.text, translation.text)
-            for block, translation in zip(picture.blocks, translations, strict=True)
-            for x, y, width, height in [map(int, block.box)]
+            for block, box, translation in zip(picture.blocks, picture.boxes, translations, strict=True)
+            for x, y, width, height in [map(int, box)]
         ]
 
     def document(self, target: str, source: str | None, path: Path, output: Path | None, force: bool) -> Path:

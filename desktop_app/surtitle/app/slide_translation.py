@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,7 @@ class SlideTranslation:
         """No session will take the last one's place."""
         self._released: threading.Event | None = None
         self._showing: Showing | None = None
+        self._widened = False
         self._resume: Callable[[], None] | None = None
         translator.closing.subscribe(self._interrupt)
         translator.changed.subscribe(self._restart)
@@ -59,6 +61,7 @@ class SlideTranslation:
         follow_show = services.settings.follow_show and not demo
         self._showing = showing = self._showing or Showing()
         plan = SessionPlan(source, pair, services.settings.use_mirror, follow_show, self._released, resumes, showing)
+        plan = replace(plan, find_slide=not demo, widened=self._widened)
         self.live = live = LiveSlides(services, service, plan)
         self.last_source, self._released = None if demo else source, live.session.released
         self._resume = partial(self.start, source, show_demo, resumes=True)
@@ -70,11 +73,13 @@ class SlideTranslation:
     def stop(self) -> None:
         self._resume = self._showing = None
         self._interrupt()
+        self._widened = False
         self.ended.emit()
 
     def _interrupt(self) -> None:
         live, self.live = self.live, None
         if live:
+            self._widened = live.session.widened
             live.stop()
 
     def _restart(self) -> None:

@@ -65,6 +65,9 @@ ServerUrl = Annotated[
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+FindSlide = Annotated[
+    bool, typer.Option("--find-slide", help="Read only the slide, if there is one in a call, a browser or an editor.")
+]
 
 
 def target_languages(services: Services, targets: Sequence[str] | None) -> list[Language]:

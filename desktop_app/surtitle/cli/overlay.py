@@ -34,6 +34,7 @@ def overlay(
     mirror: Annotated[
         bool, typer.Option("--mirror", help="Draw in a window of its own, to share or project. A camera always is.")
     ] = False,
+    find_slide: options.FindSlide = False,
     as_json: options.Json = False,
     target: options.Target = None,
     source: options.Source = None,
@@ -54,7 +55,8 @@ def overlay(
 
     from surtitle.ui.overlay.standalone import run_overlay
 
-    raise typer.Exit(run_overlay(services, chosen, pair, watched, mirror, partial(_report, as_json=as_json)))
+    report = partial(_report, as_json=as_json)
+    raise typer.Exit(run_overlay(services, chosen, pair, watched, mirror, report, find_slide=find_slide))
 
 
 def _on_the_desktop(window: str | None, regions: list[Box], screen: int | None) -> WindowInfo | list[Box]:

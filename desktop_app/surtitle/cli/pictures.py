@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,7 +19,11 @@ from surtitle.platforms.capture import has_display
 from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import EngineConfig
 
+if TYPE_CHECKING:
+    from surtitle.screen.pictures import ReadPicture
+
 _UNTRANSLATED = "[not translated] "
+_NO_SLIDE = "No slide was found inside a program, so the whole picture was read."
 
 Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="OUT.png", help="Write the picture here.")]
 
@@ -29,6 +33,7 @@ def image(
     output: Output = None,
     as_json: options.Json = False,
     no_translate: Annotated[bool, typer.Option("--no-translate", help="Only read the text.")] = False,
+    find_slide: options.FindSlide = False,
     target: options.Target = None,
     source: options.Source = None,
     model: options.ModelName = None,
@@ -49,15 +54,20 @@ def image(
     failed = False
     rows: list[dict[str, object]]
     if no_translate:
-        blocks = services.picture_reader(pair.source)(pixels).blocks
+        picture = services.picture_reader(pair.source, find_slide=find_slide)(pixels)
         rows = [
-            {"box": block.box, "source": block.text, "translation": block.text} | block.as_json() for block in blocks
+            {"box": box, "source": block.text, "translation": block.text} | block.as_json()
+            for block, box in zip(picture.blocks, picture.boxes, strict=True)
         ]
     else:
         config = choose_config(services, model, server, glossary, pair)
-        rows, failed = _translate(services, config, pair, pixels, output)
+        picture, rows, failed = _translate(services, config, pair, pixels, output, find_slide)
+    slide = picture.program[1] if picture.program else None
+    if find_slide:
+        told = "Only the slide at {},{},{},{} was read.".format(*slide) if slide else _NO_SLIDE
+        tell(Notice(told))
     if as_json:
-        print_json({"blocks": rows})
+        print_json({"blocks": rows} | ({"slide": slide} if find_slide else {}))
     elif not output:
         for row in rows:
             print(f"{_UNTRANSLATED if row.get('error') else ''}{row['translation']}")
@@ -89,19 +99,25 @@ def demo(
         raise typer.Exit(run_overlay(services, chosen, pair, notice=notice))
     start_painting()
     slide = to_pixels(draw_svg(SLIDES[0]))
-    _, failed = _translate(services, chosen, pair, slide, output or Path("surtitle-demo.png"))
+    *_, failed = _translate(services, chosen, pair, slide, output or Path("surtitle-demo.png"))
     raise typer.Exit(failed)
 
 
 def _translate(
-    services: Services, config: EngineConfig, pair: LanguagePair, pixels: Pixels, output: Path | None
-) -> tuple[list[dict[str, object]], bool]:
-    """Returns a row for each block, and whether all failed."""
+    services: Services,
+    config: EngineConfig,
+    pair: LanguagePair,
+    pixels: Pixels,
+    output: Path | None,
+    find_slide: bool = False,
+) -> tuple["ReadPicture", list[dict[str, object]], bool]:
+    """Returns what was read, a row for each block, and whether all failed."""
     from surtitle.app.pictures import translate_picture
 
     with closing(services.start_translation(config)) as service:
-        picture, translations = translate_picture(services, service, pair, pixels, output)
+        picture, translations = translate_picture(services, service, pair, pixels, output, find_slide=find_slide)
     if output and not all_failed(translations):
         tell(Notice(f"Wrote {output.absolute()}"))
-    pairs = zip(picture.blocks, translations, strict=True)
-    return [{"box": block.box} | each.as_json() | block.as_json() for block, each in pairs], all_failed(translations)
+    found = zip(picture.boxes, picture.blocks, translations, strict=True)
+    rows = [{"box": box} | each.as_json() | block.as_json() for box, block, each in found]
+    return picture, rows, all_failed(translations)

@@ -91,6 +91,16 @@ class Line:
         """A picture that was cropped to its one line cuts nothing."""
         return not frame.padded(-1).contains(self.box) and self.box.height < frame.height - 2
 
+    def moved(self, dx: int, dy: int) -> "Line":
+        return replace(
+            self,
+            box=self.box.moved(dx, dy),
+            baseline=self.baseline + (dx if self.turn else dy),
+            words=tuple(replace(word, box=word.box.moved(dx, dy)) for word in self.words),
+            marker=self.marker and self.marker.moved(dx, dy),
+            room=self.room and (self.room[0] + dx, self.room[1] + dx),
+        )
+
     @property
     def runs(self) -> list[Run]:
         """Kept words that stand together are one cutout."""

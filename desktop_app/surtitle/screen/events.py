@@ -53,6 +53,8 @@ class View:
     """None while the source is hidden."""
     covered: tuple[Box, ...] = ()
     overlay_buried: bool = False
+    program: Box | None = None
+    """The whole source, if `box` and `scene` are only the slide that was found in it."""
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,10 @@ class SessionPlan:
     resumes: bool = False
     """It is the last session's source, so a system that has its own chooser does not ask the user again."""
     showing: Showing = field(default_factory=Showing)
+    find_slide: bool = False
+    """Only the slide is read, if the source is a program with one in it."""
+    widened: bool = False
+    """The user has asked for everything after all."""
 
 
 class LiveSession:
@@ -75,6 +79,7 @@ class LiveSession:
         self._look_for_show_at: float | None = None
         self._told: set[Notice] = set()
         self._paused = self._stopping = False
+        self.widened = plan.widened
         self._calls: deque[Callable[[], None]] = deque()
         self._waker = Waker()
         self._thread = threading.Thread(target=self._run, name="screen", daemon=True)
@@ -82,6 +87,10 @@ class LiveSession:
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
+        self._waker.wake()
+
+    def widen(self, widened: bool) -> None:
+        self.widened = widened
         self._waker.wake()
 
     def choose_window(self, window_id: int) -> None:
@@ -191,8 +200,10 @@ class LiveSession:
             try:
                 if show:
                     self._open_pipelines(show, desktop, context)
+                # A camera's picture is the slide already.
+                find_slide = self._plan.find_slide and not self.widened and desktop is not None
                 for pipeline in self._pipelines:
-                    pipeline.update(started, self._paused)
+                    pipeline.update(started, self._paused, find_slide)
             except WindowGoneError:
                 if not self._finder:
                     raise

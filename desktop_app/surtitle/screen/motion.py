@@ -118,6 +118,12 @@ class Motion:
                 ready |= cluster
         return np.asarray(ready)
 
+    def excuse(self, now: float) -> None:
+        """What has just moved is no video and no clock: it is read as soon as it rests, and not before."""
+        stirred = self._stirred_at == now
+        self._stirring_since[stirred] = self._changed_since[stirred] = now
+        self._strikes[stirred] = 0
+
     def strike(self, area: Box, now: float) -> None:
         tiles = tiles_under(area.padded(TILE))
         self._strikes[tiles] = np.minimum(self._strikes[tiles] + 1, len(_PATIENCE) - 1)

@@ -7,7 +7,7 @@ from pathlib import Path
 import cv2
 from PIL import Image
 
-from surtitle.api import Language, Notice, Pixels, SurtitleError
+from surtitle.api import Box, Language, Notice, Pixels, SurtitleError
 from surtitle.api.documents import Content, words_of
 from surtitle.layout.canvas import start_painting, to_pixels
 from surtitle.layout.image_files import FORMATS
@@ -32,6 +32,13 @@ class ReadPicture:
     font: str = ""
     titles: Titles = field(default_factory=Titles)
     """Shared by the pictures of one document."""
+    program: tuple[Pixels, Box] | None = None
+    """If `pixels` are a slide that was found in a larger picture: that picture, and the slide's place in it."""
+
+    @property
+    def boxes(self) -> list[Box]:
+        """Where the blocks are in the whole picture."""
+        return [block.box.moved(*self.program[1][:2]) if self.program else block.box for block in self.blocks]
 
     @property
     def texts(self) -> list[str]:
@@ -55,7 +62,11 @@ class ReadPicture:
         rendering = render(scene, mode, self.smallest_text, font=self.font, titles=self.titles)
         if rendering.notice:
             self.notify(rendering.notice)
-        return to_pixels(rendering.image)
+        if not self.program:
+            return to_pixels(rendering.image)
+        whole = self.program[0].copy()
+        whole[self.program[1].slices] = to_pixels(rendering.image)
+        return whole
 
 
 def _item(block: Block, translation: str | Content | None) -> Item:

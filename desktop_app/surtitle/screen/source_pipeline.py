@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from surtitle.api import Box, Pixels
@@ -17,6 +17,7 @@ from surtitle.screen.left_alone import LeftAlone, choice_over
 from surtitle.screen.prepared import PreparedDecks
 from surtitle.screen.reader import SlideReader
 from surtitle.screen.seen_slides import SeenSlides
+from surtitle.screen.slide_watch import SlideWatch
 from surtitle.screen.tracker import Read, SlideTracker
 from surtitle.screen.visible_blocks import VisibleBlocks
 from surtitle.translation.segments import LanguagePair, Scope
@@ -52,6 +53,7 @@ class SourcePipeline:
         self._context = context
         self._visible = VisibleBlocks(context.pair, context.scope, context.block_ids, context.emit)
         self._tracker: SlideTracker | None = None
+        self._watch: SlideWatch | None = None
         self._seen: Pixels | None = None
         self._blocks: list[Block] = []
         self._reading: tuple[Read, threading.Event] | None = None
@@ -62,9 +64,10 @@ class SourcePipeline:
 
     @property
     def waiting(self) -> bool:
-        return self._behind or bool(self._tracker and self._tracker.waiting)
+        return self._behind or any(each and each.waiting for each in (self._tracker, self._watch))
 
-    def update(self, now: float, paused: bool) -> None:
+    def update(self, now: float, paused: bool, find_slide: bool) -> None:
+        self._watch = (self._watch or SlideWatch()) if find_slide else None
         budget = self._context.budget
         if not self._context.mirrored:
             with budget.spending():
@@ -93,13 +96,20 @@ class SourcePipeline:
         self._capture.close()
 
     def _look_at(self, frame: Frame, now: float) -> None:
+        program = None
+        if frame.pixels is None:
+            self._watch = None
+        elif self._watch:
+            pixels = self._watch.slide_in(frame.pixels, now)
+            if slide := self._watch.box:
+                program, frame = frame.box, replace(frame, box=slide.moved(frame.box.x, frame.box.y), pixels=pixels)
         self._track(frame.pixels, now)
         blocks = self._tracker.blocks if self._tracker else []
         if blocks != self._blocks:
             self._show(blocks)
-        self._visible.move(frame.box)
+        self._visible.move(frame.box, scrolling=bool(self._tracker and self._tracker.scrolling))
         self._visible.announce_prepared()
-        self._publish(frame)
+        self._publish(frame, program)
 
     def _mirror(self, frame: Frame) -> None:
         if frame.pixels is not self._mirrored.pixels:
@@ -154,11 +164,11 @@ class SourcePipeline:
         self._context.service.cancel(unwanted)
         self._context.service.submit(wanted, lambda each: self._context.call_soon(lambda: self._visible.accept(each)))
 
-    def _publish(self, frame: Frame) -> None:
+    def _publish(self, frame: Frame, program: Box | None) -> None:
         items = self._visible.items
-        state = (items, frame.box, frame.covered, frame.pixels is None)
+        state = (items, frame.box, frame.covered, frame.pixels is None, program)
         repainted = frame.pixels is not self._last_pixels and any(item.is_drawn for item in items)
         if state != self._last_view or repainted or frame.overlay_buried:
             self._last_view, self._last_pixels = state, frame.pixels
             scene = None if frame.pixels is None else Scene(frame.pixels, items, self._context.pair.target)
-            self._context.emit(View(self._index, frame.box, scene, frame.covered, frame.overlay_buried))
+            self._context.emit(View(self._index, frame.box, scene, frame.covered, frame.overlay_buried, program))

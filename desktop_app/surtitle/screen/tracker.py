@@ -7,7 +7,7 @@ It has no thread and no clock: `see` takes each frame, `next_read` says what to 
 import math
 import re
 from collections import Counter, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -15,14 +15,16 @@ import numpy as np
 from surtitle.api import Box, Pixels
 from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
-from surtitle.screen.line_snapshot import LineSnapshot, LineState
+from surtitle.screen.line_snapshot import Comparison, LineSnapshot, LineState
 from surtitle.screen.motion import TILE, Motion, box_around, clusters, differing, halved, tiles_under, tiles_with
+from surtitle.screen.scrolling import find_scroll
 from surtitle.screen.seen_slides import FrameState, SeenSlides
 from surtitle.screen.video import VideoWatch
 
 _POINTER_TILES = 40
 _SECONDS_IN_DOUBT = 0.7
 _UNTIL_READ = math.inf
+_SECONDS_TO_END_A_SCROLL = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +52,9 @@ class SlideTracker:
         self._known = FrameState(np.zeros_like(self._half), ~nothing, [], [])
         self._doubts: dict[LineSnapshot, float] = {}
         """Touched lines stay up until this time, so that noise or a pointer causes no flicker."""
+        self._pointed_at: set[LineSnapshot] = set()
+        self._scrolled_at = -math.inf
+        self.scrolling = False
         self._former_words: deque[str] = deque(maxlen=16)
         self._changed = ~nothing
         self._recall(nothing)
@@ -61,9 +66,10 @@ class SlideTracker:
     @property
     def waiting(self) -> bool:
         """Whether time alone may bring something to do."""
-        return bool(self._doubts or self._changed.any())
+        return bool(self._doubts or self.scrolling or self._changed.any())
 
     def see(self, pixels: Pixels, now: float) -> None:
+        before = self._grey
         self._take(pixels)
         restless = self._motion.restless(now)
         moved = self._motion.update(self._half, now)
@@ -72,7 +78,10 @@ class SlideTracker:
         ignored = restless | self._motion.noisy()
         surprises = int(np.count_nonzero(moved & ~ignored))
         nearby = [each for each in self._known.snapshots if moved[tiles_under(each.box)].any()]
-        self._check(nearby, now, lenient=surprises <= _POINTER_TILES)
+        comparisons = self._compared(nearby)
+        if self._follow_scroll(comparisons, before, now):
+            return
+        self._check(comparisons, now, lenient=surprises <= _POINTER_TILES)
         self._changed = self._changes_from(self._known)
         if surprises and self._changed.any():
             self._recall(ignored)
@@ -80,6 +89,7 @@ class SlideTracker:
             self._motion.forgive(self._frame)
 
     def expire(self, now: float) -> None:
+        self.scrolling = now - self._scrolled_at < _SECONDS_TO_END_A_SCROLL
         self._drop([each for each, deadline in self._doubts.items() if deadline <= now])
 
     def next_read(self, now: float) -> Read | None:
@@ -87,7 +97,9 @@ class SlideTracker:
         in_video = not ready.any()
         if in_video:
             restless = self._motion.restless(now)
-            ready = self._video.still_detail(self._half, lambda: self._unexplained(self._known), restless, now)
+            ready = self._video.still_detail(
+                self._half, lambda: self._unexplained(self._known, self._half), restless, now
+            )
         margin = 4 * TILE if in_video else 0
         areas = _merged(
             [self._with_lines(box_around(cluster).padded(margin, margin / 4)) for cluster in clusters(ready)]
@@ -103,7 +115,7 @@ class SlideTracker:
             inside[tiles_under(area)] = True
         # A webcam tile that came along with a slide does not outdate the slide.
         moved = self._motion.moved_since(read.started) & ~read.moving
-        return not read.in_video and bool(moved[inside].mean() > 0.12)
+        return self._scrolled_at > read.started or (not read.in_video and bool(moved[inside].mean() > 0.12))
 
     def finish(self, read: Read, lines: list[Line], now: float) -> None:
         grey = cv2.cvtColor(read.pixels, cv2.COLOR_BGR2GRAY)
@@ -111,7 +123,8 @@ class SlideTracker:
         cut = [line for line in lines if not read.in_video and self._may_go_on(line, read.areas)]
         lines = [line for line in lines if line not in cut]
         replaced = [each for each in known.snapshots if each.line.box not in read.known]
-        kept = [each for each in replaced if self._is_under_pointer(each, lines)]
+        unchanged = [each for each in replaced if _is_read_again(each, lines, grey)]
+        kept = unchanged + [each for each in replaced if self._is_under_pointer(each, lines)]
         lines = [line for line in lines if not any(line.box.overlaps(each.line.box) for each in kept)]
         # A slide recalled during the read may have brought lines that it was not told about.
         replaced = [each for each in replaced if _within(each.line, read.areas) and each not in kept]
@@ -126,10 +139,14 @@ class SlideTracker:
             known.unread[tiles_under(area)] = False
         for line in cut:
             known.unread[tiles_under(line.box.padded(4 * line.size, line.size / 2))] = True
-        known.blocks = group_lines([each.line for each in known.snapshots], self._frame)
+        # A block that stays the same object is not laid out again.
+        former = {block.lines: block for block in known.blocks}
+        blocks = group_lines([each.line for each in known.snapshots], self._frame)
+        known.blocks = [former.get(block.lines, block) if unchanged else block for block in blocks]
         if found_words and not (read.in_video or cut):
             self._history.remember(known)
-        self._check(fresh, now, lenient=False)
+        self._check(self._compared(fresh), now, lenient=False)
+        self._check(self._compared(unchanged), now, lenient=True)
         self._changed = self._changes_from(known)
 
     def _take(self, pixels: Pixels) -> None:
@@ -137,15 +154,52 @@ class SlideTracker:
         self._grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
         self._half = halved(self._grey)
 
-    def _check(self, snapshots: list[LineSnapshot], now: float, lenient: bool) -> None:
-        comparisons = {each: each.compare(self._grey) for each in snapshots}
+    def _compared(self, snapshots: list[LineSnapshot]) -> dict[LineSnapshot, Comparison]:
+        return {each: each.compare(self._grey) for each in snapshots}
+
+    def _follow_scroll(self, comparisons: dict[LineSnapshot, Comparison], before: Pixels, now: float) -> bool:
+        """Moves the lines that have scrolled, and leaves to be read only what has come into view."""
+        lost = [each for each, comparison in comparisons.items() if comparison.verdict is not LineState.INTACT]
+        if all(comparisons[each].spot for each in lost) or not (scroll := find_scroll(lost, before, self._grey)):
+            return False
+        known = self._known
+        unread = self._unexplained(known, halved(before))
+        unread[known.unread.repeat(TILE // 2, 0).repeat(TILE // 2, 1)] = 255
+        not_staying, not_following = unread, unread.copy()
+        for each in known.snapshots:
+            if each in lost or each in self._doubts:
+                not_staying[each.box.scaled(0.5).slices] = 255
+            if each not in scroll.carried:
+                not_following[each.box.scaled(0.5).slices] = 255
+        self._drop([each for each in lost if each not in scroll.carried])
+        # Where the reference is half the range of greys away, the frame differs from it until it is read.
+        known.reference = self._half ^ (scroll.unexplained(before, self._grey, not_staying, not_following) & 128)
+        known.unread = np.zeros_like(known.unread)
+        lines = {old.line: new.line for old, new in scroll.carried.items()}
+        known.snapshots = [scroll.carried.get(each, each) for each in known.snapshots]
+        known.blocks = [
+            replace(block, lines=tuple(lines[line] for line in block.lines)) if block.lines[0] in lines else block
+            for block in known.blocks
+            if len({line in lines for line in block.lines}) == 1
+        ]
+        self._doubts = {each: until for each, until in self._doubts.items() if each not in lost}
+        self._scrolled_at, self.scrolling = now, True
+        self._motion.excuse(now)
+        self._changed = self._changes_from(known)
+        return True
+
+    def _check(self, comparisons: dict[LineSnapshot, Comparison], now: float, lenient: bool) -> None:
         lenient &= all(each.verdict is not LineState.GONE for each in comparisons.values())
+        self._pointed_at.intersection_update(self._doubts)
         for snapshot, comparison in comparisons.items():
             if comparison.verdict is LineState.INTACT:
                 self._doubts.pop(snapshot, None)
             elif not lenient:
                 self._drop([snapshot])
             elif comparison.spot and self._is_pointer(comparison.spot, snapshot.line, now):
+                self._doubts[snapshot] = _UNTIL_READ
+                self._pointed_at.add(snapshot)
+            elif comparison.verdict is LineState.FLANKED:
                 self._doubts[snapshot] = _UNTIL_READ
             else:
                 self._doubts[snapshot] = min(self._doubts.get(snapshot, math.inf), now + _SECONDS_IN_DOUBT)
@@ -157,7 +211,7 @@ class SlideTracker:
 
     def _is_under_pointer(self, snapshot: LineSnapshot, lines: list[Line]) -> bool:
         """Whether the new reading is just the old one, spoilt. A pointer hides letters; it adds none."""
-        if self._doubts.get(snapshot) != _UNTIL_READ:
+        if snapshot not in self._pointed_at or self._doubts.get(snapshot) != _UNTIL_READ:
             return False
         old = snapshot.line.text
         new = "".join(
@@ -178,15 +232,15 @@ class SlideTracker:
         lines = {snapshot.line for snapshot in snapshots}
         known.blocks = [block for block in known.blocks if lines.isdisjoint(block.lines)]
 
-    def _unexplained(self, known: FrameState) -> Pixels:
+    def _unexplained(self, known: FrameState, half: Pixels) -> Pixels:
         """The pixels that differ from the reference. Known lines answer for their own pixels."""
-        marks = differing(self._half, known.reference)
+        marks = differing(half, known.reference)
         for snapshot in known.snapshots:
             marks[snapshot.box.scaled(0.5).slices] = 0
         return marks
 
     def _changes_from(self, known: FrameState) -> Pixels:
-        changed = tiles_with(self._unexplained(known), 3) | known.unread
+        changed = tiles_with(self._unexplained(known, self._half), 3) | known.unread
         for snapshot in self._doubts:
             changed[tiles_under(snapshot.box)] = True
         return np.asarray(changed)
@@ -245,6 +299,11 @@ def _words(line: Line) -> str:
     """What makes a line news. A clock's or a counter's digits do not."""
     letters = "".join(filter(str.isalpha, line.text))
     return letters if len(letters) < 6 or re.search(r"\d:\d\d", line.text) else line.text
+
+
+def _is_read_again(snapshot: LineSnapshot, lines: list[Line], grey: Pixels) -> bool:
+    there = [line for line in lines if line.box.overlaps(snapshot.line.box)]
+    return len(there) == 1 and snapshot.absorbs(there[0], grey)
 
 
 def _within(line: Line, areas: list[Box]) -> bool:

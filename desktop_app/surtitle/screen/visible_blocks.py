@@ -61,6 +61,8 @@ class _Entry:
     left_alone: bool = False
     """By the user. Its own words then stand as its prepared wording."""
     translation: Translation | None = None
+    announced_at: Box | None = None
+    """In its source."""
 
 
 class VisibleBlocks:
@@ -107,13 +109,12 @@ class VisibleBlocks:
         self._earlier_texts.extend(block.text for block in new)
         return sorted(segments, key=lambda each: not each.leads), [entry.segment for entry in stale]
 
-    def move(self, origin: Box) -> None:
-        """A block's final event comes once, so a block that moves gets a new id."""
-        if origin[:2] == self._origin[:2]:
-            return
-        self._origin = origin
+    def move(self, origin: Box, scrolling: bool) -> None:
+        """A block's final event comes once, so a block that moves gets a new id. A scroll gives one, at its end."""
+        all_moved, self._origin = origin[:2] != self._origin[:2], origin
         for entry in self._entries:
-            if entry.translation:
+            scrolled = entry.announced_at and not (scrolling or _is_near(entry.announced_at, entry.block.box))
+            if entry.translation and (all_moved or scrolled):
                 self._emit(BlockRemoved(entry.id))
                 entry.id = next(self._ids)
                 self._announce(entry, replace(entry.translation, cached=entry.translation.final))
@@ -135,6 +136,7 @@ class VisibleBlocks:
         return Translation(segment, segment.untranslated, final=True, cached=True)
 
     def _announce(self, entry: _Entry, translation: Translation) -> None:
+        entry.announced_at = entry.block.box
         box = entry.block.box.moved(self._origin.x, self._origin.y)
         self._emit(BlockShown(entry.id, box, entry.block, translation, bool(entry.prepared) and not entry.left_alone))
 
@@ -150,5 +152,9 @@ def _wording(translation: Translation | None) -> Result | None:
 
 
 def _is_same(one: Block, other: Block) -> bool:
-    shift = max(abs(one.box.x - other.box.x), abs(one.box.y - other.box.y))
-    return one.text == other.text and shift <= _SAME_PLACE
+    """A line that has scrolled still has the very same mask."""
+    return one.text == other.text and (_is_near(one.box, other.box) or one.lines[0].mask is other.lines[0].mask)
+
+
+def _is_near(one: Box, other: Box) -> bool:
+    return max(abs(one.x - other.x), abs(one.y - other.y)) <= _SAME_PLACE

@@ -2165,6 +2165,10 @@
       <translation>幻灯片母版</translation>
     </message>
     <message>
+      <source>Slide only</source>
+      <translation>仅幻灯片</translation>
+    </message>
+    <message>
       <source>Slide shows</source>
       <translation>放映</translation>
     </message>
@@ -3269,6 +3273,10 @@
     <message>
       <source>Tokens a second</source>
       <translation>词元/秒</translation>
+    </message>
+    <message>
+      <source>Toolbars, names and chat are left alone. Switch this off to translate everything.</source>
+      <translation>工具栏、姓名和聊天保持原样。关闭此项可翻译全部内容。</translation>
     </message>
     <message>
       <source>Traditional Chinese</source>

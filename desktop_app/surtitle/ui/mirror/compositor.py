@@ -17,7 +17,8 @@ from surtitle.ui.overlay.window import Drawing
 class Compositor:
     def __init__(self) -> None:
         self._frames: dict[int, tuple[Box, Pixels]] = {}
-        self._drawings: dict[int, Drawing | None] = {}
+        self._drawings: dict[int, tuple[Box, Drawing | None]] = {}
+        """Each with the place that its source had then."""
         self._drawn: dict[int, set[Block]] = {}
         self._wanted: dict[int, set[Block]] = {}
         self._canvas: Pixels = np.zeros((0, 0, 4), np.uint8)
@@ -35,7 +36,7 @@ class Compositor:
         self._wanted[view.source_index] = _translated(view)
 
     def put_drawing(self, view: View, drawing: Drawing | None) -> None:
-        self._drawings[view.source_index] = drawing
+        self._drawings[view.source_index] = view.program or view.box, drawing
         self._drawn[view.source_index] = _translated(view)
         self._made_for = None
 
@@ -59,7 +60,9 @@ class Compositor:
         for index, place in places.items():
             part = self._canvas[place.relative_to(whole).slices]
             cv2.cvtColor(self._frames[index][1], cv2.COLOR_BGR2BGRA, part)
-            if (drawing := self._drawings.get(index)) and drawing.box[2:] == place[2:]:
+            source, drawing = self._drawings.get(index, (place, None))
+            if drawing and source[2:] == place[2:]:
+                part = part[drawing.box.relative_to(source).slices]
                 drawn = np.frombuffer(drawing.image.constBits(), np.uint8).reshape(part.shape)
                 for box in (each.relative_to(drawing.box) for each in drawing.parts):
                     part[box.slices] = drawn[box.slices]

@@ -52,7 +52,7 @@ class Overlay(QObject):
     ) -> None:
         super().__init__()
         self._services, self._live, self.mirror, self._correct = services, live, mirror, correct
-        self.state = OverlayState(Mode(services.settings.overlay_mode))
+        self.state = OverlayState(Mode(services.settings.overlay_mode), live.plan.widened)
         self.state.changed.connect(self._apply_state)
         self.bar = Bar(self.state)
         self.bar.server_sign.mark(live.server)
@@ -125,6 +125,7 @@ class Overlay(QObject):
                     self.mirror.compositor.expect(event)
                 elif event.scene:
                     self.bar.keep_clear_of(event.box)
+                self._mark_slide_only(any(view.program for view in self._views.values()))
                 self._draw(event)
             case Following(window):
                 self.bar.banners.dismiss(_QUESTION)
@@ -151,7 +152,15 @@ class Overlay(QObject):
             case Notice():
                 self.bar.tell(event)
 
+    def _mark_slide_only(self, slide_only: bool) -> None:
+        if slide_only != self.state.slide_only:
+            self.state.slide_only = slide_only
+            self.state.changed.emit()
+            if slide_only:
+                self.bar.wake()
+
     def _apply_state(self) -> None:
+        self._live.session.widen(self.state.widened)
         self._live.session.pause(self.state.paused)
         self.redraw()
         if not self.state.picking:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QMenu, QToolButton, QWidget
 from surtitle.api import msg
 from surtitle.layout.scene import Mode
 from surtitle.ui.parts import SMALL, checkable, icon_button, row, set_icon
+from surtitle.ui.slide_only import SLIDE_ONLY, slide_only_switch
 from surtitle.ui.wording import localised, tr
 
 _MODE_NAMES = {Mode.TRANSLATION: msg("Translation"), Mode.BOTH: msg("Both"), Mode.ORIGINAL: msg("Original")}
@@ -20,7 +21,7 @@ class OverlayState(QObject):
     changed = Signal()
     stop_requested = Signal()
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, mode: Mode, widened: bool = False) -> None:
         super().__init__()
         # A session that began on the original would seem not to work.
         self.mode: Mode = Mode.TRANSLATION if mode is Mode.ORIGINAL else mode
@@ -29,6 +30,9 @@ class OverlayState(QObject):
         self.paused = False
         self.picking = False
         """The slide takes clicks, for corrections and for what is to be left alone."""
+        self.widened = widened
+        """Everything is read, although there was a slide in a program."""
+        self.slide_only = False
 
     def set_mode(self, mode: Mode) -> None:
         self.mode = mode
@@ -47,10 +51,16 @@ class OverlayState(QObject):
         self.picking, self.paused = picking, self.paused and not picking
         self.changed.emit()
 
+    def toggle_widened(self) -> None:
+        self.widened = not self.widened
+        self.changed.emit()
+
     def offer(self, menu: QMenu) -> None:
         for mode, name in _MODE_NAMES.items():
             checkable(menu, name, mode is self.mode, partial(self.set_mode, mode))
         menu.addSeparator()
+        if self.slide_only or self.widened:
+            checkable(menu, SLIDE_ONLY, not self.widened, self.toggle_widened)
         checkable(menu, _PICK, self.picking, partial(self.set_picking, not self.picking))
         menu.addAction(tr("Resume" if self.paused else "Pause"), self.toggle_pause)
         menu.addAction(tr("Stop"), self.stop_requested.emit)
@@ -73,11 +83,15 @@ class Controls(QWidget):
         self._pick = icon_button("edit", _PICK, lambda: state.set_picking(not state.picking))
         self._pick.setCheckable(True)
         stop = icon_button("stop", msg("Stop"), state.stop_requested.emit)
-        self.setLayout(row(self._pause, *self._modes.values(), self._pick, stop, spacing=SMALL // 2))
+        self._slide_only = slide_only_switch(state.toggle_widened)
+        self._slide_only.setMinimumHeight(self._pause.sizeHint().height())
+        self.setLayout(row(self._slide_only, self._pause, *self._modes.values(), self._pick, stop, spacing=SMALL // 2))
         state.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         self._modes[self._state.mode].setChecked(True)
+        self._slide_only.setVisible(self._state.slide_only or self._state.widened)
+        self._slide_only.setChecked(not self._state.widened)
         self._pick.setChecked(self._state.picking)
         set_icon(self._pause, *(("play", msg("Resume")) if self._state.paused else ("pause", msg("Pause"))))

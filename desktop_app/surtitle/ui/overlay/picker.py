@@ -121,7 +121,7 @@ class Picker(QWidget):
 
     def _whole(self) -> Box:
         """The part of the desktop that it shows."""
-        return Box.around([view.box for view, _ in self._shown] or [Box(0, 0, 1, 1)])
+        return Box.around([view.program or view.box for view, _ in self._shown] or [Box(0, 0, 1, 1)])
 
     def _from_desktop(self) -> QTransform:
         whole = self._whole()

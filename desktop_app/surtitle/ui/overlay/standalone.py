@@ -28,6 +28,7 @@ def run_overlay(
     mirrored: bool = False,
     printer: Callable[[LiveEvent], None] = lambda event: None,
     notice: Notice | None = None,
+    find_slide: bool = False,
 ) -> int:
     """Without a source, it shows the demo's deck."""
 
@@ -56,7 +57,9 @@ def run_overlay(
         deck = DeckWindow()
         source = deck.begin()
     with closing(services.start_translation(config)) as service:
-        plan = SessionPlan(source, pair, mirrored, follow_show=services.settings.follow_show and not deck)
+        plan = SessionPlan(
+            source, pair, mirrored, follow_show=services.settings.follow_show and not deck, find_slide=find_slide
+        )
         live = LiveSlides(services, service, plan)
         live.subscribe(print_or_fail)
         live.subscribe(lambda event: isinstance(event, Notice | Ended) and forward(event))

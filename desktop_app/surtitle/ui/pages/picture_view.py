@@ -14,6 +14,7 @@ from surtitle.translation.service import TranslationService
 from surtitle.ui.file_dialogs import ask_where_to_save
 from surtitle.ui.parts import STRETCH, button, column, heading, row
 from surtitle.ui.review import TranslationList
+from surtitle.ui.slide_only import slide_only_switch
 from surtitle.ui.wording import tr
 
 
@@ -54,31 +55,42 @@ class PictureView(QWidget):
             emitter.subscribe(self._translate_again)
         self._save = button(msg("Save as…"), self._choose_name, main=True)
         back = button(msg("Back"), self.closed.emit)
-        self.setLayout(column(self._title, self.canvas, self.review, row(self._save, back, STRETCH)))
+        self._slide_only = slide_only_switch(self._translate_again)
+        buttons = row(self._save, back, STRETCH, self._slide_only)
+        self.setLayout(column(self._title, self.canvas, self.review, buttons))
 
     def open(self, path: Path, service: TranslationService) -> None:
+        self._slide_only.setChecked(True)
+        self._slide_only.hide()
+        self._translate(path, service)
+
+    def _translate(self, path: Path, service: TranslationService) -> None:
         services, pair = self._services, self._translator.pair
         self._path, request = path, object()
         self._request, self._outdated = request, False
         self._title.setText(path.name)
         self._show(QImage())
+        find_slide = self._slide_only.isChecked()
 
-        def translate() -> tuple[QImage, list[Translation]]:
+        def translate() -> tuple[QImage, list[Translation], bool]:
             from surtitle.app.pictures import translate_picture
             from surtitle.layout.canvas import to_image
             from surtitle.layout.image_files import open_picture
 
-            picture, translations = translate_picture(services, service, pair, open_picture(path))
+            picture, translations = translate_picture(
+                services, service, pair, open_picture(path), find_slide=find_slide
+            )
             if not picture.blocks:
                 services.notify(Notice(msg("No text was found in {name}.", path.name)))
-            return to_image(picture.draw_checked(translations, pair.target)), translations
+            return to_image(picture.draw_checked(translations, pair.target)), translations, bool(picture.program)
 
-        def end(outcome: tuple[QImage, list[Translation]] | Notice) -> None:
+        def end(outcome: tuple[QImage, list[Translation], bool] | Notice) -> None:
             if request is not self._request:
                 return
             if isinstance(outcome, tuple):
                 self._show(outcome[0])
                 self.review.fill(outcome[1])
+                self._slide_only.setVisible(outcome[2] or not find_slide)
             else:
                 services.notify(outcome)
                 self.closed.emit()
@@ -101,7 +113,7 @@ class PictureView(QWidget):
         self._outdated = self._path != Path()
         if self._outdated and self.isVisible():
             if service := self._translator.service_for_pair():
-                self.open(self._path, service)
+                self._translate(self._path, service)
             else:  # The user is asked for what is missing, and the answer brings another call.
                 self._request = object()
                 self._show(QImage())
