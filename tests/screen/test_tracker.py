@@ -275,3 +275,21 @@ def test_a_toolbar_stays_while_the_page_scrolls_under_it(ocr):
     toolbar = show.tracker.blocks[0]
     assert show.hold(frame(110), 1)[0] == ["Open a file", *PAGE[1:4]]
     assert (show.tracker.blocks[0].box, show.texts) == (toolbar.box, ["Open a file", *PAGE[1:5]])
+
+
+def test_a_slide_is_not_recalled_into_a_frame_that_is_a_little_smaller(ocr):
+    pixels = draw([Text(TITLE, 100, 470)], size=(900, 480))
+    history = Show(ocr, pixels).tracker._history
+    assert len(SlideTracker(pixels, 0, history).blocks) == 1
+    assert SlideTracker(pixels[:-3], 0, history).blocks == []
+
+
+def test_lines_stay_on_show_when_the_frame_widens(ocr):
+    show = Show(ocr, page_from(0))
+    earlier, wider = show.tracker, draw([Text("Open a file", 40, 40, 24)], size=(1000, 600))
+    wider[100:580, 50:950] = page_from(0)
+    show.tracker = SlideTracker(wider, show.now, SeenSlides())
+    show.tracker.take_over(earlier, 50, 100)
+    assert [block.box for block in show.tracker.blocks] == [block.box.moved(50, 100) for block in earlier.blocks]
+    show.hold(wider)
+    assert show.texts == ["Open a file", *PAGE[:4]]

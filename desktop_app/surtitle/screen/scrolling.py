@@ -1,12 +1,13 @@
 """Finds how far a frame has scrolled, and carries what is known of it along."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
+from surtitle.layout.text import Block
 from surtitle.screen.line_snapshot import LineSnapshot, LineState
 from surtitle.screen.motion import differing, halved
 
@@ -14,13 +15,15 @@ _LINES_SOUGHT = 6
 _ROUGH_LENGTH = 16
 _ALIKE = 0.97
 
+Carried = dict[LineSnapshot, LineSnapshot]
+"""Each line whose pixels were found again, and the same line in its new place."""
+
 
 @dataclass(frozen=True)
 class Scroll:
     dx: int
     dy: int
-    carried: dict[LineSnapshot, LineSnapshot]
-    """Each line whose pixels were found again, and the same line in its new place."""
+    carried: Carried
 
     def unexplained(self, before: Pixels, after: Pixels, not_staying: Pixels, not_following: Pixels) -> Pixels:
         """Marks what has neither stayed nor moved with the text. The frames are full size, and all marks half."""
@@ -34,9 +37,6 @@ class Scroll:
 
 def find_scroll(lost: list[LineSnapshot], before: Pixels, after: Pixels) -> Scroll | None:
     """One step, down or across, that explains most of the `lost` lines that it leaves in view."""
-    frame = Box.of_shape(after.shape)
-    # The reader keeps a cut line's pixels, so that line must be read again.
-    lost = [each for each in lost if not each.line.is_cut_by(frame)]
     steps: Counter[tuple[int, int]] = Counter()
     for box in (each.box for each in lost[:: len(lost) // _LINES_SOUGHT + 1]):
         steps[0, _step_down(box, before, after)] += 1
@@ -44,13 +44,33 @@ def find_scroll(lost: list[LineSnapshot], before: Pixels, after: Pixels) -> Scro
     del steps[0, 0]
     best = None
     for (dx, dy), _ in steps.most_common(3):
-        moved = {
-            each: each.moved(dx, dy, frame) for each in lost if frame.padded(-1).contains(each.line.box.moved(dx, dy))
-        }
-        carried = {old: new for old, new in moved.items() if new.compare(after).verdict is LineState.INTACT}
-        if 2 * len(carried) > len(moved) and len(carried) > len(best.carried if best else ()):
+        in_view, carried = found_again(lost, dx, dy, before, after)
+        if 2 * len(carried) > in_view and len(carried) > len(best.carried if best else ()):
             best = Scroll(dx, dy, carried)
     return best
+
+
+def found_again(snapshots: list[LineSnapshot], dx: int, dy: int, before: Pixels, after: Pixels) -> tuple[int, Carried]:
+    """How many lines the step leaves in view, and those that are there. A line that an edge has cut is read anew."""
+    old, new = Box.of_shape(before.shape), Box.of_shape(after.shape)
+    moved = {
+        each: each.moved(dx, dy, new)
+        for each in snapshots
+        if not each.line.is_cut_by(old) and new.padded(-1).contains(each.line.box.moved(dx, dy))
+    }
+    return len(moved), {
+        each: there for each, there in moved.items() if there.compare(after).verdict is LineState.INTACT
+    }
+
+
+def carried_blocks(blocks: list[Block], carried: Carried, staying: list[LineSnapshot]) -> list[Block]:
+    """Those whose lines have all moved, or all stayed."""
+    moved, still = {old.line: new.line for old, new in carried.items()}, {each.line for each in staying}
+    return [
+        block if block.lines[0] in still else replace(block, lines=tuple(moved[line] for line in block.lines))
+        for block in blocks
+        if still.issuperset(block.lines) or all(line in moved for line in block.lines)
+    ]
 
 
 def _step_down(box: Box, before: Pixels, after: Pixels) -> int:

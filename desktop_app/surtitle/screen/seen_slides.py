@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from surtitle.api import Pixels
+from surtitle.api import Box, Pixels
 from surtitle.layout.text import Block
 from surtitle.screen.line_snapshot import LineSnapshot
 from surtitle.screen.motion import TILE
@@ -21,6 +21,7 @@ _CANDIDATES = 3
 class FrameState:
     """What is known of one frame."""
 
+    frame: Box
     reference: Pixels
     """The half-size frame, each part as it was when last read."""
     unread: Pixels
@@ -30,6 +31,7 @@ class FrameState:
 
 @dataclass(frozen=True, eq=False)
 class _Slide:
+    frame: Box
     thumbnail: Pixels
     packed: Pixels
     unread: Pixels
@@ -47,8 +49,8 @@ class SeenSlides:
 
     def remember(self, known: FrameState) -> None:
         packed = cv2.imencode(".png", known.reference)[1]
-        thumbnail = _thumbnail(known.reference)
-        self._slides.append(_Slide(thumbnail, packed, known.unread.copy(), tuple(known.snapshots), tuple(known.blocks)))
+        text = tuple(known.snapshots), tuple(known.blocks)
+        self._slides.append(_Slide(known.frame, _thumbnail(known.reference), packed, known.unread.copy(), *text))
         while sum(slide.size for slide in self._slides) > _MOST_BYTES:
             self._slides.popleft()
 
@@ -61,13 +63,13 @@ class SeenSlides:
             return float(np.minimum(difference[(difference > 2) & ~ignored], 12).sum())
 
         to_beat = distance(_thumbnail(current.reference))
-        same_size = (slide for slide in reversed(self._slides) if slide.thumbnail.shape == thumbnail.shape)
+        same_size = (slide for slide in reversed(self._slides) if slide.frame == current.frame)
         distances = {slide: distance(slide.thumbnail) for slide in same_size}
         for slide in sorted(distances, key=distances.__getitem__)[:_CANDIDATES]:
             if distances[slide] < to_beat:
                 reference = cv2.imdecode(slide.packed, cv2.IMREAD_GRAYSCALE)
                 assert reference is not None
-                yield FrameState(reference, slide.unread.copy(), list(slide.snapshots), list(slide.blocks))
+                yield FrameState(slide.frame, reference, slide.unread.copy(), list(slide.snapshots), list(slide.blocks))
 
 
 def _thumbnail(half: Pixels) -> Pixels:

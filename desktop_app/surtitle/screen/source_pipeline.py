@@ -55,6 +55,7 @@ class SourcePipeline:
         self._tracker: SlideTracker | None = None
         self._watch: SlideWatch | None = None
         self._seen: Pixels | None = None
+        self._place = _HIDDEN.box
         self._blocks: list[Block] = []
         self._reading: tuple[Read, threading.Event] | None = None
         self._last_view: tuple[object, ...] = ()
@@ -103,7 +104,7 @@ class SourcePipeline:
             pixels = self._watch.slide_in(frame.pixels, now)
             if slide := self._watch.box:
                 program, frame = frame.box, replace(frame, box=slide.moved(frame.box.x, frame.box.y), pixels=pixels)
-        self._track(frame.pixels, now)
+        self._track(frame, now)
         blocks = self._tracker.blocks if self._tracker else []
         if blocks != self._blocks:
             self._show(blocks)
@@ -116,15 +117,18 @@ class SourcePipeline:
             self._mirrored = frame
             self._context.emit(Mirrored(self._index, frame.box, frame.pixels))
 
-    def _track(self, pixels: Pixels | None, now: float) -> None:
+    def _track(self, frame: Frame, now: float) -> None:
+        pixels, earlier = frame.pixels, self._tracker
         if pixels is None or self._seen is None or pixels.shape != self._seen.shape:
             self._abandon_read()
             self._tracker = None if pixels is None else SlideTracker(pixels, now, self._context.history)
+            if self._tracker and earlier:
+                self._tracker.take_over(earlier, *self._place.relative_to(frame.box)[:2])
         elif self._tracker and pixels is not self._seen:
             self._tracker.see(pixels, now)
             if self._reading and self._tracker.outdates(self._reading[0]):
                 self._abandon_read()
-        self._seen = pixels
+        self._seen, self._place = pixels, frame.box
         if self._tracker:
             self._tracker.expire(now)
             if not self._reading and (read := self._tracker.next_read(now)):

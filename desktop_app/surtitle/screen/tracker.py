@@ -7,7 +7,7 @@ It has no thread and no clock: `see` takes each frame, `next_read` says what to 
 import math
 import re
 from collections import Counter, deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -17,7 +17,7 @@ from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
 from surtitle.screen.line_snapshot import Comparison, LineSnapshot, LineState
 from surtitle.screen.motion import TILE, Motion, box_around, clusters, differing, halved, tiles_under, tiles_with
-from surtitle.screen.scrolling import find_scroll
+from surtitle.screen.scrolling import carried_blocks, find_scroll, found_again
 from surtitle.screen.seen_slides import FrameState, SeenSlides
 from surtitle.screen.video import VideoWatch
 
@@ -49,7 +49,7 @@ class SlideTracker:
         self._motion = Motion(self._half, now)
         self._video = VideoWatch()
         nothing = self._motion.restless(now)
-        self._known = FrameState(np.zeros_like(self._half), ~nothing, [], [])
+        self._known = FrameState(self._frame, np.zeros_like(self._half), ~nothing, [], [])
         self._doubts: dict[LineSnapshot, float] = {}
         """Touched lines stay up until this time, so that noise or a pointer causes no flicker."""
         self._pointed_at: set[LineSnapshot] = set()
@@ -67,6 +67,15 @@ class SlideTracker:
     def waiting(self) -> bool:
         """Whether time alone may bring something to do."""
         return bool(self._doubts or self.scrolling or self._changed.any())
+
+    def take_over(self, other: "SlideTracker", dx: int, dy: int) -> None:
+        """Shows the lines of an earlier frame of another size, if they are still there, until this one is read."""
+        if not self._known.snapshots:
+            _, carried = found_again(other._known.snapshots, dx, dy, other._grey, self._grey)
+            self._known.snapshots, self._known.blocks = (
+                list(carried.values()),
+                carried_blocks(other.blocks, carried, []),
+            )
 
     def see(self, pixels: Pixels, now: float) -> None:
         before = self._grey
@@ -175,13 +184,10 @@ class SlideTracker:
         # Where the reference is half the range of greys away, the frame differs from it until it is read.
         known.reference = self._half ^ (scroll.unexplained(before, self._grey, not_staying, not_following) & 128)
         known.unread = np.zeros_like(known.unread)
-        lines = {old.line: new.line for old, new in scroll.carried.items()}
+        known.blocks = carried_blocks(
+            known.blocks, scroll.carried, [each for each in known.snapshots if each not in lost]
+        )
         known.snapshots = [scroll.carried.get(each, each) for each in known.snapshots]
-        known.blocks = [
-            replace(block, lines=tuple(lines[line] for line in block.lines)) if block.lines[0] in lines else block
-            for block in known.blocks
-            if len({line in lines for line in block.lines}) == 1
-        ]
         self._doubts = {each: until for each, until in self._doubts.items() if each not in lost}
         self._scrolled_at, self.scrolling = now, True
         self._motion.excuse(now)
