@@ -352,3 +352,12 @@ def test_two_readings_of_the_same_ink_leave_it_as_it_is(slide):
     assert list(result.placements) == [other]
     assert np.array_equal(pixels[block.box.slices], slide.pixels[block.box.slices])
     assert (pixels != slide.pixels)[block.box.bottom : block.box.bottom + 10].any()
+
+
+def test_a_diagrams_labels_stay_by_what_they_name(slide):
+    others = [Item(slide.block("Some more", 60, 80 + 50 * row), None) for row in range(3)]
+    date, note = slide.block("Early on", 400, 400), slide.block("Queue", 800, 620)
+    slide.shape(Box(date.box.right + 25, 330, 200, 120))
+    result, _ = slide.render(*others, (date, "Anfang des Jahres"), (note, "Die Warteschlange"))
+    assert result.placements[date].ink.right == pytest.approx(date.box.right, abs=3)
+    assert result.placements[note].ink.centre_x == pytest.approx(note.box.centre_x, abs=3)

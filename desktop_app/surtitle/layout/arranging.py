@@ -8,7 +8,7 @@ from surtitle.layout.free_space import FreeSpace
 from surtitle.layout.panel import Panel, place_panel
 from surtitle.layout.paragraphs import Paragraph
 from surtitle.layout.placing import Placement, place, scales
-from surtitle.layout.room import Room, is_centred
+from surtitle.layout.room import Room, alignment_in_its_room
 from surtitle.layout.runs import Words
 from surtitle.layout.stacks import Stack, families_of, stacks_of, title_among
 from surtitle.layout.text import Alignment, Block
@@ -71,8 +71,8 @@ class _Layout:
     def fit_all(self, titles: Titles, frame_height: int) -> dict[Paragraph, Placement]:
         title = title_among(self._paragraphs, frame_height)
         for stack in stacks_of(self._paragraphs, title, self._free):
-            if len(stack) == 1 and is_centred(stack[0], self._paragraphs, self._free):
-                stack[0].alignment = Alignment.CENTRE
+            if len(stack) == 1:
+                stack[0].alignment = alignment_in_its_room(stack[0], self._paragraphs, self._free)
             if not any(each.text for each in stack):
                 self._scales[stack] = 1
             elif stack[0] is title:

@@ -11,7 +11,7 @@ from surtitle.layout.rect import Rect
 from surtitle.layout.space import Space, edges_of
 
 _MARGIN, _WIDEST_MARGIN = 0.025, 0.06
-_FAINTEST_EDGE, _STRONGEST_TEXTURE = 14, 110
+_FAINTEST_EDGE, _STRONGEST_SMUDGE, _STRONGEST_TEXTURE = 14, 45, 110
 _PALE_GAIN = 2.2
 _FRINGE = 2
 
@@ -56,7 +56,11 @@ class FreeSpace:
         # On a photo, only edges that stand out from the texture under the text count.
         under = np.concatenate([self._texture[box.in_cells(self._cell).slices].ravel() for box in own])
         texture = int(np.sort(under)[len(under) * 3 // 4]) if under.size else 0
-        taken = self._edges > min(max(3 * texture, _FAINTEST_EDGE), _STRONGEST_TEXTURE)
+        near = Box.around(own).padded(2 * min(own[0][2:])).in_cells(self._cell)
+        is_busy = texture > _FAINTEST_EDGE and np.median(self._texture[near.slices]) > _FAINTEST_EDGE
+        taken = self._edges > min(
+            max(3 * texture, _FAINTEST_EDGE), _STRONGEST_TEXTURE if is_busy else _STRONGEST_SMUDGE
+        )
         self.release(own)
         taken |= self._text > 0
         self.take(own)

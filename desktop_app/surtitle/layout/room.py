@@ -1,6 +1,7 @@
 """The room that a stack of paragraphs has, and how it stands there."""
 
 from collections.abc import Sequence
+from statistics import median
 
 import numpy as np
 
@@ -85,20 +86,25 @@ def _shared(own: Rect, span: tuple[float, float], others: Sequence[Paragraph], g
     return left, right
 
 
-def is_centred(paragraph: Paragraph, everything: Sequence[Paragraph], free: FreeSpace) -> bool:
-    """In a shape, under or over a picture, or in a slide that is only part of the frame."""
-    box, slack = paragraph.box, paragraph.size / 4
-    if paragraph.bulleted or len(paragraph.block.lines) > 1:
-        return False
+def alignment_in_its_room(paragraph: Paragraph, everything: Sequence[Paragraph], free: FreeSpace) -> Alignment:
+    """A lone line may be centred in a shape, at a picture, or in a slide that is only part of the frame."""
+    box, size, slack = paragraph.box, paragraph.size, paragraph.size / 4
+    others = [each for each in everything if abs(each.box.top - box.top) < 8 * size and each is not paragraph]
+    flush = any(abs(each.box.left - box.left) < slack / 2 and abs(each.box.width - box.width) > size for each in others)
+    if paragraph.bulleted or len(paragraph.block.lines) > 1 or flush:
+        return paragraph.alignment
     clear = free.around(paragraph.boxes, paragraph.turn).clearance(box, slack=0)
     # A long line may just have filled its room.
     in_its_room = abs(clear.left - clear.right) <= 6 + slack and box.width <= 16 * clear.left
-    if not (in_its_room or _is_a_caption(paragraph, free.graphics())):
-        return False
-    flush = (each for each in everything if abs(each.box.left - box.left) < slack / 2)
-    return not any(
-        abs(each.box.width - box.width) > 4 * slack and abs(each.box.top - box.top) < 32 * slack for each in flush
-    )
+    if in_its_room or _is_a_caption(paragraph, free.graphics()):
+        return Alignment.CENTRE
+    # A small label that lines up with nothing stays nearest to what it names if it grows away from it, or both ways.
+    is_small = len(everything) > 3 and size <= median(each.size for each in everything)
+    is_a_label = is_small and box.width < _NARROW_EMS * size
+    in_a_column = any(abs(each.box.left - box.left) < 2 * size for each in others)
+    if paragraph.alignment is Alignment.LEFT and is_a_label and not in_a_column and clear.left > 3 * size:
+        return Alignment.RIGHT if clear.right < 1.5 * size else Alignment.CENTRE
+    return paragraph.alignment
 
 
 def _is_a_caption(paragraph: Paragraph, graphics: Space) -> bool:

@@ -13,6 +13,7 @@ from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line
 from surtitle.models.catalogue import OCR
 from surtitle.screen.bullets import without_drawn_bullet, without_read_marker
+from surtitle.screen.gutters import parted_at_gutters
 from surtitle.screen.ink import Ink, find_ink, picture_of
 from surtitle.screen.keeping import with_kept_words
 from surtitle.screen.ocr_choice import Checkpoint, OcrChoice
@@ -77,7 +78,11 @@ class SlideReader:
             found = self._detector.find(_blanked(image, area, known))
             boxes += [box.moved(area.x, area.y) for box in found]
             checkpoint()
-        inks = (ink for ink in find_ink(image, boxes) if not any(_is_mostly_in(ink.box, box) for box in known))
+        inks = (
+            ink
+            for ink in parted_at_gutters(find_ink(image, boxes))
+            if not any(_is_mostly_in(ink.box, box) for box in known)
+        )
         strips = [self._strip(ink, image) for ink in inks]
         if not strips:
             return []
@@ -98,7 +103,10 @@ def _line(strip: _Strip, reading: Reading) -> Line | None:
     ink, reading = without_unread_ends(*without_read_marker(strip.ink, reading))
     if not any(map(str.isalnum, reading.text)):
         return None
-    line = describe_line(ink, reading, strip.traits[ink.box.x - strip.ink.box.x :][: ink.box.width], strip.image)
+    traits = strip.traits[ink.box.x - strip.ink.box.x :][: ink.box.width]
+    if ink.box.height != strip.ink.box.height:  # Sizes are told in heights of the ink.
+        traits = traits_of(ink, strip.image)
+    line = describe_line(ink, reading, traits, strip.image)
     if not strip.turn:
         return line
     line = put_back(line, strip.image, strip.turn)
