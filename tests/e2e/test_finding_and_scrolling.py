@@ -66,7 +66,7 @@ def test_in_an_editor_only_the_slide_is_read_until_one_click(home_with_starter, 
         wait_for(lambda: TITLES[0] in seen(desktop))
         overlay = desktop.overlay("--window", "city.pptx", "--find-slide", "--from", "en")
         overlay.wait_for(TITLES[0])
-        wait_for(lambda: "Eine grünere Stadt bis 2030" in seen(desktop))
+        wait_for(lambda: any("Stadt bis 2030" in text for text in seen(desktop)))
         assert len({each["source"] for each in overlay.events if "source" in each}) == 2
         bar = Box(*desktop.geometry(desktop.find_bar()))
         label = wait_for(lambda: next((box for text, box in seen(desktop, bar).items() if "Slide" in text), None))

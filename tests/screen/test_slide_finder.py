@@ -90,3 +90,13 @@ def test_a_blank_slide_keeps_its_place_while_the_chat_goes_on(slide, monkeypatch
     pixels[520:560, 1120:1300] = 128
     watching.hold(pixels, 4)
     assert (find_slide(pixels), watching.watch.box, len(watching.searches)) == (None, near(box), 2)
+
+
+def test_a_page_is_not_read_alone_while_the_next_is_in_view(slide):
+    pixels, box = in_a_program(slide, "browser", size=SIZE)
+    pixels[box.padded(2).slices] = pixels[box.y - 4, box.x + 10]
+    page = cv2.resize(slide, (640, 360), interpolation=cv2.INTER_AREA)
+    pixels[120:480, 400:1040] = page
+    assert find_slide(pixels) == near(Box(400, 120, 640, 360))
+    pixels[490:680, 400:1040] = page[:190]
+    assert find_slide(pixels) is None

@@ -55,6 +55,7 @@ class View:
     overlay_buried: bool = False
     program: Box | None = None
     """The whole source, if `box` and `scene` are only the slide that was found in it."""
+    scrolling: bool = False
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,8 @@ class Lettering:
         return [box for box in boxes if self._is_plain(box)]
 
     @cached_property
-    def headings(self) -> list[Box]:
-        """Found as patches of strokes, because a large Chinese letter falls into pieces."""
+    def patches(self) -> list[Box]:
+        """Lines again, as patches of strokes. Large Chinese letters and thin Latin ones fall into pieces."""
         unit = max(2, len(self._ink) // 200)
         ink = self._ink
         for shape in (1, 24 * unit), (24 * unit, 1):

@@ -60,7 +60,9 @@ class _Screenshot:
         return best if self.has_a_program_around(best) and any(map(best.contains, self._writing)) else None
 
     def has_a_program_around(self, box: Box) -> bool:
-        return self._has_controls_around(box) and not (self._has_prose_around(box) or self._has_a_title_around(box))
+        return self._has_controls_around(box) and not (
+            self._is_one_page_of_many(box) or self._has_prose_around(box) or self._has_a_title_around(box)
+        )
 
     @cached_property
     def _lettering(self) -> Lettering:
@@ -68,18 +70,28 @@ class _Screenshot:
 
     @property
     def _writing(self) -> list[Box]:
-        return self._lettering.lines + self._lettering.headings
+        return self._lettering.lines + self._lettering.patches
 
     def _has_controls_around(self, box: Box) -> bool:
         items = [each for each in self._lettering.items if self._is_in_a_bar(each) and not box.overlaps(each)]
         return any(sum(each.y < other.centre_y < each.bottom for other in items) >= _FEWEST_CONTROLS for each in items)
 
+    def _is_one_page_of_many(self, box: Box) -> bool:
+        """Both of its sides go on above or below it."""
+        if not self._whole.contains(box.padded(6, 0)):
+            return False
+        inside, outside = (self._pixels[:, [box.x + by, box.right - 1 - by]] for by in (6, -6))
+        has_sides = (cv2.absdiff(inside, outside).max(axis=2) > 24).all(axis=1)
+        ends = has_sides[box.bottom :], has_sides[: box.y][::-1]
+        return any(end[: box.height // 4].sum() > box.height / 8 for end in ends)
+
     def _has_prose_around(self, box: Box) -> bool:
         """Above it, below it or across its edge. Chat stands to one side."""
-        lines = [
-            line for line in self._lettering.lines if not (box.padded(2).contains(line) or self._is_in_a_bar(line))
-        ]
-        width = sum(max(0, line.overlap_x(box)) for line in lines)
+        lines, patches = (
+            [each for each in found if not (box.padded(2).contains(each) or self._is_in_a_bar(each))]
+            for found in (self._lettering.lines, self._lettering.patches)
+        )
+        width = max(sum(max(0, each.overlap_x(box)) for each in found) for found in (lines, patches))
         return width > 0.8 * box.width or any(map(box.overlaps, lines))
 
     def _has_a_title_around(self, box: Box) -> bool:

@@ -67,6 +67,10 @@ class SourcePipeline:
     def waiting(self) -> bool:
         return self._behind or any(each and each.waiting for each in (self._tracker, self._watch))
 
+    @property
+    def _scrolling(self) -> bool:
+        return bool(self._tracker and self._tracker.scrolling)
+
     def update(self, now: float, paused: bool, find_slide: bool) -> None:
         self._watch = (self._watch or SlideWatch()) if find_slide else None
         budget = self._context.budget
@@ -108,7 +112,7 @@ class SourcePipeline:
         blocks = self._tracker.blocks if self._tracker else []
         if blocks != self._blocks:
             self._show(blocks)
-        self._visible.move(frame.box, scrolling=bool(self._tracker and self._tracker.scrolling))
+        self._visible.move(frame.box, self._scrolling)
         self._visible.announce_prepared()
         self._publish(frame, program)
 
@@ -170,9 +174,11 @@ class SourcePipeline:
 
     def _publish(self, frame: Frame, program: Box | None) -> None:
         items = self._visible.items
-        state = (items, frame.box, frame.covered, frame.pixels is None, program)
+        state = (items, frame.box, frame.covered, frame.pixels is None, program, self._scrolling)
         repainted = frame.pixels is not self._last_pixels and any(item.is_drawn for item in items)
         if state != self._last_view or repainted or frame.overlay_buried:
             self._last_view, self._last_pixels = state, frame.pixels
             scene = None if frame.pixels is None else Scene(frame.pixels, items, self._context.pair.target)
-            self._context.emit(View(self._index, frame.box, scene, frame.covered, frame.overlay_buried, program))
+            self._context.emit(
+                View(self._index, frame.box, scene, frame.covered, frame.overlay_buried, program, self._scrolling)
+            )

@@ -10,6 +10,7 @@ import cv2
 
 from surtitle.api import Box, Notice, Pixels
 from surtitle.api.errors import notice_for
+from surtitle.layout.carrying import carried
 from surtitle.layout.rendering import Rendering, render
 from surtitle.layout.scene import Mode, Scene
 from surtitle.layout.titles import Titles
@@ -119,6 +120,8 @@ class OverlayPainter:
         same_text = earlier and earlier.scene.items == scene.items
         if earlier and same_text and _looks_the_same(earlier.scene.pixels, scene.pixels, earlier.changed):
             return earlier
+        if earlier and request.view.scrolling and (moved := carried(earlier, scene)):
+            return moved
         titles = self._titles[index]
         rendering = render(scene, request.mode, request.smallest, request.spare_below, earlier, request.font, titles)
         self._drawn[index] = options, rendering
