@@ -47,3 +47,13 @@ def test_a_bar_that_touches_the_letters_does_not_run_into_their_place():
     line = slide.line("Maximum sales", 200, 300)
     erase_line(slide.pixels, line)
     assert slide.pixels[:300].min() >= 248
+
+
+@pytest.mark.parametrize(("paper", "colour"), [((204, 255, 255), "#0000ff"), ((40, 40, 200), "#40ff40")])
+def test_compressed_text_of_another_hue_than_its_panel_leaves_no_stain(paper, colour):
+    slide = Slide()
+    slide.pixels[:] = paper
+    line = slide.line("Documents on the Web: may we use them?", 203, 301, 24, colour=colour)
+    pixels = compressed(slide.pixels, 60)
+    erase_line(pixels, line)
+    assert np.abs(pixels.astype(int) - paper).max() <= 12

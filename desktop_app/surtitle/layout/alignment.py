@@ -20,7 +20,9 @@ def _by_its_lines(block: Block) -> Alignment | None:
     if first.bulleted and len(block.lines) < 3:
         return _natural(block)
     side = _most_shared(block, combinations((line.box for line in block.lines), 2))
-    return _natural(block) if first.bulleted and side is not Alignment.CENTRE else side
+    indent = abs(first.box.x - block.lines[-1].box.x) / block.size
+    is_indented = not side and len(block.lines) > 1 and 0.6 < indent < 2.5 and first.box.width > 12 * block.size
+    return _natural(block) if is_indented or (first.bulleted and side is not Alignment.CENTRE) else side
 
 
 def _by_its_place(block: Block, known: dict[Block, Alignment | None], frame: Box) -> Alignment:
@@ -35,7 +37,8 @@ def _by_its_place(block: Block, known: dict[Block, Alignment | None], frame: Box
         return _natural(block)
     if abs(box.centre_x - frame.centre_x) < 0.012 * frame.width:
         return Alignment.CENTRE
-    if sum(_shares(block, box, each.box, Alignment.CENTRE) for each in column if not each.lines[0].bulleted) > 1:
+    centred = (each for each in column if known[each] is Alignment.CENTRE)
+    if any(_shares(block, box, each.box, Alignment.CENTRE) for each in centred):
         return Alignment.CENTRE
     return Alignment.RIGHT if box.x > 0.6 * frame.width and box.right > 0.92 * frame.width else _natural(block)
 
@@ -64,10 +67,11 @@ def _by_its_row(block: Block, known: dict[Block, Alignment | None]) -> Alignment
 
 
 def _most_shared(block: Block, pairs: Iterable[tuple[Box, Box]]) -> Alignment | None:
-    votes = dict.fromkeys((_natural(block), *Alignment), 0)
+    """The nearer two boxes are, the more they count."""
+    votes = dict.fromkeys((_natural(block), *Alignment), 0.0)
     for one, other in pairs:
         for side in votes:
-            votes[side] += _shares(block, one, other, side)
+            votes[side] += _shares(block, one, other, side) / max(block.size, -one.overlap_y(other)) ** 2
     return max(votes, key=votes.__getitem__) if any(votes.values()) else None
 
 

@@ -26,7 +26,7 @@ def erase(pixels: Pixels, box: Box, mask: Pixels | None, size: float, spared: Se
     ink[own.slices] = 1 if mask is None else mask != 0
     for each in filter(area.overlaps, spared):
         others[each.relative_to(area).slices] = 1
-    others[ink > 0] = 0
+    others[_grown(ink, 1) > 0] = 0
     hole = _grown(ink, halo)
     unknown = hole | _grown(others, 1)
     darkest_and_lightest = [cv2.minMaxLoc(channel, 1 - unknown)[:2] for channel in cv2.split(crop)]
@@ -47,7 +47,7 @@ def _background(
     small = cv2.resize(filled, (-(-crop.shape[1] // 4), -(-crop.shape[0] // 4)), interpolation=cv2.INTER_AREA)
     paper = cv2.resize(cv2.medianBlur(small, min(len(small) // 2 | 1, 11) + 2), crop.shape[1::-1])
     contrast = distance(crop, paper)
-    around = contrast[::2, ::2][unknown[::2, ::2] == 0]
+    around = _unlikeness(crop, paper)[::2, ::2][unknown[::2, ::2] == 0]
     if not around.size or np.median(around) > _PLAIN:
         return filled, hole
     rules = _rules((contrast > _FAINT) & (_grown(ink, 1) == 0), size)
@@ -61,7 +61,9 @@ def _background(
     is_compressed = np.count_nonzero(specks > 1) > specks.size / 16
     if is_compressed:
         paper = _levelled(paper, crop)
-    things = _things(distance(filled, paper), own, _FAINT if is_compressed else 2)
+        things = _things(_unlikeness(filled, paper), own, _FAINT)
+    else:
+        things = _things(distance(filled, paper), own, 2)
     near = np.zeros_like(hole)
     near[own.padded(_RINGING if is_compressed else 0).slices] = 1
     clean = cv2.copyTo(filled, things, paper)
@@ -76,9 +78,9 @@ def _levelled(paper: Pixels, crop: Pixels) -> Pixels:
     """Specks tint the paper near the letters. Where it is of one colour further out, that is its colour."""
     rim = np.concatenate([crop[0, ::3], crop[-1, ::3], crop[:, 0], crop[:, -1]])[np.newaxis]
     flat = cv2.repeat(np.median(rim, axis=1, keepdims=True).astype(np.uint8), *crop.shape[:2])
-    if np.median(np.abs(rim.astype(int) - flat[0, 0]).max(axis=2)) > 1:
+    if np.median(_unlikeness(rim, cv2.repeat(flat[:1, :1], *rim.shape[:2]))) > 1:
         return paper
-    return cv2.copyTo(flat, (distance(paper, flat) <= _FAINT).astype(np.uint8), paper)
+    return cv2.copyTo(flat, (_unlikeness(paper, flat) <= _FAINT).astype(np.uint8), paper)
 
 
 def _ruled_through(crop: Pixels, contrast: Pixels) -> Pixels:
@@ -99,20 +101,36 @@ def _rules(marked: Pixels, size: float) -> Pixels:
 
 def _things(contrast: Pixels, own: Box, noise: int) -> Pixels:
     """What is drawn near the text, as against its specks: it is strong, or goes on beyond their reach."""
-    count, labels = cv2.connectedComponents((contrast > noise).astype(np.uint8))
-    telling = contrast > _STRONG
-    telling[own.slices] = False
-    telling[[0, -1]] = telling[:, [0, -1]] = True
-    is_thing = np.zeros(count, np.uint8)
-    is_thing[labels[telling].astype(int)] = 1
-    is_thing[0] = 0
-    return _grown(is_thing.take(np.asarray(labels, np.int32)), 1)
+    strong, rim = (contrast > _STRONG).astype(np.uint8), np.ones(contrast.shape, np.uint8)
+    strong[own.slices], rim[1:-1, 1:-1] = 0, 0
+    marked = (contrast > noise).astype(np.uint8)
+    things = _reaching(marked, strong | rim)
+    if noise == _FAINT and strong.any():
+        # Specks that touch a drawing do not become part of it.
+        drawn = _grown(_reaching((contrast > _STRONG).astype(np.uint8), strong), 2)
+        things[own.slices] &= (drawn | _reaching(marked & (1 - _grown(drawn, 4)), rim))[own.slices]
+    return _grown(things, 1)
+
+
+def _reaching(marked: Pixels, goal: Pixels) -> Pixels:
+    """The marked patches that have a pixel in `goal`."""
+    count, labels = cv2.connectedComponents(marked)
+    reaches = np.zeros(count, np.uint8)
+    reaches[labels[goal > 0].astype(int)] = 1
+    reaches[0] = 0
+    return reaches.take(np.asarray(labels, np.int32))
 
 
 def distance(one: Pixels, other: Pixels) -> Pixels:
     """In the channel that differs most."""
     blue, green, red = cv2.split(cv2.absdiff(one, other))
     return cv2.max(cv2.max(blue, green), red)
+
+
+def _unlikeness(one: Pixels, other: Pixels) -> Pixels:
+    """Compression spreads a letter's hue much further than its brightness, so hue counts for less."""
+    brightness = cv2.absdiff(cv2.cvtColor(one, cv2.COLOR_BGR2GRAY), cv2.cvtColor(other, cv2.COLOR_BGR2GRAY))
+    return cv2.max(brightness, distance(one, other) // 4)
 
 
 def _grown(mask: Pixels, by: int) -> Pixels:

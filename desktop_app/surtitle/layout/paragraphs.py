@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
-from statistics import median
+from statistics import median, median_low
 
 import regex
 
@@ -160,7 +160,9 @@ def paragraphs_of(items: Sequence[Item], texts: Mapping[Block, StyledText], with
         paragraphs.append(Paragraph(item, texts.get(block), size, leading, block.alignment, with_original))
     starts = [each.box.left - left_bearing(each.block.text[0], round(each.size)) for each in paragraphs]
     for paragraph, own in zip(paragraphs, starts, strict=True):
-        flush = median(each for each in starts if abs(each - own) < max(2.5, paragraph.size / 8))
+        # The bearing of a wide letter is not known, and may be large.
+        slack = max(2.5, paragraph.size / (8 if paragraph.block.text[0].isascii() else 4))
+        flush = median_low(each for each in starts if abs(each - own) < slack)
         paragraph.start = flush if paragraph.turn else max(0, flush)
     return paragraphs
 

@@ -96,11 +96,11 @@ def alignment_in_its_room(paragraph: Paragraph, everything: Sequence[Paragraph],
     clear = free.around(paragraph.boxes, paragraph.turn).clearance(box, slack=0)
     # A long line may just have filled its room.
     in_its_room = abs(clear.left - clear.right) <= 6 + slack and box.width <= 16 * clear.left
-    if in_its_room or _is_a_caption(paragraph, free.graphics()):
+    usual = median(each.size for each in everything)
+    if in_its_room or (size < 1.5 * usual and _is_a_caption(paragraph, free.graphics())):
         return Alignment.CENTRE
     # A small label that lines up with nothing stays nearest to what it names if it grows away from it, or both ways.
-    is_small = len(everything) > 3 and size <= median(each.size for each in everything)
-    is_a_label = is_small and box.width < _NARROW_EMS * size
+    is_a_label = len(everything) > 3 and size <= usual and box.width < _NARROW_EMS * size
     in_a_column = any(abs(each.box.left - box.left) < 2 * size for each in others)
     if paragraph.alignment is Alignment.LEFT and is_a_label and not in_a_column and clear.left > 3 * size:
         return Alignment.RIGHT if clear.right < 1.5 * size else Alignment.CENTRE

@@ -61,7 +61,8 @@ def _follows(above: Paragraph, below: Paragraph, space: Space) -> bool:
         aligned, widest = abs(anchor(one, side) - anchor(other, side)) < _DEEPEST_INDENT * size, _WIDEST_LIST_GAP
     else:
         sides = above.alignment, below.alignment
-        aligned, widest = any(abs(anchor(one, side) - anchor(other, side)) < size / 2 for side in sides), _WIDEST_GAP
+        slack = size * (2 if set(sides) == {Alignment.LEFT} else 0.5)  # An outline may have no bullets.
+        aligned, widest = any(abs(anchor(one, side) - anchor(other, side)) < slack for side in sides), _WIDEST_GAP
     between = space.under(Rect(max(one.left, other.left), one.bottom, min(one.right, other.right), other.top))
     parted = between.size and between.any(axis=0).mean() > 0.2
     return aligned and -size / 4 < other.top - one.bottom < widest * size and not parted
