@@ -4,7 +4,7 @@ import pytest
 
 from surtitle.api import Box
 from surtitle.layout.alignment import aligned
-from surtitle.layout.text import Alignment
+from surtitle.layout.text import Alignment, Block
 from tests.layout.drawn_blocks import Slide
 
 LEFT, CENTRE, RIGHT = Alignment
@@ -39,3 +39,14 @@ def test_evenly_spaced_labels_are_centred(slide):
 def test_a_centred_paragraph_stays_so_after_a_speck_that_passed_for_a_bullet(slide):
     block = slide.block("We are an open\nfoundation for power systems\nand grids", 400, 300, anchor=0.5, bullet=".")
     assert sides(block) == [CENTRE]
+
+
+def test_a_paragraph_with_an_indented_first_line_is_left_aligned_in_the_middle_of_the_slide(slide):
+    first = slide.line("As a rule, a device that is lent counts as distributed too, and so", 221, 300)
+    block = Block((first, slide.line("the licence applies.", 189, 340)))
+    assert sides(block) == [LEFT]
+
+
+def test_the_nearest_neighbour_decides(slide):
+    label, above = slide.block("Consumption", 900, 340, anchor=0.5), slide.block("OSS", 900, 300, anchor=0.5)
+    assert sides(label, above, slide.block("Creation", label.box.x - 1, 520))[0] is CENTRE

@@ -49,7 +49,9 @@ def _background(
     contrast = distance(crop, paper)
     around = _unlikeness(crop, paper)[::2, ::2][unknown[::2, ::2] == 0]
     if not around.size or np.median(around) > _PLAIN:
-        return filled, hole
+        # The specks beside the letters would be spread over their place.
+        hole = hole | _grown(hole, 3) & (contrast < _STRONG)
+        return _fill(crop, unknown | hole), hole
     rules = _rules((contrast > _FAINT) & (_grown(ink, 1) == 0), size)
     rows, columns = _ruled_through(crop, contrast), _ruled_through(crop.swapaxes(0, 1), contrast.T)
     lined = _grown(rules | rows[:, np.newaxis] | columns, 1)
