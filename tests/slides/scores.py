@@ -59,7 +59,7 @@ def score(slide, blocks):
         for line in block.lines:
             glyphs = [slide.glyphs[each] for each in glyphs_in(slide, line.box) if each in letters]
             if sizes := [each.size for each in glyphs if not each.is_maths]:
-                counts["size", bool(abs(line.size / median(sizes) - 1) <= _SIZE_TOLERANCE)] += 1
+                counts["size", bool(abs(block.size / median(sizes) - 1) <= _SIZE_TOLERANCE)] += 1
             if not segment.left_alone:
                 kept = {each for word in line.words if word.kept for each in glyphs_in(slide, word.box.padded(1))}
                 changed |= set(glyphs_in(slide, line.box)) - kept

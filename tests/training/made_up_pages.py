@@ -74,10 +74,11 @@ class PageMaker:
     def _table(self, y):
         chance = self._random
         size, count, ruled = chance.uniform(20, 36), chance.randint(2, 4), chance.random() < 0.6
-        longest, width = [chance.choice([1, 2, 4, 10]) for _ in range(count)], 1700 // count
+        longest, width = [chance.choice([0, 1, 2, 4, 10]) for _ in range(count)], chance.randint(1000, 1700) // count
         padding = size * chance.uniform(0.3 if ruled or max(longest) > 4 else 0, 0.9)
         while y < 900:
-            cells = [(self._phrase(chance.randint(1, most)), 100 + n * width) for n, most in enumerate(longest)]
+            texts = (self._phrase(chance.randint(1, most)) if most else str(chance.randrange(999)) for most in longest)
+            cells = [(text, 100 + n * width) for n, text in enumerate(texts)]
             y = padding + max(self._set(text, x, y, width - 40, size, ruled=ruled) for text, x in cells)
 
     def _prose(self, y):

@@ -123,8 +123,20 @@ class _Neighbours:
         yield sum(bool(_SENTENCE_END.search(each.text)) for each in stack) / len(stack)
         yield bool(_SENTENCE_END.search(lower[-1].text))
         yield len(higher) > 1 and bool(_SENTENCE_END.search(higher[1].text))
-        yield from (min(3, int(np.sum(np.abs(self._baselines - e.baseline) < size / 3)) - 1) for e in (above, line))
+        yield from (min(3, len(self._row_of(each)) - 1) for each in (above, line))
         yield from (size / self._largest, above.baseline / frame_height)
+        # A table's rows go on side by side, and some of their cells could never be one paragraph.
+        beside = [
+            (upper, lower)
+            for lower in self._row_of(line)
+            if (upper := self.above.get(lower)) and lower is not line and abs(_step(upper, lower) - step) < 0.15
+        ]
+        yield min(3, len(beside))
+        yield any(not any(map(str.isalpha, each.text)) for pair in beside for each in pair)
+        yield sum(lower.text[0].islower() for _, lower in beside) / len(beside) if beside else _UNKNOWN
+
+    def _row_of(self, line: Line) -> list[Line]:
+        return [self._lines[n] for n in np.flatnonzero(np.abs(self._baselines - line.baseline) < line.size / 3)]
 
     def _line_above(self, line: Line) -> Line | None:
         near = np.flatnonzero(np.abs(line.baseline - self._baselines - 2 * line.size) < 2 * line.size)

@@ -152,7 +152,8 @@ class Block:
 
     @cached_property
     def size(self) -> float:
-        return median(line.size for line in self.lines)
+        """A long line's is measured best."""
+        return median(line.size for line in self.lines for _ in line.text)
 
     @property
     def vertical(self) -> bool:

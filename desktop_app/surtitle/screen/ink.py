@@ -166,7 +166,27 @@ def _drop_strangers(strength: Pixels, open_sides: tuple[bool, bool]) -> None:
     rule[0] = stranger[0] = False
     strength[rule[labels]] = 0
     _drop_other_rows(strength)
+    top, bottom = _between_close_lines(strength)
+    stranger[1:] |= (centres[1:, 1] < top) | (centres[1:, 1] > bottom)
     strength[stranger[labels]] = 0
+    strength[: max(0, top - height // 16)] = strength[bottom + height // 16 + 1 :] = 0
+
+
+def _between_close_lines(strength: Pixels) -> tuple[int, int]:
+    """Where no blank row parts a line from its neighbours, the rows that hold least ink do."""
+    rows = np.count_nonzero(strength > 0.4, axis=1)
+    middle, usual = len(rows) // 2, float(np.median(rows[len(rows) // 3 : -len(rows) // 3]))
+
+    def reach(outwards: Pixels) -> int:
+        beyond = np.maximum.accumulate(outwards[::-1])[::-1]
+        valleys = np.flatnonzero((outwards < 0.25 * usual) & (beyond > 0.3 * usual) & (beyond > 3 * outwards))
+        valleys = valleys[valleys > len(rows) / 8]
+        if not len(valleys) or not outwards[-1]:
+            return len(outwards)
+        valleys = valleys[valleys < valleys[0] + len(rows) / 5]
+        return int(valleys[outwards[valleys].argmin()])
+
+    return middle - reach(rows[middle::-1]), middle + reach(rows[middle:])
 
 
 def _drop_other_rows(strength: Pixels) -> None:

@@ -18,6 +18,8 @@ _FUNCTION = regex.compile(
     r"\W*(?:arg|(?:arg)?m(?:in|ax)|log|ln|exp|sin|cos|tanh?|sup|inf|lim|det|sign|d[xyt])(?!\p{L})"
 )
 _MATHS_SIGN = regex.compile(r"[∑∏∫√∂∇∈∉∀∃∥⊂⊆ℝ²³¹\u2070-\u209f]|(?<!\p{Greek})\p{Greek}(?!\p{Greek})")
+# A letter alone that is no word in the common languages, or an operator.
+_VARIABLE = regex.compile(r"^\W*[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][\W\d]*$|[=≤≥≠≈|−]")
 _CODE_SIGN = regex.compile(r"[{}<>=_$#\\|@~`]|\w[(\[]|\w[./]\p{Ll}|(?:^|\s)--?\w")
 _SENTENCE_SIGN = regex.compile(r"[.,;:，。、：；]\s*")
 _FEWEST_TYPED_WORDS = 20
@@ -26,9 +28,10 @@ _FEWEST_TYPED_WORDS = 20
 def with_kept_words(lines: Sequence[Line], image: Pixels) -> list[Line]:
     frame = Box.of_shape(image.shape)
     logos, typed = logos_among(lines, image), _is_typewritten(lines)
+    has_formulas = any(word.style.face.math and word.box.width > line.size for line in lines for word in line.words)
     result = []
     for line in lines:
-        maths = _formulas(line.words)
+        maths = _formulas(line.words, has_formulas)
         if line in logos or line.is_cut_by(frame) or any(_spills(line, word, lines, image) for word in maths):
             kept = set(line.words)
         else:
@@ -49,9 +52,10 @@ def _is_typewritten(lines: Sequence[Line]) -> bool:
     )
 
 
-def _formulas(words: Sequence[Word]) -> set[Word]:
+def _formulas(words: Sequence[Word], among_formulas: bool) -> set[Word]:
     """A formula takes in the signs, figures, single letters and functions beside it."""
     found = {word for word in words if word.style.face.math or _MATHS_SIGN.search(word.text)}
+    found |= {word for word in words if among_formulas and _VARIABLE.search(word.text)}
     for ordered in (words, words[::-1]):
         for last, word in pairwise(ordered):
             is_a_word = (_PROSE_WORD.search(word.text) and not _FUNCTION.match(word.text)) or word.text in ("a ", "A ")

@@ -44,7 +44,9 @@ class OcrChoice:
         second = next(readings)
         return -1 if second.confidence > max(first.confidence, _CREDIBLE) else 1
 
-    def read(self, lines: Sequence[Pixels], prose: Sequence[float], checkpoint: Checkpoint) -> list[Reading]:
+    def read(
+        self, lines: Sequence[Pixels], prose: Sequence[float], checkpoint: Checkpoint, may_search: bool = True
+    ) -> list[Reading]:
         """No text for what cannot be read. `prose` is the share of each line that is neither code nor a formula."""
         if self._stated and not self._usual.covers(self._stated):
             readings = self._read_as(self._stated, lines, checkpoint)
@@ -52,7 +54,10 @@ class OcrChoice:
         usual = self._read_as(ENGLISH, lines, checkpoint)
         suspect = list(map(_is_suspect, usual, lines, prose))
         unknown = [doubted and share > 0.5 for doubted, share in zip(suspect, prose, strict=True)]
-        foreign = None if self._stated else self._read_foreign(lines, usual, unknown, checkpoint)
+        if may_search and not self._stated:
+            foreign = self._read_foreign(lines, usual, unknown, checkpoint)
+        else:
+            foreign = self._read_as(self._found, lines, checkpoint) if self._found else None
         chosen = list(map(self._choose, usual, foreign or [_NOTHING] * len(lines), suspect))
         # An icon often reads as one Chinese character.
         ideographs = [len(_WIDE_LETTER.findall(each.text)) for each in chosen]

@@ -1,8 +1,9 @@
 """Pictures into lines of text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 import regex
 
@@ -27,6 +28,7 @@ from surtitle.storage.paths import Paths
 _UPRIGHT_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ー、。]")
 _SHORTEST_ON_END = 1.7
 """In multiples of its width. Anything shorter is one letter."""
+_CLOSER, _SMALLEST_GROUP, _SECOND_LOOK_SHARE = 1.3, 22, 0.12
 
 
 @dataclass(frozen=True)
@@ -78,17 +80,28 @@ class SlideReader:
             found = self._detector.find(_blanked(image, area, known))
             boxes += [box.moved(area.x, area.y) for box in found]
             checkpoint()
-        inks = (
-            ink
-            for ink in parted_at_gutters(find_ink(image, boxes))
-            if not any(_is_mostly_in(ink.box, box) for box in known)
-        )
+        lines, unread = self._read(image, boxes, known, checkpoint)
+        taken = [*known, *(line.box for line in lines)]
+        closer = []
+        for area in _worth_a_second_look(unread, Box.of_shape(image.shape)):
+            found = self._detector.find(cv2.resize(_blanked(image, area, taken), None, fx=_CLOSER, fy=_CLOSER))
+            closer += [box.scaled(1 / _CLOSER).moved(area.x, area.y) for box in found]
+            checkpoint()
+        lines += (line for line in self._read(image, closer, taken, checkpoint, again=True)[0] if len(line.text) > 1)
+        return with_kept_words(with_reading_aids(with_missed_bullets(lines, image)), image)
+
+    def _read(
+        self, image: Pixels, boxes: list[Box], known: Sequence[Box], checkpoint: Checkpoint, again: bool = False
+    ) -> tuple[list[Line], list[Box]]:
+        """The lines in those boxes, and where there was ink that could not be read."""
+        found = parted_at_gutters(find_ink(image, boxes))
+        inks = [ink for ink in found if not any(_is_mostly_in(ink.box, box) for box in known)]
+        if not inks:
+            return [], []
         strips = [self._strip(ink, image) for ink in inks]
-        if not strips:
-            return []
         pictures, prose = [picture_of(each.ink, each.image) for each in strips], [each.prose for each in strips]
-        lines = map(_line, strips, self._ocr_choice.read(pictures, prose, checkpoint))
-        return with_kept_words(with_reading_aids(with_missed_bullets([*filter(None, lines)], image)), image)
+        lines = list(map(_line, strips, self._ocr_choice.read(pictures, prose, checkpoint, may_search=not again)))
+        return list(filter(None, lines)), [ink.box for ink, line in zip(inks, lines, strict=True) if not line]
 
     def _strip(self, ink: Ink, image: Pixels) -> _Strip:
         turn = 0
@@ -113,6 +126,16 @@ def _line(strip: _Strip, reading: Reading) -> Line | None:
     if strip.turn < 0 and 2 * len(_UPRIGHT_LETTER.findall(line.text)) > len(line.text):
         return as_a_column(line)
     return line if len(line.text) > 1 else None
+
+
+def _worth_a_second_look(unread: list[Box], frame: Box) -> Iterator[Box]:
+    """From afar, a few small lines or a row of turned labels pass for one line. The time for them is limited."""
+    budget = _SECOND_LOOK_SHARE * frame.area
+    for box in sorted(unread, key=lambda box: -box.area):
+        area = box.padded(12).clipped(frame)
+        if min(box.width, box.height) >= _SMALLEST_GROUP and area.area <= budget:
+            budget -= area.area
+            yield area
 
 
 def _is_mostly_in(box: Box, other: Box) -> bool:

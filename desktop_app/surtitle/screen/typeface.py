@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -17,6 +18,8 @@ from surtitle.screen.words import PlacedWord, place_words
 
 # How much evidence it takes for a trait to change in mid-line, in logits times ems.
 _CHANGE_COSTS = {Trait.BOLD: 1.5, Trait.ITALIC: 1.5, Trait.SERIF: 4.0, Trait.MONO: 1.5, Trait.MATHS: 0.5}
+_SYMBOL = 0.3  # The least width of one, in ems.
+_IN_DOUBT = -2  # In logits.
 _UNDERLINE = 0.1  # In ems below the baseline.
 _JOINED_ON_THE_BASELINE = regex.compile(r"\p{Arabic}")
 
@@ -30,11 +33,12 @@ def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> 
     placed = place_words(reading, ink)
     boxes = [ink.columns(word.start, word.stop).box for word in placed]
     underline = None if _JOINED_ON_THE_BASELINE.search(reading.text) else _underline(ink, size, baseline, image)
+    colours = _colours(placed, ink, image, size)
+    columns = [traits[word.start : word.stop][inked[word.start : word.stop]] for word in placed]
+    faces = _faces(placed, boxes, colours, columns, size)
     words = tuple(
         Word(word.text, box, Style(face, 1, colour, _UNDERLINE if _is_over(box, underline) else None))
-        for word, box, face, colour in zip(
-            placed, boxes, _faces(placed, traits, inked, size), _colours(placed, ink, image, size), strict=True
-        )
+        for word, box, face, colour in zip(placed, boxes, faces, colours, strict=True)
     )
     whole = ink.including(underline) if underline else ink
     line = Line(
@@ -54,19 +58,40 @@ def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> 
     return replace(line, colour=usual.colour[2::-1], bold=usual.face.bold)
 
 
-def _faces(words: Sequence[PlacedWord], traits: Pixels, inked: Pixels, size: float) -> list[Face]:
-    evidence = np.array([traits[word.start : word.stop][inked[word.start : word.stop]].sum(axis=0) for word in words])
-    flags = {trait: _smoothed(evidence[:, trait] / size, cost) for trait, cost in _CHANGE_COSTS.items()}
+def _faces(
+    words: Sequence[PlacedWord], boxes: Sequence[Box], colours: Sequence[object], traits: Sequence[Pixels], size: float
+) -> list[Face]:
+    """`traits` has each word's inked columns."""
+    evidence = np.array([each.sum(axis=0) for each in traits]) / size
+    # The font often changes where the colour does.
+    shares = [1.0, *(1.0 if one == other else 0.2 for one, other in pairwise(colours))]
+    bold, italic, serif, mono, maths = (
+        _smoothed(evidence[:, trait], [cost * share for share in shares]) for trait, cost in _CHANGE_COSTS.items()
+    )
+    # The recogniser may skip a symbol, whose ink then counts as part of a word.
+    maths = [maths[n] or int((each[:, Trait.MATHS] > 0).sum()) > _SYMBOL * size for n, each in enumerate(traits)]
+    for one, other in (*pairwise(range(len(words))), *pairwise(reversed(range(len(words))))):
+        if mono[one] and evidence[other, Trait.MONO] > _IN_DOUBT * boxes[other].width / size:
+            first, last = sorted((one, other))
+            mono[other] |= _share_a_grid(words[first].text, boxes[first], words[last].text, boxes[last], one == first)
     return [
-        Face("", serif and not mono, mono and not maths, maths, bold, italic)
-        for bold, italic, serif, mono, maths in zip(*flags.values(), strict=True)
+        Face("", serif[n] and not mono[n], mono[n] and not maths[n], maths[n], bold[n], italic[n])
+        for n in range(len(words))
     ]
 
 
-def _smoothed(evidence: Pixels, cost: float) -> list[bool]:
-    """The likeliest row of yes and no, where each change has a cost."""
+def _share_a_grid(left: str, left_box: Box, right: str, right_box: Box, left_is_fixed: bool) -> bool:
+    """Whether two neighbours stand as they would in the fixed-width font of one of them."""
+    fixed, box = (left, left_box) if left_is_fixed else (right, right_box)
+    pitch = box.width / (len(fixed.rstrip()) - 0.2)
+    steps = len(left) + (len(right.rstrip()) - len(left.rstrip())) / 2
+    return min(len(left), len(right)) > 2 and abs(right_box.centre_x - left_box.centre_x - steps * pitch) < 0.25 * pitch
+
+
+def _smoothed(evidence: Pixels, costs: Sequence[float]) -> list[bool]:
+    """The likeliest row of yes and no, where a change before each word has its cost."""
     best: dict[bool, tuple[float, list[bool]]] = {False: (0.0, []), True: (0.0, [])}
-    for each in evidence.tolist():
+    for each, cost in zip(evidence.tolist(), costs, strict=True):
         best = {
             flag: max(
                 (score + each * flag - cost * (flag != last), [*flags, flag]) for last, (score, flags) in best.items()

@@ -1,7 +1,7 @@
 """Finds lines of text with RapidOCR's detection model.
 
-The model is run on a third-size image, which finds all but small print. Only the sharp detail
-that this leaves unexplained is looked at more closely.
+The model is run on a 1080p picture at a third of its size, which finds all but small print. Only the sharp detail
+that this leaves unexplained is looked at more closely. A smaller picture has smaller print, and is reduced less.
 """
 
 import math
@@ -17,6 +17,7 @@ COARSE_SCALE = 1 / 3
 FINE_SCALE = 0.7
 COARSE_PIXELS = 640 * 400
 FINE_PIXELS = 1280 * 720
+_USUAL_PIXELS, _MOST_ZOOM = 1440 * 1080, 1.6
 _STRIDE = 32
 _THINNEST_COARSE_CORE = 5
 _THINNEST_COARSE_INK = 22
@@ -42,11 +43,12 @@ class RapidDetector:
         if not detail.any():
             return []
         content = Box(*cv2.boundingRect(detail)).padded(24).clipped(Box.of_shape(image.shape))
-        scale = min(COARSE_SCALE, math.sqrt(COARSE_PIXELS / content.area))
+        zoom = min(max(1, math.sqrt(_USUAL_PIXELS / detail.size)), _MOST_ZOOM)
+        scale = min(zoom * COARSE_SCALE, math.sqrt(COARSE_PIXELS / content.area))
         coarse = [
             found
             for found in self._look(image, content, scale)
-            if found.thickness * scale >= _THINNEST_COARSE_CORE and _is_large_line(found, detail)
+            if found.thickness * scale >= _THINNEST_COARSE_CORE and _is_large_line(found, detail, zoom)
         ]
         for core, box in coarse:
             # A bullet beside a line is no reason for a closer look.
@@ -54,7 +56,7 @@ class RapidDetector:
             detail[line.slices] = 0
         boxes = [found.box for found in coarse]
         areas = _clusters(detail)
-        scale = min(FINE_SCALE, math.sqrt(FINE_PIXELS / max(1, sum(area.area for area in areas))))
+        scale = min(zoom * FINE_SCALE, math.sqrt(FINE_PIXELS / max(1, sum(area.area for area in areas))))
         for area in areas:
             for found in self._look(image, area, scale):
                 if not any(
@@ -99,14 +101,14 @@ def _detail_in(grey: Pixels) -> Pixels:
     return cv2.bitwise_and(edges, cv2.bitwise_and(*both))
 
 
-def _is_large_line(found: _Found, detail: Pixels) -> bool:
+def _is_large_line(found: _Found, detail: Pixels, zoom: float) -> bool:
     """From afar, a paragraph of small print can pass for one large line."""
     core, box = found
     if core.width < core.height:
         core, box, detail = core.transposed(), box.transposed(), detail.T
     blank = np.flatnonzero(~detail[box.slices].any(axis=1))
     unbroken = np.diff(blank, prepend=-1, append=box.height).max() - 1
-    return bool(unbroken >= max(_THINNEST_COARSE_INK, core.height))
+    return bool(unbroken >= max(_THINNEST_COARSE_INK / zoom, core.height))
 
 
 def _clusters(detail: Pixels) -> list[Box]:
