@@ -9,14 +9,14 @@ from bundling.workshop import RECIPES
 
 data = copy_metadata("surtitle") + copy_metadata("rapidocr")
 data += collect_data_files("rapidocr", includes=["models/PP-OCR*.onnx"])
-for package in ("surtitle_resources", "opencc", "py3langid", "soundcard", "unicode_rbnf"):
+for package in ("surtitle_resources", "opencc", "py3langid", "pyphen", "soundcard", "spellchecker", "unicode_rbnf"):
     data += collect_data_files(package)
 
 found = Analysis(
     [str(RECIPES / "launcher.py")],
     binaries=contents.engine_libraries(),
     datas=data,
-    hiddenimports=contents.own_modules() + contents.standard_library(),
+    hiddenimports=contents.own_modules() + contents.standard_library() + ["spellchecker"],
     excludes=list(contents.LEFT_OUT),
 )
 files = [*contents.wanted(found.binaries + found.datas), *contents.system_libraries(), *contents.tesseract()]
