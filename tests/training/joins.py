@@ -79,7 +79,8 @@ def save(model):
 
 def main(data):
     reader = SlideReader(Ocr.load(2), None, print)
-    slides = (each for slide in slides_in(data, set_aside=False) for each in (slide, slide.in_a_call()))
+    tagged = (each for each in slides_in(data, set_aside=False) if any(g.paragraph is not None for g in each.glyphs))
+    slides = (each for slide in tagged for each in (slide, slide.in_a_call()))
     save(grown([each for slide in slides for each in real_examples(slide, reader)], list(made_up_examples(data))))
 
 
