@@ -361,3 +361,16 @@ def test_a_diagrams_labels_stay_by_what_they_name(slide):
     result, _ = slide.render(*others, (date, "Anfang des Jahres"), (note, "Die Warteschlange"))
     assert result.placements[date].ink.right == pytest.approx(date.box.right, abs=3)
     assert result.placements[note].ink.centre_x == pytest.approx(note.box.centre_x, abs=3)
+
+
+def is_kept_and_marked(block, slide, pixels):
+    below = block.box.moved(0, block.box.height).slices
+    return np.array_equal(pixels[block.box.slices], slide.pixels[block.box.slices]) and not np.array_equal(
+        pixels[below], slide.pixels[below]
+    )
+
+
+@pytest.mark.parametrize("nothing", ["\u200b", "\xad \u2060", "\u3164", " "])
+def test_an_invisible_translation_leaves_the_original_marked(slide, nothing):
+    block = slide.block("Hello world", 100, 300)
+    assert is_kept_and_marked(block, slide, slide.render((block, nothing))[1])

@@ -58,7 +58,11 @@ def render(
     }
     drawable = {block: text for block, text in texts.items() if not lacks_glyphs(text)}
     notice = _missing_font(scene.target) if len(drawable) < len(texts) else None
-    failed = [item.block for item in items if item.failed]
+    failed = [
+        item.block
+        for item in items
+        if item.failed or (item.translation and not item.pending and item.block not in texts)
+    ]
     if not (drawable or failed):
         return Rendering(to_image(scene.pixels), scene, notice)
     backdrop = earlier.backdrop if earlier else None

@@ -4,10 +4,14 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum
 
+import regex
+
 from surtitle.api import Language, Pixels
 from surtitle.api.documents import Content
 from surtitle.layout.runs import Run, Words
 from surtitle.layout.text import Block
+
+_VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]")
 
 
 class Mode(Enum):
@@ -32,8 +36,10 @@ class Item:
 
     @property
     def runs(self) -> list[Run]:
+        """Empty if they would show nothing."""
         marked = self.block.marked
-        return _single_spaced(marked.runs_of(self.content or marked.marks_in(self.translation or "")))
+        runs = _single_spaced(marked.runs_of(self.content or marked.marks_in(self.translation or "")))
+        return runs if any(_VISIBLE.search(run.text) for run in runs) else []
 
     @property
     def is_drawn(self) -> bool:
