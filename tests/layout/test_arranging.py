@@ -374,3 +374,11 @@ def is_kept_and_marked(block, slide, pixels):
 def test_an_invisible_translation_leaves_the_original_marked(slide, nothing):
     block = slide.block("Hello world", 100, 300)
     assert is_kept_and_marked(block, slide, slide.render((block, nothing))[1])
+
+
+@pytest.mark.parametrize("mode", [Mode.TRANSLATION, Mode.BOTH])
+def test_a_label_with_no_room_for_its_number_is_not_erased(slide, mode):
+    block = slide.block("in", 100, 305, 14)
+    slide.shape(block.box.padded(3), thickness=1)
+    result, pixels = slide.render((block, "innerhalb von etwas"), mode=mode)
+    assert result.panel and (block in result.placements or is_kept_and_marked(block, slide, pixels))

@@ -29,6 +29,8 @@ class Arrangement:
     placements: dict[Block, Placement] = field(default_factory=dict)
     panel: Panel | None = None
     scales: Scales = field(default_factory=dict)
+    unnumbered: tuple[Block, ...] = ()
+    """They are in the panel, but not even their number fits in their place."""
 
 
 def arrange(
@@ -43,6 +45,7 @@ def arrange(
         layout = _Layout(free.copy(), list(shown), smallest, earlier)
         placed = layout.fit_all(titles, frame.height)
         more = {shown[each] for each in shown if each.text and each not in placed} - moved
+        unnumbered = tuple(each.block for each in shown if each.text and each not in placed)
         if entries and not more:
             text = [placed[each].ink if each in placed else each.block.box for each in shown]
             size = max(smallest, frame.height // 50)
@@ -52,7 +55,7 @@ def arrange(
             placed = {each: placed[each] for each in placed if each not in covered}
         if not more:
             changed = {each.block: at for each, at in placed.items() if each.text or not at.stays}
-            return Arrangement(changed, panel, layout.largest)
+            return Arrangement(changed, panel, layout.largest, unnumbered)
         moved |= more
 
 

@@ -78,7 +78,12 @@ def render(
         arrangement = arrange(backdrop.pixels, paragraphs, smallest, spare_below, titles, arrangement.scales)
     placements, panel = arrangement.placements, arrangement.panel
     markers = [block for block, each in placements.items() if each.marker]
-    cleared = backdrop.without(placements, blocks).without_markers(markers, blocks)
+    cleared = backdrop
+    if arrangement.unnumbered:
+        failed += arrangement.unnumbered
+        going = [block for block in drawable if block not in arrangement.unnumbered]
+        cleared = Backdrop(scene.pixels, scene.pixels).without(going, blocks)
+    cleared = cleared.without(placements, blocks).without_markers(markers, blocks)
     image, changed = to_image(cleared.pixels), list(cleared.changed)
     if panel and panel.box.bottom > image.height():
         image = image.copy(0, 0, image.width(), panel.box.bottom)
