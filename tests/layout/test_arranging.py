@@ -382,3 +382,26 @@ def test_a_label_with_no_room_for_its_number_is_not_erased(slide, mode):
     slide.shape(block.box.padded(3), thickness=1)
     result, pixels = slide.render((block, "innerhalb von etwas"), mode=mode)
     assert result.panel and (block in result.placements or is_kept_and_marked(block, slide, pixels))
+
+
+def pictures_from_the_left(placement):
+    places = placement.typeset.objects
+    assert max(place.top for _, place in places) < min(place.bottom for _, place in places)
+    return [run.text for run, _ in sorted(places, key=lambda each: each[1].left)]
+
+
+def test_neighbouring_pictures_keep_their_own_direction(slide):
+    code = slide.block(
+        "Then you should simply run git push\norigin main now", 100, 100, kept=("git", "push", "origin", "main")
+    )
+    result, _ = slide.render((code, "نفذ git push origin main"), code="ar")
+    assert pictures_from_the_left(result.placements[code]) == ["git push", "origin main"]
+    prose = slide.block("Prices rose\nlast year", 100, 400)
+    result, _ = slide.render((prose, "ارتفعت الأسعار في العام الماضي بشكل كبير جدا"), mode=Mode.BOTH, code="ar")
+    assert pictures_from_the_left(result.placements[prose]) == ["Prices rose", "last year"]
+
+
+def test_an_arabic_original_runs_from_the_right_under_its_translation(slide):
+    block = slide.block("ارتفعت الأسعار\nالعام الماضي", 100, 400)
+    result, _ = slide.render((block, "Die Preise sind im letzten Jahr sehr stark gestiegen"), mode=Mode.BOTH)
+    assert pictures_from_the_left(result.placements[block]) == ["العام الماضي", "ارتفعت الأسعار"]

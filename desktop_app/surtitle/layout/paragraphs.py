@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median, median_low
 
 import regex
@@ -15,7 +15,7 @@ from surtitle.layout.hyphenation import hyphenated
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, StyledText, Words
 from surtitle.layout.scene import Item
-from surtitle.layout.text import Alignment, Block, Cutout, Line, same_colour
+from surtitle.layout.text import Alignment, Block, Cutout, Line, reads_right_to_left, same_colour
 from surtitle.layout.typesetting import LEADING, Typesetter
 
 _ORIGINAL_SHARE, _SMALLEST_ORIGINAL = 0.6, 11
@@ -99,10 +99,8 @@ class Paragraph:
         return [_baseline(line, line.box) for line in self.block.lines]
 
     def shaped(self, size: int, divide_words: bool) -> list[Typesetter]:
-        assert self.text
-        runs = [self._run(run, divide_words, self.text.language) for run in self.text.runs]
-        text = replace(self.text, runs=tuple(runs))
-        original = tuple(self._original(size)) if self.with_original else ()
+        text = self.measured(divide_words)
+        original = _in_own_direction(list(self._original(size)), text.language) if self.with_original else ()
         beside = (*text.runs, Words("\N{EN SPACE}", replace(self.block.marked.style, stroke=None)), *original)
         texts = [
             replace(text, runs=each) for each in ([beside] if self.original_beside else [text.runs, original]) if each
@@ -111,6 +109,12 @@ class Paragraph:
             if (size, each) not in self._shaped:
                 self._shaped[size, each] = Typesetter(each, size)
         return [self._shaped[size, each] for each in texts]
+
+    def measured(self, divide_words: bool = False) -> StyledText:
+        """Its text, ready to be set."""
+        assert self.text
+        runs = [self._run(run, divide_words, self.text.language) for run in self.text.runs]
+        return replace(self.text, runs=_in_own_direction(runs, self.text.language))
 
     def _run(self, run: Run, divide_words: bool, language: Language) -> Run:
         if isinstance(run, Cutout):
@@ -127,6 +131,23 @@ class Paragraph:
             box = self.block.box if self.block.vertical else line.box
             yield from [Words(" ", style)] * bool(number)
             yield _measured(Cutout(line.text, style, Rect.of(box), 0, box), line, size / share)
+
+
+def _in_own_direction(runs: Sequence[Run], language: Language) -> tuple[Run, ...]:
+    """Pictures with no word between them are read as one, in the direction of what they show."""
+    ordered: list[Run] = []
+    for _, group in groupby(runs, lambda run: isinstance(run, Cutout) or not any(map(str.isalpha, run.text))):
+        together = list(group)
+        places = [index for index, run in enumerate(together) if isinstance(run, Cutout)]
+        leftwards = reads_right_to_left("".join(run.text for run in together))
+        if len(places) > 1 and leftwards != language.right_to_left:
+            style = together[places[0]].style
+            together.insert(places[-1] + 1, Words("\N{POP DIRECTIONAL ISOLATE}", style))
+            together.insert(
+                places[0], Words("\N{RIGHT-TO-LEFT ISOLATE}" if leftwards else "\N{LEFT-TO-RIGHT ISOLATE}", style)
+            )
+        ordered += together
+    return tuple(ordered)
 
 
 def _between(one: Box, other: Box) -> Box:
