@@ -405,3 +405,13 @@ def test_an_arabic_original_runs_from_the_right_under_its_translation(slide):
     block = slide.block("ارتفعت الأسعار\nالعام الماضي", 100, 400)
     result, _ = slide.render((block, "Die Preise sind im letzten Jahr sehr stark gestiegen"), mode=Mode.BOTH)
     assert pictures_from_the_left(result.placements[block]) == ["العام الماضي", "ارتفعت الأسعار"]
+
+
+def test_the_panel_shows_a_formulas_own_pixels(slide):
+    slide.shape(Box(90, 270, 330, 48))
+    block = slide.block("Energy is E=mc2 here", 100, 305, 28, kept=("E=mc2",))
+    result, pixels = slide.render((block, f"Die Energie ist E=mc2 hier. {LONG} {LONG}"))
+    formula, scale = block.lines[0].words[2].box, result.panel.typeset.size / 28
+    small = cv2.resize(slide.pixels[formula.slices], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    assert [run.source for run, _ in result.panel.typeset.objects] == [formula]
+    assert found(small, pixels[result.panel.box.slices])[1] > 0.7

@@ -49,7 +49,7 @@ def arrange(
         if entries and not more:
             text = [placed[each].ink if each in placed else each.block.box for each in shown]
             size = max(smallest, frame.height // 50)
-            panel = place_panel([each.text for each in entries if each.text], size, frame, spare_below, text)
+            panel = place_panel([each.measured() for each in entries], size, frame, spare_below, text)
             covered = [each for each in placed if each.text and placed[each].ink.overlaps(panel.box)]
             more = {shown[each] for each in covered} - moved
             placed = {each: placed[each] for each in placed if each not in covered}

@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import cv2
+import numpy as np
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QPainter
 
-from surtitle.api import Box
+from surtitle.api import Box, Pixels
+from surtitle.layout.canvas import to_image
+from surtitle.layout.paragraphs import CUTOUT_MARGIN, UprightCutout
 from surtitle.layout.runs import Style, StyledText, Words
 from surtitle.layout.text import Alignment
 from surtitle.layout.typesetting import Typeset, Typesetter
@@ -18,10 +23,21 @@ class Panel:
     box: Box
     typeset: Typeset
 
-    def draw(self, painter: QPainter) -> None:
+    def draw(self, painter: QPainter, original: Pixels) -> None:
         painter.fillRect(*self.box, QColor(28, 31, 38))
         margin = _margin(self.typeset.size)
-        self.typeset.draw(painter, self.box.x + margin, self.box.y + margin - self.typeset.ink.y)
+        x, baseline = self.box.x + margin, self.box.y + margin - self.typeset.ink.y
+        self.typeset.draw(painter, x, baseline)
+        for run, place in self.typeset.objects:
+            assert isinstance(run, UprightCutout)
+            # With its own background, because its ink may be as dark as the panel.
+            rim = max(1, round(CUTOUT_MARGIN * (run.source.width if run.turn else run.source.height) / run.box.height))
+            source = run.source.padded(rim).clipped(Box.of_shape(original.shape))
+            target = Box.between(*place.moved(x, baseline)).padded(0, 1)
+            pixels = np.ascontiguousarray(np.rot90(original[source.slices], -run.turn))
+            painter.drawImage(
+                QPoint(target.x, target.y), to_image(cv2.resize(pixels, target[2:], interpolation=cv2.INTER_AREA))
+            )
 
 
 def place_panel(entries: Sequence[StyledText], size: int, frame: Box, spare_below: int, text: Sequence[Box]) -> Panel:
@@ -42,7 +58,7 @@ def place_panel(entries: Sequence[StyledText], size: int, frame: Box, spare_belo
 def _set(entries: Sequence[StyledText], size: int, width: int) -> tuple[Typeset, int]:
     alignment = Alignment.RIGHT if entries[0].language.right_to_left else Alignment.LEFT
     numbered = [
-        replace(entry, runs=[Words(f"({number}) {''.join(run.text for run in entry.runs)}", _STYLE)])
+        replace(entry, runs=[Words(f"({number}) ", _STYLE), *(replace(run, style=_STYLE) for run in entry.runs)])
         for number, entry in enumerate(entries, 1)
     ]
     typeset = Typeset(

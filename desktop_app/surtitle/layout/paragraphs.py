@@ -25,6 +25,13 @@ CUTOUT_MARGIN = 0.05
 """In ems. A cutout is tight around its ink, while a letter has a little room at each side."""
 
 
+@dataclass(frozen=True)
+class UprightCutout(Cutout):
+    """Measured as seen with its line upright."""
+
+    turn: int
+
+
 @dataclass(eq=False)
 class Paragraph:
     """Its lengths are in pixels, as seen with its text upright."""
@@ -156,10 +163,10 @@ def _between(one: Box, other: Box) -> Box:
     return Box.between(left, top, right, bottom)
 
 
-def _measured(cutout: Cutout, line: Line, em: float) -> Cutout:
+def _measured(cutout: Cutout, line: Line, em: float) -> UprightCutout:
     box = Rect(*(edge / em for edge in upright(Rect.of(cutout.source), line.turn)))
     box = box._replace(left=box.left - CUTOUT_MARGIN, right=box.right + CUTOUT_MARGIN)
-    return replace(cutout, box=box, baseline=_baseline(line, cutout.source) / em)
+    return UprightCutout(cutout.text, cutout.style, box, _baseline(line, cutout.source) / em, cutout.source, line.turn)
 
 
 def _baseline(line: Line, part: Box) -> float:

@@ -94,7 +94,7 @@ def render(
             boxes = [placements[block].carried(line.box) if block in placements else line.box for line in block.lines]
             changed += [_mark_as_original(painter, line, box) for line, box in zip(block.lines, boxes, strict=True)]
         if panel:
-            panel.draw(painter)
+            panel.draw(painter, scene.pixels)
             changed.append(panel.box)
     whole = Box(0, 0, image.width(), image.height())
     return Rendering(image, scene, notice, tuple(box.clipped(whole) for box in changed), arrangement, backdrop)
