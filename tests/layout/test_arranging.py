@@ -415,3 +415,11 @@ def test_the_panel_shows_a_formulas_own_pixels(slide):
     small = cv2.resize(slide.pixels[formula.slices], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     assert [run.source for run, _ in result.panel.typeset.objects] == [formula]
     assert found(small, pixels[result.panel.box.slices])[1] > 0.7
+
+
+def test_an_overlong_title_does_not_shrink_later_ones(slide):
+    titles, block, words = Titles(), slide.block("Our plans", 80, 110, 48), LONG.split()
+    before = sizes(slide.render((block, "Kurz"), titles=titles)[0])
+    for count in range(5, len(words) + 1):
+        slide.render(Item(block, " ".join(words[:count]), pending=count < len(words)), titles=titles)
+    assert sizes(slide.render((block, "Kurz"), titles=titles)[0]) == before

@@ -100,10 +100,11 @@ class _Layout:
         title.size, title.is_title = look.size, True
         room, lines = Room((title,), self._paragraphs, self._free), len(title.lines) * (1 + title.with_original)
         for scale in scales(look.scale, _LEAST_TITLE_SCALE):
-            look.scale = scale
             if (placed := place((title,), room, scale)) and len(placed[0].lines) <= lines:
-                break
-        return look.scale
+                # A title that wraps all the same, or may yet, is no reason for the others to shrink.
+                look.scale = look.scale if title.item.pending else scale
+                return scale
+        return _LEAST_TITLE_SCALE
 
     def _fit_somehow(self, stack: Stack, most: float) -> None:
         # Text that has only grown since it was last set needs no try at a larger size.

@@ -15,7 +15,7 @@ class TitleLook:
     setting: Hashable
     size: float
     scale: float = 1
-    """It only falls, so that a title does not swell and shrink while its words arrive."""
+    """It only falls, so that titles do not swell and shrink from slide to slide."""
 
     def suits(self, title: Block) -> bool:
         return (
