@@ -332,3 +332,29 @@ def test_no_line_is_lost_and_no_block_gets_other_words(show, pages, other, rando
     }
     for block, translation in slide.items():
         assert translation is None or translation.text == f"[{' '.join(meant[each] for each in block.text.split())}]"
+
+
+@pytest.mark.parametrize("read", ["n=106", "n=1O6"])
+@pytest.mark.parametrize("has_marks", [True, False])
+def test_a_formula_keeps_its_pixels_however_the_file_spaces_it(show, read, has_marks):
+    if has_marks:
+        prepare_styled(show, ("It takes n = 10", Span(1, ("6",)), " steps"), "Es braucht n = 10<g1>6</g1> Schritte")
+    else:
+        show.store.save(
+            "talk", "talk", "de", [DeckLine(1, "It takes n = 106 steps", "en", "Es braucht n = 106 Schritte")]
+        )
+        show.decks.refresh()
+    assert drawn(show, f"It takes `{read} steps") == f"Es braucht `{read}` Schritte"
+
+
+def test_a_formula_that_has_no_place_keeps_the_original_and_a_name_does_not(show):
+    show.prepare(["It takes 106 steps=Es braucht hundertsechs Schritte", "We all thank Ada=Wir danken Frau Lovelace"])
+    slides = (show.decks.match([styled(text)]) for text in ("It takes `106 steps", "We all thank `Ada"))
+    assert [item_for(*each).failed for slide in slides for each in slide.items()] == [True, False]
+
+
+def test_a_variable_is_not_put_on_a_word_that_is_spelled_like_it(show):
+    prepare_styled(show, ("Add y to the sum and ", Span(1, ("stop",))), "<g1>Detente</g1> y suma y al total")
+    assert drawn(show, "Add `y to the sum and *stop") == "*Detente* y suma y al total"
+    assert styled("Add `y to the sum").marked.marks_in("Ve y suma y") == ("Ve y suma y",)
+    assert styled("Add `y to `y").marked.marks_in("Suma y a y") == ("Suma ", Anchor(1, "y"), " a ", Anchor(2, "y"))

@@ -11,12 +11,15 @@ LIST_MARKER = regex.compile(
       | \(?\d{1,2}[.)]\s*(?=\p{L}{2}|[AI]\ ) | \(?[a-z][.)]\s+(?=\p{L}{2}) | \d{1,2}[、．](?=\p{L})""",
     regex.VERBOSE,
 )
+TAKEN = "\0"
+"""Blanks out a place that has been given away."""
 # Only Latin, Greek and Cyrillic accents: the marks of other scripts are letters in all but name.
 _ACCENT = regex.compile(r"[\u0300-\u0337\u0339-\u036f]")
 _NOT_A_LETTER = regex.compile(r"[^\p{L}\p{M}\p{N}|]|[\u0300-\u036f\ufe00-\ufe0f]")
 _STROKED = str.maketrans("łøđıŁØĐ", "lodiLOD")
 _LOOK_ALIKES = _STROKED | str.maketrans("ilıł|oø", "1111100") | {ord("m"): "rn"}
 _SAME_SHAPE = str.maketrans("Il|OoCKPSUVWXZ", "11100ckpsuvwxz")
+_APART = r"(?<![\p{{Latin}}\d]){}(?![\p{{Latin}}\d])"
 _DASH = regex.compile(r"[\p{Pd}−]")
 _SIGN = regex.compile(r"[\p{Sc}\p{Sm}%‰#&\u0338]")
 # A minus, an accountant's bracket, or the point of ".5".
@@ -92,3 +95,30 @@ def _same_gap(seen: _Spelling, known: _Spelling, place: int) -> bool:
     # OCR loses apostrophes but does not invent them: "we'll" is not "well".
     invented = one in ("'", "’") and not other and 0 < place < len(known.letters)
     return not invented and _SIGN.findall(one) == _SIGN.findall(other)
+
+
+def places_of(words: str, text: str) -> list[range]:
+    """Where `text` repeats these words that OCR has read, however it spaces them. Failing that, what reads as them."""
+    pattern = r"\s*".join(map(regex.escape, regex.findall(r"\w+|\S", words)))
+    places = [range(*found.span()) for found in regex.finditer(_APART.format(pattern), text)]
+    wanted = skeleton(words)
+    # Very short words look like too many others.
+    if places or len(wanted) < 3:
+        return places
+    owners = [index for index, letter in enumerate(text) for _ in skeleton(letter)]
+    inner = [index for index, letter in enumerate(words) if skeleton(letter)]
+    before, after = words[: inner[0]], words[inner[-1] + 1 :]
+    for found in regex.finditer(regex.escape(wanted), "".join(map(skeleton, text))):
+        start, stop = owners[found.start()], owners[found.end() - 1] + 1
+        start -= len(before) * text.endswith(before, 0, start)
+        stop += len(after) * text.startswith(after, stop)
+        there = text[start:stop]
+        apart = regex.match(_APART.format(regex.escape(there)), text, pos=start)
+        if apart and TAKEN not in there and reads_as(words, there):
+            places.append(range(start, stop))
+    return places
+
+
+def is_wording(text: str) -> bool:
+    """Unlike a formula or most code, it could be words of any sentence, and loses nothing by being typed."""
+    return not regex.search(r"[^\p{L}\p{M}\s\p{Pd}\p{Quotation_Mark}\p{Terminal_Punctuation}&®™()]|\w\(", text)

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-import regex
-
 from surtitle.api.documents import Anchor, Content, Span, words_of
+from surtitle.layout.likeness import TAKEN, is_wording, places_of
 from surtitle.layout.runs import InlineObject, Run, Style, Words, usual_style
 
 
@@ -21,15 +20,23 @@ class MarkedRuns:
 
     def marks_in(self, wording: str) -> Content:
         """For a wording without marks, such as a correction: what it repeats of the original is marked again."""
-        content: list[str | Span | Anchor] = [wording]
-        marks = (part for part in self.content if not isinstance(part, str) and words_of((part,)))
-        for mark in sorted(marks, key=lambda mark: -len(words_of((mark,)))):
-            words = regex.compile(rf"(?<![\p{{Latin}}\d]){regex.escape(words_of((mark,)))}(?![\p{{Latin}}\d])")
-            for index, part in enumerate(content):
-                if isinstance(part, str) and (found := words.search(part)):
-                    content[index : index + 1] = part[: found.start()], mark, part[found.end() :]
-                    break
-        return tuple(filter(None, content))
+        marks = [part for part in self.content if not isinstance(part, str) and words_of((part,))]
+        free, placed = wording, dict[range, Span | Anchor]()
+        for words in sorted(dict.fromkeys(words_of((mark,)) for mark in marks), key=len, reverse=True):
+            alike = [mark for mark in marks if words_of((mark,)) == words]
+            places = places_of(words, free)
+            if len(places) > len(alike) and is_wording(words):
+                continue  # Some are ordinary words, like the Spanish "y", and nothing tells which.
+            for place, mark in zip(places, alike, strict=False):
+                there = wording[place.start : place.stop]
+                placed[place] = replace(mark, content=(there,)) if isinstance(mark, Span) else mark
+                free = free[: place.start] + TAKEN * len(place) + free[place.stop :]
+        content: list[str | Span | Anchor] = []
+        done = 0
+        for place in sorted(placed, key=lambda each: each.start):
+            content += wording[done : place.start], placed[place]
+            done = place.stop
+        return tuple(filter(None, (*content, wording[done:])))
 
     def _content(self, runs: Sequence[Run]) -> Iterator[str | Span | Anchor]:
         for is_text, parts in groupby(self._parts(runs), lambda part: isinstance(part, str)):

@@ -9,10 +9,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-import regex
-
 from surtitle.api.documents import Anchor, Content, Span
-from surtitle.layout.likeness import skeleton
+from surtitle.layout.likeness import TAKEN, is_wording, places_of, skeleton
 
 _Mark = int | None
 """The id of the innermost span or anchor."""
@@ -41,19 +39,21 @@ def with_marks_of(read: Content, source: Content, translation: Content) -> Conte
     taken: dict[int, Anchor] = {}
     for anchor in sorted(anchors, key=lambda each: -len(each.words)):
         marks = {in_file.mark for on_screen, in_file in zip(seen, known, strict=True) if on_screen.mark == anchor.id}
-        if place := _place_of(anchor, marks, letters):
+        alike = sum(each.words == anchor.words and each not in taken.values() for each in anchors)
+        if place := _place_of(anchor, marks, letters, alike):
             taken[place.start] = anchor
             for index in place:
-                letters[index] = _Letter("\0", None)
+                letters[index] = _Letter(TAKEN, None)
                 pieces[index] = "", anchor.id
     return tuple(_parts(pieces, taken))
 
 
-def _place_of(anchor: Anchor, marks: set[_Mark], letters: list[_Letter]) -> range | None:
+def _place_of(anchor: Anchor, marks: set[_Mark], letters: list[_Letter], alike: int) -> range | None:
     """Where the translation repeats what is kept as pixels: best under the mark that the file has on it."""
     text = "".join(each.text for each in letters)
-    words = rf"(?<![\p{{Latin}}\d]){regex.escape(anchor.words)}(?![\p{{Latin}}\d])"
-    places = [range(*found.span()) for found in regex.finditer(words, text)]
+    places = places_of(anchor.words, text)
+    if len(places) > alike and is_wording(anchor.words):  # Some are ordinary words, and only a mark tells which.
+        places = [each for each in places if letters[each.start].mark in marks - {None}]
     # Formulas and code are often misread, but only in ways that a skeleton forgives.
     for mark, group in groupby(range(len(letters)), lambda index: letters[index].mark):
         indices = list(group)

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, replace
 
 from surtitle.api import Box, Notice
+from surtitle.layout.likeness import is_wording
 from surtitle.layout.scene import Item
-from surtitle.layout.text import Block
+from surtitle.layout.text import Block, Cutout
 from surtitle.screen.carried_marks import with_marks_of
 from surtitle.screen.events import BlockRemoved, BlockShown, LiveEvent
 from surtitle.translation.results import Result
@@ -44,7 +45,12 @@ def item_for(block: Block, translation: Translation | None) -> Item:
     # A deck's file has marks of its own, and so may a block that was read again.
     if content and translation.segment.content != block.marked.content:
         content = with_marks_of(block.marked.content, translation.segment.content, content)
-    return Item(block, result.text, translation.segment.source, any(result.faults), content=content, pending=pending)
+    item = Item(block, result.text, translation.segment.source, any(result.faults), content=content, pending=pending)
+    # Typed out, a formula may say something else: 106 for ten to the sixth.
+    formulas = {run for run in block.runs if isinstance(run, Cutout) and not is_wording(run.text)}
+    if formulas and not (pending or translation.corrected or formulas <= set(item.runs)):
+        return Item(block, None, failed=True)
+    return item
 
 
 def problems_in(translations: Iterable[Translation]) -> list[Notice]:
