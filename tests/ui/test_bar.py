@@ -71,3 +71,13 @@ def test_the_screens_corner_calls_it_back_wherever_it_was_dragged(bar, qtbot):
     bar.move(-5000, -5000)
     QCursor.setPos(QGuiApplication.primaryScreen().geometry().topRight())
     qtbot.waitUntil(bar.isVisible)
+
+
+def test_only_the_latest_notices_wait_for_it(bar):
+    bar.withdraw()
+    for number in range(50):
+        bar.tell(Notice(f"Fault {number}"))
+    assert len(bar._untold) == 3
+    bar.keep_clear_of(SOURCE)
+    bar.banners.add("Which?", {"This": print})
+    assert bar.banners.messages == ["Fault 48", "Fault 49", "Which?"]

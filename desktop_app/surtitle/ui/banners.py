@@ -10,7 +10,7 @@ from surtitle.api import msg
 from surtitle.app.desktop import Actions
 from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, icon_button, label, named, row, styled_frame
 
-_MOST_BANNERS = 3
+MOST_BANNERS = 3
 _BUTTONS_IN_A_ROW = 3
 _STYLE = "background: rgba(255, 190, 60, 60); border-radius: 6px"
 
@@ -30,7 +30,7 @@ class Banners(QWidget):
 
     def add(self, message: str, actions: Actions | None = None, seconds: float | None = None) -> None:
         self.dismiss(message)
-        if len(self._shown) == _MOST_BANNERS:
+        if len(self._shown) == MOST_BANNERS:
             self.dismiss(next(each for each in self._shown if each not in self._pinned))
         text = label(message)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -1,11 +1,13 @@
 """The small floating bar. It never takes the keyboard from the show, and hides when it is not used."""
 
+from collections import deque
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QCursor, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
 from surtitle.api import Box, Notice, msg
-from surtitle.ui.banners import Banners
+from surtitle.ui.banners import MOST_BANNERS, Banners
 from surtitle.ui.overlay.controls import Controls, OverlayState
 from surtitle.ui.overlay.screens import private_screen
 from surtitle.ui.overlay.window import FLOATING, bring_up
@@ -44,7 +46,7 @@ class Bar(QFrame):
         self._corner = QPoint()
         """The bar's top right, which stays put as banners come and go."""
         self._source = Box(0, 0, 0, 0)
-        self._untold: list[Notice] = []
+        self._untold: deque[Notice] = deque(maxlen=MOST_BANNERS)
         self._state = state
         self._pointer = QCursor.pos()
         # A hidden window gets no events, and one that waited for the pointer would take the show's clicks.
@@ -76,7 +78,7 @@ class Bar(QFrame):
             self._watch.start()
             self.wake()
             while self._untold:
-                self.tell(self._untold.pop(0))
+                self.tell(self._untold.popleft())
 
     def wake(self) -> None:
         """Shows it for a while, if it has a place."""
