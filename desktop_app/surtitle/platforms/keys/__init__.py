@@ -9,11 +9,11 @@ from surtitle.api import Box, SurtitleError
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.interface import WindowInfo
 from surtitle.platforms.desktop_kinds import desktop_kinds
-from surtitle.platforms.keys.interface import Key
+from surtitle.platforms.keys.interface import Key, not_delivered
 
 
 def press(key: Key, source: WindowInfo | Sequence[Box]) -> None:
-    """For regions, the topmost window in the middle of the first gets it. Raises if none does."""
+    """For regions, only the topmost visible window in the middle of the first may get it. Raises if it does not."""
     if desktop_kinds()[:1] in ([], ["wayland"]):
         raise SurtitleError("This desktop does not let Surtitle pass keys on. To page the deck, click its own window.")
     if sys.platform == "win32":
@@ -25,7 +25,7 @@ def press(key: Key, source: WindowInfo | Sequence[Box]) -> None:
 
     windows = [source] if isinstance(source, WindowInfo) else _windows_under(source[0])
     if not any(press_in(window, key) for window in windows):
-        raise SurtitleError("The key did not reach the slides. To page the deck, click its own window.")
+        raise not_delivered()
 
 
 def _windows_under(region: Box) -> list[WindowInfo]:

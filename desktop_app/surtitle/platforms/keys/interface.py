@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from surtitle.api import SurtitleError
+
 
 class Key(NamedTuple):
     """Its number on each system."""
@@ -29,3 +31,7 @@ KEYS = {
     "W": Key(0x77, 0x57, 13),
     "Period": Key(0x2E, 0xBE, 47),
 }
+
+
+def not_delivered() -> SurtitleError:
+    return SurtitleError("The key did not reach the slides. To page the deck, click its own window.")

@@ -5,7 +5,7 @@ import sys
 from surtitle.platforms import win32
 from surtitle.platforms.capture.interface import WindowInfo
 from surtitle.platforms.capture.windows.stack import is_cloaked
-from surtitle.platforms.keys.interface import Key
+from surtitle.platforms.keys.interface import Key, not_delivered
 
 assert sys.platform == "win32"
 
@@ -15,10 +15,12 @@ _NAVIGATION_KEYS = range(0x21, 0x29)
 
 
 def press_in(window: WindowInfo, key: Key) -> bool:
-    """False if the window is hidden or gone, or its program runs as administrator."""
+    """False if the window is hidden. Raises if it refuses, as an administrator's does, so that none behind is tried."""
     if win32.user32.IsIconic(window.id) or is_cloaked(window.id):
         return False
     scan_code = win32.user32.MapVirtualKeyW(key.windows, 0)
     details = 1 | scan_code << 16 | _EXTENDED * (key.windows in _NAVIGATION_KEYS)
     messages = (_WM_KEYDOWN, details), (_WM_KEYUP, details | _RELEASED)
-    return all(win32.user32.PostMessageW(window.id, message, key.windows, each) for message, each in messages)
+    if not all(win32.user32.PostMessageW(window.id, message, key.windows, each) for message, each in messages):
+        raise not_delivered()
+    return True
