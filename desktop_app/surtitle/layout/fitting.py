@@ -1,6 +1,6 @@
 """Fits a translation where its original stood: wrap, grow into free space, then shrink.
 
-Slides and pages differ in what they know of the original, so each says how text stands in a room.
+For the pages of a PDF, whose writer says how text stands in a room. Slides are fitted in `placing`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence

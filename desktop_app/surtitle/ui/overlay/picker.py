@@ -24,7 +24,7 @@ from surtitle.storage.decks import Choice
 from surtitle.translation.memory.store import Entry
 from surtitle.translation.segments import Translation
 from surtitle.ui.overlay.picker_card import PickerCard
-from surtitle.ui.overlay.targets import Target, slide_of, targets_in
+from surtitle.ui.overlay.targets import Target, targets_in
 from surtitle.ui.overlay.window import Drawing
 from surtitle.ui.parts import MEDIUM, STRETCH, column, named, row
 
@@ -154,7 +154,7 @@ class Picker(QWidget):
 
     def _steer(self, dx: int, dy: int, held: Qt.KeyboardModifier) -> None:
         if held & (_Held.ShiftModifier | _Held.ControlModifier) and self._shown:
-            slide = slide_of(self._shown[0][0])
+            slide = self._shown[0][0].box
             step = max(_SMALLEST_SIDE, slide.width // _STEPS_ACROSS)
             box = self._picked.box if self._picked else Box(int(slide.centre_x), int(slide.centre_y), step, step)
             if held & _Held.ShiftModifier:
@@ -166,9 +166,9 @@ class Picker(QWidget):
             self._pick(targets[at % len(targets)])
 
     def _draw_area(self, box: Box) -> None:
-        for view, _ in sorted(self._shown, key=lambda each: -slide_of(each[0]).clipped(box).area)[:1]:
-            if min((inside := box.clipped(slide_of(view)))[2:]) >= _SMALLEST_SIDE:
-                self._pick(Target(inside, area_of(inside, slide_of(view), view.source_index)))
+        for view, _ in sorted(self._shown, key=lambda each: -each[0].box.clipped(box).area)[:1]:
+            if min((inside := box.clipped(view.box))[2:]) >= _SMALLEST_SIDE:
+                self._pick(Target(inside, area_of(inside, view.box, view.source_index)))
 
     def _as_area(self, target: Target) -> Target | None:
         """An area that is not left alone, or not yet, stays picked and follows its window."""
@@ -176,7 +176,7 @@ class Picker(QWidget):
         if isinstance(area, str):
             return None
         views = (view for view, _ in self._shown if view.source_index == area.source_index)
-        return next((Target(box_of(area, slide_of(view)), area) for view in views), None)
+        return next((Target(box_of(area, view.box), area) for view in views), None)
 
     def _toggle(self) -> None:
         self.setFocus()

@@ -22,16 +22,11 @@ class Target:
     translation: Translation | None = None
 
 
-def slide_of(view: View) -> Box:
-    """What areas are measured against, on the desktop."""
-    return view.box
-
-
 def targets_in(
     view: View, drawing: Drawing | None, choices: Sequence[Choice], translations: Mapping[str, Translation]
 ) -> Iterator[Target]:
     """In reading order, and then the areas, which stand for the blocks in them. `translations` are by text as read."""
-    slide, places = slide_of(view), drawing.places if drawing else {}
+    slide, places = view.box, drawing.places if drawing else {}
     for block in (item.block for item in view.scene.items) if view.scene else ():
         choice = choice_over(block, choices, slide.relative_to(view.box), view.source_index)
         if not isinstance(choice, Area):
