@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from surtitle.storage.decks import DeckLine
 from surtitle.translation.markup import Markup
+from surtitle.translation.memory.corrections import correction_of
 from surtitle.translation.memory.store import MemoryStore
 
 
@@ -18,7 +19,7 @@ def worded(line: DeckLine, translation: str) -> DeckLine:
 
 def corrected(line: DeckLine, memory: MemoryStore, language: str, target: str) -> DeckLine | None:
     """A correction that was made before the deck had marks still holds, without them."""
-    if line.content and (correction := memory.correction(markup_of(line).text, language, target)):
-        return worded(line, correction)
+    if line.content and (found := correction_of(markup_of(line), line.source, memory, language, target)):
+        return worded(line if found.marked else replace(line, content=()), found.text)
     correction = memory.correction(line.source, language, target)
     return worded(replace(line, content=()), correction) if correction else None

@@ -1,6 +1,8 @@
 """Shows what the checks found in a translation, and lets the user correct it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 from surtitle.api import labelled, listed, msg, on_lines, sentences
 from surtitle.app.translator import Translator
 from surtitle.documents.rewording import reworded
+from surtitle.layout.likeness import places_of
 from surtitle.translation.markup import Markup
 from surtitle.translation.memory.cache import entry_for
 from surtitle.translation.memory.store import Entry
@@ -63,9 +66,10 @@ class Details(QWidget):
     def _correct(self, text: str) -> None:
         if self._translation and text.strip():
             segment, text = self._translation.segment, text.strip()
-            if segment.content:  # Else its styles would go, and its code would be added a second time.
-                text = reworded(Markup(segment.content), segment.stored(self._translation.result).text, text)
-            self._save(entry_for(segment, text))
+            # The plain words hold however the styles are read next time.
+            self._save(entry_for(replace(segment, content=()), text))
+            if marked := _with_marks(self._translation, text):
+                self._save(entry_for(segment, marked))
 
 
 class TranslationList(QWidget):
@@ -85,6 +89,19 @@ class TranslationList(QWidget):
         self.table.fill([each for each in translations if _can_be_corrected(each)])
         if not (self.table.selected or self.details.editor.isModified()):
             self.details.present(None)
+
+
+def _with_marks(translation: Translation, wording: str) -> str | None:
+    """None unless each kept word has one clear place in it: one that the user took out must not come back."""
+    segment = translation.segment
+    if not (segment.content and translation.result.content):
+        return None
+    markup = Markup(segment.content)
+    marked = reworded(markup, segment.stored(translation.result).text, wording)
+    kept = {mark: markup.plain(mark) for mark in markup.parts if mark.startswith("{")}
+    counts = Counter(kept.values())
+    clear = all(mark in marked and len(places_of(words, wording)) == counts[words] for mark, words in kept.items())
+    return marked if clear else None
 
 
 def _can_be_corrected(translation: Translation) -> bool:

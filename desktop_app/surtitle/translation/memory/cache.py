@@ -11,6 +11,8 @@ import regex
 
 from surtitle.api import Notice, Priority, SurtitleError, msg, sentences
 from surtitle.layout.text import UNSPACED
+from surtitle.translation.markup import Markup
+from surtitle.translation.memory.corrections import correction_of
 from surtitle.translation.memory.store import Entry, MemoryStore, Use
 from surtitle.translation.results import Result, Severity
 from surtitle.translation.segments import Segment
@@ -55,7 +57,12 @@ class MemoryCache:
 
     def correction(self, segment: Segment) -> Result | None:
         """Corrections hold even with the memory switched off."""
-        words = self._guarded(lambda store: store.correction(*entry_for(segment, "").text_and_languages))
+        source, *languages = entry_for(segment, "").text_and_languages
+        # A slide can be drawn from plain words. A document would lose its links and fields.
+        if segment.content and segment.priority is not Priority.DOCUMENTS:
+            found = self._guarded(lambda store: correction_of(Markup(segment.content), segment.text, store, *languages))
+            return found and (segment.restored(Result(found.text)) if found.marked else Result(found.text))
+        words = self._guarded(lambda store: store.correction(source, *languages))
         text = segment.stored_text
         return segment.restored(Result(text.replace(text.strip(), words, 1))) if words else None
 

@@ -68,6 +68,12 @@ class MemoryStore:
         query = f"SELECT translation FROM corrections WHERE {_SAME_TEXT}"
         return next(iter(self._database.rows(query, (source, source_language, target_language), (str,), str)), None)
 
+    def latest_correction(self, sources: tuple[str, str], source_language: str, target_language: str) -> str | None:
+        """Of the one text that has these two spellings."""
+        query = """SELECT translation FROM corrections
+            WHERE source IN (?, ?) AND source_language = ? AND target_language = ? ORDER BY used DESC, rowid DESC"""
+        return next(iter(self._database.rows(query, (*sources, source_language, target_language), (str,), str)), None)
+
     def record(self, uses: Iterable[Use]) -> None:
         """Stores what is new, marks what was used, and evicts the least recently used past the limit."""
         uses = list(uses)
