@@ -45,6 +45,10 @@ def in_a_row(*pieces, x=120, baseline=400):
         x += width_of(placed)
 
 
+def column(lines, size, pitch, **style):
+    return [Text(line, 120, round(300 + pitch * row), size, **style) for row, line in enumerate(lines)]
+
+
 def test_titles_lettered_items_and_a_bold_line_are_whole(read):
     assert texts(read(case("split-sentences"))) == [
         "Learning goals",
@@ -129,8 +133,7 @@ def test_a_typed_letter_is_not_code(read):
         "and will send the goods on Monday. Please",
         "tell us if they have not come by Friday.",
     ]
-    letter = [Text(line, 120, 300 + 50 * row, 36, family="Liberation Mono") for row, line in enumerate(lines)]
-    assert translated(read(draw(letter))) == [" ".join(lines)]
+    assert translated(read(draw(column(lines, 36, 50, family="Liberation Mono")))) == [" ".join(lines)]
 
 
 def test_names_and_logos_are_kept(read):
@@ -145,9 +148,63 @@ def test_names_and_logos_are_kept(read):
     assert translated(blocks) == lines[:3]
 
 
-def test_a_line_that_the_frame_cuts_is_left_alone(read):
+def test_code_without_brackets_is_no_typed_letter(read):
+    lines = ["SELECT name, email, country", "FROM customers", "JOIN orders USING customer", "WHERE status IS NOT NULL"]
+    lines += ["AND country IN regions", "GROUP BY name, email", "ORDER BY total DESC"]
+    assert not translated(read(draw(column(lines, 28, 45, family="Liberation Mono"))))
+
+
+def test_what_only_looks_like_a_name_a_formula_or_a_marker_is_translated(read):
+    lines = ["Max Drawdown", "Net revenue² grew strongly this year", "E. coli grows quickly in warm water"]
+    blocks = read(draw(column(lines, 36, 130)))
+    assert texts(blocks) == lines and not runs_with(blocks, lambda run: run["kept"])
+
+
+def test_a_title_and_cards_with_icons_are_no_logos(read):
+    cards = [Text(text, 165 + 640 * n, 950, 36) for n, text in enumerate(["Fast delivery", "Low prices", "Kind help"])]
+    labels = [Text("Our growth", 165, 120, 50), *cards]
+    picture = draw([*labels, Text("87%", 800, 560, 180)])
+    for label in labels:
+        for radius in 8, 28:
+            cv2.circle(picture, (label.x - 48, label.baseline - 16), radius, (200, 60, 0), 5)
+    assert translated(read(picture)) == [label.text for label in labels]
+
+
+@pytest.mark.parametrize(
+    ("lines", "whole"),
+    [
+        (["Alle unsere Forschungs-", "und Entwicklungskosten"], "Alle unsere Forschungs- und Entwicklungskosten"),
+        (["We run on a Kubernetes-", "based platform"], "We run on a Kubernetes-based platform"),
+    ],
+)
+def test_a_real_hyphen_stays(read, lines, whole):
+    assert texts(read(draw(column(lines, 40, 48)))) == [whole]
+
+
+def test_a_subtitle_in_kana_is_no_furigana(read):
+    lines = [("お客さまのためにできること", 128, 24), ("事業概要と今後の成長戦略", 190, 56)]
+    slide = draw([Text(text, 100, y, size, family="Noto Sans CJK JP") for text, y, size in lines])
+    assert texts(read(slide)) == [text for text, *_ in lines]
+
+
+@pytest.mark.parametrize("pitch", [1.9, 2.2, 2.7])
+def test_chinese_items_of_one_length_stay_apart(read, pitch):
+    lines = ["需要立即处理的问题", "本周之内处理的问题", "可以稍后处理的问题"]
+    assert texts(read(draw(column(lines, 40, 40 * pitch, family="Noto Sans CJK SC")))) == lines
+
+
+def test_a_picture_that_is_cropped_to_its_text_is_whole(read):
+    lines = ["Please close the door", "when you leave the room"]
+    picture = draw(column(lines, 32, 42))
+    x, y, width, height = cv2.boundingRect((picture[..., 0] < 180).astype(np.uint8))
+    assert translated(read(picture[y : y + height, x : x + width].copy())) == [" ".join(lines)]
+
+
+def test_a_line_that_the_frame_cuts_is_left_alone(ocr):
+    read = SlideReader(ocr, None, (notices := []).append).read_blocks
     slide = draw([Text("We do not recommend this", 100, 200), Text("The rest of the page is whole", 400, 300)])
     assert translated(read(np.ascontiguousarray(slide[:, 322:]))) == ["The rest of the page is whole"]
+    assert ["cut off" in notice.message for notice in notices] == [True]
 
 
 @pytest.mark.parametrize("turn", [1, -1])

@@ -209,11 +209,21 @@ def test_a_blinking_icon_does_not_move_its_line(ocr, icon, side, frames, lit_at_
         assert show.tracker.blocks == first, (index, show.texts)
 
 
-@pytest.mark.parametrize(("old", "new"), [("It costs 12", "It costs 120"), ("It rose 12", "It rose 12%")])
-def test_one_more_sign_is_no_icon(ocr, old, new):
-    show = Show(ocr, draw([Text(old, 100, 200, bold=True)], size=(960, 400)))
+@pytest.mark.parametrize(
+    ("old", "new", "size", "family"),
+    [
+        ("It costs 12", "It costs 120", 40, "Noto Sans"),
+        ("It rose 12", "It rose 12%", 40, "Noto Sans"),
+        ("Open tickets today 1", "Open tickets today 14", 24, "DejaVu Sans"),
+        ("Open tickets today 1", "Open tickets today 18", 14, "Liberation Sans"),
+        ("Sales this quarter ▲", "Sales this quarter ▼", 32, "DejaVu Sans"),
+        ("这个方法的结果有效", "这个方法的结果有效率", 20, "Noto Sans CJK SC"),
+    ],
+)
+def test_one_more_sign_is_no_icon(ocr, old, new, size, family):
+    show = Show(ocr, draw([Text(old, 100, 200, size, bold=True, family=family)], size=(960, 400)))
     for text in new, old, new:
-        show.hold(draw([Text(text, 100, 200, bold=True)], size=(960, 400)), 2)
+        show.hold(draw([Text(text, 100, 200, size, bold=True, family=family)], size=(960, 400)), 2)
         assert show.texts == [text]
 
 

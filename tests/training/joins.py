@@ -16,7 +16,7 @@ from tests.slides.decks import slides_in
 from tests.slides.scores import glyphs_in
 from tests.training.made_up_pages import FRAME, PageMaker
 
-MADE_UP_PAGES, MADE_UP_WEIGHT = 900, 0.15
+MADE_UP_PAGES, MADE_UP_WEIGHT = 1400, 0.15
 
 
 def real_examples(slide, reader):

@@ -31,7 +31,7 @@ class PageMaker:
         title, bold = self._phrase(chance.randint(2, 9), chance.random() < 0.4), chance.random() < 0.6
         width = chance.choice([1700, 1700, 1100, 700, 400])
         y = self._set(title, 100, 140, width, chance.uniform(50, 76), chance.choice([0, 0, 0.5]), bold) + 60
-        chance.choice([self._list, self._list, self._labels, self._cards, self._table, self._prose])(y)
+        chance.choice([*[self._list, self._labels, self._table] * 2, self._cards, self._prose])(y)
         return self._lines
 
     def _list(self, top):
@@ -56,8 +56,12 @@ class PageMaker:
             self._random.choice([0, 0, 0.5]),
             self._random.random() < 0.5,
         )
+        gap = self._random.choice([0, self._random.uniform(0.4, 1.6)])
+        # Chinese items often have one length.
+        words = self._random.randint(2, 5) if gap and self._code in ("zh", "ja") else 0
         for _ in range(self._random.randint(3, 7)):
-            y = self._set(self._phrase(self._random.randint(1, 5), titled), 150, y, 1600, size, align)
+            text = self._phrase(words or self._random.randint(1, 5), titled)
+            y = self._set(text, 150, y, 1600, size, align) + gap * size
 
     def _cards(self, y):
         chance = self._random

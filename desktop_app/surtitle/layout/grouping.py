@@ -8,12 +8,13 @@ from surtitle.layout.alignment import aligned
 from surtitle.layout.joining_model import odds_of_joining
 from surtitle.layout.line_pairs import pairs_in
 from surtitle.layout.reading_order import in_reading_order
-from surtitle.layout.text import Block, Line
+from surtitle.layout.text import Block, Line, cut_by
 
 
 def group_lines(lines: Sequence[Line], frame: Box) -> list[Block]:
-    blocks = [Block((line,)) for line in lines if line.is_cut_by(frame)]
-    whole = [line for line in lines if not line.is_cut_by(frame)]
+    cut = cut_by(frame, lines)
+    blocks = [Block((line,)) for line in lines if line in cut]
+    whole = [line for line in lines if line not in cut]
     for turn in 0, 1, -1:
         level = {_level(line): line for line in whole if line.turn == turn and not line.vertical}
         blocks += [Block(tuple(level[line] for line in each)) for each in _paragraphs(list(level), frame)]

@@ -27,6 +27,8 @@ FIRST_WORD = regex.compile(rf"[{UNSPACED}]{{1,2}}|\S*")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
 _BROKEN_WORD = regex.compile(r"(\p{L}+)-$")
 _ADDRESS_END = regex.compile(r"(?:[/@_]|\w\.\w)\S*$")
+_CONJUNCTIONS = ("and", "or", "und", "oder", "bzw", "och", "og")
+"""As in "pre- and post-war"."""
 _SAME_COLOUR = 48
 
 
@@ -87,9 +89,8 @@ class Line:
     def right_to_left(self) -> bool:
         return reads_right_to_left(self.text)
 
-    def is_cut_by(self, frame: Box) -> bool:
-        """A picture that was cropped to its one line cuts nothing."""
-        return not frame.padded(-1).contains(self.box) and self.box.height < frame.height - 2
+    def touches(self, frame: Box) -> bool:
+        return not frame.padded(-1).contains(self.box)
 
     def moved(self, dx: int, dy: int) -> "Line":
         return replace(
@@ -139,7 +140,10 @@ class Block:
 
     @cached_property
     def marked(self) -> MarkedRuns:
-        return MarkedRuns(self.runs, plainest_style(self.runs) if self.lines[0].words else None)
+        if self.lines[0].words:
+            return MarkedRuns(self.runs, plainest_style(self.runs))
+        # A job from the first release has its passages under their plain text.
+        return MarkedRuns([Words(self.text, usual_style(self.runs))])
 
     @cached_property
     def text(self) -> str:
@@ -179,6 +183,8 @@ def _line_end(last: Run, following: Line) -> list[Run]:
     if broken := _BROKEN_WORD.search(last.text):
         tail = regex.split(r"\P{L}", following.text)[0]
         # A stored job's passages must stay as they were read.
+        if following.words and tail in _CONJUNCTIONS:
+            return [last, Words(" ", last.style)]
         mended = following.words and isinstance(last, Words) and is_one_word(broken[1], tail)
         return [replace(last, text=last.text[:-1]) if mended and not _ADDRESS_END.search(last.text) else last]
     unspaced = UNSPACED_LETTER.match(last.text[-1]) or UNSPACED_LETTER.match(following.text)
@@ -202,6 +208,13 @@ def _merged(runs: list[Run]) -> Iterator[Run]:
     for _, group in groupby(styled, lambda run: run.style if isinstance(run, Words) else id(run)):
         first, *rest = group
         yield replace(first, text=first.text + "".join(run.text for run in rest))
+
+
+def cut_by(frame: Box, lines: Sequence[Line]) -> set[Line]:
+    """A picture that was cropped to its text cuts nothing. That fills it, and only its longest line spans it."""
+    touching = {line for line in lines if line.touches(frame) and line.box.height < frame.height - 2}
+    fills = touching and Box.around(line.box for line in lines).padded(2).contains(frame)
+    return set() if fills and sum(line.box.width > frame.width - 4 for line in lines) < 2 else touching
 
 
 def reads_right_to_left(text: str) -> bool:

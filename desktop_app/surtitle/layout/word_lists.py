@@ -22,19 +22,20 @@ def has_word(language: str, word: str) -> bool:
 def is_one_word(head: str, tail: str) -> bool:
     """Whether a line's last word was hyphenated, and is not the first half of a compound.
 
-    Slides break at hyphens far more often than they add them, so it takes a list to say yes.
+    It was if a list has the two together, or none has either alone.
     """
     if not tail.islower() or head.isupper() or len(head) < 2:
         return False
-    head_is_a_word = False
+    has_a_word = False
     for language in _CYRILLIC if "а" <= tail[0] <= "я" else _LATIN:
         if has_word(language, head + tail):
             return True
-        if has_word(language, head):
-            if has_word(language, tail):
-                return False
-            head_is_a_word = True
-    return not head_is_a_word
+        has_head, has_tail = has_word(language, head), has_word(language, tail)
+        if has_head and has_tail:
+            return False
+        # The lists hold many short scraps of words.
+        has_a_word |= has_head or (has_tail and len(tail) > 4)
+    return not has_a_word
 
 
 @lru_cache(1)

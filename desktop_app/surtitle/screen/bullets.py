@@ -13,15 +13,13 @@ from surtitle.screen.ink import Ink, distance_from_paper, margins_of
 # Stored decks are indexed without `LIST_MARKER`, so what only a slide shows is added here.
 _MARKER = regex.compile(
     rf"""{LIST_MARKER.pattern}
-      | \(?(?:\d{{1,2}}|[A-Za-z]|[ivx]{{2,4}})[.)](?:\s+|(?=\p{{Lu}}\p{{Ll}})) | [♦◊❖⚫⬤☐❑]\s*""",
+      | (?![A-Z]\.\ \p{{Ll}})\(?(?:\d{{1,2}}|[A-Za-z]|[ivx]{{2,4}})[.)](?:\s+|(?=\p{{Lu}}\p{{Ll}})) | [♦◊❖⚫⬤☐❑]\s*""",
     regex.VERBOSE,
 )
 
 
 def without_drawn_bullet(ink: Ink, image: Pixels) -> Ink:
     """Goes by shape and position, because recognisers skip or misread most bullets."""
-    if ink.vertical:
-        return ink
     clusters = ink.clusters()
     if len(clusters) > 2:
         first, text = ink.columns(*clusters[0]), ink.columns(clusters[1][0], ink.box.width)

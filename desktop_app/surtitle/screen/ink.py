@@ -72,8 +72,7 @@ def paper_around(ink: Ink, image: Pixels) -> Pixels:
 
 def margins_of(ink: Ink) -> tuple[int, int]:
     """What `picture_of` adds at each side, and at the top and the bottom."""
-    thickness = min(ink.box.width, ink.box.height) if ink.vertical else ink.box.height
-    return round(0.3 * thickness) + 1, round(0.16 * thickness) + 1
+    return round(0.3 * ink.box.height) + 1, round(0.16 * ink.box.height) + 1
 
 
 def picture_of(ink: Ink, image: Pixels) -> Pixels:

@@ -9,7 +9,7 @@ import numpy as np
 import regex
 
 from surtitle.api import Box, Pixels
-from surtitle.layout.text import Line, Word
+from surtitle.layout.text import Line, Word, cut_by
 from surtitle.screen.logos import logos_among
 from surtitle.screen.names import words_of_names
 
@@ -17,22 +17,25 @@ _PROSE_WORD = regex.compile(r"[\p{L}\p{M}]{2}|[\p{Han}\p{Hiragana}\p{Katakana}\p
 _FUNCTION = regex.compile(
     r"\W*(?:arg|(?:arg)?m(?:in|ax)|log|ln|exp|sin|cos|tanh?|sup|inf|lim|det|sign|d[xyt])(?!\p{L})"
 )
-_MATHS_SIGN = regex.compile(r"[∑∏∫√∂∇∈∉∀∃∥⊂⊆ℝ²³¹\u2070-\u209f]|(?<!\p{Greek})\p{Greek}(?!\p{Greek})")
+# After a word, a raised figure marks a footnote.
+_MATHS_SIGN = regex.compile(r"[∑∏∫√∂∇∈∉∀∃∥⊂⊆ℝ]|(?<!\p{L}{4}|\p{Han})[²³¹\u2070-\u209f]")
+_GREEK, _GREEK_WORD = regex.compile(r"\p{Greek}"), regex.compile(r"\p{Greek}{3}")
 # A letter alone that is no word in the common languages, or an operator.
 _VARIABLE = regex.compile(r"^\W*[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][\W\d]*$|[=≤≥≠≈|−]")
 _CODE_SIGN = regex.compile(r"[{}<>=_$#\\|@~`]|\w[(\[]|\w[./]\p{Ll}|(?:^|\s)--?\w")
 _SENTENCE_SIGN = regex.compile(r"[.,;:，。、：；]\s*")
+_SENTENCE_END = regex.compile(r"\p{L}{2}[.?!](?: |$)")
 _FEWEST_TYPED_WORDS = 20
 
 
 def with_kept_words(lines: Sequence[Line], image: Pixels) -> list[Line]:
-    frame = Box.of_shape(image.shape)
-    logos, typed = logos_among(lines, image), _is_typewritten(lines)
+    wholly_kept = logos_among(lines, image) | cut_by(Box.of_shape(image.shape), lines)
+    typed = _is_typewritten(lines)
     has_formulas = any(word.style.face.math and word.box.width > line.size for line in lines for word in line.words)
     result = []
     for line in lines:
         maths = _formulas(line.words, has_formulas)
-        if line in logos or line.is_cut_by(frame) or any(_spills(line, word, lines, image) for word in maths):
+        if line in wholly_kept or any(_spills(line, word, lines, image) for word in maths):
             kept = set(line.words)
         else:
             code = () if typed else (word for word in line.words if word.style.face.mono)
@@ -48,13 +51,15 @@ def _is_typewritten(lines: Sequence[Line]) -> bool:
         len(words) >= _FEWEST_TYPED_WORDS
         and sum(word.style.face.mono for word in words) > 0.7 * len(words)
         and sum(bool(_CODE_SIGN.search(line.text)) for line in lines) < 0.15 * len(lines)
-        and any(word.text.strip() in ".," for word in words)
+        and len(_SENTENCE_END.findall(" ".join(line.text for line in lines))) >= max(2, len(lines) / 6)
     )
 
 
 def _formulas(words: Sequence[Word], among_formulas: bool) -> set[Word]:
     """A formula takes in the signs, figures, single letters and functions beside it."""
     found = {word for word in words if word.style.face.math or _MATHS_SIGN.search(word.text)}
+    if not any(_GREEK_WORD.search(word.text) for word in words):
+        found |= {word for word in words if _GREEK.search(word.text)}
     found |= {word for word in words if among_formulas and _VARIABLE.search(word.text)}
     for ordered in (words, words[::-1]):
         for last, word in pairwise(ordered):

@@ -9,7 +9,7 @@ import numpy as np
 import regex
 
 from surtitle.api import Box, Pixels
-from surtitle.layout.text import Line, same_colour
+from surtitle.layout.text import UNSPACED_LETTER, Line, same_colour
 
 _POINTER_WIDTH = 64
 _MOST_LOOKS = 4
@@ -64,10 +64,12 @@ class LineSnapshot:
         shorter, longer = sorted((_ICON_AT_AN_END.sub("", each.text) for each in (old, line)), key=len)
         if self.compare(grey).verdict is LineState.INTACT:
             return shorter == longer or self._is_another_look(now)
+        if old.text != line.text and all(_ICON_AT_AN_END.search(each.text) for each in (old, line)):
+            return False  # One sign in place of another, as ▼ for ▲, says something else.
         changed = self._changed(self._difference(now, self._pixels))
         middle = old.box.padded(-min(1.2 * old.size, old.box.width / 2 - 1), 0).relative_to(self.box)
-        read_as_a_letter = shorter in (longer[1:].strip(), longer[:-1].strip()) and self._is_no_letter(changed)
-        if changed[middle.slices].any() or not (shorter == longer or read_as_a_letter):
+        extra = {longer[1:].strip(): longer[:1], longer[:-1].strip(): longer[-1:]}.get(shorter)
+        if changed[middle.slices].any() or not (shorter == longer or (extra and self._is_no_letter(extra, now))):
             return False
         self._other_looks = [now.copy(), *self._other_looks][:_MOST_LOOKS]
         return True
@@ -103,11 +105,13 @@ class LineSnapshot:
     def _is_another_look(self, now: Pixels) -> bool:
         return any(np.count_nonzero(self._changed(self._difference(now, look))) < 3 for look in self._other_looks)
 
-    def _is_no_letter(self, changed: Pixels) -> bool:
-        """It is solid, or as tall as a caret."""
+    def _is_no_letter(self, read_as: str, now: Pixels) -> bool:
+        """Whether what came or went is solid, or as tall as a caret."""
+        difference = cv2.absdiff(now, self._pixels)
+        ink = (difference > 0.6 * difference.max()).astype(np.uint8)
         side = round(_THINNEST_ICON * self.line.size) + 2
-        solid = cv2.erode(changed.astype(np.uint8), np.ones((side, side))).any()
-        return bool(solid or changed.sum(axis=0).max() > 0.9 * self.line.size + 2)
+        solid = cv2.erode(ink, np.ones((side, side))).any()
+        return bool(solid or (ink.sum(axis=0).max() > 0.9 * self.line.size and not UNSPACED_LETTER.match(read_as)))
 
     def _only_background_changed(self, lost: Pixels, difference: Pixels) -> bool:
         """As when the text stands over a video: every letter keeps its ink."""

@@ -18,12 +18,14 @@ _NAME = regex.compile(
         (?=$|\ ?[,;:()|/&·–—<]|\ -\ |\ and\ )""",
     regex.VERBOSE,
 )
+_ALSO_WORDS = ("Max", "Min", "Jan", "April", "May", "Mai", "June", "July", "August", "Summer", "Autumn", "Mark")
 
 
 def words_of_names(words: Sequence[Word]) -> Iterator[Word]:
     for found in _NAME.finditer("".join(word.text for word in words)):
         family = found["family"]
-        if found["given"] in _listed("given") and (family in _listed("family") or not has_word("en", family)):
+        is_rare = found["given"] not in _ALSO_WORDS and not has_word("en", family)
+        if found["given"] in _listed("given") and (family in _listed("family") or is_rare):
             ends = accumulate(len(word.text) for word in words)
             yield from (word for word, end in zip(words, ends, strict=True) if found.start() < end <= found.end() + 1)
 

@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 import regex
 
-from surtitle.api import Box, Language, Notice, Pixels, Reading, TextDetector, TextRecogniser
+from surtitle.api import Box, Language, Notice, Pixels, Reading, TextDetector, TextRecogniser, msg
 from surtitle.engines.ocr_process import OcrProcess
 from surtitle.engines.plugins import Plugins
 from surtitle.layout.grouping import group_lines
-from surtitle.layout.text import Block, Line
+from surtitle.layout.text import Block, Line, cut_by
 from surtitle.models.catalogue import OCR
 from surtitle.screen.bullets import without_drawn_bullet, without_read_marker
 from surtitle.screen.gutters import parted_at_gutters
@@ -28,6 +28,7 @@ from surtitle.storage.paths import Paths
 _UPRIGHT_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ー、。]")
 _SHORTEST_ON_END = 1.7
 """In multiples of its width. Anything shorter is one letter."""
+_WIDEST_PITCH = 1.6
 _CLOSER, _SMALLEST_GROUP, _SECOND_LOOK_SHARE = 1.3, 22, 0.12
 
 
@@ -64,12 +65,15 @@ class _Strip:
 
 class SlideReader:
     def __init__(self, ocr: Ocr, source: Language | None, notify: Callable[[Notice], None]) -> None:
-        self._detector = ocr.detector
+        self._detector, self._notify = ocr.detector, notify
         self._ocr_choice = OcrChoice(ocr.recognisers, source, notify)
 
     def read_blocks(self, image: Pixels) -> list[Block]:
         whole = Box.of_shape(image.shape)
-        return group_lines(self.read_lines(image, [whole], [], lambda: None), whole)
+        lines = self.read_lines(image, [whole], [], lambda: None)
+        if cut_by(whole, lines):
+            self._notify(Notice(msg("Text that touches the picture's edge may be cut off, so it was not translated.")))
+        return group_lines(lines, whole)
 
     def read_lines(
         self, image: Pixels, areas: Sequence[Box], known: Sequence[Box], checkpoint: Checkpoint
@@ -124,7 +128,8 @@ def _line(strip: _Strip, reading: Reading) -> Line | None:
         return line
     line = put_back(line, strip.image, strip.turn)
     if strip.turn < 0 and 2 * len(_UPRIGHT_LETTER.findall(line.text)) > len(line.text):
-        return as_a_column(line)
+        # Letters that stand far apart are a table's cells.
+        return as_a_column(line) if line.box.height < _WIDEST_PITCH * line.box.width * len(line.text) else None
     return line if len(line.text) > 1 else None
 
 

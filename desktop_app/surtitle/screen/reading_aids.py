@@ -25,7 +25,15 @@ def _helps(aid: Line, line: Line) -> bool:
     small, box = (aid.box.transposed(), line.box.transposed()) if line.vertical else (aid.box, line.box)
     beside = small.centre_y > box.bottom if line.vertical else small.centre_y < box.y
     along = box.padded(line.size, 0).overlap_x(small) == small.width
-    return small.height < 0.62 * line.size and beside and along and small.overlap_y(box) > -0.35 * line.size
+    close = small.height < 0.62 * line.size and small.overlap_y(box) > -0.35 * line.size
+    return close and beside and along and _keeps_to_han(aid, line)
+
+
+def _keeps_to_han(aid: Line, line: Line) -> bool:
+    """A subtitle in kana runs on past the line's own kana, which need no spelling out."""
+    overlap = Box.overlap_y if line.vertical else Box.overlap_x
+    kana = [word.box for word in line.words if regex.match(r"\p{Hiragana}", word.text)]
+    return all(sum(max(0, overlap(box, word.box)) for word in aid.words) < 0.75 * line.size for box in kana)
 
 
 def _including(line: Line, aids: list[Line]) -> Line:

@@ -56,7 +56,7 @@ def found_again(snapshots: list[LineSnapshot], dx: int, dy: int, before: Pixels,
     moved = {
         each: each.moved(dx, dy, new)
         for each in snapshots
-        if not each.line.is_cut_by(old) and new.padded(-1).contains(each.line.box.moved(dx, dy))
+        if not each.line.touches(old) and new.padded(-1).contains(each.line.box.moved(dx, dy))
     }
     return len(moved), {
         each: there for each, there in moved.items() if there.compare(after).verdict is LineState.INTACT
