@@ -40,7 +40,7 @@ def picker(page, core, desktop, wait_to_show, qtbot):
     wait_to_show("Guten Morgen", "Das Haus ist klein")
     qtbot.waitUntil(lambda: page.mirror.isVisible())
     page.mirror.resize(SCREEN.width // 2, SCREEN.height // 2)
-    next(each for each in page.findChildren(QToolButton) if "alone" in each.toolTip()).click()
+    next(each for each in page.findChildren(QToolButton) if "or leave alone" in each.toolTip()).click()
     picker = page.mirror.findChild(Picker)
     qtbot.waitUntil(lambda: [bool(each.translation) for each in picker._targets] == [True, True], timeout=PATIENCE)
     return picker

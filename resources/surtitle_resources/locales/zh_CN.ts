@@ -2525,6 +2525,10 @@
       <translation>标记为已删除的文字保持原样。</translation>
     </message>
     <message>
+      <source>Text that touches the picture's edge may be cut off, so it was not translated.</source>
+      <translation>触及图片边缘的文字可能不完整，因此未翻译。</translation>
+    </message>
+    <message>
       <source>Text to translate</source>
       <translation>要翻译的文本</translation>
     </message>
