@@ -165,8 +165,9 @@ def test_a_title_and_cards_with_icons_are_no_logos(read):
     labels = [Text("Our growth", 165, 120, 50), *cards]
     picture = draw([*labels, Text("87%", 800, 560, 180)])
     for label in labels:
-        for radius in 8, 28:
-            cv2.circle(picture, (label.x - 48, label.baseline - 16), radius, (200, 60, 0), 5)
+        x, y = label.x - 60, label.baseline - 16
+        cv2.circle(picture, (x, y), 34, (200, 60, 0), -1)
+        cv2.fillPoly(picture, [np.array([(x - 10, y - 16), (x + 18, y), (x - 10, y + 16)])], (255, 255, 255))
     assert translated(read(picture)) == [label.text for label in labels]
 
 

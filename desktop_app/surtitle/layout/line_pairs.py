@@ -22,6 +22,7 @@ _FOLLOWS_ON = regex.compile(r"(?:[&/)）」、。，ー\p{Hiragana}的]|(?:and|o
 _SENTENCE_END = regex.compile(r"[.!?。！？؟।][\"”’)）」]*$")
 _NEAREST, _FARTHEST = 0.6, 3.0
 """Between baselines, in ems."""
+_SHORTEST_PROSE = 16
 _UNKNOWN = -9.0
 
 
@@ -35,7 +36,7 @@ class Pairs:
 
 def pairs_in(lines: Sequence[Line], frame_height: int) -> Pairs:
     layout = _Neighbours(lines)
-    pairs = [(above, line) for line, above in layout.above.items()]
+    pairs = [(above, line) for line, above in layout.above.items() if not layout.are_rows(above, line)]
     rows = [
         [*_placing(*pair), *_styles(*pair), *_wording(*pair), *layout.context(*pair, frame_height)] for pair in pairs
     ]
@@ -53,6 +54,10 @@ def _start(line: Line) -> int:
 def _first_word_width(line: Line) -> float:
     word = FIRST_WORD.match(line.text)
     return line.box.width * (len(word[0] if word else "") + 1) / len(line.text)
+
+
+def _has_figures(pairs: Sequence[tuple[Line, Line]]) -> bool:
+    return any(not any(map(str.isalpha, each.text)) for pair in pairs for each in pair)
 
 
 def _placing(above: Line, line: Line) -> Iterator[float]:
@@ -125,15 +130,24 @@ class _Neighbours:
         yield len(higher) > 1 and bool(_SENTENCE_END.search(higher[1].text))
         yield from (min(3, len(self._row_of(each)) - 1) for each in (above, line))
         yield from (size / self._largest, above.baseline / frame_height)
-        # A table's rows go on side by side, and some of their cells could never be one paragraph.
-        beside = [
+        beside = self._beside(line, step)
+        yield from (min(3, len(beside)), _has_figures(beside))
+        yield sum(lower.text[0].islower() for _, lower in beside) / len(beside) if beside else _UNKNOWN
+
+    def are_rows(self, above: Line, line: Line) -> bool:
+        """Of a table without rules, or of a Chinese list whose items have one length. Too few decks teach these."""
+        step, stack = _step(above, line), [*self._stack(above, self.above), *self._stack(line, self._below)]
+        if step > 1.75 and UNSPACED_LETTER.match(line.text) and {len(each.text) for each in stack} == {len(line.text)}:
+            return len(line.text) < _SHORTEST_PROSE
+        return step > 1.35 and len(beside := self._beside(line, step)) > 1 and _has_figures(beside)
+
+    def _beside(self, line: Line, step: float) -> list[tuple[Line, Line]]:
+        """The pairs that go on side by side with this one, as a table's cells do."""
+        return [
             (upper, lower)
             for lower in self._row_of(line)
             if (upper := self.above.get(lower)) and lower is not line and abs(_step(upper, lower) - step) < 0.15
         ]
-        yield min(3, len(beside))
-        yield any(not any(map(str.isalpha, each.text)) for pair in beside for each in pair)
-        yield sum(lower.text[0].islower() for _, lower in beside) / len(beside) if beside else _UNKNOWN
 
     def _row_of(self, line: Line) -> list[Line]:
         return [self._lines[n] for n in np.flatnonzero(np.abs(self._baselines - line.baseline) < line.size / 3)]

@@ -88,12 +88,18 @@ def _joined(boxes: list[Box]) -> list[Box]:
         for index, other in enumerate(joined):
             taller = max(box.height, other.height)
             upright = other.height > 1.8 * other.width or box.height > 1.8 * box.width
-            if not upright and box.overlap_y(other) > 0.6 * taller and box.overlap_x(other) > -0.3 * taller:
+            near = box.overlap_y(other) > 0.6 * taller and box.overlap_x(other) > -0.3 * taller
+            if near and not (upright or _is_an_icon_by(box, other) or _is_an_icon_by(other, box)):
                 joined[index] = Box.around((box, other))
                 break
         else:
             joined.append(box)
     return joined
+
+
+def _is_an_icon_by(box: Box, words: Box) -> bool:
+    """It is square and taller than they are, and stands clear of them, as a large initial does not."""
+    return words.width > 2 * box.width and 1.1 * words.height < box.height > 0.8 * box.width and not box.overlaps(words)
 
 
 def distance_from_paper(crop: Pixels) -> Pixels:

@@ -62,13 +62,13 @@ class LineSnapshot:
         if not same_colour(old.colour, line.colour):
             return False
         shorter, longer = sorted((_ICON_AT_AN_END.sub("", each.text) for each in (old, line)), key=len)
+        extra = {longer[1:].strip(): longer[:1], longer[:-1].strip(): longer[-1:]}.get(shorter)
         if self.compare(grey).verdict is LineState.INTACT:
-            return shorter == longer or self._is_another_look(now)
+            return shorter == longer or bool(extra) or self._is_another_look(now)
         if old.text != line.text and all(_ICON_AT_AN_END.search(each.text) for each in (old, line)):
             return False  # One sign in place of another, as ▼ for ▲, says something else.
         changed = self._changed(self._difference(now, self._pixels))
         middle = old.box.padded(-min(1.2 * old.size, old.box.width / 2 - 1), 0).relative_to(self.box)
-        extra = {longer[1:].strip(): longer[:1], longer[:-1].strip(): longer[-1:]}.get(shorter)
         if changed[middle.slices].any() or not (shorter == longer or (extra and self._is_no_letter(extra, now))):
             return False
         self._other_looks = [now.copy(), *self._other_looks][:_MOST_LOOKS]
@@ -111,7 +111,7 @@ class LineSnapshot:
         ink = (difference > 0.6 * difference.max()).astype(np.uint8)
         side = round(_THINNEST_ICON * self.line.size) + 2
         solid = cv2.erode(ink, np.ones((side, side))).any()
-        return bool(solid or (ink.sum(axis=0).max() > 0.9 * self.line.size and not UNSPACED_LETTER.match(read_as)))
+        return bool(solid or (ink.sum(axis=0).max() > 0.85 * self.line.size and not UNSPACED_LETTER.match(read_as)))
 
     def _only_background_changed(self, lost: Pixels, difference: Pixels) -> bool:
         """As when the text stands over a video: every letter keeps its ink."""

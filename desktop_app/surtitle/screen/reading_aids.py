@@ -10,7 +10,7 @@ from surtitle.api import Box
 from surtitle.layout.text import Line
 
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}ー\s]")
-_HAN = regex.compile(r"\p{Han}")
+_HAN, _HIRAGANA = regex.compile(r"\p{Han}"), regex.compile(r"\p{Hiragana}")
 
 
 def with_reading_aids(lines: Sequence[Line]) -> list[Line]:
@@ -32,8 +32,9 @@ def _helps(aid: Line, line: Line) -> bool:
 def _keeps_to_han(aid: Line, line: Line) -> bool:
     """A subtitle in kana runs on past the line's own kana, which need no spelling out."""
     overlap = Box.overlap_y if line.vertical else Box.overlap_x
-    kana = [word.box for word in line.words if regex.match(r"\p{Hiragana}", word.text)]
-    return all(sum(max(0, overlap(box, word.box)) for word in aid.words) < 0.75 * line.size for box in kana)
+    kana = (word.box for word in line.words if _HIRAGANA.match(word.text))
+    middles = [box.padded(-0.4 * box.width, -0.4 * box.height) for box in kana]
+    return not any(overlap(middle, word.box) > 0 for middle in middles for word in aid.words)
 
 
 def _including(line: Line, aids: list[Line]) -> Line:
