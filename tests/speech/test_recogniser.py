@@ -21,14 +21,17 @@ from tests.support.voice import script, whisper
 @pytest.fixture(scope="module")
 def recogniser():
     with closing(RecogniserProcess(RecogniserSetup(whisper(), 2), print)) as recogniser:
+        recogniser.load()
         yield recogniser
 
 
-def test_quiet_speech_is_written_down_even_after_a_crash(recogniser):
-    recogniser.load()
-    for child in workers():
+def test_quiet_speech_is_written_down_even_after_a_crash():
+    others = set(workers())
+    with closing(RecogniserProcess(RecogniserSetup(whisper(), 2), print)) as recogniser:
+        recogniser.load()
+        (child,) = set(workers()) - others
         child.kill()
-    heard = recogniser.hear(Hearing(script(0.3, "The weather is good today.", 0.3) / 500))
+        heard = recogniser.hear(Hearing(script(0.3, "The weather is good today.", 0.3) / 500))
     assert (heard.text, heard.language) == ("The weather is good today.", "en")
 
 
