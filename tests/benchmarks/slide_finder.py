@@ -10,6 +10,7 @@ from itertools import cycle, product
 import cv2
 
 from surtitle.screen.slide_finder import find_slide
+from tests.benchmarks.measure import run
 from tests.slides.decks import CALL_QUALITY, slides_in
 from tests.support.programs import KINDS, in_a_program
 
@@ -65,4 +66,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    run(lambda *_: main())

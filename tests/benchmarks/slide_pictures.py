@@ -24,7 +24,7 @@ from surtitle.screen.visible_blocks import segments_of
 from surtitle.translation.results import Result
 from surtitle.translation.segments import LanguagePair, Translation
 from surtitle.translation.service import EngineConfig, TranslationService
-from tests.benchmarks.measure import report
+from tests.benchmarks.measure import report, run
 from tests.benchmarks.workload import ENGLISH, GERMAN
 from tests.slides.decks import slides_in
 from tests.support import gguf_models
@@ -107,4 +107,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    run(lambda *_: main())

@@ -26,6 +26,12 @@ def test_a_title_does_not_take_after_a_far_label_that_ends_where_it_does(slide):
     assert sides(title, slide.block("Free", title.box.right, 500, 20, anchor=1))[0] is LEFT
 
 
+def test_a_line_that_starts_where_several_do_is_left_aligned(slide):
+    title = slide.block("Gates let us skip screens", 80, 100, 56)
+    near = slide.block("Taxes", title.box.right, 150, 20, anchor=1)
+    assert sides(title, near, *(slide.block("Go on", 80, y) for y in (400, 500)))[0] is LEFT
+
+
 def test_labels_that_end_together_are_right_aligned(slide):
     labels = (slide.block(text, 400, 200 + 90 * row, anchor=1) for row, text in enumerate(("Member", "Project lead")))
     assert sides(*labels) == [RIGHT, RIGHT]

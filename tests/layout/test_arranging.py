@@ -207,6 +207,15 @@ def test_small_print_shrinks_rather_than_go_to_the_panel(slide):
     assert not result.panel and sizes(result)[0] >= 9
 
 
+def test_labels_that_do_not_fit_stay_rather_than_have_the_panel_hide_the_rest(slide):
+    cells = [slide.shape(Box(10 + 158 * x, 10 + 50 * y, 150, 40)) for x in range(8) for y in range(14)]
+    blocks = [slide.block("Cell", cell.x + 10, cell.y + 28, 20) for cell in cells]
+    result, pixels = slide.render(*((block, LONG * 2 if n in (50, 51) else "Feld") for n, block in enumerate(blocks)))
+    assert not result.panel and len(result.placements) == len(blocks) - 2
+    ink = blocks[50].lines[0].box.padded(0, -2)
+    assert np.array_equal(pixels[ink.slices], slide.pixels[ink.slices])
+
+
 def test_a_short_last_line_leaves_a_picture_beside_it_alone(slide):
     block = slide.block("A first line that runs on above the picture\nand ends", 80, 300)
     picture = slide.shape(Box(450, 315, 500, 300), thickness=-1)

@@ -154,6 +154,17 @@ def test_code_without_brackets_is_no_typed_letter(read):
     assert not translated(read(draw(column(lines, 28, 45, family="Liberation Mono"))))
 
 
+def test_paths_and_identifiers_are_kept_in_any_font(read):
+    blocks = read(draw(column(["Open /wages/total first", "Then set tax_year and/or stop"], 36, 130)))
+    assert runs_with(blocks, lambda run: run["kept"]) == ["/wages/total", "tax_year"]
+
+
+def test_letters_that_touch_a_box_below_them_are_read(read):
+    picture = draw([Text("Looking at the parts (and people)", 120, 200, 64)])
+    cv2.rectangle(picture, (170, 210), (1800, 900), (60, 60, 60), 2)
+    assert texts(read(picture)) == ["Looking at the parts (and people)"]
+
+
 def test_what_only_looks_like_a_name_a_formula_or_a_marker_is_translated(read):
     lines = ["Max Drawdown", "Net revenue² grew strongly this year", "E. coli grows quickly in warm water"]
     blocks = read(draw(column(lines, 36, 130)))

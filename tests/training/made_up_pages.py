@@ -38,12 +38,18 @@ class PageMaker:
         chance = self._random
         size, gap, bulleted = chance.uniform(24, 48), chance.choice([0, 0.2, 0.4, 0.8]), chance.random() < 0.7
         whole, lower = chance.random() < 0.4, bulleted and chance.random() < 0.25
+        larger, bold = chance.choice([1, 1.1, 1.25] if bulleted else [1.15, 1.3]), chance.random() < 0.5
         for left, width in chance.choice([[(150, 1600)], [(150, 1000)], [(150, 740), (1020, 740)]]):
             y = top
             while y < 950:
                 if chance.random() < 0.15:
                     y = self._set(
-                        self._phrase(3), left - 40, y + size / 3, width, size * chance.uniform(1, 1.2), bold=True
+                        self._phrase(chance.randint(2, 10)),
+                        left - size,
+                        y + gap * size,
+                        width,
+                        size * larger,
+                        bold=bold,
                     )
                 text = self._sentence() if whole else self._phrase(chance.randint(2, 16))
                 text = text[0].lower() + text[1:] if lower else text

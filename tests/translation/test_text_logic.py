@@ -24,6 +24,13 @@ def test_splitting_loses_nothing_and_bounds_each_piece(text, by_sentence):
     assert all(0 < len(piece.encode()) <= PIECE_BYTES for piece in pieces)
 
 
+def test_a_stop_inside_a_name_ends_no_sentence():
+    assert split_text("Use ASP.NET. Install .NET now.", "en", True, LANGUAGES["de"]) == [
+        "Use ASP.NET. ",
+        "Install .NET now.",
+    ]
+
+
 def test_long_text_is_split_at_sentences():
     pieces = split_text("Dr. Smith says that sales rose by 3.5 percent this year. " * 60, "en", False, LANGUAGES["de"])
     assert len(pieces) > 2

@@ -29,11 +29,12 @@ def _by_its_place(block: Block, known: dict[Block, Alignment | None], frame: Box
     box, others = block.box, [each for each in known if each is not block]
     column = [each for each in others if each.box.overlap_x(box) > 0]
     side = _most_shared(block, ((box, each.box) for each in column if _belong_together(block, each)))
-    if side := side or _by_its_row(block, known):
-        return side
-    # From afar, one block's end or middle lines up with another's by chance.
+    # One block's end or middle lines up with another's by chance, but seldom its start with several.
     starts = (line.marker or line.box for each in column for line in each.lines[:1])
-    if any(_shares(block, box, each, _natural(block)) for each in starts):
+    flush = sum(_shares(block, box, each, _natural(block)) for each in starts)
+    if flush < 2 and (side := side or _by_its_row(block, known)):
+        return side
+    if flush:
         return _natural(block)
     if abs(box.centre_x - frame.centre_x) < 0.012 * frame.width:
         return Alignment.CENTRE

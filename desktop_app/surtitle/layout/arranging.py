@@ -19,6 +19,8 @@ _LEAST_SHARED_SCALE, _LEAST_TITLE_SCALE = 0.72, 0.82
 _SMALL_TEXT_SCALE, _TINY = 0.62, 6
 """Text that was small already may go below the smallest size."""
 _NOTICED = 0.92
+_MOST_HIDDEN = 2
+"""Rather than have the panel hide more blocks, those that do not fit stay in the original."""
 
 Scales = dict[Block, tuple[str, float]]
 """For each block, its text and the largest scale at which its stack fitted."""
@@ -30,7 +32,7 @@ class Arrangement:
     panel: Panel | None = None
     scales: Scales = field(default_factory=dict)
     unnumbered: tuple[Block, ...] = ()
-    """They are in the panel, but not even their number fits in their place."""
+    """They stay in the original: not even their number fits, or there is no room for the panel."""
 
 
 def arrange(
@@ -52,6 +54,10 @@ def arrange(
             panel = place_panel([each.measured() for each in entries], size, frame, spare_below, text)
             covered = [each for each in placed if each.text and placed[each].ink.overlaps(panel.box)]
             more = {shown[each] for each in covered} - moved
+            if len(more) > _MOST_HIDDEN:
+                rest = [replace(each, text=None) if each in moved else each for each in paragraphs]
+                without = arrange(erased, rest, smallest, spare_below, titles, earlier)
+                return replace(without, unnumbered=(*without.unnumbered, *(each.block for each in entries)))
             placed = {each: placed[each] for each in placed if each not in covered}
         if not more:
             changed = {each.block: at for each, at in placed.items() if each.text or not at.stays}

@@ -150,7 +150,8 @@ class _Neighbours:
         ]
 
     def _row_of(self, line: Line) -> list[Line]:
-        return [self._lines[n] for n in np.flatnonzero(np.abs(self._baselines - line.baseline) < line.size / 3)]
+        level = np.flatnonzero(np.abs(self._baselines - line.baseline) < line.size / 3)
+        return [self._lines[each] for each in level.tolist()]
 
     def _line_above(self, line: Line) -> Line | None:
         near = np.flatnonzero(np.abs(line.baseline - self._baselines - 2 * line.size) < 2 * line.size)

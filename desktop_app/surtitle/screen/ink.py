@@ -160,6 +160,7 @@ def _levelled(crop: Pixels) -> Pixels:
 def _drop_strangers(strength: Pixels, open_sides: tuple[bool, bool]) -> None:
     """Clears rules, borders, slivers of bullets and the tips of neighbouring lines."""
     height, width = strength.shape
+    _drop_a_touching_rule(strength)
     _, labels, stats, centres = cv2.connectedComponentsWithStats((strength > 0.4).astype(np.uint8))
     x, y, wide, tall, count = stats.T
     outline = (wide > 1.5 * height) & (tall > 0.7 * height) & (count < 0.13 * wide * tall)
@@ -175,6 +176,18 @@ def _drop_strangers(strength: Pixels, open_sides: tuple[bool, bool]) -> None:
     stranger[1:] |= (centres[1:, 1] < top) | (centres[1:, 1] > bottom)
     strength[stranger[labels]] = 0
     strength[: max(0, top - height // 16)] = strength[bottom + height // 16 + 1 :] = 0
+
+
+def _drop_a_touching_rule(strength: Pixels) -> None:
+    """Letters that touch one would be dropped with it, as parts of an outline."""
+    height, ink = len(strength), (strength > 0.4).astype(np.uint8)
+    if not (ink.sum(axis=1) > 3 * height).any():
+        return
+    runs = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, 3 * height | 1)), borderValue=0)
+    rows = np.flatnonzero(runs.any(axis=1))
+    # Devanagari and Tibetan letters hang from a rule of their own, near the top.
+    if len(rows) and np.ptp(rows) < 0.08 * height and rows[0] > 0.65 * height:
+        strength[runs > 0] = 0
 
 
 def _between_close_lines(strength: Pixels) -> tuple[int, int]:

@@ -12,6 +12,7 @@ from surtitle.api import Box, Pixels
 from surtitle.layout.text import Line, Word, cut_by
 from surtitle.screen.logos import logos_among
 from surtitle.screen.names import words_of_names
+from surtitle.screen.words import words_in
 
 _PROSE_WORD = regex.compile(r"[\p{L}\p{M}]{2}|[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _FUNCTION = regex.compile(
@@ -23,6 +24,8 @@ _GREEK, _GREEK_WORD = regex.compile(r"\p{Greek}"), regex.compile(r"\p{Greek}{3}"
 # A letter alone that is no word in the common languages, or an operator.
 _VARIABLE = regex.compile(r"^\W*[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][\W\d]*$|[=≤≥≠≈|−]")
 _CODE_SIGN = regex.compile(r"[{}<>=_$#\\|@~`]|\w[(\[]|\w[./]\p{Ll}|(?:^|\s)--?\w")
+# A path or a snake_case name is code in any font.
+_IDENTIFIER = regex.compile(r"(?<!\S)[.~]?/[A-Za-z]{2}[!-~]*|[!-~]*[A-Za-z]_[A-Za-z][!-~]*")
 _SENTENCE_SIGN = regex.compile(r"[.,;:，。、：；]\s*")
 _SENTENCE_END = regex.compile(r"\p{L}{2}[.?!](?: |$)")
 _FEWEST_TYPED_WORDS = 20
@@ -39,7 +42,8 @@ def with_kept_words(lines: Sequence[Line], image: Pixels) -> list[Line]:
             kept = set(line.words)
         else:
             code = () if typed else (word for word in line.words if word.style.face.mono)
-            kept = _without_loose_ends({*maths, *code, *words_of_names(line.words)}, line.words)
+            named = *words_of_names(line.words), *words_in(line.words, _IDENTIFIER.finditer(line.text))
+            kept = _without_loose_ends({*maths, *code, *named}, line.words)
         result.append(replace(line, words=tuple(replace(word, kept=word in kept) for word in line.words)))
     return result
 

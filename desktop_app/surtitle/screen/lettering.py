@@ -17,7 +17,7 @@ class Lettering:
     def __init__(self, pixels: Pixels) -> None:
         self._grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
         outlines = cv2.morphologyEx(self._grey, cv2.MORPH_GRADIENT, np.ones((2, 2)))
-        self._ink = cv2.compare(outlines, _CONTRAST, cv2.CMP_GT)
+        self._ink = cv2.threshold(outlines, _CONTRAST, 255, cv2.THRESH_BINARY)[1]
         self._chains = list(_chains(self._pieces(self._ink, widest=8)))
 
     @cached_property

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate
 
 import regex
 
 from surtitle.layout.text import Word
 from surtitle.layout.word_lists import has_word
+from surtitle.screen.words import words_in
 from surtitle_resources import FOLDER
 
 _PART = r"\p{Lu}[\p{Ll}'’]+(?:-?\p{Lu}\p{Ll}+)?"
@@ -22,12 +22,12 @@ _ALSO_WORDS = ("Max", "Min", "Jan", "April", "May", "Mai", "June", "July", "Augu
 
 
 def words_of_names(words: Sequence[Word]) -> Iterator[Word]:
-    for found in _NAME.finditer("".join(word.text for word in words)):
-        family = found["family"]
-        is_rare = found["given"] not in _ALSO_WORDS and not has_word("en", family)
-        if found["given"] in _listed("given") and (family in _listed("family") or is_rare):
-            ends = accumulate(len(word.text) for word in words)
-            yield from (word for word, end in zip(words, ends, strict=True) if found.start() < end <= found.end() + 1)
+    return words_in(words, filter(_is_a_name, _NAME.finditer("".join(word.text for word in words))))
+
+
+def _is_a_name(found: regex.Match[str]) -> bool:
+    is_rare = found["given"] not in _ALSO_WORDS and not has_word("en", found["family"])
+    return found["given"] in _listed("given") and (found["family"] in _listed("family") or is_rare)
 
 
 @cache

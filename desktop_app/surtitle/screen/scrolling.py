@@ -30,7 +30,7 @@ class Scroll:
         half = halved(after)
         stayed = ~differing(half, halved(before)) & ~not_staying
         # An odd step ends between two pixels of the marks.
-        excluded = cv2.dilate(_shifted(not_following, self.dx / 2, self.dy / 2, 255), np.ones((3, 3)))
+        excluded: Pixels = cv2.dilate(_shifted(not_following, self.dx / 2, self.dy / 2, 255), np.ones((3, 3)))
         followed = ~differing(half, halved(_shifted(before, self.dx, self.dy, 0))) & ~excluded
         return np.asarray(~(stayed | followed))
 

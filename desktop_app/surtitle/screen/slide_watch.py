@@ -53,7 +53,7 @@ class SlideWatch:
 
     def _share_changed(self, other: Pixels) -> float:
         """Of what surrounds the slide, or of the ring right around it if that is more."""
-        changed = differing(*(each[::_STEP, ::_STEP, 1] for each in (self._pixels, other))) > 0
+        changed = differing(self._pixels[::_STEP, ::_STEP, 1], other[::_STEP, ::_STEP, 1]) > 0
         if not self.box:
             return float(changed.mean())
         changed[self.box.in_cells(_STEP).slices] = False

@@ -1,13 +1,14 @@
 """Finds where each word of a reading stands in its ink."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 import regex
 
 from surtitle.api import Reading
-from surtitle.layout.text import reads_right_to_left
+from surtitle.layout.text import Word, reads_right_to_left
 from surtitle.screen.ink import Ink, margins_of
 
 _WIDE = r"\p{Han}\p{Hiragana}\p{Katakana}ー\u3001-\u303f\uff01-\uff1f"
@@ -42,6 +43,13 @@ def place_words(reading: Reading, ink: Ink) -> list[PlacedWord]:
         cuts.append(min(max(cut, cuts[-1] + 1), width))
     columns = dict(zip(order, pairwise([*cuts, width]), strict=True))
     return [PlacedWord(each[0], *columns[index]) for index, each in enumerate(found)]
+
+
+def words_in(words: Sequence[Word], matches: Iterable[regex.Match[str]]) -> Iterator[Word]:
+    """The matches are in the text that the words spell."""
+    ends = list(accumulate(len(word.text) for word in words))
+    for found in matches:
+        yield from (word for word, end in zip(words, ends, strict=True) if found.start() < end <= found.end() + 1)
 
 
 def _cut_between(left: float, right: float, gaps: list[tuple[int, int]], slack: float) -> int:

@@ -164,7 +164,9 @@ def _row(line: DeckLine) -> tuple[object, ...]:
 
 def _line_from(page: int, source: str, language: str | None, translation: str, marked: str, content: str) -> DeckLine:
     def part(fields: dict[str, Any]) -> Span | Anchor:
-        return Span(**fields | {"content": tuple(fields["content"])}) if "content" in fields else Anchor(**fields)
+        if "content" not in fields:
+            return Anchor(**fields)
+        return Span(content=tuple(fields.pop("content")), **fields)
 
     return DeckLine(page, source, language, translation, marked, tuple(json.loads(content, object_hook=part)))
 

@@ -55,8 +55,8 @@ def _sentences(line: str, language_code: str) -> Iterator[str]:
     start = 0
     for sentence in sentencex.segment(language_code.split("-")[0], line)[:-1]:
         found = line.find(sentence, start)
-        # A list number such as "1." belongs to what follows it.
-        if found >= 0 and any(map(str.isalpha, sentence)):
+        # A list number such as "1." belongs to what follows it, and the stop in "ASP.NET" ends nothing.
+        if found >= 0 and any(map(str.isalpha, sentence)) and not sentence.endswith("."):
             yield line[start : found + len(sentence)]
             start = found + len(sentence)
     if start < len(line):

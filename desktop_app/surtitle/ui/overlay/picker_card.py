@@ -44,7 +44,7 @@ class PickerCard(QFrame):
         self._keys.setVisible(target is None)
         self._toggle.setEnabled(target is not None)
         self._toggle.setText(msg("Translate this again") if target and target.left_alone else msg("Leave this alone"))
-        self.details.present(target and target.translation)
+        self.details.present(target.translation if target else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What is typed here must not pick, nor page the deck."""
