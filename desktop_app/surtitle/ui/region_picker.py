@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from surtitle.api import Box, Pixels, msg
 from surtitle.layout.canvas import to_image
 from surtitle.platforms.capture import open_desktop
+from surtitle.ui.closing_keys import act_on_release
 from surtitle.ui.overlay.screens import physical_box
 from surtitle.ui.overlay.window import bring_up, covering_flags
 from surtitle.ui.parts import MEDIUM, SMALL, STRETCH, button, column, label, row
@@ -101,6 +102,7 @@ class _FrozenScreen(QWidget):
         else:  # On a Mac, fullscreen would slide into a new Space.
             self.show()
             bring_up(self)
+        act_on_release(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

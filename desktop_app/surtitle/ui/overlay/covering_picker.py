@@ -5,6 +5,7 @@ from PySide6.QtGui import QCloseEvent, QColor, QPainter, QPaintEvent
 
 from surtitle.api import Box
 from surtitle.layout.canvas import to_image
+from surtitle.ui.closing_keys import act_on_release
 from surtitle.ui.overlay.picker import Picker
 from surtitle.ui.overlay.screens import physical_box, private_screen, screen_showing
 from surtitle.ui.overlay.window import bring_up, covering_flags
@@ -29,6 +30,7 @@ class CoveringPicker(Picker):
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
         self.show()
+        act_on_release(self)
         bring_up(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 from surtitle.api import Notice, msg, on_lines
 from surtitle.app.desktop import Actions
 from surtitle.layout.canvas import ORIGINAL_MARK
+from surtitle.ui.closing_keys import act_on_release
 from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, named, row
 from surtitle.ui.window_geometry import within
 from surtitle.ui.wording import tr
@@ -67,6 +68,7 @@ class Card(QWidget):
         wanted = QRect(place.center().x() - size.width() // 2, place.y() - MEDIUM, size.width(), size.height())
         self.setGeometry(within(wanted, self._room))
         self.show()
+        act_on_release(self)
         self.raise_()
         self.activateWindow()
 
