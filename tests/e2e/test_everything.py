@@ -27,8 +27,8 @@ LANGUAGES = {"de": ("German", "Wetter"), "fr": ("French", "temps")}
 WINDOW, CAPTIONS = Box(60, 100, 980, 640), Box(60, 840, 980, 120)
 SHOW, MIRROR = Box(1200, 20, 800, 450), Box(1200, 530, 800, 450)
 # In the window.
-TARGET, EDITOR, PAUSE = (570, 37), (350, 300), (724, 565)
-MODES = {"translation": (779, 565), "both": (841, 565), "original": (894, 565)}
+TARGET, EDITOR, PAUSE = (570, 37), (350, 300), (693, 565)
+MODES = {"translation": (748, 565), "both": (810, 565), "original": (863, 565)}
 
 
 def words_in(lines):

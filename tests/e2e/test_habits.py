@@ -46,8 +46,7 @@ def copy_the_translation(desktop):
 
     def is_closed():
         if desktop.xdotool("getwindowfocus") == card:  # Anywhere else, Enter might turn a page.
-            # A release aimed at a card that has closed is lost, and X ignores the next press of a key that is down.
-            desktop.xdotool("keydown", "--window", card, "Return", "keyup", "Return", "sleep", 0.5)
+            desktop.xdotool("keydown", "Return", "sleep", 0.1, "keyup", "Return", "sleep", 0.5)
         return not showing(desktop, "Translation")
 
     wait_for(is_closed)

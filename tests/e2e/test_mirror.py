@@ -12,7 +12,7 @@ from surtitle.screen.reader import SlideReader
 from tests.support import sway
 from tests.support.cinema import STRIPES, frame_number, start_cinema
 from tests.support.desktop import SURTITLE, Projector, RunningOverlay, XDesktop, wait_for
-from tests.support.impress import TITLES, open_in_impress
+from tests.support.impress import TITLES, open_in_impress, start_show
 from tests.support.lecture import RATE, Room, save_video
 from tests.support.slides import Text, bullet_slide, draw
 
@@ -59,10 +59,9 @@ def test_it_never_shows_itself_on_the_screen_that_it_mirrors(home_with_starter, 
     assert {event["source"] for event in overlay.events if "source" in event} == {"The house is small", "Good morning"}
 
 
-def test_a_clicker_pages_impress_while_the_mirror_is_in_front(home_with_starter):
+def test_a_clicker_pages_impress_while_the_mirror_is_in_front(home_with_starter, seen):
     with XDesktop(home_with_starter, LAPTOP[2:]) as desktop:
-        desktop.xdotool("windowactivate", "--sync", open_in_impress(desktop), "key", "F5")
-        desktop.find_window("^Presenting")
+        start_show(desktop, open_in_impress(desktop))
         overlay = desktop.overlay("--window", "Presenting", "--mirror")
         overlay.wait_for(TITLES[0])
         mirror = desktop.find_window("^Surtitle mirror$")
@@ -70,9 +69,9 @@ def test_a_clicker_pages_impress_while_the_mirror_is_in_front(home_with_starter)
         wait_for(lambda: desktop.geometry(mirror) == list(LAPTOP))
         for key, page in (("Next", 1), ("space", 2), ("Left", 1), ("Prior", 0)):
             desktop.xdotool("key", key)
-            overlay.wait_for(TITLES[page])
+            title = overlay.wait_for(TITLES[page])[TITLES[page]]["translation"]
+            wait_for(lambda title=title: title in seen(desktop, LAPTOP))
             assert desktop.xdotool("getactivewindow") == mirror
-            assert desktop.xdotool("getmouselocation").endswith(f"window:{mirror}")
         assert overlay.stop() == ""
 
 

@@ -55,11 +55,11 @@ def test_a_deck_holds_under_a_model_without_its_pair_and_follows_edits(home_with
 def test_a_prepared_wording_has_the_files_emphasis_in_the_chosen_font(home_with_starter, ocr):
     def red_words():
         blocks = SlideReader(ocr, None, print).read_blocks(desktop.screenshot())
-        runs = (run for block in blocks if "Bitte" in block.text for run in block.runs)
+        words = (word for block in blocks for line in block.lines if "Bitte" in line.text for word in line.words)
         return [
-            (run.text.strip(), run.style.face.mono)
-            for run in runs
-            if run.style.colour[0] > 2 * run.style.colour[1] + 50
+            (word.text.strip(), word.style.face.mono)
+            for word in words
+            if word.style.colour[0] > 2 * word.style.colour[1] + 50
         ]
 
     (home_with_starter / "settings.json").write_text(json.dumps({"overlay_font": "Liberation Mono"}))

@@ -200,8 +200,14 @@ def test_a_subtitle_in_kana_is_no_furigana(read):
 
 
 @pytest.mark.parametrize("pitch", [1.9, 2.2, 2.7])
-def test_chinese_items_of_one_length_stay_apart(read, pitch):
-    lines = ["需要立即处理的问题", "本周之内处理的问题", "可以稍后处理的问题"]
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["需要立即处理的问题", "本周之内处理的问题", "可以稍后处理的问题"],
+        ["Water is expensive", "Children love gardens"],
+    ],
+)
+def test_widely_spaced_items_stay_apart(read, lines, pitch):
     assert texts(read(draw(column(lines, 40, 40 * pitch, family="Noto Sans CJK SC")))) == lines
 
 

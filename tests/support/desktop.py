@@ -56,7 +56,10 @@ class XDesktop:
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure, *_):
+        if failure and self._processes[0].poll() is None:
+            cv2.imwrite(path := f"{self.environment['SURTITLE_HOME']}-screen.png", self.screenshot())
+            print("The screen is in", path)
         for process in reversed(self._processes):
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGTERM if process is self._processes[0] else signal.SIGKILL)

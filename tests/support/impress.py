@@ -7,6 +7,7 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 from pptx.util import Inches
 
+from tests.support.desktop import wait_for
 from tests.support.slides import background
 
 _PROFILE = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
@@ -69,6 +70,13 @@ def open_in_impress(desktop, path=None):
     options = ("--nologo", "--norestore", f"-env:UserInstallation={profile.as_uri()}")
     desktop.start("soffice", *options, str(path), environment={"SAL_USE_VCLPLUGIN": "gen"})
     return desktop.find_window(f"{path.name} - LibreOffice Impress")
+
+
+def start_show(desktop, editor):
+    """A show that starts before the editor has painted its white slide is never drawn."""
+    wait_for(lambda: (desktop.screenshot()[::8, ::8] == 255).mean() > 0.15)
+    desktop.xdotool("windowactivate", "--sync", editor, "sleep", 2, "key", "F5")
+    return desktop.find_window("^Presenting")
 
 
 def build_by_paragraph(slide, shape):

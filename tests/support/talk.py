@@ -15,8 +15,8 @@ from rapidfuzz import fuzz
 
 from surtitle.api import Box
 from surtitle.storage.decks import DeckStore
-from tests.support.desktop import SURTITLE, wait_for
-from tests.support.impress import build_by_paragraph, open_in_impress
+from tests.support.desktop import SURTITLE
+from tests.support.impress import build_by_paragraph, open_in_impress, start_show
 from tests.support.slides import Text, draw
 
 KINDS = ("bullets", "columns", "twins", "build", "table", "picture", "prose")
@@ -143,7 +143,7 @@ def prepare(desktop, path):
 def rehearse(desktop, talk, lines):
     """Clicks through the talk beneath the overlay."""
     editor = open_in_impress(desktop, talk.save(desktop.folder / "shown.pptx"))
-    window = _start_show(desktop, editor)
+    window = start_show(desktop, editor)
     overlay = desktop.overlay("--window", "Presenting")
     wrong = {}
     for page, frames in enumerate(talk.pages, 1):
@@ -159,13 +159,6 @@ def rehearse(desktop, talk, lines):
     prepared, afresh = [each for each in finals if each["prepared"]], [each for each in finals if not each["prepared"]]
     afresh = [each for each in afresh if not each["cached"] or each["translation"] != each["source"]]
     return Tally(prepared, afresh, list(wrong.values()))
-
-
-def _start_show(desktop, editor):
-    """A show that starts before the editor has painted its white slide is never drawn."""
-    wait_for(lambda: (desktop.screenshot()[::8, ::8] == 255).mean() > 0.15)
-    desktop.xdotool("windowactivate", "--sync", editor, "sleep", 2, "key", "F5")
-    return desktop.find_window("^Presenting")
 
 
 def _once_settled(overlay, expected):

@@ -135,10 +135,12 @@ class _Neighbours:
         yield sum(lower.text[0].islower() for _, lower in beside) / len(beside) if beside else _UNKNOWN
 
     def are_rows(self, above: Line, line: Line) -> bool:
-        """Of a table without rules, or of a Chinese list whose items have one length. Too few decks teach these."""
+        """Of a table without rules, or of a widely spaced list. Too few decks teach these."""
         step, stack = _step(above, line), [*self._stack(above, self.above), *self._stack(line, self._below)]
         if step > 1.75 and UNSPACED_LETTER.match(line.text) and {len(each.text) for each in stack} == {len(line.text)}:
             return len(line.text) < _SHORTEST_PROSE
+        if step > 1.75 and line.text[0].isupper() and above.box.width < 20 * above.size:
+            return not _LEADS_ON.search(above.text)
         return step > 1.35 and len(beside := self._beside(line, step)) > 1 and _has_figures(beside)
 
     def _beside(self, line: Line, step: float) -> list[tuple[Line, Line]]:
