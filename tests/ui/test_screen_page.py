@@ -170,7 +170,7 @@ def test_a_snapshot_marks_withheld_lines(core, desktop, withhold, qapp, qtbot):
     card = Card(qapp.primaryScreen(), lambda notice: {})
     card.show()
     Lookup(core.services, core.translator.service, core.translator.pair, card).translate_picture(
-        desktop.pixels[:400, :460].copy()
+        desktop.pixels[:400:2, :920:2].copy()
     )
     qtbot.waitUntil(lambda: card.text.toPlainText() == "und und und\nund und und", timeout=PATIENCE)
     withhold()

@@ -108,8 +108,12 @@ def distance_from_paper(crop: Pixels) -> Pixels:
     step = max(1, height // 16)
     stretches = np.array_split(crop[::step, ::step], max(1, width // (2 * height)), axis=1)
     papers = np.array([[np.median(stretch.reshape(-1, 3), axis=0) for stretch in stretches]], np.uint8)
-    blue, green, red = cv2.split(cv2.absdiff(crop, cv2.resize(papers, (width, height))))
-    return cv2.max(cv2.max(blue, green), red)
+    return largest_channel(cv2.absdiff(crop, cv2.resize(papers, (width, height))))
+
+
+def largest_channel(pixels: Pixels) -> Pixels:
+    """NumPy's `max` is many times slower along so short an axis."""
+    return np.asarray(np.maximum(np.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2]))
 
 
 def _ink_in(image: Pixels, loose: Box, vertical: bool) -> Ink | None:

@@ -8,6 +8,7 @@ import regex
 
 from surtitle.api import Box, Pixels
 from surtitle.layout.text import Line
+from surtitle.screen.ink import largest_channel
 
 _BRAND = regex.compile(r"\p{Lu}?\p{Ll}+(?:\p{Lu}\p{Ll}*)+|[!-~]+(?: [!-~]+)?[®™]")
 _LONGEST = 26
@@ -38,7 +39,7 @@ def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
 def _has_an_emblem(line: Line, lines: Sequence[Line], image: Pixels) -> bool:
     """A small drawing of its own, close by or around the words."""
     area = line.box.padded(5 * line.size).clipped(Box.of_shape(image.shape))
-    gradient = cv2.morphologyEx(image[area.slices], cv2.MORPH_GRADIENT, np.ones((3, 3))).max(axis=2)
+    gradient = largest_channel(cv2.morphologyEx(image[area.slices], cv2.MORPH_GRADIENT, np.ones((3, 3))))
     edges = (gradient > 40).astype(np.uint8)
     for each in lines:
         if len(each.text) > 2:

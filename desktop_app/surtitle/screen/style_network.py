@@ -10,6 +10,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from surtitle.api import Pixels
 from surtitle.screen.ink import Ink
@@ -18,6 +19,7 @@ from surtitle_resources import FOLDER
 WEIGHTS = FOLDER / "reading" / "styles.npz"
 HEIGHT, MARGIN, STRIDE = 32, 2, 4
 _WIDEST = 4096
+_thread_pools = cache(ThreadpoolController)
 
 
 class Trait(IntEnum):
@@ -37,7 +39,9 @@ class Trait(IntEnum):
 def traits_of(ink: Ink, image: Pixels) -> Pixels:
     """One row of traits for each column of the ink."""
     strip = strip_of(ink, image)
-    traits = forward(_weights(), strip[np.newaxis] / np.float32(255), np.array([ink.box.height], np.float32))[0]
+    # BLAS's threads would spin on after these small products, on the cores that OCR needs next.
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        traits = forward(_weights(), strip[np.newaxis] / np.float32(255), np.array([ink.box.height], np.float32))[0]
     return np.asarray(traits[np.arange(ink.box.width) * len(traits) // ink.box.width])
 
 

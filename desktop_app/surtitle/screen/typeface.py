@@ -11,7 +11,7 @@ import regex
 from surtitle.api import Box, Pixels, Reading
 from surtitle.layout.runs import Face, Style, usual_style
 from surtitle.layout.text import Line, Word
-from surtitle.screen.ink import Ink, paper_around, runs_in
+from surtitle.screen.ink import Ink, largest_channel, paper_around, runs_in
 from surtitle.screen.style_network import Trait
 from surtitle.screen.surroundings import room_beside, ruled_above
 from surtitle.screen.words import PlacedWord, place_words
@@ -112,7 +112,7 @@ def _colours(words: Sequence[PlacedWord], ink: Ink, image: Pixels, size: float) 
 
     def colour_of(cores: list[Pixels]) -> Pixels:
         core = np.concatenate(cores)
-        depths = np.abs(core).max(axis=1)
+        depths = largest_channel(np.abs(core))
         return np.asarray(core[depths >= np.quantile(depths, 0.6)].mean(axis=0))
 
     cores = list(map(core_of, words))
@@ -148,7 +148,7 @@ def _underline(ink: Ink, size: float, baseline: float, image: Pixels) -> Ink | N
     band = Box.between(around.x, baseline + max(1, 0.04 * size), around.right, min(len(image), baseline + 0.45 * size))
     if band.height < 3:
         return None
-    shade = np.abs(image[band.slices] - paper_around(ink, image)).max(axis=2) / ink.contrast
+    shade = largest_channel(np.abs(image[band.slices] - paper_around(ink, image))) / ink.contrast
     strokes = cv2.morphologyEx((shade > 0.3).astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, round(0.7 * size) * 2 + 1)))
     text = ink.box.padded(0.45 * size, 0).relative_to(band)
     for start, stop in runs_in(strokes.max(axis=0) > 0):
