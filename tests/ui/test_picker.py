@@ -43,6 +43,8 @@ def picker(page, core, desktop, wait_to_show, qtbot):
     next(each for each in page.findChildren(QToolButton) if "or leave alone" in each.toolTip()).click()
     picker = page.mirror.findChild(Picker)
     qtbot.waitUntil(lambda: [bool(each.translation) for each in picker._targets] == [True, True], timeout=PATIENCE)
+    # A target is where its translation is drawn, and the drawing follows the words by a moment.
+    qtbot.waitUntil(lambda: min(each.box.width for each in picker._targets) > 300, timeout=PATIENCE)
     return picker
 
 
