@@ -15,6 +15,7 @@ from surtitle.models.languages import LANGUAGES
 from tests.support.slides import Text, background, draw, width_of
 
 SMALLEST = 14
+LONG = "Überprüfen Sie bis Mai die Sicherheitsregeln für das Personal und die Protokolle aller Brandschutzübungen"
 
 
 class Slide:
@@ -64,3 +65,7 @@ def found(part, pixels):
     """Where these pixels are, and how well they match there, from 0 to 1."""
     _, score, _, place = cv2.minMaxLoc(cv2.matchTemplate(pixels, part, cv2.TM_CCOEFF_NORMED))
     return Box(*place, part.shape[1], part.shape[0]), score
+
+
+def sizes(result):
+    return [each.typeset.size for each in result.placements.values() if each.typeset]

@@ -1,18 +1,10 @@
 from dataclasses import replace
 
-import pytest
-
 from surtitle.api import Box
 from surtitle.layout.alignment import aligned
 from surtitle.layout.text import Alignment, Block
-from tests.layout.drawn_blocks import Slide
 
 LEFT, CENTRE, RIGHT = Alignment
-
-
-@pytest.fixture
-def slide():
-    return Slide()
 
 
 def sides(*blocks):

@@ -18,23 +18,12 @@ from surtitle.models.languages import LANGUAGES
 from surtitle.screen.events import View
 from surtitle.screen.reader import SlideReader
 from surtitle.ui.overlay.painter import DrawRequest, OverlayPainter
-from tests.layout.drawn_blocks import SMALLEST, Slide, found
+from tests.layout.drawn_blocks import LONG, SMALLEST, Slide, found, sizes
 from tests.support.slides import compressed
-
-LONG = "Überprüfen Sie bis Mai die Sicherheitsregeln für das Personal und die Protokolle aller Brandschutzübungen"
-
-
-@pytest.fixture
-def slide():
-    return Slide()
 
 
 def a_list(slide, texts=("Hire two cooks", "Check the rules", "Python 3", "Buy an oven"), **options):
     return [slide.block(text, 200, 200 + 50 * row, bullet=f"{row + 1}.", **options) for row, text in enumerate(texts)]
-
-
-def sizes(result):
-    return [each.typeset.size for each in result.placements.values() if each.typeset]
 
 
 def test_a_long_item_wraps_and_the_rest_move_down_with_their_numbers(slide):
@@ -201,21 +190,6 @@ def test_while_words_arrive_text_never_swells_and_nothing_moves_up(slide):
     assert len(set(steps)) == 2 and steps == sorted(steps)
 
 
-def test_small_print_shrinks_rather_than_go_to_the_panel(slide):
-    slide.shape(Box(100, 300, 90, 22))
-    result, _ = slide.render((slide.block("Data skills", 108, 316, SMALLEST), "Datenkompetenz"))
-    assert not result.panel and sizes(result)[0] >= 9
-
-
-def test_labels_that_do_not_fit_stay_rather_than_have_the_panel_hide_the_rest(slide):
-    cells = [slide.shape(Box(10 + 158 * x, 10 + 50 * y, 150, 40)) for x in range(8) for y in range(14)]
-    blocks = [slide.block("Cell", cell.x + 10, cell.y + 28, 20) for cell in cells]
-    result, pixels = slide.render(*((block, LONG * 2 if n in (50, 51) else "Feld") for n, block in enumerate(blocks)))
-    assert not result.panel and len(result.placements) == len(blocks) - 2
-    ink = blocks[50].lines[0].box.padded(0, -2)
-    assert np.array_equal(pixels[ink.slices], slide.pixels[ink.slices])
-
-
 def test_a_short_last_line_leaves_a_picture_beside_it_alone(slide):
     block = slide.block("A first line that runs on above the picture\nand ends", 80, 300)
     picture = slide.shape(Box(450, 315, 500, 300), thickness=-1)
@@ -354,15 +328,6 @@ def test_an_address_keeps_the_hyphen_at_which_it_wraps(slide):
     assert slide.block("See example.org/straw-\nberries", 100, 300).text == "See example.org/straw-berries"
 
 
-def test_two_readings_of_the_same_ink_leave_it_as_it_is(slide):
-    block, other = slide.block("Resolve issues", 100, 300), slide.block("Review", 100, 500)
-    twin = Block((replace(block.lines[0]),))
-    result, pixels = slide.render((block, "Fragen lösen"), (twin, "Entlastung"), (other, "Prüfung"))
-    assert list(result.placements) == [other]
-    assert np.array_equal(pixels[block.box.slices], slide.pixels[block.box.slices])
-    assert (pixels != slide.pixels)[block.box.bottom : block.box.bottom + 10].any()
-
-
 def test_a_diagrams_labels_stay_by_what_they_name(slide):
     others = [Item(slide.block("Some more", 60, 80 + 50 * row), None) for row in range(3)]
     date, note = slide.block("Early on", 400, 400), slide.block("Queue", 800, 620)
@@ -370,27 +335,6 @@ def test_a_diagrams_labels_stay_by_what_they_name(slide):
     result, _ = slide.render(*others, (date, "Anfang des Jahres"), (note, "Die Warteschlange"))
     assert result.placements[date].ink.right == pytest.approx(date.box.right, abs=3)
     assert result.placements[note].ink.centre_x == pytest.approx(note.box.centre_x, abs=3)
-
-
-def is_kept_and_marked(block, slide, pixels):
-    below = block.box.moved(0, block.box.height).slices
-    return np.array_equal(pixels[block.box.slices], slide.pixels[block.box.slices]) and not np.array_equal(
-        pixels[below], slide.pixels[below]
-    )
-
-
-@pytest.mark.parametrize("nothing", ["\u200b", "\xad \u2060", "\u3164", " "])
-def test_an_invisible_translation_leaves_the_original_marked(slide, nothing):
-    block = slide.block("Hello world", 100, 300)
-    assert is_kept_and_marked(block, slide, slide.render((block, nothing))[1])
-
-
-@pytest.mark.parametrize("mode", [Mode.TRANSLATION, Mode.BOTH])
-def test_a_label_with_no_room_for_its_number_is_not_erased(slide, mode):
-    block = slide.block("in", 100, 305, 14)
-    slide.shape(block.box.padded(3), thickness=1)
-    result, pixels = slide.render((block, "innerhalb von etwas"), mode=mode)
-    assert result.panel and (block in result.placements or is_kept_and_marked(block, slide, pixels))
 
 
 def pictures_from_the_left(placement):
@@ -414,16 +358,6 @@ def test_an_arabic_original_runs_from_the_right_under_its_translation(slide):
     block = slide.block("ارتفعت الأسعار\nالعام الماضي", 100, 400)
     result, _ = slide.render((block, "Die Preise sind im letzten Jahr sehr stark gestiegen"), mode=Mode.BOTH)
     assert pictures_from_the_left(result.placements[block]) == ["العام الماضي", "ارتفعت الأسعار"]
-
-
-def test_the_panel_shows_a_formulas_own_pixels(slide):
-    slide.shape(Box(90, 270, 330, 48))
-    block = slide.block("Energy is E=mc2 here", 100, 305, 28, kept=("E=mc2",))
-    result, pixels = slide.render((block, f"Die Energie ist E=mc2 hier. {LONG} {LONG}"))
-    formula, scale = block.lines[0].words[2].box, result.panel.typeset.size / 28
-    small = cv2.resize(slide.pixels[formula.slices], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    assert [run.source for run, _ in result.panel.typeset.objects] == [formula]
-    assert found(small, pixels[result.panel.box.slices])[1] > 0.7
 
 
 def test_an_overlong_title_does_not_shrink_later_ones(slide):

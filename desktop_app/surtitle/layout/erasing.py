@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
+from surtitle.layout.channels import distance
 from surtitle.layout.text import Line
 
 _RINGING = 13
@@ -121,12 +122,6 @@ def _reaching(marked: Pixels, goal: Pixels) -> Pixels:
     reaches[labels[goal > 0].astype(int)] = 1
     reaches[0] = 0
     return reaches.take(np.asarray(labels, np.int32))
-
-
-def distance(one: Pixels, other: Pixels) -> Pixels:
-    """In the channel that differs most."""
-    blue, green, red = cv2.split(cv2.absdiff(one, other))
-    return cv2.max(cv2.max(blue, green), red)
 
 
 def _unlikeness(one: Pixels, other: Pixels) -> Pixels:

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
+from surtitle.layout.channels import largest_channel
 from surtitle.layout.rect import Rect
 from surtitle.layout.space import Space, edges_of
 
@@ -71,6 +72,6 @@ def _edges_in_cells(pixels: Pixels, cell: int) -> Pixels:
     sharp = cv2.dilate(edges_of(pixels), np.ones((cell, cell)), anchor=(0, 0))[::cell, ::cell]
     # Averaging takes out noise, so that the edge of a pale panel shows, even if only its hue differs.
     small = cv2.resize(pixels, sharp.shape[::-1], interpolation=cv2.INTER_AREA)
-    blue, green, red = cv2.split(cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3))))
-    pale = cv2.min(cv2.convertScaleAbs(cv2.max(cv2.max(blue, green), red), alpha=_PALE_GAIN), np.array(30.0))
+    steps = largest_channel(cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3))))
+    pale = cv2.min(cv2.convertScaleAbs(steps, alpha=_PALE_GAIN), np.array(30.0))
     return cv2.max(sharp, pale)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage, QPainter
 
 from surtitle.api import Box, Pixels
-from surtitle.layout.erasing import distance
+from surtitle.layout.channels import distance
 from surtitle.layout.rect import Rect
 
 _FRINGE = 2

@@ -182,10 +182,11 @@ class Block:
 def _line_end(last: Run, following: Line) -> list[Run]:
     if broken := _BROKEN_WORD.search(last.text):
         tail = regex.split(r"\P{L}", following.text)[0]
-        # A stored job's passages must stay as they were read.
-        if following.words and tail in _CONJUNCTIONS:
+        if not following.words:  # A stored job's passages must stay as they were read.
+            return [last]
+        if tail in _CONJUNCTIONS:
             return [last, Words(" ", last.style)]
-        mended = following.words and isinstance(last, Words) and is_one_word(broken[1], tail)
+        mended = isinstance(last, Words) and is_one_word(broken[1], tail)
         return [replace(last, text=last.text[:-1]) if mended and not _ADDRESS_END.search(last.text) else last]
     unspaced = UNSPACED_LETTER.match(last.text[-1]) or UNSPACED_LETTER.match(following.text)
     return [last] if unspaced else [last, Words(" ", last.style)]

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
+from surtitle.layout import channels
 
 _GAPS_IN_A_SHAPE = 0.3
 _FAINTEST = 24
@@ -99,7 +100,8 @@ def _joined(boxes: list[Box]) -> list[Box]:
 
 def _is_an_icon_by(box: Box, words: Box) -> bool:
     """It is square and taller than they are, and stands clear of them, as a large initial does not."""
-    return words.width > 2 * box.width and 1.1 * words.height < box.height > 0.8 * box.width and not box.overlaps(words)
+    is_square, is_taller = box.height > 0.8 * box.width, box.height > 1.1 * words.height
+    return is_square and is_taller and words.width > 2 * box.width and not box.overlaps(words)
 
 
 def distance_from_paper(crop: Pixels) -> Pixels:
@@ -108,12 +110,7 @@ def distance_from_paper(crop: Pixels) -> Pixels:
     step = max(1, height // 16)
     stretches = np.array_split(crop[::step, ::step], max(1, width // (2 * height)), axis=1)
     papers = np.array([[np.median(stretch.reshape(-1, 3), axis=0) for stretch in stretches]], np.uint8)
-    return largest_channel(cv2.absdiff(crop, cv2.resize(papers, (width, height))))
-
-
-def largest_channel(pixels: Pixels) -> Pixels:
-    """NumPy's `max` is many times slower along so short an axis."""
-    return np.asarray(np.maximum(np.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2]))
+    return channels.distance(crop, cv2.resize(papers, (width, height)))
 
 
 def _ink_in(image: Pixels, loose: Box, vertical: bool) -> Ink | None:

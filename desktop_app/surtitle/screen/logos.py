@@ -7,8 +7,8 @@ import numpy as np
 import regex
 
 from surtitle.api import Box, Pixels
+from surtitle.layout.channels import largest_channel
 from surtitle.layout.text import Line
-from surtitle.screen.ink import largest_channel
 
 _BRAND = regex.compile(r"\p{Lu}?\p{Ll}+(?:\p{Lu}\p{Ll}*)+|[!-~]+(?: [!-~]+)?[®™]")
 _LONGEST = 26
@@ -29,11 +29,12 @@ def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
     """At the top left, the largest line is the title, even with an icon before it. A card has others in its row."""
     box = line.box
     top, left = box.centre_y < _MARGIN * frame.height, box.right < 0.35 * frame.width
+    if not ((top or box.centre_y > (1 - _MARGIN) * frame.height) and (left or box.x > 0.65 * frame.width)):
+        return False
     worded = (each.size for each in lines if each is line or sum(map(str.isalpha, each.text)) > 2)
     is_title = top and left and line.size > 0.9 * max(worded)
     row = (each for each in lines if abs(each.baseline - line.baseline) < 2 and abs(each.size / line.size - 1) < 0.06)
-    at_a_side = (left or box.x > 0.65 * frame.width) and len(list(row)) < 3
-    return (top or box.centre_y > (1 - _MARGIN) * frame.height) and at_a_side and not is_title
+    return len(list(row)) < 3 and not is_title
 
 
 def _has_an_emblem(line: Line, lines: Sequence[Line], image: Pixels) -> bool:

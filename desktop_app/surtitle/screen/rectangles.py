@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
+from surtitle.layout.channels import distance
 
 _SHAPES = np.array([16 / 9, 16 / 10, 4 / 3, 297 / 210])
 _PIXELS_OUT_OF_SHAPE = 4
@@ -46,8 +47,7 @@ def _straight_edges(pixels: Pixels) -> tuple[Pixels, Pixels]:
     height, width = pixels.shape[:2]
     # Averaging along the edge evens out compression noise.
     smooth = cv2.blur(pixels, (9, 1))
-    blue, green, red = cv2.split(cv2.absdiff(smooth[1:], smooth[:-1]))
-    step = cv2.max(cv2.max(blue, green), red)
+    step = distance(smooth[1:], smooth[:-1])
     # A photograph has steps everywhere, but they are not the steepest of their neighbours for long.
     steepest = cv2.dilate(step, np.ones((5, 1), np.uint8))
     edges = cv2.compare(step, cv2.max(cv2.subtract(steepest, steepest // 2), _STEP), cv2.CMP_GE)

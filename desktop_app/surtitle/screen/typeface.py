@@ -9,9 +9,10 @@ import numpy as np
 import regex
 
 from surtitle.api import Box, Pixels, Reading
+from surtitle.layout.channels import largest_channel
 from surtitle.layout.runs import Face, Style, usual_style
 from surtitle.layout.text import Line, Word
-from surtitle.screen.ink import Ink, largest_channel, paper_around, runs_in
+from surtitle.screen.ink import Ink, paper_around, runs_in
 from surtitle.screen.style_network import Trait
 from surtitle.screen.surroundings import room_beside, ruled_above
 from surtitle.screen.words import PlacedWord, place_words
@@ -112,7 +113,7 @@ def _colours(words: Sequence[PlacedWord], ink: Ink, image: Pixels, size: float) 
 
     def colour_of(cores: list[Pixels]) -> Pixels:
         core = np.concatenate(cores)
-        depths = largest_channel(np.abs(core))
+        depths = largest_channel(np.abs(core)[np.newaxis])[0]
         return np.asarray(core[depths >= np.quantile(depths, 0.6)].mean(axis=0))
 
     cores = list(map(core_of, words))

@@ -1,6 +1,6 @@
 """Enter and Esc, in a window that they may close.
 
-Were it to close at the press, the window behind would get the release. Impress's console then pages, or ends the show.
+Were it to close at the press, the window behind would get the release. Impress's console pages on that.
 """
 
 from PySide6.QtCore import QEvent, QObject, Qt

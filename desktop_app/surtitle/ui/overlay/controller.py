@@ -138,9 +138,8 @@ class Overlay(QObject):
                     f"{number}. {each.title[:24]}": partial(self._live.session.choose_window, each.id)
                     for number, each in enumerate(candidates, 1)
                 }
-                self.bar.keep_clear_of(
-                    Box(0, 0, 0, 0)
-                )  # First, or the notices that waited would push the question off.
+                # First, or the notices that waited would push the question off.
+                self.bar.keep_clear_of(Box(0, 0, 0, 0))
                 self.bar.banners.add(_QUESTION, answers)
                 self.bar.wake()
                 self.asked.emit(_QUESTION, answers)

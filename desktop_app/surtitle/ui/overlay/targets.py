@@ -26,12 +26,12 @@ def targets_in(
     view: View, drawing: Drawing | None, choices: Sequence[Choice], translations: Mapping[str, Translation]
 ) -> Iterator[Target]:
     """In reading order, and then the areas, which stand for the blocks in them. `translations` are by text as read."""
-    slide, places = view.box, drawing.places if drawing else {}
+    frame, places = Box(0, 0, view.box.width, view.box.height), drawing.places if drawing else {}
     for block in (item.block for item in view.scene.items) if view.scene else ():
-        choice = choice_over(block, choices, slide.relative_to(view.box), view.source_index)
+        choice = choice_over(block, choices, frame, view.source_index)
         if not isinstance(choice, Area):
             box = places.get(block, block.box).padded(block.size / 6).moved(*view.box[:2])
             yield Target(box, choice, True) if choice else Target(box, block.text, False, translations.get(block.text))
     for area in choices:
         if isinstance(area, Area) and area.source_index == view.source_index:
-            yield Target(box_of(area, slide), area, True)
+            yield Target(box_of(area, view.box), area, True)
