@@ -7,6 +7,8 @@ import json
 import shutil
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QAbstractItemView, QComboBox
 
@@ -148,3 +150,11 @@ def test_the_pack_is_imported_on_the_trust_that_was_saved(documents, home):
     shutil.rmtree(home / "models")
     surtitle("models", "import", documents / "kit.surtitle-pack")
     assert surtitle("text", "Good morning, everyone.", "--model", "greeter").stdout == f"{GREETING}\n"
+
+
+def test_packs_are_still_signed_with_the_computers_key(documents, home):
+    """It is made here as the release made it, so that no private key lies in the project."""
+    key = Ed25519PrivateKey.generate()
+    (home / "packs.key").write_bytes(key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
+    surtitle("models", "export", pack := documents / "own.surtitle-pack", "greeter")
+    assert key.public_key().public_bytes_raw().hex().encode() in pack.read_bytes()

@@ -5,6 +5,8 @@ from types import NoneType
 
 import cv2
 
+from surtitle.cli.captions import _Report
+from surtitle.speech.events import Removed
 from tests.release.data_folder import surtitle
 from tests.support.desktop import Projector, XDesktop, wait_for
 from tests.support.slides import Text, draw
@@ -99,6 +101,14 @@ def test_captions(documents, home):
     captions = printed("captions", "--input", write_wav(documents / "call.wav", script(0.5, WEATHER, 1)), "--to", "de")
     check(captions, [CAPTION])
     assert (captions[-1]["event"], captions[-1]["final"]) == ("caption", True)
+
+
+def test_a_caption_that_is_taken_back(capsys):
+    """No recording brings this about every time."""
+    report = _Report(as_json=True, bilingual=False, output=None, live=True)
+    report.take(Removed(7))
+    report.finish()
+    assert json.loads(capsys.readouterr().out).items() >= {"event": "remove", "id": 7}.items()
 
 
 def test_doctor(documents):
