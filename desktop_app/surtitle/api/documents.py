@@ -15,6 +15,7 @@ from surtitle.api.geometry import Box
 from surtitle.api.language import Language
 from surtitle.api.messages import msg
 from surtitle.api.ocr import Pixels
+from surtitle.api.options import Options
 
 MOST_BYTES = 500 * 10**6
 MOST_UNPACKED_BYTES = 2 * 10**9
@@ -140,6 +141,7 @@ class Source:
     """For a table: the columns that the user chose. Empty for every column of text."""
     read_picture: Callable[[Pixels], Picture] = _unavailable  # type: ignore[assignment]
     hear: Callable[[Path], Sequence[Speech]] = _unavailable  # type: ignore[assignment]
+    options: Options = field(default_factory=Options)
 
 
 class Document(Protocol):
@@ -161,6 +163,10 @@ class Document(Protocol):
     @property
     def columns(self) -> Sequence[str]:
         """What `Source.columns` can choose from. Empty for all but tables."""
+
+    @property
+    def page_count(self) -> int:
+        """What `Options.pages` can choose from. 0 for a format that has no fixed pages, and is translated whole."""
 
     def pictures(self) -> Iterator[tuple[int, Pixels]]:
         """For a deck: each picture that could hold text and is not among the passages, with its page.
@@ -184,6 +190,7 @@ class PlainDocument:
 
     omissions: Sequence[Omission] = ()
     columns: Sequence[str] = ()
+    page_count = 0
     suits_bilingual = False
 
     def __init__(self, source: Source) -> None:

@@ -54,3 +54,11 @@ def decode(content: bytes, name: str, declared: str | None = None) -> Decoded:
         raise SurtitleError("{name} is not text in an encoding that Surtitle knows. Save it as UTF-8.", name)
     bom = next((each for each in _BOMS if match.bom and content.startswith(each)), b"")
     return Decoded(str(match), _BOMS.get(bom, match.encoding), bom)
+
+
+def codec_named(name: str) -> str:
+    """Python's name for the encoding that the user typed. Empty for none."""
+    try:
+        return name and "".encode(name).decode(name) + codecs.lookup(name).name
+    except (LookupError, ValueError):
+        raise SurtitleError("Surtitle knows no encoding called {name}. Try one like windows-1250.", name) from None

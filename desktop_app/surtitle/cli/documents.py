@@ -7,6 +7,9 @@ from typing import Annotated
 
 import typer
 
+from surtitle.api import SurtitleError
+from surtitle.api.encoding import codec_named
+from surtitle.api.options import Options, page_ranges
 from surtitle.app.services import Services
 from surtitle.cli import options
 from surtitle.cli.console import tell
@@ -17,6 +20,8 @@ Output = Annotated[
     typer.Option("-o", "--output", metavar="PATH", help="A file for one input and one target, and a folder otherwise."),
 ]
 Columns = Annotated[str, typer.Option("--columns", metavar="NAMES", help="A table's columns, with commas between.")]
+Pages = Annotated[str, typer.Option("--pages", metavar="RANGE", help="The pages or slides to translate: 1-3,7,10-.")]
+Encoding = Annotated[str, typer.Option("--encoding", metavar="NAME", help="A text file's, such as windows-1250.")]
 
 
 def document(
@@ -24,6 +29,12 @@ def document(
     output: Output = None,
     bilingual: Annotated[bool, typer.Option("--bilingual", help="Keep the original beside its translation.")] = False,
     columns: Columns = "",
+    pages: Pages = "",
+    side_by_side: Annotated[bool, typer.Option("--side-by-side", help="Each PDF page beside its original.")] = False,
+    editable: Annotated[bool, typer.Option("--editable", help="Turn a PDF into a Word file.")] = False,
+    picture_text: Annotated[bool, typer.Option("--picture-text", help="Translate an Office file's pictures.")] = False,
+    cue_by_cue: Annotated[bool, typer.Option("--cue-by-cue", help="Keep each subtitle's words in its cue.")] = False,
+    encoding: Encoding = "",
     force: Annotated[bool, typer.Option("--force", help="Replace an existing output.")] = False,
     target: options.Targets = None,
     source: options.Source = None,
@@ -39,6 +50,13 @@ def document(
     services = Services(tell)
     targets = [each.code for each in target_languages(services, target)]
     like = Order(Path(), targets[0], _code_of(services, source), bilingual=bilingual, columns=_listed(columns))
+    try:
+        page_ranges(pages)
+        like = replace(
+            like, options=Options(codec_named(encoding), pages, side_by_side, editable, picture_text, cue_by_cue)
+        )
+    except SurtitleError as error:
+        raise UsageError(str(error)) from None
     if output:
         path = Path(output).expanduser()
         one = len(files) == len(targets) == 1 and not (

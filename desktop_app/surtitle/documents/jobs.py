@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 
 from surtitle.api import msg, on_lines
+from surtitle.api.options import Options
 from surtitle.models.languages import find_language, language_named
 from surtitle.translation.segments import LanguagePair
 
@@ -43,6 +44,7 @@ class Order:
     """Prepare it for a talk, and write no file."""
     command: str = ""
     """The model and glossary that a command chose. Empty for the window's jobs."""
+    options: Options = field(default_factory=Options)
 
     @property
     def pair(self) -> LanguagePair:

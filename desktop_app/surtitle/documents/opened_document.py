@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from surtitle.api import Pixels, msg
+from surtitle.api import Pixels, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source, words_of
 from surtitle.documents.formats import inside_plugin
 from surtitle.documents.jobs import Lines
@@ -38,8 +38,13 @@ class OpenedDocument:
 def read_document(readings: Readings, plugins: Plugins, password: str | None) -> OpenedDocument:
     order = readings.job.order
     with inside_plugin(order.path):
-        source = Source(order.path, password, order.columns, readings.read_picture, readings.hear)
+        source = Source(order.path, password, order.columns, readings.read_picture, readings.hear, order.options)
         document = plugins.open_document(source)
+        last = max((pages.start for pages in order.options.page_ranges), default=0)
+        if 0 < document.page_count < last:
+            raise SurtitleError(
+                "{name} has no page {number}. Its last is {last}.", order.path.name, last, document.page_count
+            )
         passages = list(_seen_by_an_audience(document, readings.read_picture)) if order.deck else document.passages
         markups = list(map(cache(Markup), (each.content for each in passages)))
         omissions, is_locked = tuple(document.omissions), password is not None

@@ -61,7 +61,7 @@ class Runner:
             raise SurtitleError("{name} is not a deck. Prepare takes a PPTX or PDF file.", order.path.name)
         # The overlay must read a deck without its password.
         self.store.set_password(job, None if order.deck else password)
-        key = order.path, digest, order.source, order.columns, order.deck, password
+        key = order.path, digest, order.source, order.columns, order.options, order.deck, password
         if key not in self._kept:
             self.forget()
             readings = Readings(job, digest, self.store, self._readers, self.stop, self._advance)
@@ -175,6 +175,8 @@ class Runner:
             remarks.append(Omission("", msg("This format has no bilingual form, so it holds only the translation.")))
         if order.columns and not document.columns:
             remarks.append(Omission("", msg("This file has no columns to choose from, so all of it was translated.")))
+        if order.options.pages and not document.page_count:
+            remarks.append(Omission("", msg("This format has no fixed pages, so all of it was translated.")))
         if order.name and not order.name.lower().endswith(document.suffix.lower()):
             remarks.append(Omission("", msg("{name} is really a {suffix} file.", order.name, document.suffix)))
         return remarks

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from surtitle.api import Notice, SurtitleError, msg
 from surtitle.api.messages import from_json, to_json
+from surtitle.api.options import Options
 from surtitle.documents.encryption import Cipher
 from surtitle.documents.jobs import FileJob, JobLine, Order, State, Verdict
 from surtitle.storage.database import Database
@@ -184,4 +185,5 @@ def _job(record: str) -> FileJob:
     fields = json.loads(record, object_hook=typed)
     fields["message"] = from_json(fields.get("message", ""))
     fields["report"] = tuple(map(from_json, fields.get("report", ())))
-    return FileJob(**fields | {"order": Order(**fields["order"]), "state": State(fields["state"])})
+    order = Order(**fields["order"] | {"options": Options(**fields["order"].get("options", {}))})
+    return FileJob(**fields | {"order": order, "state": State(fields["state"])})

@@ -19,6 +19,7 @@ class GuardedDocument:
             self.passages = tuple(document.passages)
             self.omissions = tuple(document.omissions)
             self.columns = tuple(document.columns)
+            self.page_count: int = getattr(document, "page_count", 0)
             self.suffix = document.suffix
             self.suits_bilingual = document.suits_bilingual
             for passage in self.passages:

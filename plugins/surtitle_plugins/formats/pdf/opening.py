@@ -1,7 +1,6 @@
 """Opens a PDF, and says plainly why it cannot be."""
 
 import copy
-import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +11,6 @@ import pypdfium2
 
 from surtitle.api import SurtitleError, msg
 from surtitle.api.documents import MOST_UNPACKED_BYTES, PasswordNeeded, Source
-
-PDFIUM = threading.RLock()
-"""PDFium is not thread-safe, even between documents."""
 
 _LARGEST_PART = 256 * 10**6
 # By default, qpdf unpacks a stream of any size, and drops the rest of a page after a few faults in it.

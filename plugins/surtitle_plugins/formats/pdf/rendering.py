@@ -11,9 +11,9 @@ import pypdfium2
 from pikepdf import Dictionary, Name
 
 from surtitle.api import Pixels
+from surtitle.layout.pdfium_lock import PDFIUM
 from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.pdf.geometry import upright
-from surtitle_plugins.formats.pdf.opening import PDFIUM
 from surtitle_plugins.formats.pdf.streams import Rewriter
 
 _LONGEST_SIDE = 1400
