@@ -8,9 +8,9 @@ from threading import Thread
 import pytest
 
 from surtitle.api import SurtitleError
+from surtitle.layout.libreoffice import convert, find_libreoffice
 from surtitle.models.languages import LANGUAGES
 from surtitle_plugins.formats.office import converted
-from surtitle_plugins.formats.office.libreoffice import convert, find_libreoffice
 from tests.support.office import (
     marked,
     opened,

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, Source
+from surtitle.layout.libreoffice import convert, find_libreoffice
 from surtitle_plugins.formats.archive import Archive, serialise_xml
 from surtitle_plugins.formats.office.docx import WordDraft
 from surtitle_plugins.formats.office.draft import Draft, OfficeDocument
 from surtitle_plugins.formats.office.identify import confirm_kind
-from surtitle_plugins.formats.office.libreoffice import convert, find_libreoffice
 from surtitle_plugins.formats.office.pptx import Presentation, PresentationDraft
 from surtitle_plugins.formats.office.xlsx import BookDraft
 

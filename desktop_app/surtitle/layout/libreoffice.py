@@ -3,6 +3,8 @@
 import os
 import shutil
 import subprocess
+import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from socket import socket
@@ -13,6 +15,7 @@ import psutil
 from surtitle.api import SurtitleError
 
 _PATIENCE_SECONDS = 600
+_SECONDS_BETWEEN_LOOKS = 0.05
 _USUAL_FOLDERS = (
     "/Applications/LibreOffice.app/Contents/MacOS",
     *(
@@ -35,8 +38,10 @@ def find_libreoffice() -> str | None:
     return shutil.which("soffice", path=search) or shutil.which("libreoffice", path=search)
 
 
-def convert(program: str, content: bytes, suffix: str, to_suffix: str, file_name: str) -> bytes:
-    """Works on a copy, because LibreOffice leaves a lock file beside what it opens."""
+def convert(
+    program: str, content: bytes, suffix: str, to_suffix: str, file_name: str, stop: threading.Event | None = None
+) -> bytes:
+    """Works on a copy, because LibreOffice leaves a lock file beside what it opens. Setting `stop` makes it fail."""
     with TemporaryDirectory(prefix="surtitle-", ignore_cleanup_errors=True) as temporary, socket() as dead_end:
         # Impress fetches linked pictures whatever the settings say, so its proxy is a port of ours that never listens.
         dead_end.bind(("127.0.0.1", 0))
@@ -47,13 +52,11 @@ def convert(program: str, content: bytes, suffix: str, to_suffix: str, file_name
         (profile / "user" / "registrymodifications.xcu").write_text(_profile(*dead_end.getsockname()), "utf-8")
         options = [f"-env:UserInstallation={profile.as_uri()}", "--headless", "--norestore"]
         command = [program, *options, "--convert-to", to_suffix[1:], "--outdir", temporary, str(source)]
-        try:
-            _run(command)
-        except subprocess.TimeoutExpired as error:
+        if not _finishes(command, stop or threading.Event()):
             minutes = _PATIENCE_SECONDS // 60
             raise SurtitleError(
                 "LibreOffice did not finish converting {name} in {minutes} minutes.", file_name, minutes
-            ) from error
+            )
         if not (result := source.with_suffix(to_suffix)).exists():
             raise SurtitleError("LibreOffice could not convert {name}. The file may be damaged.", file_name)
         return result.read_bytes()
@@ -72,11 +75,15 @@ def _profile(proxy_host: str, proxy_port: int) -> str:
     return f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>'
 
 
-def _run(command: list[str]) -> None:
+def _finishes(command: list[str], stop: threading.Event) -> bool:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
     silent, no_console = subprocess.DEVNULL, getattr(subprocess, "CREATE_NO_WINDOW", 0)
     with subprocess.Popen(command, stdin=silent, stdout=silent, stderr=silent, creationflags=no_console) as launcher:
         try:
-            launcher.wait(_PATIENCE_SECONDS)
+            while launcher.poll() is None:
+                if stop.wait(_SECONDS_BETWEEN_LOOKS) or time.monotonic() > deadline:
+                    return False
+            return True
         finally:
             # The work is done by a child, which would outlive the launcher.
             if launcher.poll() is None:
