@@ -12,6 +12,7 @@ from surtitle.api.documents import PICTURES_LEFT, Content, Omission, Passage, Pl
 from surtitle.layout.canvas import start_painting
 from surtitle.layout.runs import Run
 from surtitle_plugins.formats.pdf import scans
+from surtitle_plugins.formats.pdf.bilingual import follow_with_copy
 from surtitle_plugins.formats.pdf.marks import PagePassage
 from surtitle_plugins.formats.pdf.model import PageBlock
 from surtitle_plugins.formats.pdf.navigation import annotations, retitle, set_language, titled
@@ -33,12 +34,17 @@ class PdfDocument(PlainDocument):
         self._source = source
         with opened(source) as pdf:
             check_unpacked_size(pdf)
+            self.page_count = len(pdf.pages)
             self._layouts = list(read_layouts(pdf, source))
+            self._chosen = {layout.index for layout in self._layouts}
             titles = [
-                Passage((" ".join(str(holder.Title).replace("\0", "").split()),), at) for at, holder in titled(pdf)
+                Passage((" ".join(str(holder.Title).replace("\0", "").split()),), at)
+                for at, holder in titled(pdf, self._chosen)
             ]
             reasons = [(layout.index, reason) for layout in self._layouts for reason in layout.left_alone]
-            self.omissions = _by_reason([*reasons, *_annotations_left(pdf)])
+            self.omissions = _by_reason(
+                [*reasons, *(each for each in _annotations_left(pdf) if each[0] in self._chosen)]
+            )
         blocks = [block for layout in self._layouts for block in layout.blocks]
         self._paragraphs = [PagePassage(chain) for chain in chained(blocks)]
         pages = ((each.content, each.blocks[0].page + 1) for each in self._paragraphs)
@@ -47,8 +53,10 @@ class PdfDocument(PlainDocument):
     def pictures(self) -> Iterator[tuple[int, Pixels]]:
         """As they are shown, without the text that lies over them."""
         with opened(self._source) as pdf:
-            for layout, page in zip(self._layouts, pdf.pages, strict=True):
+            pages = list(pdf.pages)
+            for layout in self._layouts:
                 if layout.pictures:
+                    page = pages[layout.index]
                     text = {number for block in layout.blocks for number in block.numbers}
                     with redrawn(pdf, page, Remover(pdf, {}, text, layout.places)) as drawn:
                         scan = scans.Scan(render(drawn, scans.SCALE), layout.area, layout.rotation)
@@ -67,15 +75,16 @@ class PdfDocument(PlainDocument):
         changed = bool(texts)
         with opened(self._source) as pdf:
             writer = PageWriter(pdf, target, bilingual)
-            reasons = []
-            for layout, page in zip(self._layouts, list(pdf.pages), strict=True):
-                own = writer.duplicate(page, layout.index) if bilingual else page
+            titles = [None if each is None else words_of(each) for each in translations[len(self._paragraphs) :]]
+            retitle(pdf, self._chosen, titles, bilingual)
+            pages, reasons = list(pdf.pages), []
+            for layout in self._layouts:
+                own = follow_with_copy(pdf, pages[layout.index]) if bilingual else pages[layout.index]
                 notes = writer.write(own, layout, texts.pop(layout.index, {}))
                 reasons += [(layout.index, note) for note in notes]
             writer.fonts.embed()
-            titles = translations[len(self._paragraphs) :]
-            retitle(pdf, [None if title is None else words_of(title) for title in titles], bilingual)
-            set_language(pdf, target)
+            if len(self._chosen) == self.page_count:
+                set_language(pdf, target)
             lost = [Omission(_WHOLE, reason) for reason in _drop_what_is_stale(pdf, changed, bilingual)]
             pdf.save(path, encryption=pdf.is_encrypted, min_version="1.5")
         return [*_by_reason(reasons), *lost]

@@ -67,6 +67,22 @@ def copied(dictionary: pikepdf.Object, *without: str) -> pikepdf.Object:
     return twin
 
 
+def items_of(array: object) -> list[pikepdf.Object]:
+    """Nothing, if the entry is missing or is no array."""
+    return list(array.as_list()) if isinstance(array, pikepdf.Array) else []
+
+
+def tree_nodes(*roots: object) -> Iterator[pikepdf.Object]:
+    """Each dictionary and its /Kids, in order. A tree that loops back on itself is walked once."""
+    seen, waiting = set(), list(reversed(roots))
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, pikepdf.Dictionary) and not (node.is_indirect and node.objgen in seen):
+            seen.add(node.objgen)
+            yield node
+            waiting += reversed(items_of(node.get("/Kids")))
+
+
 def check_unpacked_size(pdf: pikepdf.Pdf) -> None:
     total = 0
     for stream in (each for each in pdf.objects if isinstance(each, pikepdf.Stream)):

@@ -50,6 +50,8 @@ class PageLayout:
 def read_layouts(pdf: pikepdf.Pdf, source: Source) -> Iterator[PageLayout]:
     vocabulary: set[str] = set()
     for index, page in enumerate(pdf.pages):
+        if not source.options.has_page(index + 1):
+            continue
         tagger = Tagger(pdf)
         with redrawn(pdf, page, tagger) as drawn:
             found = probe(drawn, tagger)

@@ -15,7 +15,6 @@ from surtitle_plugins.formats.pdf.embedding import Fonts
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.model import PageBlock, Verbatim
 from surtitle_plugins.formats.pdf.navigation import link_areas, place_links
-from surtitle_plugins.formats.pdf.opening import copied
 from surtitle_plugins.formats.pdf.pages import PageLayout
 from surtitle_plugins.formats.pdf.placing import fit_page
 from surtitle_plugins.formats.pdf.rendering import redrawn, render
@@ -33,12 +32,6 @@ class PageWriter:
         self._bilingual = bilingual
         self._copies: dict[object, Object] = {}
         self.fonts = Fonts(pdf)
-
-    def duplicate(self, page: pikepdf.Page, index: int) -> pikepdf.Page:
-        """Follows the page with a copy that shares its content."""
-        copy = pikepdf.Page(self._pdf.make_indirect(copied(page.obj)))
-        self._pdf.pages.insert(2 * index + 1, copy)
-        return copy
 
     def write(self, page: pikepdf.Page, layout: PageLayout, texts: dict[PageBlock, list[Run]]) -> Iterator[str]:
         """Yields what the user should know."""
