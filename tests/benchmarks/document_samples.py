@@ -12,11 +12,11 @@ import docx
 import openpyxl
 import pypdfium2
 import pysubs2
-from charset_normalizer import from_path
 from lxml import etree
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont, QPainter, QPdfWriter
 
+from surtitle.api import decode
 from surtitle.layout.canvas import start_painting
 
 PARAGRAPHS_A_PAGE = 8
@@ -81,7 +81,7 @@ def contents_of(path, password):
             outline = [item.level for item in pdf.get_toc()]
             return Contents([page.get_textpage().get_text_range() for page in pdf], Counter([*pages, *outline]))
     if not zipfile.is_zipfile(path):
-        lines = str(from_path(path).best()).splitlines()
+        lines = decode(path.read_bytes(), path.name).text.splitlines()
         # pysubs2 cannot parse every sample's styles, so those are compared as they are written.
         styles = [line for line in lines if line.startswith("Style:")]
         events = pysubs2.SSAFile.from_string("\n".join(line for line in lines if line not in styles))

@@ -6,8 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from surtitle.api import SurtitleError
+from surtitle.api.encoding import ENCODINGS, codec_named
+from surtitle.api.options import Options
 from tests.support.text_files import Sample, hostile
 
+CUE = "1\n00:01.000 --> 00:02.000\n"
 STORY = (
     "The committee met on Monday in the old town hall and agreed to repair the roof. Work starts in "
     "Spring, once the money has been found. Everyone was pleased with this."
@@ -73,6 +76,14 @@ def test_odd_utf8_is_not_taken_for_a_legacy_encoding(tmp_path):
         ("Η βιβλιοθήκη είναι κλειστή την Κυριακή και ανοίγει το πρωί.", "cp1253"),
         ("הספרייה של העיר תהיה סגורה ביום ראשון, אבל היא תיפתח שוב למחרת בבוקר לכל התושבים שלנו.", "cp1255"),
         ("المكتبة مغلقة يوم الأحد وتفتح في الصباح.", "cp1256"),
+        ("Biblioteka jest zamknięta w niedzielę, ale można oddać książki.", "cp1250"),
+        ("Knihovna je v neděli zavřená, ale knihy můžete vrátit.", "cp1250"),
+        ("Kütüphane pazar günleri kapalıdır, ama kitapları bırakabilirsiniz.", "cp1254"),
+        ("Библиотека закрыта в воскресенье.", "koi8_r"),
+        ("圖書館星期日不開放，但是可以還書。", "big5"),
+        ("图书馆星期日不开放，但是可以还书。", "gbk"),
+        ("図書館は日曜日に閉まっています。", "cp932"),
+        ("도서관은 일요일에 문을 닫습니다.", "cp949"),
         ("ห้องสมุดปิดในวันอาทิตย์ และเปิดในตอนเช้า", "cp874"),
     ],
 )
@@ -81,11 +92,51 @@ def test_other_encodings_become_utf8(tmp_path, words, encoding):
 
 
 @pytest.mark.parametrize("suffix", ["txt", "md", "csv", "srt", "html"])
-@pytest.mark.parametrize(("encoding", "doubts"), [("utf_8", 0), ("cp1252", 1)])
-def test_a_guessed_encoding_is_named(tmp_path, suffix, encoding, doubts):
-    content = "1\n00:01.000 --> 00:02.000\nThe café is open.\n".encode(encoding)
-    omissions = Sample(tmp_path, f"a.{suffix}", content).document.omissions
-    assert sum("read as Western European" in each.reason for each in omissions) == doubts
+@pytest.mark.parametrize(
+    ("words", "encoding", "doubts"),
+    [("Add ½ cup.", "utf_8", 0), ("Библиотека закрыта в воскресенье.", "cp1251", 0), ("Add ½ cup.", "cp1252", 1)],
+)
+def test_only_a_doubtful_encoding_is_remarked_on(tmp_path, suffix, words, encoding, doubts):
+    omissions = Sample(tmp_path, f"a.{suffix}", f"{CUE}{words}\n".encode(encoding)).document.omissions
+    assert sum("encoding is unclear" in each.reason for each in omissions) == doubts
+
+
+@pytest.mark.parametrize("suffix", ["txt", "md", "csv", "srt", "html"])
+def test_a_chosen_encoding_overrides_the_guess_and_the_declaration(tmp_path, suffix):
+    content = f'<meta charset="koi8-r">\n\n{CUE}Add ½ cup of milk.\n'.encode("cp1252")
+    sample = Sample(tmp_path, f"a.{suffix}", content, options=Options(encoding="cp1252"))
+    assert "Add ½ cup of milk." in sample.texts[-1]
+    assert not sample.document.omissions
+
+
+def test_a_mix_of_encodings_is_remarked_on(tmp_path):
+    (remark,) = Sample(tmp_path, "a.txt", "Grüße aus Köln\n".encode() * 40 + b"Caf\xe9 open").document.omissions
+    assert "encoding is unclear" in remark.reason
+
+
+@pytest.mark.parametrize("codec", ENCODINGS)
+def test_each_encoding_of_the_menu_can_be_chosen(tmp_path, codec):
+    assert codec_named(codec) == codec
+    assert Sample(tmp_path, "a.txt", "Open".encode(codec), options=Options(encoding=codec)).texts == ["Open"]
+
+
+@pytest.mark.parametrize(
+    ("content", "chosen", "cause"),
+    [
+        (b"Menu\nCaf\xe9 open", "utf-8", "UTF-8.*line 2 does not fit"),
+        (b"\xef\xbb\xbfMenu\n\nCaf\xe9 open", "", "UTF-8.*line 3 does not fit"),
+        ("Café".encode("utf_8_sig"), "cp1250", "marked as Unicode"),
+        ("Café".encode("utf_16_le"), "cp1252", "binary data"),
+    ],
+)
+def test_bytes_that_do_not_fit_the_encoding_are_refused(tmp_path, content, chosen, cause):
+    with pytest.raises(SurtitleError, match=f"a.txt .*{cause}"):
+        Sample(tmp_path, "a.txt", content, options=Options(encoding=chosen))
+
+
+@pytest.mark.parametrize("text", ["See ~{ab~} here", "Open\x1a", "Sum +AGEAYgBj- here"])
+def test_ascii_is_read_as_it_is(tmp_path, text):
+    assert Sample(tmp_path, "a.txt", text).text(lambda content: content) == text
 
 
 def test_a_file_that_would_exhaust_the_memory_is_refused(tmp_path, monkeypatch):

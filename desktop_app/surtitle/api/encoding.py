@@ -1,26 +1,37 @@
 """Turns the bytes of a user's file into text."""
 
 import codecs
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from surtitle.api.errors import SurtitleError
 from surtitle.api.messages import msg
 
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-# What people really save in. Among all that exist, short files are often taken for an exotic one.
-# With Windows-1250 or Windows-1254 among them, Spanish and French are misread.
-LEGACY = {
-    "cp1252": msg("Western European"),
-    "cp1251": msg("Cyrillic"),
-    "cp1253": msg("Greek"),
-    "cp1255": msg("Hebrew"),
-    "cp1256": msg("Arabic"),
-    "cp874": msg("Thai"),
-    "gb18030": msg("Simplified Chinese"),
-    "big5": msg("Traditional Chinese"),
-    "cp932": msg("Japanese"),
-    "cp949": msg("Korean"),
+ENCODINGS = {
+    "utf-8": msg("Unicode (UTF-8)"),
+    "utf-16": msg("Unicode (UTF-16)"),
+    "cp1252": msg("Western European (Windows-1252)"),
+    "iso8859-15": msg("Western European (ISO 8859-15)"),
+    "mac-roman": msg("Western European (Mac)"),
+    "cp850": msg("Western European (DOS)"),
+    "cp1250": msg("Central European (Windows-1250)"),
+    "iso8859-2": msg("Central European (ISO 8859-2)"),
+    "cp1257": msg("Baltic (Windows-1257)"),
+    "cp1254": msg("Turkish (Windows-1254)"),
+    "cp1251": msg("Cyrillic (Windows-1251)"),
+    "koi8-r": msg("Cyrillic (KOI8-R)"),
+    "cp1253": msg("Greek (Windows-1253)"),
+    "cp1255": msg("Hebrew (Windows-1255)"),
+    "cp1256": msg("Arabic (Windows-1256)"),
+    "cp874": msg("Thai (Windows-874)"),
+    "cp1258": msg("Vietnamese (Windows-1258)"),
+    "gb18030": msg("Simplified Chinese (GB18030)"),
+    "cp950": msg("Traditional Chinese (Big5)"),
+    "cp932": msg("Japanese (Shift JIS)"),
+    "euc_jp": msg("Japanese (EUC-JP)"),
+    "cp949": msg("Korean (EUC-KR)"),
 }
+"""What a menu offers, by the names that `codec_named` gives. Any other codec can be detected or typed."""
+
 _BOMS = {
     codecs.BOM_UTF8: "utf_8",
     codecs.BOM_UTF32_LE: "utf_32_le",
@@ -28,6 +39,13 @@ _BOMS = {
     codecs.BOM_UTF16_LE: "utf_16_le",
     codecs.BOM_UTF16_BE: "utf_16_be",
 }
+_WRITTEN_AS = {"ascii": "utf_8", "utf_8_sig": "utf_8", "utf_16": "utf_16_le", "utf_32": "utf_32_le"}
+# Plain ASCII and short Western texts can look like these.
+_EXTINCT = "hz", "utf-7", "mac-iceland", "mac-latin2", "mac-turkish"
+# Nearly every wrong guess has a rival that scores this share of it, and few right ones have.
+_CLOSE = 0.95
+# No language scores less. A file that mixes two encodings does.
+_SENSELESS = 0.01
 
 
 @dataclass(frozen=True)
@@ -36,6 +54,8 @@ class Decoded:
     encoding: str
     """A Python codec that writes no BOM of its own."""
     bom: bytes
+    doubtful: bool = False
+    """The encoding is a guess, and may well be wrong."""
 
     @property
     def is_unicode(self) -> bool:
@@ -44,16 +64,47 @@ class Decoded:
 
 def decode(content: bytes, name: str, declared: str | None = None) -> Decoded:
     """`name` is the file's, for messages. `declared` is a legacy codec that the file says it is in."""
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # No candidate is dropped for looking odd, as text full of symbols does.
-    matches = from_bytes(content, cp_isolation=[*_UNICODE, *([declared] if declared else LEGACY)], threshold=100)
-    # Bytes are hardly ever valid UTF-8 by chance.
-    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset or b"\0" in content, default=None)
-    if match is None or "\0" in str(match):
-        raise SurtitleError("{name} is not text in an encoding that Surtitle knows. Save it as UTF-8.", name)
-    bom = next((each for each in _BOMS if match.bom and content.startswith(each)), b"")
-    return Decoded(str(match), _BOMS.get(bom, match.encoding), bom)
+    guesses = chardet.detect_all(
+        content, ignore_threshold=True, max_bytes=len(content) + 1, compat_names=False, exclude_encodings=_EXTINCT
+    )
+    score = guesses[0]["confidence"]
+    best, *rivals = (each["encoding"] or "utf-8" for each in guesses if each["confidence"] >= _CLOSE * score)
+    # A file that was saved again as Unicode often keeps its old declaration.
+    if declared and not best.startswith(("utf", "ascii")):
+        return decode_as(declared, content, name)
+    file = decode_as(best, content, name)
+    rivalled = any(content.decode(each, "replace") != file.text for each in rivals)
+    return replace(file, doubtful=not file.is_unicode and (rivalled or score < _SENSELESS))
+
+
+def decode_as(codec: str, content: bytes, name: str) -> Decoded:
+    """With no guessing: every byte must fit."""
+    encoding, label = codecs.lookup(codec).name.replace("-", "_"), name_of(codec)
+    bom = next(filter(content.startswith, _BOMS), b"")
+    if bom and not _BOMS[bom].startswith(encoding.removesuffix("_sig")):
+        raise SurtitleError("{name} is marked as Unicode text, so it cannot be read as {encoding}.", name, label)
+    encoding, content = _BOMS.get(bom) or _WRITTEN_AS.get(encoding, encoding), content[len(bom) :]
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise SurtitleError(
+            "{name} is not text in the encoding {encoding}: line {line} does not fit it. "
+            "Choose another encoding, or save the file as UTF-8.",
+            name,
+            label,
+            line,
+        ) from None
+    if "\0" in text:
+        raise SurtitleError("{name} is not text in the encoding {encoding}: it holds binary data.", name, label)
+    return Decoded(text, encoding, bom)
+
+
+def name_of(codec: str) -> str:
+    codec = codecs.lookup(codec).name
+    return ENCODINGS.get(codec, codec.upper())
 
 
 def codec_named(name: str) -> str:

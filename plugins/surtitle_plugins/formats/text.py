@@ -51,7 +51,7 @@ class _Text(SplicedParagraph):
 
 
 def open_text(source: Source) -> Document:
-    file = read_text(source.path.read_bytes(), source.path.name)
+    file = read_text(source)
     line_end = line_end_of(file.text)
     located = [
         _Text(tokens, source.path.name, line, line_end)

@@ -10,7 +10,7 @@ from surtitle_plugins.formats.web.reader import HtmlReader
 
 
 def open_markdown(source: Source) -> Document:
-    file = read_text(source.path.read_bytes(), source.path.name)
+    file = read_text(source)
     front, reader = FrontMatter(file.text), HtmlReader(source.path.name)
     read_blocks(file.text, front.end, reader)
     document = SplicedDocument(source, file, [*front.fields(), *reader.located], front.settings, reader.settings)

@@ -8,7 +8,7 @@ import regex
 
 from surtitle.api import Language, SurtitleError, msg, sentences
 from surtitle.api.documents import Content, Omission, PlainDocument, Source
-from surtitle.api.encoding import LEGACY, Decoded, decode
+from surtitle.api.encoding import Decoded, decode, decode_as, name_of
 from surtitle_plugins.formats.memory import TEXT_COST, require_memory
 
 LINE_END = regex.compile(r"\r*\n|\r")
@@ -27,12 +27,17 @@ _SIGNATURES = {
 _NOT_TEXT = regex.compile(r"[\x00-\x07\x0e-\x19\x1c-\x1f\p{Cn}\p{Co}]")
 
 
-def read_text(content: bytes, name: str, declared: str | None = None) -> Decoded:
+def read_text(source: Source) -> Decoded:
+    return text_in(source.path.read_bytes(), source.path.name, source.options.encoding)
+
+
+def text_in(content: bytes, name: str, chosen: str, declared: str | None = None) -> Decoded:
+    """The encoding that the user has `chosen` overrides the one that the file has `declared`."""
     for signature, kind in _SIGNATURES.items():
         if content.startswith(signature):
             raise SurtitleError("{name} is not the kind of file that its name says: it is {kind}.", name, kind)
     require_memory(TEXT_COST * len(content), name)
-    file = decode(content, name, declared)
+    file = decode_as(chosen, content, name) if chosen else decode(content, name, declared)
     if len(_NOT_TEXT.findall(sample := file.text[:4000])) > 2 + len(sample) / 25:
         raise SurtitleError("{name} holds binary data, not text.", name)
     return file
@@ -44,9 +49,9 @@ class TextDocument(PlainDocument, ABC):
     def __init__(self, source: Source, file: Decoded) -> None:
         super().__init__(source)
         self._file = file
-        if not file.is_unicode and file.encoding in LEGACY:  # Such an encoding can only be guessed.
-            doubt = msg("The file is not in Unicode, and was read as {language} text.", LEGACY[file.encoding])
-            remedy = msg("If letters or words look wrong, save it as UTF-8 and translate it again.")
+        if file.doubtful:
+            doubt = msg("The file's encoding is unclear, and was taken for {encoding}.", name_of(file.encoding))
+            remedy = msg("If letters or signs look wrong, choose its encoding and translate it again.")
             self.omissions = [Omission("", sentences(doubt, remedy))]
 
     @abstractmethod

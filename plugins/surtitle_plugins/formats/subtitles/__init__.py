@@ -14,7 +14,7 @@ from surtitle_plugins.formats.subtitles.sentences import sentences_in
 
 class Subtitles(TextDocument):
     def __init__(self, source: Source) -> None:
-        super().__init__(source, read_text(source.path.read_bytes(), source.path.name))
+        super().__init__(source, read_text(source))
         self._dialect = dialect_of(self._file.text, source.path.name)
         self._sentences = sentences_in(self._dialect.cues, source.path.name)
         self.passages = [sentence.passage for sentence in self._sentences]

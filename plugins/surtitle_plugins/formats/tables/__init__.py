@@ -19,7 +19,7 @@ _FORMULA = regex.compile(r"\s*[=+\-@]")
 class CsvDocument(TextDocument):
     def __init__(self, source: Source) -> None:
         name = source.path.name
-        super().__init__(source, read_text(source.path.read_bytes(), name))
+        super().__init__(source, read_text(source))
         self._grid = grid = Grid(self._file.text, name, self.suffix.lower() == ".tsv")
         body = grid.rows[grid.header :]
         values: list[list[str]] = [[] for _ in range(max(map(len, body), default=0))]

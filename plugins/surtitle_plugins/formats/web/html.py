@@ -8,7 +8,7 @@ import regex
 from surtitle.api import Language
 from surtitle.api.documents import Content, Document, Source
 from surtitle_plugins.formats.splicing.edits import SplicedDocument
-from surtitle_plugins.formats.splicing.files import read_text
+from surtitle_plugins.formats.splicing.files import text_in
 from surtitle_plugins.formats.web.reader import HtmlReader
 
 _CHARSET = regex.compile(r"""(?i)(?:<meta\s[^<>]*?charset|^<\?xml\s[^<>]*?encoding)\s*=\s*["']?\K[\w:.-]+""")
@@ -20,11 +20,11 @@ _HEAD = regex.compile(
 class HtmlPage(SplicedDocument):
     def __init__(self, source: Source, content: bytes, name: str, place: str = "", xml: bool = False) -> None:
         """`content` is the source's own, or that of a page in a book."""
-        file = read_text(content, name, declared := _legacy_codec(content))
+        file = text_in(content, name, source.options.encoding, _legacy_codec(content))
         self._xml = xml or file.text.startswith("<?xml")
         reader = HtmlReader(name, place, self._xml)
         super().__init__(source, file, reader.read(file.text), reader.settings)
-        self.omissions = [*reader.omissions, *(() if declared else self.omissions)]
+        self.omissions = [*reader.omissions, *self.omissions]
 
     def _text(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> str:
         text, file = super()._text(translations, target, bilingual), self._file
