@@ -89,7 +89,7 @@ def test_a_job_as_the_first_release_stored_it_keeps_its_wording_under_any_prompt
     with closing(sqlite3.connect(home / "jobs.db")) as database, database:
         database.execute("INSERT INTO jobs VALUES (1, 'old', ?)", (json.dumps(record),))
         rows = [(text, *line) for text, line in stored.items()]
-        database.executemany("INSERT INTO lines VALUES ('old', ?, ?, 'en', ?, '', NULL)", rows)
+        database.executemany("INSERT INTO lines VALUES ('old', ?, ?, 'en', ?, '', NULL, NULL)", rows)
     engine = ScriptedEngine(lambda prompt: "Der Garten ist grün.")
     with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
         job = run(runner, path, service, source="en")

@@ -61,6 +61,8 @@ class Passage:
     """Where a reader finds it, such as "Slide 3" or "Footnotes"."""
     page: int | None = None
     """The slide or page on which an audience sees it, from 1. None for notes and alt text."""
+    box: Box | None = None
+    """Where it is on that page, in pixels, if the page is a picture and so has no text to search."""
 
 
 @dataclass(frozen=True)

@@ -110,9 +110,9 @@ class Translator:
             self.service.configure(self._services.preferences)
         self.wording_changed.emit()
 
-    def correct(self, entry: Entry) -> None:
+    def correct(self, *entries: Entry) -> None:
         services = self._services
-        services.background.run(lambda: services.memory.correct([entry]), lambda _: self.wording_changed.emit())
+        services.background.run(lambda: services.memory.correct(entries), lambda _: self.wording_changed.emit())
 
     def _config(self) -> EngineConfig | None:
         with self._services.telling_failure():

@@ -112,6 +112,8 @@ class JobLine:
     language: str | None
     verdict: Verdict
     notes: tuple[str, ...] = ()
+    set_aside: "JobLine | None" = None
+    """If the user chose to keep the original: the line as it was until then."""
 
     @property
     def cause(self) -> str:

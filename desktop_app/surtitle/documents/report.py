@@ -15,7 +15,7 @@ _MOST_DOUBTS = 5
 
 def require_a_translation(order: Order, opened: OpenedDocument, lines: Lines) -> None:
     """A file never comes back unchanged in silence."""
-    if any(line.translation != line.text for line in lines.values()):
+    if any(line.translation != line.text or line.set_aside for line in lines.values()):
         return
     name, letters = order.path.name, defaultdict[tuple[Verdict, str], int](int)
     for line in lines.values():

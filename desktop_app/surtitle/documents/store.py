@@ -29,6 +29,7 @@ _MIGRATIONS = (
     ),
     # Messages are stored as templates: in a job's record, and here. `note` holds the English of older lines.
     ("ALTER TABLE lines ADD COLUMN notes TEXT",),
+    ("ALTER TABLE lines ADD COLUMN set_aside TEXT",),
 )
 
 
@@ -105,24 +106,34 @@ class JobStore:
         self._ciphers[job.id] = Cipher(job.order.path, password)
 
     def lines(self, job: FileJob) -> dict[str, JobLine]:
-        query = "SELECT language, verdict, text, translation, coalesce(notes, note), notes IS NULL FROM lines"
-        kinds = str | None, str, str, str, str, int
-        rows = self._database.rows(f"{query} WHERE job = ?", (job.id,), kinds, lambda *row: row)
+        query = "SELECT language, verdict, text, translation, coalesce(notes, note), notes IS NULL, set_aside"
+        kinds = str | None, str, str, str, str, int, str | None
+        rows = self._database.rows(f"{query} FROM lines WHERE job = ?", (job.id,), kinds, lambda *row: row)
         cipher, lines = self._cipher_of(job), {}
-        for language, verdict, *stored, is_english in rows:
+        for language, verdict, *stored, is_english, set_aside in rows:
             with suppress(ValueError):  # The file's password has changed since, so the text is translated again.
                 text, translation, note = map(cipher.decrypt, stored)
                 notes = note.splitlines() if is_english else map(from_json, json.loads(note))
-                lines[text] = JobLine(text, translation, language, Verdict(verdict), tuple(notes))
+                earlier = _line(text, language, cipher.decrypt(set_aside)) if set_aside else None
+                lines[text] = JobLine(text, translation, language, Verdict(verdict), tuple(notes), earlier)
         return lines
 
     def save_lines(self, job: FileJob, lines: Iterable[JobLine], overwrite: bool = True) -> None:
         encrypt = self._cipher_of(job).encrypt
         texts = ((each, each.text, each.translation, json.dumps(list(map(to_json, each.notes)))) for each in lines)
-        rows = [(job.id, line.language, line.verdict, *map(encrypt, private)) for line, *private in texts]
-        columns = "job, language, verdict, text, translation, notes, note"
+        rows = [
+            (
+                job.id,
+                line.language,
+                line.verdict,
+                *map(encrypt, private),
+                line.set_aside and encrypt(_wording(line.set_aside)),
+            )
+            for line, *private in texts
+        ]
+        columns = "job, language, verdict, text, translation, notes, set_aside, note"
         statement = (
-            f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO lines ({columns}) VALUES (?, ?, ?, ?, ?, ?, '')"
+            f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO lines ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, '')"
         )
         self._database.write(lambda database: database.executemany(statement, rows))
 
@@ -170,6 +181,15 @@ class JobStore:
 
 def _insert(database: Connection, jobs: Iterable[FileJob]) -> None:
     database.executemany("INSERT OR IGNORE INTO jobs VALUES (NULL, ?, ?)", ((job.id, _record(job)) for job in jobs))
+
+
+def _wording(line: JobLine) -> str:
+    return json.dumps([line.translation, line.verdict, *map(to_json, line.notes)])
+
+
+def _line(text: str, language: str | None, wording: str) -> JobLine:
+    translation, verdict, *notes = json.loads(wording)
+    return JobLine(text, translation, language, Verdict(verdict), tuple(map(from_json, notes)))
 
 
 def _record(job: FileJob) -> str:

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageOps, ImageSequence, JpegImagePlugin
 
-from surtitle.api import Language, Pixels, msg
+from surtitle.api import Box, Language, Pixels, msg
 from surtitle.api.documents import Content, Omission, Passage, PlainDocument, Source, words_of
 from surtitle.layout.image_files import flattened, opened_image, paper_for
 from surtitle_plugins.formats.memory import PIXEL_COST, require_memory
@@ -63,9 +63,9 @@ class ImageDocument(PlainDocument):
                 require_memory(PIXEL_COST * pixels, source.path.name)
             self._frames = [_ImagePage(each, source) for each in (ImageSequence.Iterator(image) if paged else [image])]
         self.passages = [
-            Passage(content, self._place(page), page)
+            Passage(content, self._place(page), page, Box.around(line.box for line in block.lines))
             for page, frame in enumerate(self._frames, 1)
-            for content in frame.picture.contents
+            for content, block in zip(frame.picture.contents, frame.picture.blocks, strict=True)
         ]
 
     def write(
