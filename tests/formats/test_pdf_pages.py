@@ -2,12 +2,13 @@
 
 import numpy as np
 import pikepdf
+import pytest
 from pikepdf import Array, Dictionary, Name
 
 from surtitle.api.documents import Source
 from surtitle.api.options import Options
 from surtitle_plugins.formats.pdf import open_pdf
-from tests.support.pdfs import add_picture, extracted, marked, new_pdf, saved, text, translate
+from tests.support.pdfs import add_picture, extracted, marked, new_pdf, rendered, saved, text, translate
 
 
 def three_pages(**page_entries):
@@ -46,3 +47,46 @@ def test_a_scan_outside_the_range_is_neither_read_nor_reported(tmp_path):
     document = open_pdf(Source(path, options=Options(pages="2")))
     assert (document.page_count, [each.page for each in document.passages], document.omissions) == (2, [2], [])
     assert list(document.pictures()) == []
+
+
+BESIDE = Options(side_by_side=True)
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_a_sheet_holds_the_original_at_the_left_and_its_translation_at_the_right(tmp_path, rotation):
+    beyond_the_crop = "0 0 1 rg 0 0 400 300 re f 1 g 50 40 330 240 re f 0 g q q "
+    path = saved(new_pdf(beyond_the_crop + text(60, 200, "One"), Rotate=rotation, CropBox=[50, 40, 380, 280]), tmp_path)
+    alone = rendered(translate(path, {"One": "Eins"})[0])
+    output, omissions = translate(path, {"One": "Eins"}, options=BESIDE)
+    assert (sorted(extracted(output).split()), omissions) == (["Eins", "One"], [])
+    assert abs(rendered(output).astype(int) - np.hstack([rendered(path), alone])).mean() < 0.05
+
+
+def test_links_and_bookmarks_work_on_both_sides_of_a_locked_file(tmp_path):
+    pdf = three_pages()
+    view = [pdf.pages[1].obj, Name.XYZ, 60, 220, None]
+    pdf.pages[0].Annots = [Dictionary(Subtype=Name.Link, Rect=[58, 196, 86, 211], Dest=view)]
+    path = saved(pdf, tmp_path, encryption=pikepdf.Encryption(user="key", owner="key"))
+    output, _ = translate(path, marked, password="key", options=Options(pages="1-2", side_by_side=True))
+    with pytest.raises(pikepdf.PasswordError):
+        pikepdf.open(output)
+    with pikepdf.open(output, password="key") as result:
+        assert [page.mediabox[2] for page in result.pages] == [800, 800, 400]
+        left, right = result.pages[0].Annots
+        assert [float(link.Rect[0]) for link in (left, right)] == pytest.approx([58, 460], abs=8)
+        assert [(pikepdf.Page(link.Dest[0]).index, link.Dest[2]) for link in (left, right)] == [(1, 60), (1, 460)]
+        bookmark = result.Root.Outlines.First.Next
+        assert (bookmark.Title, pikepdf.Page(bookmark.Dest[0]).index) == ("Second / «Second»", 1)
+
+
+@pytest.mark.parametrize("accessible", [False, True])
+def test_lost_tags_are_reported_only_for_a_file_that_claims_to_be_accessible(tmp_path, accessible):
+    pdf = three_pages()
+    pdf.Root.StructTreeRoot = Dictionary()
+    with pdf.open_metadata() as metadata:
+        metadata["pdfuaid:part" if accessible else "dc:source"] = "1"
+    output, omissions = translate(saved(pdf, tmp_path), marked)
+    assert ["screen readers" in each.reason for each in omissions] == [True] * accessible
+    with pikepdf.open(output) as result:
+        assert "/StructTreeRoot" not in result.Root
+        assert "pdfuaid:part" not in result.open_metadata()

@@ -92,12 +92,10 @@ def test_what_is_left_is_reported(tmp_path):
         Type=Name.Font, Subtype=Name.Type3, FontBBox=[0, 0, 600, 700], FontMatrix=[0.001, 0, 0, 0.001, 0, 0],
         CharProcs={f"/g{number}x": stroke for number in range(5)}, Encoding=encoding, FirstChar=1, Widths=[600] * 5,
     )  # fmt: skip
-    pdf.pages[0].Annots = fields = [pdf.make_indirect(Dictionary(Subtype=Name.Widget, Rect=[0, 0, 9, 9]))]
-    pdf.Root.AcroForm = Dictionary(SigFlags=3, Fields=fields)
     path = saved(pdf, tmp_path)
     assert texts_of(path) == ["Sign here"]
     reasons = " ".join(omission.reason for omission in translate(path, marked)[1])
-    assert all(word in reasons for word in ("hidden", "font", "Form fields", "signature"))
+    assert all(word in reasons for word in ("hidden", "font"))
 
 
 def test_a_password_is_asked_for_and_kept(tmp_path):

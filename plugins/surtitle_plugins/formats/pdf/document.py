@@ -5,25 +5,29 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import pikepdf
-from pikepdf import Name
 
 from surtitle.api import Language, Pixels, listed, msg
-from surtitle.api.documents import PICTURES_LEFT, Content, Omission, Passage, PlainDocument, Source, words_of
+from surtitle.api.documents import PICTURES_LEFT, Content, Omission, Passage, PlainDocument, Source
 from surtitle.layout.canvas import start_painting
 from surtitle.layout.runs import Run
 from surtitle_plugins.formats.pdf import scans
-from surtitle_plugins.formats.pdf.bilingual import follow_with_copy
+from surtitle_plugins.formats.pdf.bilingual import alternate, copy_of, set_side_by_side
+from surtitle_plugins.formats.pdf.comments import comments_on, marks_left_on
+from surtitle_plugins.formats.pdf.fields import Fields, is_signed
+from surtitle_plugins.formats.pdf.labels import Label, relabel
 from surtitle_plugins.formats.pdf.marks import PagePassage
 from surtitle_plugins.formats.pdf.model import PageBlock
-from surtitle_plugins.formats.pdf.navigation import annotations, retitle, set_language, titled
-from surtitle_plugins.formats.pdf.opening import check_unpacked_size, opened
+from surtitle_plugins.formats.pdf.navigation import set_language, titles
+from surtitle_plugins.formats.pdf.opening import check_unpacked_size, opened, well_formed
 from surtitle_plugins.formats.pdf.pages import read_layouts
 from surtitle_plugins.formats.pdf.paragraphs import chained
 from surtitle_plugins.formats.pdf.rendering import redrawn, render
 from surtitle_plugins.formats.pdf.streams import Remover
 from surtitle_plugins.formats.pdf.writing import PageWriter
+from surtitle_plugins.formats.pdf.xfa import drop_xfa, require_pages
 
-_WHOLE = msg("Whole document")
+WHOLE = msg("Whole document")
+_ACCESSIBLE = "{http://www.aiim.org/pdfua/ns/id/}part"
 
 
 class PdfDocument(PlainDocument):
@@ -34,21 +38,22 @@ class PdfDocument(PlainDocument):
         self._source = source
         with opened(source) as pdf:
             check_unpacked_size(pdf)
+            require_pages(pdf, source.path.name)
             self.page_count = len(pdf.pages)
             self._layouts = list(read_layouts(pdf, source))
             self._chosen = {layout.index for layout in self._layouts}
-            titles = [
-                Passage((" ".join(str(holder.Title).replace("\0", "").split()),), at)
-                for at, holder in titled(pdf, self._chosen)
-            ]
-            reasons = [(layout.index, reason) for layout in self._layouts for reason in layout.left_alone]
-            self.omissions = _by_reason(
-                [*reasons, *(each for each in _annotations_left(pdf) if each[0] in self._chosen)]
-            )
+            with well_formed():
+                labels = [label.passage for label in self._labels(pdf, Fields(pdf, self._chosen))]
+        self.omissions = by_reason((layout.index, reason) for layout in self._layouts for reason in layout.left_alone)
         blocks = [block for layout in self._layouts for block in layout.blocks]
         self._paragraphs = [PagePassage(chain) for chain in chained(blocks)]
         pages = ((each.content, each.blocks[0].page + 1) for each in self._paragraphs)
-        self.passages = [*(Passage(content, msg("Page {number}", page), page) for content, page in pages), *titles]
+        self.passages = [*(Passage(content, msg("Page {number}", page), page) for content, page in pages), *labels]
+
+    def _labels(self, pdf: pikepdf.Pdf, fields: Fields) -> list[Label]:
+        pages = ((index, page) for index, page in enumerate(pdf.pages) if index in self._chosen)
+        comments = (label for index, page in pages for label in comments_on(page, index + 1))
+        return [*titles(pdf, self._chosen), *fields.labels, *comments]
 
     def pictures(self) -> Iterator[tuple[int, Pixels]]:
         """As they are shown, without the text that lies over them."""
@@ -67,6 +72,7 @@ class PdfDocument(PlainDocument):
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
     ) -> Sequence[Omission]:
         start_painting()
+        bilingual |= self._source.options.side_by_side
         texts: dict[int, dict[PageBlock, list[Run]]] = defaultdict(dict)
         for paragraph, translation in zip(self._paragraphs, translations, strict=False):
             if translation is not None:
@@ -74,46 +80,55 @@ class PdfDocument(PlainDocument):
                     texts[block.page][block] = runs
         changed = bool(texts)
         with opened(self._source) as pdf:
-            writer = PageWriter(pdf, target, bilingual)
-            titles = [None if each is None else words_of(each) for each in translations[len(self._paragraphs) :]]
-            retitle(pdf, self._chosen, titles, bilingual)
-            pages, reasons = list(pdf.pages), []
-            for layout in self._layouts:
-                own = follow_with_copy(pdf, pages[layout.index]) if bilingual else pages[layout.index]
-                notes = writer.write(own, layout, texts.pop(layout.index, {}))
-                reasons += [(layout.index, note) for note in notes]
-            writer.fonts.embed()
+            with well_formed():
+                fields = Fields(pdf, self._chosen)
+                relabel(self._labels(pdf, fields), translations[len(self._paragraphs) :], bilingual)
+                fields.finish(target)
+            reasons = self._write_pages(pdf, texts, target, bilingual)
             if len(self._chosen) == self.page_count:
                 set_language(pdf, target)
-            lost = [Omission(_WHOLE, reason) for reason in _drop_what_is_stale(pdf, changed, bilingual)]
+            lost = [Omission(WHOLE, reason) for reason in _drop_what_is_stale(pdf, changed)]
             pdf.save(path, encryption=pdf.is_encrypted, min_version="1.5")
-        return [*_by_reason(reasons), *lost]
+        return [*by_reason(reasons), *lost]
+
+    def _write_pages(
+        self, pdf: pikepdf.Pdf, texts: dict[int, dict[PageBlock, list[Run]]], target: Language, bilingual: bool
+    ) -> list[tuple[int, str]]:
+        """Returns what the user should know, by page."""
+        writer, pages = PageWriter(pdf, target, bilingual), list(pdf.pages)
+        translated, reasons = {}, []
+        for layout in self._layouts:
+            page, own = pages[layout.index], texts.pop(layout.index, {})
+            notes = list(marks_left_on(page, text_moves=bool(own) and not bilingual))
+            translated[layout.index] = copy_of(pdf, page) if bilingual else page
+            notes += writer.write(translated[layout.index], layout, own)
+            reasons += [(layout.index, note) for note in notes]
+        writer.fonts.embed()
+        if self._source.options.side_by_side:
+            with well_formed():
+                set_side_by_side(pdf, translated)
+        elif bilingual:
+            alternate(pdf, translated)
+        return reasons
 
 
-def _annotations_left(pdf: pikepdf.Pdf) -> Iterator[tuple[int, str]]:
-    for index, page in enumerate(pdf.pages):
-        for _, annotation in annotations(page):
-            kind = annotation.get("/Subtype")
-            if kind == Name.Widget:
-                yield index, msg("Form fields were not translated.")
-            elif kind not in (Name.Link, Name.Popup):
-                yield index, msg("Comments and highlights were not translated or moved.")
-
-
-def _drop_what_is_stale(pdf: pikepdf.Pdf, changed: bool, bilingual: bool) -> Iterator[str]:
-    form = pdf.Root.get("/AcroForm")
-    if "/Perms" in pdf.Root or (form is not None and int(form.get("/SigFlags", 0)) & 1):
+def _drop_what_is_stale(pdf: pikepdf.Pdf, changed: bool) -> Iterator[str]:
+    yield from drop_xfa(pdf)
+    if is_signed(pdf):
         yield msg("The original's digital signature does not hold for the translation.")
-    stale = {"/Perms", *(["/PageLabels"] if bilingual else [])}
+    stale = {"/Perms"}
     if changed and "/StructTreeRoot" in pdf.Root:
         # A screen reader would follow the tags to the old text's empty places, and never reach the new.
         stale |= {"/StructTreeRoot", "/MarkInfo"}
-        yield msg("The tags for screen readers could not be kept. The new text can still be read aloud.")
+        if _ACCESSIBLE in pdf.open_metadata():
+            with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
+                del metadata[_ACCESSIBLE]
+            yield msg("The tags for screen readers could not be kept. The new text can still be read aloud.")
     for key in stale & set(pdf.Root.keys()):
         del pdf.Root[key]
 
 
-def _by_reason(reasons: Iterable[tuple[int, str]]) -> list[Omission]:
+def by_reason(reasons: Iterable[tuple[int, str]]) -> list[Omission]:
     """One omission for each reason, with all its pages."""
     pages: dict[str, dict[str, None]] = defaultdict(dict)
     for index, reason in reasons:

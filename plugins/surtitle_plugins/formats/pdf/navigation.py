@@ -1,13 +1,15 @@
 """Links, the outline, the title and the language."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
+from functools import partial
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, String
 
-from surtitle.api import Language
+from surtitle.api import Language, msg
 from surtitle.layout.rect import Rect
-from surtitle_plugins.formats.pdf.opening import copied, items_of, tree_nodes, well_formed
+from surtitle_plugins.formats.pdf.labels import Label, wording
+from surtitle_plugins.formats.pdf.opening import copied, entries_of, items_of, tree_nodes, well_formed
 
 
 def annotations(page: pikepdf.Page) -> Iterator[tuple[int, Dictionary]]:
@@ -51,12 +53,11 @@ class Destinations:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self._pages = {page.obj.objgen: index for index, page in enumerate(pdf.pages)}
         self._named: dict[bytes, Object] = {}
-        names = pdf.Root.get("/Names")
-        for node in tree_nodes(names.get("/Dests") if isinstance(names, Dictionary) else None):
+        for node in tree_nodes(entries_of(pdf.Root.get("/Names")).get("/Dests")):
             entries = items_of(node.get("/Names"))
             pairs = zip(entries[::2], entries[1::2], strict=False)
             self._named.update((bytes(name), place) for name, place in pairs if isinstance(name, String))
-        self._old_names = pdf.Root.get("/Dests")
+        self._old_names = entries_of(pdf.Root.get("/Dests"))
 
     def of(self, holder: Object) -> Array | None:
         """The page and the view on it, for a link or a bookmark that stays within the file."""
@@ -65,7 +66,7 @@ class Destinations:
             place = action.get("/D")
         if isinstance(place, String):
             place = self._named.get(bytes(place))
-        elif isinstance(place, Name) and isinstance(self._old_names, Dictionary):
+        elif isinstance(place, Name):
             place = self._old_names.get(place)
         place = place.get("/D") if isinstance(place, Dictionary) else place
         return place if isinstance(place, Array) and len(place) else None
@@ -78,10 +79,10 @@ class Destinations:
         return page if isinstance(page, int) else None
 
 
-def titled(pdf: pikepdf.Pdf, pages: Collection[int]) -> Iterator[tuple[str, Object]]:
-    """Each dictionary whose /Title a reader sees, with its place. What leads to no page goes with the first."""
-    if 0 in pages and isinstance(info := pdf.trailer.get("/Info"), Dictionary) and _has_title(info):
-        yield "Title", info
+def titles(pdf: pikepdf.Pdf, pages: Collection[int]) -> Iterator[Label]:
+    """The file's title, and the bookmarks of these pages. What leads to no page goes with the first."""
+    if 0 in pages and (title := wording(entries_of(pdf.trailer.get("/Info")).get("/Title"))):
+        yield Label(msg("Title"), title, partial(_retitle, pdf))
     seen, destinations, whole = set(), Destinations(pdf), len(pages) == len(pdf.pages)
     waiting = [pdf.Root.get("/Outlines")]
     while waiting:
@@ -89,22 +90,15 @@ def titled(pdf: pikepdf.Pdf, pages: Collection[int]) -> Iterator[tuple[str, Obje
         if isinstance(item, Dictionary) and item.objgen not in seen:
             seen.add(item.objgen)
             waiting += [item.get("/Next"), item.get("/First")]
-            if _has_title(item) and (whole or (destinations.page_of(item) or 0) in pages):
-                yield "Bookmarks", item
+            if (title := wording(item.get("/Title"))) and (whole or (destinations.page_of(item) or 0) in pages):
+                yield Label(msg("Bookmarks"), title, partial(item.__setitem__, "/Title"))
 
 
-def _has_title(holder: Object) -> bool:
-    title = holder.get("/Title")
-    return isinstance(title, String) and any(map(str.isalpha, str(title)))
-
-
-def retitle(pdf: pikepdf.Pdf, pages: Collection[int], titles: Sequence[str | None], bilingual: bool) -> None:
-    for (place, holder), title in zip(list(titled(pdf, pages)), titles, strict=True):
-        if title is not None:
-            holder.Title = f"{holder.Title} / {title}" if bilingual else title
-            if place == "Title" and "/Metadata" in pdf.Root:
-                with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
-                    metadata["dc:title"] = str(holder.Title)
+def _retitle(pdf: pikepdf.Pdf, title: str) -> None:
+    pdf.docinfo.Title = title
+    if "/Metadata" in pdf.Root:
+        with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
+            metadata["dc:title"] = title
 
 
 def set_language(pdf: pikepdf.Pdf, language: Language) -> None:

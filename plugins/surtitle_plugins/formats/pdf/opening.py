@@ -72,6 +72,11 @@ def items_of(array: object) -> list[pikepdf.Object]:
     return list(array.as_list()) if isinstance(array, pikepdf.Array) else []
 
 
+def entries_of(dictionary: object) -> pikepdf.Object:
+    """An empty dictionary, if the entry is missing or is none."""
+    return dictionary if isinstance(dictionary, pikepdf.Dictionary) else pikepdf.Dictionary()
+
+
 def tree_nodes(*roots: object) -> Iterator[pikepdf.Object]:
     """Each dictionary and its /Kids, in order. A tree that loops back on itself is walked once."""
     seen, waiting = set(), list(reversed(roots))
