@@ -96,3 +96,30 @@ def test_drm_is_named_but_a_protected_font_is_no_obstacle(tmp_path):
 def test_bad_books(tmp_path, content, cause):
     with pytest.raises(SurtitleError, match=f"a.epub .*{cause}"):
         Sample(tmp_path, "a.epub", content)
+
+
+@pytest.mark.parametrize(
+    ("to", "layout", "horizontal"),
+    [("de", "reflowable", True), ("zh", "reflowable", False), ("de", "pre-paginated", False)],
+)
+def test_a_vertical_book_becomes_horizontal_and_turns_the_other_way(tmp_path, to, layout, horizontal):
+    details = (
+        f'<meta name="primary-writing-mode" content="vertical-rl"/><meta property="rendition:layout">{layout}</meta>'
+    )
+    package = PARTS["book/a.opf"].replace("</metadata>", f"{details}</metadata>")
+    package = package.replace("</manifest>", '<item id="css" href="style.css" media-type="text/css"/></manifest>')
+    package = package.replace(
+        '"ncx"><itemref', '"ncx" page-progression-direction="rtl"><itemref properties="page-spread-left"'
+    )
+    chapter = XHTML.format('<p style="writing-mode:vertical-rl"><ruby>庭<rt>にわ</rt></ruby>は緑です。</p>' * 9)
+    css = "/* 縦 */ html { -epub-writing-mode: vertical-rl }"
+    content = book(PARTS | {"book/a.opf": package, "book/style.css": css, "book/text/part 1.xhtml": chapter})
+    parts = unpacked(Sample(tmp_path, "a.epub", content).written(to=to))
+    mode, turning = (
+        ("horizontal-tb", ("ltr", "page-spread-right", "horizontal-lr"))
+        if horizontal
+        else ("vertical-rl", ("rtl", "page-spread-left", "vertical-rl"))
+    )
+    assert parts["book/style.css"] == css.replace("vertical-rl", mode)
+    assert f'<p style="writing-mode:{mode}">⟦庭は緑です。⟧</p>' in parts["book/text/part 1.xhtml"]
+    assert all(f'="{value}"' in parts["book/a.opf"] for value in turning)

@@ -25,6 +25,7 @@ PAGES = [
     '<input type=submit value="⟦Send⟧"><input value="keep" placeholder="⟦Name⟧">',
     '<textarea placeholder="⟦Your message⟧">keep</textarea><pre lang="c" title="⟦Listing⟧">keep</pre>',
     "<p><label>⟦Name⟧ <input></label><label>⟦Town⟧</label><p translate=no>Keep <button>this</button> too</p>",
+    "<p>⟦Ask <ruby translate=no>東<rt>あずま</rt></ruby> today⟧",
     "<select><option>⟦Red⟧<option>⟦Blue⟧</select>",
 ]
 
@@ -145,3 +146,33 @@ def test_any_soup_comes_back(tmp_path_factory, parts):
     page = "é" + "".join(parts)
     output = Sample(tmp_path_factory.mktemp("page"), "a.html", page).text(lambda content: content)
     assert html.unescape(output) == html.unescape(page)
+
+
+@pytest.mark.parametrize(
+    "ruby",
+    [
+        "<ruby>小麦<rt>こむぎ</rt></ruby>",
+        "<ruby>小<rp>（</rp><rt>こ</rt><rp>）</rp>麦<rt><b>むぎ</b></rt></ruby>",
+        "<ruby><rb>小<rt>こ<rb>麦<rp>(<rt>むぎ<rp>)</ruby>",
+        "<ruby><rb>小麦</rb><rtc><rt>こ</rt><rt>むぎ</rt></rtc></ruby>",
+    ],
+)
+@pytest.mark.parametrize("name", ["a.html", "a.md"])
+def test_readings_go_with_the_words_that_they_read(tmp_path, name, ruby):
+    page = f"<i>{ruby}の<b>{ruby}</b>と{ruby}</i>"
+    sample = Sample(tmp_path, name, page)
+    assert [each.content for each in sample.document.passages] == [("小麦の", Span(1, ("小麦",)), "と小麦")]
+    assert sample.text([("Nur ", Span(1, ("Weizen",)))]) == "<i>Nur <b>Weizen</b></i>"
+    assert sample.text(["Weizen"], bilingual=True).count(ruby) == 3
+    assert sample.text([None]) == page
+
+
+@pytest.mark.parametrize(
+    ("words", "to", "mode"),
+    [("朝のパン", "de", "horizontal-tb"), ("朝のパン", "zh", "vertical-rl"), ("A turned label", "de", "vertical-rl")],
+)
+@pytest.mark.parametrize("bilingual", [False, True])
+def test_columns_become_lines_where_the_target_needs_it(tmp_path, words, to, mode, bilingual):
+    start = '<style>html{{-epub-writing-mode:{0}}}</style><pre>writing-mode:tb</pre><p style="writing-mode: {0}">'
+    sample = Sample(tmp_path, "a.html", "<!-- é -->" + start.format("vertical-rl") + words)
+    assert start.format(mode) in sample.text(["Brot"], to=to, bilingual=bilingual)

@@ -67,11 +67,66 @@ Keep this *too*.
 """
 
 
+CONTAINERS = """\
+??? question "⟦When do you *open*?⟧"
+
+    ⟦We open at seven,
+    except on Sundays.⟧
+
+        keep this
+
+!!! note inline end
+\t⟦Order ahead.⟧
+⟦Outside again.⟧
+
+=== "⟦By phone⟧"
+
+    - ⟦Call us.⟧
+
+        ???+ tip "⟦tip⟧"
+            ```
+            keep this
+            ```
+            ⟦Ask for the baker.⟧
+===+ "⟦By post⟧"
+    | ⟦Day⟧ |
+    |---|
+
+:::tip[⟦Fresh bread⟧]{#bread}
+- ⟦Come early⟧
+:::
+
+::: details ⟦More about us⟧
+⟦We are small⟧
+:::
+::::{.columns width="50%"}
+:::{note} ⟦Our oven⟧
+::::
+
+::: bakery.oven
+    options: keep
+
+/// warning | ⟦Hot trays⟧
+⟦Take care⟧
+///
+
+> [!faq]- ⟦Is it vegan⟧
+> ⟦some of it is⟧
+
+⟦??? what a day⟧
+"""
+
+
+@pytest.mark.parametrize("page", [PAGE, CONTAINERS], ids=["page", "containers"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_prose_is_found_and_the_rest_stays(tmp_path, line_end):
-    page = PAGE.replace("\n", line_end)
+def test_prose_is_found_and_the_rest_stays(tmp_path, page, line_end):
+    page = page.replace("\n", line_end)
     sample = Sample(tmp_path, "a.md", page.replace("⟦", "").replace("⟧", ""))
     assert sample.text() == page
+
+
+def test_a_wrapped_sentence_is_one_passage(tmp_path):
+    sample = Sample(tmp_path, "a.md", PAGE.replace("⟦", "").replace("⟧", ""))
     assert (
         "The roof of the old hall will be repaired with make roof, says the mayor on http://a.example." in sample.texts
     )
@@ -108,12 +163,26 @@ def test_bilingual_and_language(tmp_path):
     assert sample.text(["A", "B", "C"], bilingual=True).endswith("# One / A\n\nTwo\n\nB\n\n> - Three  \n>   C\n")
 
 
+def test_a_bilingual_admonition_keeps_its_indentation(tmp_path):
+    output = Sample(tmp_path, "a.md", '!!! note "One"\n\n    Two\n').text(["A", "B"], bilingual=True)
+    assert output == '!!! note "One / A"\n\n    Two  \n    B\n'
+
+
 def test_toml_front_matter(tmp_path):
     sample = Sample(tmp_path, "a.md", "+++\ntitle = 'Car'\ndraft = true\n+++\n")
     assert sample.text(["L'auto"]) == '+++\ntitle = "L\'auto"\ndraft = true\n+++\n'
 
 
-@pytest.mark.parametrize("page", [">" * 300 + " Deep", "*a " * 300 + "b" + " c*" * 300, "<div>" * 300], ids=len)
+@pytest.mark.parametrize(
+    "page",
+    [
+        ">" * 300 + " Deep",
+        "*a " * 300 + "b" + " c*" * 300,
+        "<div>" * 300,
+        "".join("\t" * each + "!!! a\n" for each in range(300)),
+    ],
+    ids=len,
+)
 def test_nesting_is_limited(tmp_path, page):
     with pytest.raises(SurtitleError, match=r"a\.md is nested more than 200"):
         Sample(tmp_path, "a.md", page)
@@ -152,7 +221,10 @@ def test_front_matter_stays_valid(tmp_path_factory, value, translation):
 
 @given(
     st.lists(
-        hostile | st.sampled_from(["\n", "\n\n", "\n|-|\n", "\t", "\n> ", "\n- ", "](x)", "[^1]", "\xa0"]), max_size=12
+        hostile
+        | st.sampled_from(["\n", "\n\n", "\n|-|\n", "\t", "\n> ", "\n- ", "](x)", "[^1]", "\xa0"])
+        | st.sampled_from(["\n!!! a", '\n=== "', "\n    ", "\n:::", "\n> [!a] "]),
+        max_size=12,
     )
 )
 def test_any_page_can_be_read_and_written(tmp_path_factory, parts):

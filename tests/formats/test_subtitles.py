@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from surtitle.api import SurtitleError
 from surtitle.api.documents import Anchor, Span
+from surtitle.api.options import Options
 from tests.support.text_files import Sample, hostile, marks_of
 
 ASS_HEAD = (
@@ -147,3 +148,11 @@ def test_a_translation_never_becomes_markup_and_no_cue_is_empty(tmp_path_factory
         assert event.plaintext.strip()
         assert "{\\" not in event.text.replace("{\\i1}", "").replace("{\\i0}", "")
     assert "".join(event.plaintext for event in events).count("word") >= translation.count("word")
+
+
+@pytest.mark.parametrize("kind", ["srt", "vtt", "ass"])
+def test_cue_by_cue_keeps_each_cue_to_itself(tmp_path, kind):
+    content = subtitles(kind, "I have never\nin my life", "eaten such a good", "apple cake.")
+    film = Sample(tmp_path, f"film.{kind}", content, options=Options(cue_by_cue=True))
+    assert film.texts == ["I have never in my life", "eaten such a good", "apple cake."]
+    assert shown(film.text(["Nie", "aß ich einen so guten", None])) == ["Nie", "aß ich einen so guten", "apple cake."]

@@ -96,3 +96,26 @@ def test_a_translation_stays_one_cell_and_never_becomes_a_formula(tmp_path_facto
     _, row = csv.reader(io.StringIO(sample.text([translation], bilingual=bilingual)), delimiter=separator)
     guard = "'" * translation.lstrip().startswith(tuple("=+-@"))
     assert row == ["1", *["Chair"] * bilingual, guard + translation, "5"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "texts"),
+    [
+        ("<p>⟦Fresh&nbsp;bread &amp; <b>butter</b>.⟧</p>", ["Fresh\xa0bread & butter."]),
+        ('"<h1>⟦Rolls⟧</h1><img src=""a.png"" alt=""⟦A roll⟧"">"', ["Rolls", "A roll"]),
+        ('"⟦Fish &amp; chips⟧\n⟦It&#39;s hot⟧"', ["Fish & chips", "It's hot"]),
+        ("⟦Salt&amp;vinegar crisps⟧", ["Salt&vinegar crisps"]),
+        ("⟦Q&A for <all> of us⟧", ["Q&A for <all> of us"]),
+    ],
+)
+@pytest.mark.parametrize("table", ["sku,text\nA-1,{}\n", "123\n{}\n"])
+def test_html_in_a_cell_stays_html(tmp_path, table, cell, texts):
+    table = table.format(cell)
+    sample = Sample(tmp_path, "a.csv", table.replace("⟦", "").replace("⟧", ""))
+    assert sorted(sample.texts) == sorted(texts)
+    assert sample.text().replace('"', "") == table.replace('"', "")
+
+
+def test_a_translation_never_becomes_html_in_a_cell(tmp_path):
+    sample = Sample(tmp_path, "a.csv", "sku;text\nA-1;<p>Fresh bread</p>\n")
+    assert sample.text(["<b> & x"]) == 'sku;text\nA-1;"<p>&lt;b&gt; &amp; x</p>"\n'

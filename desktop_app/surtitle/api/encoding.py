@@ -66,6 +66,8 @@ def decode(content: bytes, name: str, declared: str | None = None) -> Decoded:
     """`name` is the file's, for messages. `declared` is a legacy codec that the file says it is in."""
     import chardet
 
+    if bom := _bom_of(content):
+        return decode_as(_BOMS[bom], content, name)
     guesses = chardet.detect_all(
         content, ignore_threshold=True, max_bytes=len(content) + 1, compat_names=False, exclude_encodings=_EXTINCT
     )
@@ -82,7 +84,7 @@ def decode(content: bytes, name: str, declared: str | None = None) -> Decoded:
 def decode_as(codec: str, content: bytes, name: str) -> Decoded:
     """With no guessing: every byte must fit."""
     encoding, label = codecs.lookup(codec).name.replace("-", "_"), name_of(codec)
-    bom = next(filter(content.startswith, _BOMS), b"")
+    bom = _bom_of(content)
     if bom and not _BOMS[bom].startswith(encoding.removesuffix("_sig")):
         raise SurtitleError("{name} is marked as Unicode text, so it cannot be read as {encoding}.", name, label)
     encoding, content = _BOMS.get(bom) or _WRITTEN_AS.get(encoding, encoding), content[len(bom) :]
@@ -100,6 +102,10 @@ def decode_as(codec: str, content: bytes, name: str) -> Decoded:
     if "\0" in text:
         raise SurtitleError("{name} is not text in the encoding {encoding}: it holds binary data.", name, label)
     return Decoded(text, encoding, bom)
+
+
+def _bom_of(content: bytes) -> bytes:
+    return next(filter(content.startswith, _BOMS), b"")
 
 
 def name_of(codec: str) -> str:

@@ -1,4 +1,4 @@
-"""Markdown: CommonMark with tables, footnotes, maths and front matter."""
+"""Markdown: CommonMark with tables, footnotes, maths, admonitions and front matter."""
 
 from surtitle.api import msg
 from surtitle.api.documents import Document, Omission, Source

@@ -19,8 +19,7 @@ from surtitle_plugins.formats.web.reader import TEMPLATE, HtmlReader
 _LITERAL = regex.compile(
     rf"""(?:https?://|www\.)[!#-;=?-~]*[A-Za-z0-9/=#_-] | {TEMPLATE} | !?\[\[[^\[\]\n]++\]\]
       | (?<!\w):[a-z][\w+-]*+:(?!\w)
-      | (?P<silent>^\[[ xX]\](?=\s) | ^\[!\w+\][-+]? | ^\[TOC\] | \{{[:#.][^{{}}\n]*+\}}
-        | (?<=^|\n\ *)(?::::|!!!)(?:\ ?\w+)?)""",
+      | (?P<silent>^\[[ xX]\](?=\s) | ^\[TOC\] | \{{[:#.][^{{}}\n]*+\}} | ^!!!\ ?[a-z]+\b)""",
     regex.VERBOSE,
 )
 _TITLE = regex.compile(r"""\s(?P<quote>["'])(?P<title>(?:\\.|(?!(?P=quote))[^\\])++)(?P=quote)\s*\)?\s*$""")

@@ -25,7 +25,7 @@ _EDGES = regex.compile(r"( *)(.*[^ ]|)( *)", regex.DOTALL)
 def trim(tokens: Sequence[Token], name: str) -> slice:
     """The words, of which there must be some. Markup around them all is set aside, where no translation can lose it."""
     pairs = pairs_in(tokens, name)
-    worded = [index for index, token in enumerate(tokens) if token.words]
+    worded = [index for index, token in enumerate(tokens) if token.words or token.transient]
     first, last = worded[0], worded[-1]
     crossing = [edge for pair in pairs.items() if (first < pair[0] < last) != (first < pair[1] < last) for edge in pair]
     first, last = min([first, *crossing]), max([last, *crossing])
@@ -45,7 +45,9 @@ class Marks:
         def between(index: int, end: int) -> Iterator[str | Span | Anchor]:
             while index < end:
                 token, close = tokens[index], pairs.get(index)
-                if token.kind in (Kind.TEXT, Kind.SPACE, Kind.WRAP):
+                if token.transient:
+                    close = None
+                elif token.kind in (Kind.TEXT, Kind.SPACE, Kind.WRAP):
                     yield "\n" if token.kind is Kind.WRAP else token.words or " "
                 elif close is None:
                     self._tokens.append((token if token.kind is Kind.BREAK else replace(token, kind=Kind.ATOM),))

@@ -36,6 +36,8 @@ class Token:
     essential: bool = False
     rewritten: str = ""
     """Markup that must be spelled otherwise once the words around it change."""
+    transient: bool = False
+    """Markup that serves only the original's words, such as a reading aid, and goes when they go."""
 
 
 def tokenise(text: str, offset: int, markup: Iterable[Token], unescape: Callable[[str], str] = str) -> Iterator[Token]:

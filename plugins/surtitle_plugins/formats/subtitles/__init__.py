@@ -16,7 +16,7 @@ class Subtitles(TextDocument):
     def __init__(self, source: Source) -> None:
         super().__init__(source, read_text(source))
         self._dialect = dialect_of(self._file.text, source.path.name)
-        self._sentences = sentences_in(self._dialect.cues, source.path.name)
+        self._sentences = sentences_in(self._dialect.cues, source.path.name, source.options.cue_by_cue)
         self.passages = [sentence.passage for sentence in self._sentences]
         self.omissions = [*self.omissions, *self._dialect.omissions]
 

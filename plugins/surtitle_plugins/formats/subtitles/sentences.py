@@ -69,8 +69,10 @@ def _with_own_tags(pieces: Sequence[Fragment], part: CuePart, marks: Marks) -> l
     return [*placed, *own]
 
 
-def sentences_in(cues: Sequence[ParsedCue], name: str) -> list[CueSentence]:
+def sentences_in(cues: Sequence[ParsedCue], name: str, cue_by_cue: bool) -> list[CueSentence]:
     """Signs and other speakers may come between the cues of a sentence."""
+    if cue_by_cue:
+        return [CueSentence([part], name) for cue in cues for part in parts_of(cue, name)]
     tracks: dict[str, list[CuePart]] = defaultdict(list)
     for cue in cues:
         tracks[cue.track] += parts_of(cue, name)

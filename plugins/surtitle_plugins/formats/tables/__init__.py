@@ -1,15 +1,18 @@
 """CSV and TSV tables."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import regex
 
 from surtitle.api import Language, Message, SurtitleError, listed, msg
-from surtitle.api.documents import Content, Omission, Passage, Source, words_of
-from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Edited
+from surtitle.api.documents import Content, Omission, Passage, Source
+from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Edited, Field, LocatedPassage, splice
 from surtitle_plugins.formats.splicing.files import TextDocument, read_text
 from surtitle_plugins.formats.tables.cells import is_key, is_text, is_text_column
 from surtitle_plugins.formats.tables.grid import SEPARATORS, CsvCell, Grid
+from surtitle_plugins.formats.web.fragments import has_tags, without_entities
+from surtitle_plugins.formats.web.reader import HtmlReader
 
 _LINE = regex.compile(r"\S(?:[^\r\n]*\S)?")
 # A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
@@ -39,15 +42,14 @@ class CsvDocument(TextDocument):
         if len(headings) > 1 and (keys := [headings[each] for each in sorted(self._chosen) if is_key(headings[each])]):
             left.append(Omission(msg("Headings"), msg("These look like keys, and were kept: {names}.", listed(keys))))
         self.omissions = [*left, *self.omissions]
-        self._located = list(self._find())
-        self.passages = [passage for _, _, passage in self._located]
+        self._located = {cell: _located_in(cell.text, name, place) for cell, place in self._wanted()}
+        self.passages = [item.passage for located in self._located.values() for item in located]
 
     def _text(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> str:
-        lines: dict[CsvCell, list[Edit]] = {}
-        for (cell, edges, _), translation in zip(self._located, translations, strict=True):
-            if translation is not None:
-                lines.setdefault(cell, []).append(Edit(*edges, words_of(translation)))
-        texts = {cell: str(Edited(cell.text, edits)) for cell, edits in lines.items()}
+        pending, texts = iter(translations), {}
+        for cell, located in self._located.items():
+            if any(own := list(islice(pending, len(located)))):
+                texts[cell] = splice(cell.text, located, own, target, bilingual=False)
         edits = self._beside(texts, target) if bilingual else (self._edit(cell, text) for cell, text in texts.items())
         text = str(Edited(self._file.text, edits))
         # Without a BOM, Excel reads the file in a legacy encoding. Plain ASCII counts as one.
@@ -69,8 +71,8 @@ class CsvDocument(TextDocument):
         name = self._names[column]
         return name if isinstance(name, Message) else msg("Column “{name}”", name)
 
-    def _find(self) -> Iterator[tuple[CsvCell, tuple[int, int], Passage]]:
-        """Each line of a cell is a passage."""
+    def _wanted(self) -> Iterator[tuple[CsvCell, str]]:
+        """The cells to translate, with their places."""
         header = self._grid.header
         for index, row in enumerate(self._grid.rows):
             is_comment = index < header and row[0].text.startswith("#")
@@ -79,10 +81,7 @@ class CsvDocument(TextDocument):
                 wanted = chosen or (index <= header and self._everything)
                 if wanted and is_text(cell.text) and not (index == header and len(row) > 1 and is_key(cell.text)):
                     heading = self._names[column] if chosen else ""
-                    place = listed([msg("Row {number}", index + self._grid.first_number), heading])
-                    for line in _LINE.finditer(cell.text):
-                        if any(map(str.isalpha, line[0])):
-                            yield cell, line.span(), Passage((line[0],), place)
+                    yield cell, listed([msg("Row {number}", index + self._grid.first_number), heading])
 
     def _beside(self, texts: dict[CsvCell, str], target: Language) -> Iterator[Edit]:
         """Each translated column gets a neighbour. Titles and other headings hold both languages."""
@@ -111,6 +110,16 @@ class CsvDocument(TextDocument):
         if quoted or text.lstrip().startswith('"') or any(sign in text for sign in signs):
             return '"' + text.replace('"', '""') + '"'
         return text
+
+
+def _located_in(cell: str, name: str, place: str) -> Sequence[LocatedPassage]:
+    """Each line is a passage, unless tags say where the paragraphs end."""
+    if has_tags(cell):
+        return HtmlReader(name, place).read(cell)
+    lines = [line for line in _LINE.finditer(cell) if any(map(str.isalpha, line[0]))]
+    if without_entities(cell) == cell:
+        return [Field(Passage((line[0],), place), *line.span(), str) for line in lines]
+    return [item for line in lines for item in HtmlReader(name, place).read(line[0], line.start())]
 
 
 open_table = CsvDocument

@@ -2,6 +2,8 @@
 
 import regex
 
+from surtitle_plugins.formats.web.fragments import shown_in
+
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
 _DAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs|ur)?(?:day)?"
 _FIGURES = regex.compile(
@@ -22,7 +24,7 @@ _KEY = regex.compile(r"[a-z]+")
 
 
 def is_text(cell: str) -> bool:
-    cell = cell.strip()
+    cell = shown_in(cell).strip()
     is_figure = any(map(str.isdigit, cell)) and _FIGURES.fullmatch(cell)
     return bool(_WORD.search(cell)) and not is_figure and not _CODE.fullmatch(cell)
 

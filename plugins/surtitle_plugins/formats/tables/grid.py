@@ -9,6 +9,7 @@ from typing import NamedTuple
 import regex
 
 from surtitle.api import SurtitleError
+from surtitle_plugins.formats.web.fragments import without_entities
 
 SEPARATORS = ",;\t|"
 _SAMPLE_ROWS = 100
@@ -82,6 +83,7 @@ class Grid:
 
 
 def _separator(text: str, tabbed: bool) -> str:
+    text = without_entities(text.replace("&quot;", ""))  # The semicolon that ends one separates nothing.
     samples = {sign: list(islice(_rows(text, sign, 0), _SAMPLE_ROWS)) for sign in SEPARATORS}
     merits = {sign: _merit(rows) for sign, rows in samples.items()}
     if tabbed and merits["\t"][0]:

@@ -10,6 +10,7 @@ from surtitle.api.documents import Content, Document, Source
 from surtitle_plugins.formats.splicing.edits import SplicedDocument
 from surtitle_plugins.formats.splicing.files import text_in
 from surtitle_plugins.formats.web.reader import HtmlReader
+from surtitle_plugins.formats.web.vertical import horizontal_html, is_east_asian, suits_columns
 
 _CHARSET = regex.compile(r"""(?i)(?:<meta\s[^<>]*?charset|^<\?xml\s[^<>]*?encoding)\s*=\s*["']?\K[\w:.-]+""")
 _HEAD = regex.compile(
@@ -25,9 +26,13 @@ class HtmlPage(SplicedDocument):
         reader = HtmlReader(name, place, self._xml)
         super().__init__(source, file, reader.read(file.text), reader.settings)
         self.omissions = [*reader.omissions, *self.omissions]
+        self.reflows = is_east_asian(self.passages)
+        """Its vertical text may become horizontal."""
 
     def _text(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> str:
         text, file = super()._text(translations, target, bilingual), self._file
+        if self.reflows and any(translations) and not suits_columns(target):
+            text = horizontal_html(text)
         if file.encoding == "utf_8" or not file.is_unicode:
             text, declared = _CHARSET.subn(lambda found: found[0] if found[0].lower() == "utf-8" else "utf-8", text)
             # Browsers take a page that does not name its encoding for a legacy one.

@@ -88,7 +88,7 @@ class HtmlReader:
 
     def add(self, token: Token) -> None:
         if not self.translating:
-            self._kept.append(token if self._open[-1].seen else Token(Kind.ATOM, token.start, token.end))
+            self._kept.append(token if self._open[-1].seen else replace(token, kind=Kind.ATOM, words=""))
         elif token.kind in (Kind.SPACE, Kind.WRAP) and self._tokens and self._tokens[-1].kind is Kind.BREAK:
             # The line end after a break goes wherever the break goes.
             self._tokens[-1] = replace(self._tokens[-1], end=token.end)
@@ -145,7 +145,9 @@ class HtmlReader:
         if not block:
             kind = Kind.OPEN if opens else Kind.BREAK if name == "br" else Kind.ATOM
             essential = name not in tags.EMPHASIS or not attributes.keys() <= tags.LOOKS
-            self.add(Token(kind, offset + tag.start(), offset + tag.end(), name=name, essential=essential))
+            edges = offset + tag.start(), offset + tag.end()
+            transient = name in tags.RUBY and (translated or name in tags.UNSEEN)
+            self.add(Token(kind, *edges, name=name, essential=essential, transient=transient))
         return opens
 
     def _read_attributes(self, name: str, attributes: dict[str, Attribute], position: int) -> None:
@@ -161,9 +163,11 @@ class HtmlReader:
             self._root = position, attributes.keys()
 
     def _end_tag(self, name: str, start: int, end: int) -> None:
+        if name == "ruby":
+            self._close(*tags.IMPLIED_ENDS["rb"])
         element = next((each for each in reversed(self._open) if each.name == name), None)
         if not (element.block if element else name in tags.BLOCKS):
-            self.add(Token(Kind.CLOSE, start, end, name=name))
+            self.add(Token(Kind.CLOSE, start, end, name=name, transient=name in tags.RUBY))
         elif not element:
             self.end_paragraph()
         # An inline end tag cannot close a block that was opened after its start.

@@ -23,8 +23,8 @@ def _names(names: str) -> frozenset[str]:
 
 VOID = _names("area base basefont br col embed frame hr img input keygen link meta param source track wbr")
 RAW = _names("script style textarea title xmp")
-KEPT = RAW - {"title"} | _names("code kbd math pre rp rt samp svg tt var")
-UNSEEN = _names("rp rt script style svg textarea")
+KEPT = RAW - {"title"} | _names("code kbd math pre rp rt rtc samp svg tt var")
+UNSEEN = _names("rp rt rtc script style svg textarea")
 """What they hold takes no word's place in a sentence."""
 INSETS = _names("audio button canvas datalist iframe label meta noscript object optgroup option select template video")
 """Their words stand apart, but the paragraph around them stays open."""
@@ -33,6 +33,7 @@ BLOCKS = INSETS | _names(
     figure footer form frameset h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main menu nav noframes ol p pre
     section summary table tbody td tfoot th thead title tr ul xmp"""
 )
+RUBY = _names("rb rbc rp rt rtc ruby")
 EMPHASIS = _names("b big cite dfn em font i mark small span strong u")
 LOOKS = _names("class color face size style")
 _CELLS, _HEADINGS = _names("td th"), _names("h1 h2 h3 h4 h5 h6")
@@ -44,7 +45,8 @@ IMPLIED_ENDS = {
     "optgroup": (_names("optgroup"), _names("select")),
     "tr": (_names("tr"), _names("table")),
     **dict.fromkeys(("dd", "dt"), (_names("dd dt"), _names("dl"))),
-    **dict.fromkeys(("rp", "rt"), (_names("rp rt"), _names("ruby"))),
+    **dict.fromkeys(("rp", "rt"), (_names("rp rt"), _names("rtc ruby"))),
+    **dict.fromkeys(("rb", "rtc"), (_names("rp rt rtc"), _names("ruby"))),
     **dict.fromkeys(("tbody", "tfoot"), (_names("tbody thead"), _names("table"))),
     **dict.fromkeys(_CELLS, (_CELLS, _names("table tr"))),
     **dict.fromkeys(_HEADINGS, (_HEADINGS, BLOCKS)),
