@@ -20,8 +20,8 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 import regex
 
+from surtitle.layout.font_names import face_named
 from surtitle.layout.runs import Face
-from surtitle_plugins.formats.pdf.faces import face_named
 
 CACHE = platformdirs.user_cache_path("surtitle") / "real-slides"
 CALL_SCALE, CALL_QUALITY = 0.6, 60

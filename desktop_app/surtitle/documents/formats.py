@@ -10,7 +10,7 @@ from surtitle.api.documents import MOST_BYTES
 from surtitle.engines.plugins import Plugins
 from surtitle.storage.files import digest_of, explaining_read_errors
 
-DECK_SUFFIXES = (".pptx", ".pdf", ".ppt", ".odp")
+DECK_SUFFIXES = (".pptx", ".pptm", ".pdf", ".ppt", ".odp")
 _KINDS = msg("Word, PowerPoint, Excel, PDF, subtitle, HTML, EPUB, Markdown, CSV and text files, images and recordings")
 
 

@@ -1,5 +1,6 @@
 """Opens image files, within limits."""
 
+import io
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,12 +23,12 @@ def open_picture(path: Path) -> Pixels:
 
 
 @contextmanager
-def opened_image(path: Path) -> Iterator[Image.Image]:
-    """Pillow decodes lazily, so damage that the block meets is explained too."""
+def opened_image(path: Path, content: bytes | None = None) -> Iterator[Image.Image]:
+    """Pillow decodes lazily, so damage that the block meets is explained too. `content` stands in for the file."""
     facts = path.name, MOST_PIXELS // 10**6, LONGEST_SIDE
     too_big = msg("{name} is too large. The limit is {area} megapixels, and {side:,} pixels a side.", *facts)
     try:
-        file = path.open("rb")
+        file = path.open("rb") if content is None else io.BytesIO(content)
     except OSError as error:
         raise cannot_open(path, error) from error
     try:

@@ -1,7 +1,7 @@
 """Image files. The text is redrawn as the overlay draws it, and every other pixel is kept."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -29,7 +29,7 @@ _KEPT_MODES = ("1", "L", "LA", "RGB", "RGBA", "CMYK", "I;16")
 _WIDEST_STROKE = 15
 
 
-class _ImagePage:
+class ImagePage:
     def __init__(self, image: Image.Image, source: Source) -> None:
         self._upright = ImageOps.exif_transpose(image)
         self._turn = _AS_STORED.get(image.getexif().get(ExifTags.Base.Orientation, 1))
@@ -57,11 +57,11 @@ class ImageDocument(PlainDocument):
                 self.omissions = [
                     Omission(msg("Further frames"), msg("Only an animation's first frame is translated and kept."))
                 ]
-            self._options = _saving_options(image, source.path)
+            self._options = saving_options(image, source.path.read_bytes)
             if paged:
                 pixels = sum(page.width * page.height for page in ImageSequence.Iterator(image))
                 require_memory(PIXEL_COST * pixels, source.path.name)
-            self._frames = [_ImagePage(each, source) for each in (ImageSequence.Iterator(image) if paged else [image])]
+            self._frames = [ImagePage(each, source) for each in (ImageSequence.Iterator(image) if paged else [image])]
         self.passages = [
             Passage(content, self._place(page), page, Box.around(line.box for line in block.lines))
             for page, frame in enumerate(self._frames, 1)
@@ -95,7 +95,7 @@ class ImageDocument(PlainDocument):
 open_image = ImageDocument
 
 
-def _saving_options(image: Image.Image, path: Path) -> dict[str, Any]:
+def saving_options(image: Image.Image, read: Callable[[], bytes]) -> dict[str, Any]:
     options = {"format": image.format} | {key: image.info[key] for key in ("dpi", "icc_profile") if key in image.info}
     # A TIFF's tags describe its own strips, and Pillow has already turned it upright.
     if image.format != "TIFF" and (exif := image.getexif()):
@@ -103,7 +103,7 @@ def _saving_options(image: Image.Image, path: Path) -> dict[str, Any]:
     if isinstance(image, JpegImagePlugin.JpegImageFile):
         options |= {"format": "JPEG", "qtables": image.quantization, "subsampling": JpegImagePlugin.get_sampling(image)}
     elif image.format == "WEBP":
-        options |= {"lossless": b"VP8L" in path.read_bytes(), "quality": 92}
+        options |= {"lossless": b"VP8L" in read(), "quality": 92}
     return options
 
 
