@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from surtitle.api import Notice
 from surtitle.api.errors import notice_for
@@ -56,3 +57,41 @@ class Background:
         """What has yet to reach the main thread is dropped."""
         self._closed = True
         self.wait()
+
+
+class Latest:
+    """Work that is done one piece at a time, where only the newest request matters. For the main thread."""
+
+    def __init__(self, background: Background) -> None:
+        self._background = background
+        self._stop = threading.Event()
+        self._waiting: Callable[[], object] | None = None
+        self.is_busy = False
+
+    def run(
+        self,
+        work: Callable[[threading.Event], T],
+        on_done: Callable[[T], object],
+        on_failure: Callable[[Notice], object],
+    ) -> None:
+        """`work` gets an event that is set once its result is no longer wanted."""
+        self.cancel()
+        self._stop = stop = threading.Event()
+        ends = partial(self._end, stop, on_done), partial(self._end, stop, on_failure)
+        self._waiting = partial(self._background.run, partial(work, stop), *ends)
+        if not self.is_busy:
+            self._start_the_next()
+
+    def cancel(self) -> None:
+        self._stop.set()
+        self._waiting = None
+
+    def _start_the_next(self) -> None:
+        start, self._waiting, self.is_busy = self._waiting, None, self._waiting is not None
+        if start:
+            start()
+
+    def _end(self, stop: threading.Event, receiver: Callable[[Any], object], outcome: object) -> None:
+        self._start_the_next()
+        if not stop.is_set():
+            receiver(outcome)

@@ -23,7 +23,9 @@ class Batch:
     def __init__(self, runner: Runner, jobs: list[FileJob]) -> None:
         self.runner, self.jobs = runner, jobs
         self.ended: list[FileJob] = []
-        self._passwords: dict[Path, str] = {}
+        self.passwords: dict[Path, str] = {}
+        self.awaits_a_review = False
+        """Its finished jobs are then kept, so that the changes can come back to the same wording."""
 
     def run(
         self,
@@ -46,10 +48,10 @@ class Batch:
                     while True:
                         job = store.update(job, may_replace=force)
                         with progress_bar(job) as runner.on_progress:
-                            job = runner.run(job, service, self._passwords.get(path), self.jobs)
+                            job = runner.run(job, service, self.passwords.get(path), self.jobs)
                         if job.state is not State.NEEDS_PASSWORD or (guess := next(guesses(path), None)) is None:
                             break
-                        self._passwords[path] = guess
+                        self.passwords[path] = guess
             except Claimed as error:
                 yield None, error.notice
             else:
@@ -72,11 +74,11 @@ def open_batch(services: Services, orders: Sequence[Order], command: str) -> Ite
         batch = Batch(new_runner(services, store), store.jobs_for(replace(each, command=command) for each in orders))
         yield batch
         # Last of all: until now, a kill must find the finished jobs and know their outputs as its own.
-        store.remove([job for job in batch.ended if not _is_worth_keeping(job)])
+        store.remove([job for job in batch.ended if not _is_worth_keeping(job, batch.awaits_a_review)])
 
 
-def _is_worth_keeping(job: FileJob) -> bool:
+def _is_worth_keeping(job: FileJob, awaits_a_review: bool) -> bool:
     """For the work that a second run would save, or for the flags on a deck."""
     if job.state is State.DONE:
-        return job.order.deck or job.retryable > 0
+        return awaits_a_review or job.order.deck or job.retryable > 0
     return job.fraction > 0

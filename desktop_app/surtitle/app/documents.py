@@ -2,14 +2,17 @@
 
 import threading
 from collections.abc import Generator, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from surtitle.api import Language, Pixels
 from surtitle.api.documents import Picture, Speech
+from surtitle.api.options import Options
 from surtitle.app.services import Services
 from surtitle.documents.formats import known_suffixes
 from surtitle.documents.inputs import orders_for
 from surtitle.documents.jobs import Order
+from surtitle.documents.kinds import options_for
 from surtitle.documents.readings import Readers
 from surtitle.documents.runner import Runner
 from surtitle.documents.store import JobStore
@@ -52,4 +55,12 @@ def usual_orders(services: Services, paths: Iterable[Path], deck: bool = False) 
     targets = list(dict.fromkeys([target, *filter(LANGUAGES.__contains__, settings.document_targets)]))
     folder = Path(settings.document_folder) if settings.document_folder else None
     like = Order(Path(), target, settings.source, folder, bilingual=settings.bilingual_documents)
-    return orders_in(services, paths, targets, like)
+    options = Options(
+        side_by_side=settings.pdf_output == "side_by_side",
+        editable=settings.pdf_output == "editable",
+        picture_text=settings.picture_text,
+        cue_by_cue=settings.cue_by_cue,
+    )
+    return [
+        replace(each, options=options_for(each.path, options)) for each in orders_in(services, paths, targets, like)
+    ]

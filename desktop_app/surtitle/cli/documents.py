@@ -22,6 +22,23 @@ Output = Annotated[
 Columns = Annotated[str, typer.Option("--columns", metavar="NAMES", help="A table's columns, with commas between.")]
 Pages = Annotated[str, typer.Option("--pages", metavar="RANGE", help="The pages or slides to translate: 1-3,7,10-.")]
 Encoding = Annotated[str, typer.Option("--encoding", metavar="NAME", help="A text file's, such as windows-1250.")]
+ReviewOut = Annotated[
+    Path | None, typer.Option("--review-out", metavar="FILE", help="Also write the passages as XLIFF, for a reviewer.")
+]
+ReviewIn = Annotated[
+    Path | None,
+    typer.Option(
+        "--review-in", metavar="FILE", help="Take the reviewer's changes from this XLIFF file.", readable=False
+    ),
+]
+_MEANT_FOR = {
+    "encoding": "text, subtitle, Markdown, HTML, CSV and PO files",
+    "pages": "PDFs and slides",
+    "side_by_side": "PDFs",
+    "editable": "PDFs",
+    "picture_text": "Office files",
+    "cue_by_cue": "subtitles",
+}
 
 
 def document(
@@ -35,6 +52,8 @@ def document(
     picture_text: Annotated[bool, typer.Option("--picture-text", help="Translate an Office file's pictures.")] = False,
     cue_by_cue: Annotated[bool, typer.Option("--cue-by-cue", help="Keep each subtitle's words in its cue.")] = False,
     encoding: Encoding = "",
+    review_out: ReviewOut = None,
+    review_in: ReviewIn = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing output.")] = False,
     target: options.Targets = None,
     source: options.Source = None,
@@ -45,13 +64,16 @@ def document(
     """Translate files and keep their formatting. After an interruption, the same command resumes."""
     from surtitle.app.documents import orders_in
     from surtitle.cli.jobs import work_through
+    from surtitle.cli.reviews import Exchange
     from surtitle.documents.jobs import Order
 
+    if side_by_side and editable:
+        raise UsageError("--side-by-side makes a PDF, and --editable a Word file. Choose one.")
     services = Services(tell)
     targets = [each.code for each in target_languages(services, target)]
     like = Order(Path(), targets[0], _code_of(services, source), bilingual=bilingual, columns=_listed(columns))
     try:
-        page_ranges(pages)
+        page_ranges(pages := pages.strip())
         like = replace(
             like, options=Options(codec_named(encoding), pages, side_by_side, editable, picture_text, cue_by_cue)
         )
@@ -68,7 +90,11 @@ def document(
     orders = orders_in(services, files, targets, like)
     if not orders:
         raise typer.Exit(1)
-    work_through(services, orders, choose_config(services, model, server, glossary), glossary, force)
+    _require_a_use_for(like.options, [each.path for each in orders], services)
+    if (review_in or review_out) and len(orders) > 1:
+        raise UsageError("A review is of one file in one language.")
+    exchange = Exchange(orders[0], review_in, review_out, force) if review_in or review_out else None
+    work_through(services, orders, choose_config(services, model, server, glossary), glossary, force, exchange)
 
 
 def prepare(
@@ -89,6 +115,17 @@ def prepare(
     like = Order(deck, targets[0], _code_of(services, source), deck=True)
     orders = orders_in(services, [deck], targets, like)
     work_through(services, orders, choose_config(services, model, server, glossary), glossary)
+
+
+def _require_a_use_for(chosen: Options, paths: list[Path], services: Services) -> None:
+    """Among several files, one that heeds an option is enough. Other people's formats may heed any."""
+    from surtitle.documents.kinds import heeds
+
+    added = {f".{plugin.name}" for plugin in services.plugins.added("formats")}
+    for name, kinds in _MEANT_FOR.items():
+        if getattr(chosen, name) and not any(heeds(path, name) or path.suffix.lower() in added for path in paths):
+            files = f"{paths[0].name} is not one" if len(set(paths)) == 1 else "none of these files is one"
+            raise UsageError(f"--{name.replace('_', '-')} is for {kinds}, and {files}.")
 
 
 def _listed(names: str) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from surtitle.api import Notice
 from surtitle.app.batch import Batch, command_of, open_batch
 from surtitle.app.services import Services, require_pair
 from surtitle.cli.console import tell
+from surtitle.cli.reviews import Exchange
 from surtitle.documents.jobs import FileJob, Order, Progress, State
 from surtitle.documents.report import doubts_about
 from surtitle.translation.service import EngineConfig
@@ -30,7 +31,12 @@ _ADVICE = {
 
 
 def work_through(
-    services: Services, orders: Sequence[Order], config: EngineConfig, glossary: Path | None, force: bool = False
+    services: Services,
+    orders: Sequence[Order],
+    config: EngineConfig,
+    glossary: Path | None,
+    force: bool = False,
+    exchange: Exchange | None = None,
 ) -> None:
     for pair in {order.pair for order in orders}:
         require_pair(config.model, pair)
@@ -44,11 +50,15 @@ def work_through(
         for job, failure in batch.run(service, force, _passwords_for, _progress_bar):
             if job and failure:
                 tell_once(job.order.path, replace(failure, message=failure.message + _ADVICE.get(job.state, "")))
+            elif job and exchange:
+                _announce(batch, exchange.carry_out(services, batch, job))
             elif job:
                 _announce(batch, job)
             elif failure:
                 tell(failure)
-    if sum(job.state is State.DONE and not job.retryable for job in batch.ended) < len(batch.jobs):
+    if sum(job.state is State.DONE and not job.retryable for job in batch.ended) < len(batch.jobs) or (
+        exchange and exchange.has_skipped
+    ):
         raise typer.Exit(1)
 
 

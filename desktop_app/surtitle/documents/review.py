@@ -3,9 +3,11 @@
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from surtitle.api import SurtitleError, msg
+from surtitle.api.documents import Passage
 from surtitle.documents.formats import checked_digest
 from surtitle.documents.jobs import FileJob, JobLine, Lines, State, Verdict
 from surtitle.documents.report import tally
@@ -26,40 +28,81 @@ class Row:
     place: str
     markup: Markup
     line: JobLine
+    passages: list[Passage] = field(default_factory=list)
+    """Each that has this text, if the review has the file."""
 
     @property
     def source(self) -> str:
-        return self.markup.plain(self.line.text)
+        return self._plain(self.line.text)
 
     @property
     def translation(self) -> str:
-        return self.markup.plain(self.line.translation)
+        return self._plain(self.line.translation)
+
+    def _plain(self, text: str) -> str:
+        """Most have no marks, and a search reads them all."""
+        return self.markup.plain(text) if "<" in text or "{" in text else text
+
+
+@dataclass(frozen=True)
+class Files:
+    original: Path
+    output: Path
+    password: str | None = field(repr=False)
+    bilingual: bool
+    """Each paragraph or page of the output is followed by its translation."""
+    side_by_side: bool
 
 
 class Review(ABC):
-    """`edit` is quick. `save` is slow, and any thread may call it."""
+    """A change is quick, and returns the correction for the memory, if any. `save` is slow, and for any thread."""
+
+    files: Files | None = None
 
     def __init__(self, name: str, target: str, rows: Iterable[Row]) -> None:
         self.name = name
         self.target = target
         distinct: dict[str, Row] = {}
+        self.in_order: list[Row] = []
+        """As in the file, so a row may be there several times."""
         for row in rows:
             if row.line.language or row.line.verdict is not Verdict.NOT_PROSE:
-                distinct.setdefault(row.line.text, row)
+                self.in_order.append(first := distinct.setdefault(row.line.text, row))
+                first.passages += row.passages if first is not row else ()
         self.rows = sorted(distinct.values(), key=lambda row: _ORDER[row.line.verdict])
         """Flagged ones first, and otherwise as in the file."""
         self._unsaved: list[JobLine] = []
         self._saving = threading.Lock()
+        self._lines: dict[str, JobLine] = {}
+        """As they were last saved."""
 
     def edit(self, row: Row, wording: str) -> Entry | None:
-        """Returns the correction for the memory."""
+        """`wording` has no marks."""
+        return self.correct(row, reworded(row.markup, row.line.translation, wording))
+
+    def correct(self, row: Row, translation: str) -> Entry | None:
+        return self.change(row, JobLine(row.line.text, translation, row.line.language, Verdict.CORRECTED))
+
+    def keep_original(self, row: Row) -> Entry | None:
+        """Changing the row to its line's `set_aside` undoes it."""
         line = row.line
-        translation = reworded(row.markup, line.translation, wording)
-        row.line = replace(line, translation=translation, verdict=Verdict.CORRECTED, notes=())
-        self._unsaved.append(row.line)
-        if not line.language or line.language == self.target:
+        return self.change(
+            row, JobLine(line.text, line.text, line.language, Verdict.CORRECTED, (), line.set_aside or line)
+        )
+
+    def change(self, row: Row, line: JobLine) -> Entry | None:
+        row.line = line
+        self._unsaved.append(line)
+        if not line.language or line.language == self.target or not self._is_for_the_memory(line):
             return None
-        return Entry(line.text, line.language, self.target, translation)
+        return Entry(line.text, line.language, self.target, line.translation)
+
+    def catch_up(self) -> None:
+        """After saving, because writing the file may flag a passage, or keep its original."""
+        unsaved = {line.text for line in self._unsaved.copy()}
+        for row in self.rows:
+            if row.line.text not in unsaved:
+                row.line = self._lines.get(row.line.text, row.line)
 
     def save(self) -> str:
         """Edits made during one saving share the next. Returns a sentence for the user."""
@@ -68,6 +111,10 @@ class Review(ABC):
             outcome = self._save(lines) if lines else ""
             del self._unsaved[: len(lines)]
             return outcome
+
+    def _is_for_the_memory(self, line: JobLine) -> bool:
+        """What suits one place in one file need not suit the same words elsewhere."""
+        return line.verdict is Verdict.CORRECTED and not line.set_aside
 
     @abstractmethod
     def _save(self, lines: Sequence[JobLine]) -> str: ...
@@ -85,17 +132,23 @@ class DocumentReview(Review):
         job = self._job
         self._require_the_same_original()
         self._opened = opened = self._runner.open(job, self._password)
-        self._lines = lines = self._runner.store.lines(job)
+        lines = self._runner.store.lines(job)
         if any(markup.text and markup.text not in lines for markup in opened.markups):
             raise SurtitleError("The saved passages of {name} have been lost. Translate it again.", job.order.path.name)
         pairs = zip(opened.passages, opened.markups, strict=True)
-        rows = (Row(passage.place, markup, lines[markup.text]) for passage, markup in pairs if markup.text in lines)
-        super().__init__(job.order.path.name, job.order.target, rows)
+        rows = (Row(each.place, markup, lines[markup.text], [each]) for each, markup in pairs if markup.text in lines)
+        order = job.order
+        super().__init__(order.path.name, order.target, rows)
+        self._lines = lines
+        if job.output:
+            side_by_side = order.options.side_by_side and job.output.suffix.lower() == ".pdf"
+            self.files = Files(
+                order.path, job.output, self._password, order.bilingual and not side_by_side, side_by_side
+            )
 
-    def edit(self, row: Row, wording: str) -> Entry | None:
+    def _is_for_the_memory(self, line: JobLine) -> bool:
         """The memory is not locked, so a locked file's edits stay with its job."""
-        correction = super().edit(row, wording)
-        return None if self._opened.is_locked else correction
+        return super()._is_for_the_memory(line) and not self._opened.is_locked
 
     def save(self) -> str:
         # At once, because the program may end while an earlier edit is still being written out.
@@ -112,6 +165,7 @@ class DocumentReview(Review):
             # The store lacks the other passages if it has been found damaged since the review was opened.
             self._lines |= {line.text: line for line in lines} | store.lines(job)
             job = self._runner.publish(job, self._opened, self._lines, self._others)
+            self._lines |= store.lines(job)
         self._on_saved(job)
         if job.state is State.DONE and job.output:
             return msg("Updated {name}.", job.output.name)
@@ -147,12 +201,16 @@ class DeckReview(Review):
         line, shown = known.get(markup.text), correction or stored
         wording = shown.translation or shown.source
         translation = shown.marked or reworded(markup, markup.text, wording)
-        if correction:
+        if correction and not (line and line.set_aside and markup.plain(line.translation) == wording):
             line = JobLine(markup.text, translation, language, Verdict.CORRECTED)
         elif not line or markup.plain(line.translation) != wording:
             verdict = Verdict.TRANSLATED if language else Verdict.NOT_PROSE
             line = JobLine(markup.text, translation, language, verdict if stored.translation else Verdict.FAILED)
         return Row(msg("Slide {number}", stored.page), markup, line)
+
+    def _is_for_the_memory(self, line: JobLine) -> bool:
+        """An earlier correction would win over a kept original."""
+        return (line.set_aside or line).verdict is Verdict.CORRECTED
 
     def _save(self, lines: Sequence[JobLine]) -> str:
         deck, decks, store = self._deck, self._runner.decks, self._runner.store

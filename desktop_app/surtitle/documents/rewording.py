@@ -13,29 +13,38 @@ _WORD = re.compile(r"\w")
 
 def reworded(markup: Markup, translation: str, wording: str) -> str:
     """`wording` is what the user made of `markup.plain(translation)`."""
+    new = _tokens_with_stand_ins(markup, " ".join(wording.splitlines()).strip())
+    text = "".join(with_tags_of(translation, new))
+    # The space that was shown for a line break.
+    for tag in re.findall(r"(?<=\S)<x[0-9]+/>(?=\w)", translation):
+        text = text.replace(f"{tag} ", tag)
+    return text
+
+
+def tokens_of(words: str) -> list[str]:
+    return _TOKEN.findall(words)
+
+
+def with_tags_of(marked: str, new: list[str]) -> list[str]:
+    """The `new` tokens, with each tag of `marked` beside the word that took its word's place."""
     old: list[str] = []
     tags: list[tuple[int, str]] = []
-    for index, piece in enumerate(MARK.split(translation)):
+    for index, piece in enumerate(MARK.split(marked)):
         if index % 2 == 0:
             old += _TOKEN.findall(piece)
         elif piece.startswith("{"):
             old.append(piece)
         else:
             tags.append((len(old), piece))
-    new = _tokens_with_stand_ins(markup, " ".join(wording.splitlines()).strip())
     spans = _aligned(old, new)
-    placed, position = defaultdict[int, str](str), 0
+    placed, position = defaultdict[int, list[str]](list), 0
     for index, tag in tags:
         if tag.startswith(("<g", "<a")):
             position = max(position, spans[index][0] if index < len(old) else len(new))
         elif index:
             position = max(position, spans[index - 1][1])
-        placed[position] += tag
-    text = "".join(placed[index] + token for index, token in enumerate([*new, ""]))
-    # The space that was shown for a line break.
-    for tag in re.findall(r"(?<=\S)<x[0-9]+/>(?=\w)", translation):
-        text = text.replace(f"{tag} ", tag)
-    return text
+        placed[position].append(tag)
+    return [each for index, token in enumerate([*new, ""]) for each in (*placed[index], token)]
 
 
 def _tokens_with_stand_ins(markup: Markup, wording: str) -> list[str]:

@@ -56,6 +56,9 @@ class Settings(BaseModel):
     document_folder: str = ""
     """Empty for beside the original."""
     bilingual_documents: bool = False
+    pdf_output: Literal["same", "side_by_side", "editable"] = "same"
+    picture_text: bool = False
+    cue_by_cue: bool = False
     interface_language: str = "system"
     """Or a language's tag. One with no translation file gives English."""
     theme: Literal["system", "light", "dark"] = "system"

@@ -10,13 +10,16 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
 from surtitle.api import Notice, msg
+from surtitle.api.encoding import ENCODINGS
+from surtitle.api.options import page_ranges
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.document_jobs import DocumentJobs
-from surtitle.documents.jobs import FileJob, State
+from surtitle.documents.jobs import FileJob, Order, State
+from surtitle.documents.kinds import heeds
 from surtitle.documents.output import free_name
 from surtitle.ui.fields import line_edit
 from surtitle.ui.parts import SMALL, STRETCH, button, checkable, column, named, row
-from surtitle.ui.wording import localised
+from surtitle.ui.wording import localised, tr
 
 _LINES_SHOWN = 4
 _UNFINISHED = (State.WAITING, State.PAUSED, State.NEEDS_PASSWORD, State.OUTPUT_EXISTS, State.NAME_TAKEN)
@@ -37,11 +40,21 @@ class JobPanel(QWidget):
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
         self.columns = QMenu(self)
         self.columns.aboutToShow.connect(self._list_columns)
+        self.encodings = QMenu(self)
+        self.encodings.aboutToShow.connect(self._list_encodings)
+        self.pages = named(line_edit(msg("All pages")), msg("Pages to translate"))
+        self.pages.setToolTip(tr("Pages to translate, such as 1-3, 7, 10-"))
+        self.pages.setMaximumWidth(130)
+        self.pages.textEdited.connect(self._show_what_fits)
         queue, action = documents.queue, self._action
         unlock = action(msg("Unlock"), _is(State.NEEDS_PASSWORD), self._unlock, here=True, main=True)
         self.password.returnPressed.connect(unlock.click)
         columns = action(msg("Columns"), lambda job: len(job.table_columns) > 1, None, here=True)
         columns.setMenu(self.columns)
+        encodings = action(msg("Encoding"), lambda job: heeds(job.order.path, "encoding"), None, here=True)
+        encodings.setMenu(self.encodings)
+        apply = action(msg("Apply"), self._has_new_pages, self._choose_pages, here=True, main=True)
+        self.pages.returnPressed.connect(apply.click)
         buttons = (
             self.password,
             unlock,
@@ -56,6 +69,9 @@ class JobPanel(QWidget):
             action(msg("Resume"), _is(State.PAUSED), queue.resume),
             action(msg("Try again"), _can_be_tried_again, queue.resume),
             columns,
+            encodings,
+            self.pages,
+            apply,
             STRETCH,
             action(msg("Cancel"), _is(*_UNFINISHED), queue.cancel),
             action(msg("Remove"), lambda job: job.state not in _UNFINISHED, lambda job: queue.remove([job])),
@@ -66,12 +82,18 @@ class JobPanel(QWidget):
     def present(self, jobs: Sequence[FileJob]) -> None:
         if jobs == self._jobs:
             return
+        if _pages_of(jobs) != _pages_of(self._jobs):  # Otherwise the user may be typing there.
+            self.pages.setText(jobs[0].order.options.pages if jobs else "")
         self._jobs = jobs
         lines = _report_lines(jobs[0]) if len(jobs) == 1 else [msg("{n:,} jobs are selected.", len(jobs))]
         self.report.setPlainText("\n".join(map(localised, lines)))
         self.password.setVisible([job.state for job in jobs] == [State.NEEDS_PASSWORD])
+        self.pages.setVisible(len(jobs) == 1 and heeds(jobs[0].order.path, "pages") and not jobs[0].order.deck)
+        self._show_what_fits()
+
+    def _show_what_fits(self) -> None:
         for widget, fits in self._fitting.items():
-            widget.setVisible(any(map(fits, jobs)))
+            widget.setVisible(any(map(fits, self._jobs)))
 
     def _action(
         self,
@@ -110,11 +132,29 @@ class JobPanel(QWidget):
         elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
             self._services.noticed.emit(Notice(msg("No program on this computer opens {path}.", path)))
 
+    def _run_again(self, job: FileJob, order: Order) -> None:
+        self._services.background.run(lambda: self._queue.resume(job, order=order))
+
+    def _has_new_pages(self, job: FileJob) -> bool:
+        return self.pages.text().strip() != job.order.options.pages
+
+    def _choose_pages(self, job: FileJob) -> None:
+        with self._services.telling_failure():
+            page_ranges(pages := self.pages.text().strip())
+            self._run_again(job, replace(job.order, options=replace(job.order.options, pages=pages)))
+
+    def _list_encodings(self) -> None:
+        job = self._jobs[0]
+        self.encodings.clear()
+        for codec, name in ({"": msg("Detect it")} | ENCODINGS).items():
+            order = replace(job.order, options=replace(job.order.options, encoding=codec))
+            checkable(self.encodings, name, order == job.order, partial(self._run_again, job, order))
+
     def _list_columns(self) -> None:
         job = self._jobs[0]
 
         def choose(columns: tuple[str, ...]) -> None:
-            self._services.background.run(lambda: self._queue.resume(job, order=replace(job.order, columns=columns)))
+            self._run_again(job, replace(job.order, columns=columns))
 
         def toggle(name: str) -> None:
             choose(tuple(each for each in job.table_columns if (each in job.order.columns) != (each == name)))
@@ -124,6 +164,10 @@ class JobPanel(QWidget):
         self.columns.addSeparator()
         for name in job.table_columns:
             checkable(self.columns, name, name in job.order.columns, partial(toggle, name))
+
+
+def _pages_of(jobs: Sequence[FileJob]) -> list[tuple[str, str]]:
+    return [(job.id, job.order.options.pages) for job in jobs]
 
 
 def _is(*states: State) -> Callable[[FileJob], bool]:

@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from surtitle.api import join_with, msg
-from surtitle.documents.jobs import FileJob, State
+from surtitle.api import join_with, listed, msg
+from surtitle.api.encoding import name_of
+from surtitle.documents.jobs import FileJob, Order, State
 from surtitle.documents.queue import JobQueue
 from surtitle.ui.parts import MEDIUM, SMALL
 from surtitle.ui.table import Index, Table
@@ -59,7 +60,22 @@ class JobTable(Table[str]):
             flagged = msg("{n:,} to check", job.flagged) if job.flagged else ""
             remarks = msg("{n:,} remark(s)", len(job.report)) if job.report else ""
             status = join_with("{state}, {detail}", [msg("Prepared") if job.order.deck else status, flagged, remarks])
-        return job.order.path.name, status, job.order.pair.target.name, f"{int(100 * fraction)}%"
+        return _title(job.order), status, job.order.pair.target.name, f"{int(100 * fraction)}%"
+
+
+def _title(order: Order) -> str:
+    """Jobs on one file differ by their options."""
+    options = order.options
+    switches = (
+        (order.bilingual, msg("bilingual")),
+        (options.side_by_side, msg("side by side")),
+        (options.editable, msg("as Word")),
+        (options.picture_text, msg("with pictures")),
+        (options.cue_by_cue, msg("cue by cue")),
+    )
+    details = [options.pages and msg("pages {range}", options.pages), options.encoding and name_of(options.encoding)]
+    details += (name for is_on, name in switches if is_on)
+    return join_with("{name} · {details}", (order.path.name, listed(details)))
 
 
 class _Bar(QStyledItemDelegate):

@@ -1,8 +1,10 @@
 """The options that new jobs get."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
 from surtitle.api import msg
@@ -15,6 +17,15 @@ from surtitle.ui.wording import localised, tr
 
 _BESIDE = msg("Beside the original")
 _WIDEST_TEXT = 170
+_PDF_OUTPUTS = {
+    "same": msg("A PDF comes back as a PDF"),
+    "side_by_side": msg("A PDF comes back with each page beside its original"),
+    "editable": msg("A PDF comes back as a Word file"),
+}
+_SWITCHES = {
+    "picture_text": msg("Translate the text in an Office file's pictures"),
+    "cue_by_cue": msg("Translate subtitles cue by cue"),
+}
 
 
 class Options(QWidget):
@@ -29,9 +40,31 @@ class Options(QWidget):
             row(label(name, False), box, spacing=SMALL)
             for name, box in ((msg("Also into"), self.targets), (msg("Save"), self.folder))
         )
-        self.setLayout(row(*groups, bilingual, STRETCH))
-        services.settings_changed.subscribe(lambda _: self._name_the_folder())
+        self.more = menu_button(msg("More options"), self._list_more)
+        self.setLayout(row(*groups, bilingual, STRETCH, self.more))
+        services.settings_changed.subscribe(lambda _: self._show_the_settings())
+        self._show_the_settings()
+
+    def _show_the_settings(self) -> None:
         self._name_the_folder()
+        self._count_more()
+
+    def _list_more(self, menu: QMenu) -> None:
+        settings, save = self._services.settings, self._services.save
+        for value, text in _PDF_OUTPUTS.items():
+            checkable(menu, text, settings.pdf_output == value, partial(save, pdf_output=value))
+        one_of = QActionGroup(menu)
+        for action in menu.actions():
+            one_of.addAction(action)
+        menu.addSeparator()
+        for key, text in _SWITCHES.items():
+            checkable(menu, text, getattr(settings, key), partial(save, **{key: not getattr(settings, key)}))
+
+    def _count_more(self) -> None:
+        """What is remembered must not be forgotten by the user."""
+        settings = self._services.settings
+        count = (settings.pdf_output != "same") + sum(getattr(settings, key) for key in _SWITCHES)
+        self.more.setText(tr("More ({count} on)", count) if count else tr("More"))
 
     def _list_folders(self, menu: QMenu) -> None:
         def save(folder: Path | str) -> None:

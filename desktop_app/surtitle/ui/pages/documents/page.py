@@ -13,6 +13,7 @@ from surtitle.app.document_jobs import DocumentJobs
 from surtitle.app.translator import Translator
 from surtitle.documents.formats import DECK_SUFFIXES, known_suffixes
 from surtitle.documents.jobs import FileJob
+from surtitle.documents.kinds import XLIFF
 from surtitle.documents.review import Review
 from surtitle.storage.decks import Deck
 from surtitle.ui.file_dialogs import ask_for_file, ask_for_folder
@@ -80,8 +81,13 @@ class DocumentsPage(QStackedWidget):
         self.documents.list_decks()
 
     def take(self, paths: Sequence[Path]) -> None:
-        """What has been dropped. A deck alone may be meant for a talk."""
-        if len(paths) == 1 and paths[0].suffix.lower() in DECK_SUFFIXES:
+        """What has been dropped. A deck alone may be meant for a talk, and XLIFF for the review that is open."""
+        if len(paths) == 1 and paths[0].suffix.lower() in XLIFF and self.currentWidget() is self.review:
+            self._services.asked.emit(
+                msg("Take the changes in {name} into this review, or translate it as a document?", paths[0].name),
+                {msg("Import"): lambda: self.review.import_file(paths[0]), msg("Translate"): lambda: self.add(paths)},
+            )
+        elif len(paths) == 1 and paths[0].suffix.lower() in DECK_SUFFIXES:
             name = paths[0].name
             self._services.asked.emit(
                 msg(

@@ -1,59 +1,33 @@
-"""Source and translation side by side, with an editor for the selected row."""
+"""The review: both pages, the list of passages, and an editor for the chosen one."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QAbstractItemView, QPlainTextEdit, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QWidget
 
-from surtitle.api import Notice, msg, on_lines
+from surtitle.api import Notice, msg, on_lines, sentences
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
-from surtitle.documents.jobs import Verdict
+from surtitle.documents.exchange import Changes, changes_in, export_review
+from surtitle.documents.jobs import JobLine
+from surtitle.documents.kinds import XLIFF
 from surtitle.documents.review import Review, Row
+from surtitle.documents.xliff_units import read_units
 from surtitle.models.languages import language_named
-from surtitle.ui.fields import line_edit
-from surtitle.ui.parts import MEDIUM, SMALL, button, column, heading, label, named, row
-from surtitle.ui.table import Table
-from surtitle.ui.threads import debounced
+from surtitle.translation.memory.store import Entry
+from surtitle.ui.fields import menu_button
+from surtitle.ui.file_dialogs import ask_for_file, ask_where_to_save
+from surtitle.ui.pages.documents.page_view import PageView
+from surtitle.ui.pages.documents.passage_editor import PassageEditor
+from surtitle.ui.pages.documents.passage_table import PassageTable
+from surtitle.ui.pages.documents.replace_bar import ReplaceBar
+from surtitle.ui.parts import SMALL, button, column, heading, holding, label, row
+from surtitle.ui.wording import tr
 
-_LONGEST_CELL = 600
-_CHECKS = {
-    Verdict.FAILED: msg("⚠ Not translated"),
-    Verdict.UNSUPPORTED: msg("⚠ Not translated"),
-    Verdict.WITHHELD: msg("⚠ Not translated"),
-    Verdict.CRITICAL: msg("⚠ Likely wrong"),
-    Verdict.MAJOR: msg("⚠ Check this"),
-    Verdict.MINOR: msg("Small doubt"),
-    Verdict.CORRECTED: msg("Corrected"),
-    Verdict.IN_TARGET: msg("Left as it was"),
-    Verdict.NOT_PROSE: msg("Left as it was"),
-}
-
-
-class WrappedTable(Table[Row]):
-    """Only the rows in view are measured, so their number does not matter."""
-
-    def __init__(self) -> None:
-        super().__init__(msg("Passages"), (msg("Original"), msg("Translation"), msg("Check"), msg("Where")), _cells)
-        self.setWordWrap(True)
-        self.setAlternatingRowColors(True)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setColumnWidth(2, 120)
-        self.setColumnWidth(3, 90)
-        self.refit = debounced(self, 0, self._fit_rows)
-        for signal in (self.verticalScrollBar().valueChanged, self.model().modelReset):
-            signal.connect(self.refit)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.refit()
-
-    def _fit_rows(self) -> None:
-        for number in range(max(0, self.rowAt(0)), len(self.rows)):
-            if self.rowViewportPosition(number) > self.viewport().height():
-                break
-            self.setRowHeight(number, self.sizeHintForRow(number) + MEDIUM)
-        self.viewport().update()
+_KEEP, _RESTORE = msg("Leave this as it is"), msg("Use the translation")
 
 
 class ReviewView(QWidget):
@@ -64,98 +38,199 @@ class ReviewView(QWidget):
         self._services, self._translator = services, translator
         self._review: Review | None = None
         self._row: Row | None = None
-        self.table = WrappedTable()
+        self._name, self._summary, self.notes, self.status = heading("", 1.25), label(), label(), label()
+        self.pages, self.table, self.editor = PageView(services.background), PassageTable(), PassageEditor()
+        self.replacing = ReplaceBar(services.background, self.table, self.editor, self._change)
+        self.search = self.replacing.search
+        self.search.setMaximumWidth(200)
+        self._open_replacing = button(msg("Replace…"), lambda: self._show_replacing(self.replacing.isHidden()))
+        self.xliff = menu_button(msg("Exchange the review as XLIFF"), self._list_exchanges)
+        self.xliff.setText("XLIFF")
+        self._keep = button(_KEEP, self._keep_or_restore)
+        self._save_button = button(msg("Save the edit"), self._save_the_edit, main=True)
+        self._lay_out()
         self.table.chosen.connect(self._on_selection)
-        self.search = line_edit(msg("Search"))
-        self.search.setMaximumWidth(220)
-        self.search.textChanged.connect(debounced(self, 250, self._filter))
-        self.editor = named(QPlainTextEdit(tabChangesFocus=True), msg("Translation of the selected passage"))
-        self.editor.setFixedHeight(4 * self.fontMetrics().lineSpacing() + MEDIUM)
         self.table.activated.connect(lambda: self.editor.setFocus())
-        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._save)
-        self.notes, self.status = label(), label()
-        self._name, self._summary = heading(""), label()
+        self.pages.picked.connect(self._pick)
+        self.replacing.starting.connect(self._keep_what_was_typed)
+        self.replacing.told.connect(self.status.setText)
+        shortcuts = {
+            "Ctrl+Return": self._save_the_edit,
+            "Ctrl+L": self._keep.click,
+            "Ctrl+F": self._start_searching,
+            "Ctrl+R": partial(self._show_replacing, True),
+            "Alt+Up": partial(self.table.step, -1),
+            "Alt+Down": partial(self.table.step, 1),
+        }
+        for keys, action in shortcuts.items():
+            QShortcut(QKeySequence(keys), self).activated.connect(action)
+
+    def _lay_out(self) -> None:
+        done = button(msg("Done"), self.finish)
+        for each in (self._open_replacing, done):
+            each.setMinimumWidth(0)
+        for text in (self._name, self._summary):
+            text.setWordWrap(False)
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         title = column(self._name, self._summary, spacing=0)
-        top = row(title, self.search, grows=title)
-        top.setAlignment(self.search, Qt.AlignmentFlag.AlignBottom)
-        save = button(msg("Save the edit"), self._save, main=True)
-        bottom = row(save, self.status, button(msg("Done"), self.finish), grows=self.status)
-        self.setLayout(column(top, self.table, self.notes, self.editor, bottom, spacing=SMALL))
+        top = row(title, self.search, self._open_replacing, self.xliff, done, spacing=SMALL, grows=title)
+        editing = holding(column(self.notes, self.editor, spacing=SMALL, grows=self.editor))
+        passages = _split(Qt.Orientation.Horizontal, {self.table: 3, editing: 2})
+        middle = _split(Qt.Orientation.Vertical, {self.pages: 2, passages: 1})
+        bottom = row(self.status, self._keep, self._save_button, spacing=SMALL, grows=self.status)
+        self.setLayout(column(top, self.replacing, middle, bottom, spacing=SMALL, grows=middle))
+        self.replacing.hide()
 
     def present(self, review: Review) -> None:
         self._keep_what_was_typed()
         self._review, self._row = review, None
-        flagged = sum(each.line.verdict.flagged for each in review.rows)
-        checks = msg("{n:,} to check, shown first.", flagged) if flagged else msg("The checks flagged none.")
         self._name.setText(review.name)
-        message = msg(
-            "{n:,} passage(s) in {language}. {checks}", len(review.rows), language_named(review.target).name, checks
-        )
-        self._summary.setText(message)
+        self._summarise(review)
         self.status.clear()
-        self.search.clear()
-        self._filter()
-        self.table.scrollToTop()
+        self.pages.present(review)
+        self.replacing.present(review.rows)
+        self.table.setFocus()
 
     def finish(self) -> None:
         self._keep_what_was_typed()
         self._review = self._row = None
-        self.table.fill([])
+        self.pages.present(None)
+        self.replacing.present(())
+        self.replacing.hide()
         self.closed.emit()
 
-    def _filter(self) -> None:
-        rows, words = self._review.rows if self._review else [], self.search.text().strip().casefold()
-        self.table.fill(
-            [each for each in rows if words in f"{each.source}\n{each.translation}".casefold()] if words else rows
+    def export_file(self, path: Path) -> None:
+        self._keep_what_was_typed()
+        if self._review:
+            self._services.background.run(partial(export_review, self._review, path), self.status.setText)
+
+    def import_file(self, path: Path) -> None:
+        def apply(changes: Changes) -> None:
+            if review and review is self._review:
+                if changes.complaints:
+                    self._services.noticed.emit(Notice(on_lines(*changes.complaints)))
+                self._keep_what_was_typed()
+                self._save(review, changes.apply_to(review), changes.summary)
+
+        self._keep_what_was_typed()
+        if review := self._review:
+            self._services.background.run(lambda: changes_in(read_units(path), path.name, review), apply)
+
+    def _list_exchanges(self, menu: QMenu) -> None:
+        if not (review := self._review):
+            return
+        kind = msg("XLIFF ({patterns})", " ".join(f"*{suffix}" for suffix in XLIFF))
+        name = (review.files.original if review.files else Path(review.name)).with_suffix(
+            f".{review.target}.review.xlf"
         )
-        if not self.table.selected:
-            self.table.selectRow(0)
+        export = partial(ask_where_to_save, self, msg("Export the review"), self.export_file, str(name), kind)
+        menu.addAction(tr("Export for a translator…"), export)
+        menu.addAction(
+            tr("Import a translator's changes…"),
+            partial(ask_for_file, self, msg("Import a review"), self.import_file, kind),
+        )
+
+    def _summarise(self, review: Review) -> None:
+        flagged = sum(each.line.verdict.flagged for each in review.rows)
+        checks = msg("{n:,} to check.", flagged) if flagged else ""
+        language = language_named(review.target).name
+        self._summary.setText(sentences(msg("{n:,} passage(s) in {language}.", len(review.rows), language), checks))
+
+    def _start_searching(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _show_replacing(self, shown: bool) -> None:
+        self.replacing.setVisible(shown)
+        if not shown:
+            self.replacing.match_case.setChecked(False)
+        elif self.search.text():
+            self.replacing.replacement.setFocus()
+        else:
+            self._start_searching()
+
+    def _pick(self, picked: Row) -> None:
+        self._keep_what_was_typed()
+        if picked not in self.table.rows:
+            self.table.blockSignals(True)  # The pages must not leave for the first passage meanwhile.
+            self.replacing.show_all()
+            self.table.blockSignals(False)
+        self.table.choose(self.table.rows.index(picked))
+        self._on_selection()
+        self.editor.setFocus()
 
     def _on_selection(self) -> None:
         self._keep_what_was_typed()
-        self._row = selected = self.table.current
-        self.editor.setEnabled(selected is not None)
-        self.editor.setPlainText(selected.translation if selected else "")
-        self._show_notes()
+        self._row = self.table.current
+        self.editor.document().setModified(False)
+        self._show_the_row()
+        self.replacing.show_match()
+        self.pages.show_passage(self._row)
 
-    def _show_notes(self) -> None:
-        self.notes.setText(on_lines(*self._row.line.notes[:3]) if self._row else "")
-        self.notes.setVisible(bool(self.notes.text()))
+    def _show_the_row(self) -> None:
+        """What is being typed stays."""
+        chosen, is_kept = self._row, bool(self._row and self._row.line.set_aside)
+        wording = chosen.translation if chosen else ""
+        if not self.editor.document().isModified() and wording != self.editor.wording:
+            self.editor.setPlainText(wording)
+        for each in (self.editor, self._keep, self._save_button):
+            each.setEnabled(chosen is not None)
+        self._keep.setText(_RESTORE if is_kept else _KEEP)
+        notes = [msg("The file keeps the original here.")] if is_kept else chosen.line.notes[:3] if chosen else []
+        self.notes.setText(on_lines(*notes))
+        self.notes.setVisible(bool(notes))
+        self.table.refit()
 
     def _keep_what_was_typed(self) -> None:
-        if self._row and self.editor.document().isModified() and self._typed() != self._row.translation:
-            self._save()
+        if self._row and self.editor.document().isModified() and self.editor.wording != self._row.translation:
+            self._save_the_edit()
 
-    def _typed(self) -> str:
-        # toPlainText would turn no-break spaces into ordinary ones.
-        return self.editor.document().toRawText()
-
-    def _save(self) -> None:
-        if not (self._review and self._row):
+    def _save_the_edit(self) -> None:
+        if not (self._review and self._row) or (self._row.line.set_aside and self.editor.wording == self._row.source):
             return
-        if not self._typed().strip():
+        if not self.editor.wording.strip():
             self.status.setText(msg("An empty translation is not saved."))
             return
-        if correction := self._review.edit(self._row, self._typed()):
-            self._translator.correct(correction)
-        self.editor.document().setModified(False)
-        self.status.setText(msg("Saving…"))
-        self._show_notes()
-        self.table.refit()
-        self._services.background.run(self._review.save, self._on_saved, self._on_failure)
+        self._save(self._review, [self._review.edit(self._row, self.editor.wording)])
 
-    def _on_saved(self, outcome: str) -> None:
+    def _keep_or_restore(self) -> None:
+        if (review := self._review) and (chosen := self._row):
+            earlier = chosen.line.set_aside
+            self._save(review, [review.change(chosen, earlier) if earlier else review.keep_original(chosen)])
+
+    def _change(self, lines: Mapping[Row, JobLine], deed: str) -> None:
+        self._keep_what_was_typed()
+        if review := self._review:
+            self._save(review, [review.change(each, line) for each, line in lines.items()], deed)
+
+    def _save(self, review: Review, corrections: Iterable[Entry | None], deed: str = "") -> None:
+        if entries := [each for each in corrections if each]:
+            self._translator.correct(*entries)
+        self.editor.document().setModified(False)
+        self.status.setText(sentences(deed, msg("Saving…")))
+        self._show_the_row()
+        self._services.background.run(review.save, partial(self._on_saved, review, deed), self._on_failure)
+
+    def _on_saved(self, review: Review, deed: str, outcome: str) -> None:
         self._translator.wording_changed.emit()
+        if review is not self._review:
+            return
+        if deed or outcome:
+            self.status.setText(sentences(deed, outcome))
         if outcome:
-            self.status.setText(outcome)
+            review.catch_up()
+            self._summarise(review)
+            self._show_the_row()
+            self.pages.refresh()
 
     def _on_failure(self, notice: Notice) -> None:
         self.status.clear()
         self._services.noticed.emit(notice)
 
 
-def _cells(each: Row) -> tuple[str, str, str, str]:
-    source, translation = (
-        text[:_LONGEST_CELL] + "…" * (len(text) > _LONGEST_CELL) for text in (each.source, each.translation)
-    )
-    return source, translation, _CHECKS.get(each.line.verdict, ""), each.place
+def _split(orientation: Qt.Orientation, shares: Mapping[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=SMALL)
+    for widget in shares:
+        splitter.addWidget(widget)
+    splitter.setSizes([1000 * share for share in shares.values()])
+    return splitter

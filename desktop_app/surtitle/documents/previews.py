@@ -1,0 +1,201 @@
+"""Draws the pages of an original or its translation for the review, and says where each passage is on them.
+
+Everything here is slow. Opened pages hold no file and nothing native, so they need no closing.
+"""
+
+import ctypes
+import math
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+import pypdfium2
+from PIL import Image, ImageOps
+
+from surtitle.api import Box, Pixels, SurtitleError
+from surtitle.api.documents import MOST_BYTES
+from surtitle.documents.kinds import IMAGES, OFFICE
+from surtitle.documents.locating import PageText, letters_of
+from surtitle.documents.review import Files, Row
+from surtitle.layout.image_files import flattened, opened_image
+from surtitle.layout.libreoffice import convert, find_libreoffice
+from surtitle.layout.pdfium_lock import PDFIUM
+from surtitle.storage.files import read_limited
+
+GRID = 10_000
+"""A place is measured as if its page were this wide and this high."""
+Places = Mapping[Row, Sequence[Box]]
+
+_MOST_PIXELS = 16_000_000
+_MOST_PAGES_TRIED = 30
+_REACH = 2
+"""How many pages from the expected one a passage is looked for, in a file whose pages are fixed."""
+
+
+class Pages(Protocol):
+    """Numbered from 0."""
+
+    @property
+    def count(self) -> int: ...
+
+    def draw(self, number: int, width: int) -> Pixels:
+        """A huge page may come back narrower."""
+
+    def places(self, number: int) -> Places: ...
+
+    def page_of(self, row: Row, near: int) -> int | None: ...
+
+
+def can_be_drawn(path: Path) -> bool:
+    return path.suffix.lower() in (".pdf", *IMAGES, *OFFICE)
+
+
+def open_pages(files: Files, rows: Sequence[Row], translated: bool, stop: threading.Event) -> Pages:
+    path = files.output if translated else files.original
+    suffix = path.suffix.lower()
+    if suffix in IMAGES:
+        return _ImagePages(path, rows)
+    texts = [(row, row.translation) for row in rows if translated]
+    # An output has the original of a passage that would not fit. In a bilingual one, the translation is what counts.
+    texts += [(row, row.source) for row in rows if not (translated and files.bilingual)]
+    content = read_limited(path, MOST_BYTES)
+    if suffix == ".pdf":
+        return _PdfPages(path.name, content, files.password, texts, reflowed=translated and files.bilingual)
+    if not (program := find_libreoffice()):
+        raise SurtitleError("Install LibreOffice to see the pages of Office files here.")
+    return _PdfPages(path.name, convert(program, content, suffix, ".pdf", path.name, stop), None, texts, reflowed=True)
+
+
+class _PdfPages:
+    def __init__(
+        self, name: str, content: bytes, password: str | None, texts: Iterable[tuple[Row, str]], reflowed: bool
+    ) -> None:
+        """`reflowed` means that a passage's page number says nothing about where it is in this file."""
+        self._name, self._content, self._password, self._reflowed = name, content, password, reflowed
+        self._letters = [(row, letters_of(text)) for row, text in dict.fromkeys(texts)]
+        self._texts: dict[int, PageText] = {}
+        self._places: dict[int, Places] = {}
+        with self._opened() as pdf:
+            with PDFIUM:
+                self.count = len(pdf)
+            for number in range(self.count if reflowed else 0):
+                self._read(pdf, number)
+
+    def draw(self, number: int, width: int) -> Pixels:
+        with (
+            self._opened() as pdf,
+            PDFIUM,
+            closing(pdf[number]) as page,
+            closing(page.render(scale=_scale(page.get_size(), width))) as bitmap,
+        ):
+            return np.array(bitmap.to_numpy()[..., :3])
+
+    def places(self, number: int) -> Places:
+        if number not in self._places:
+            places = defaultdict[Row, list[Box]](list)
+            with self._opened() as pdf:
+                found = list(self._read(pdf, number).places(self._letters))
+                with PDFIUM, closing(pdf[number]) as page, closing(page.get_textpage()) as text:
+                    for row, run in found:
+                        rectangles = map(text.get_rect, range(text.count_rects(run.start, len(run))))
+                        places[row] += (_on_the_grid(page, *each) for each in rectangles)
+            self._places[number] = {row: _gathered(boxes) for row, boxes in places.items() if boxes}
+        return self._places[number]
+
+    def page_of(self, row: Row, near: int) -> int | None:
+        numbers = sorted(range(self.count), key=lambda number: abs(number - near))
+        wanted = [letters for owner, letters in self._letters if owner is row]
+        with self._opened() as pdf:
+            texts = ((each, self._read(pdf, each)) for each in numbers[: None if self._reflowed else 2 * _REACH + 1])
+            likely = (number for number, text in texts if any(map(text.may_hold, wanted)))
+            return next((each for each in islice(likely, _MOST_PAGES_TRIED) if row in self.places(each)), None)
+
+    def _read(self, pdf: Any, number: int) -> PageText:
+        if number not in self._texts:
+            with PDFIUM, closing(pdf[number]) as page, closing(page.get_textpage()) as text:
+                # One by one, because the text as a whole leaves some out, and so is counted differently.
+                codes = [pypdfium2.raw.FPDFText_GetUnicode(text.raw, at) for at in range(text.count_chars())]
+            self._texts[number] = PageText("".join(chr(min(code, 0x10FFFF)) for code in codes))
+        return self._texts[number]
+
+    @contextmanager
+    def _opened(self) -> Iterator[Any]:
+        """The lock is taken for each step, so that a running job is not held up."""
+        try:
+            with PDFIUM:
+                pdf = self._unlocked()
+            try:
+                yield pdf
+            finally:
+                with PDFIUM:
+                    pdf.close()
+        except pypdfium2.PdfiumError as error:
+            raise SurtitleError("The pages of {name} cannot be drawn.", self._name) from error
+
+    def _unlocked(self) -> Any:
+        try:
+            return pypdfium2.PdfDocument(self._content, self._password)
+        except pypdfium2.PdfiumError:  # The password may have been meant for another file.
+            return pypdfium2.PdfDocument(self._content)
+
+
+class _ImagePages:
+    def __init__(self, path: Path, rows: Sequence[Row]) -> None:
+        self._path, self._rows = path, rows
+        self._sizes: dict[int, tuple[int, int]] = {}
+        with opened_image(path) as image:
+            self.count: int = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+
+    def draw(self, number: int, width: int) -> Pixels:
+        with opened_image(self._path) as image:
+            image.seek(number)
+            upright = Image.fromarray(flattened(ImageOps.exif_transpose(image)))
+        self._sizes[number], scale = upright.size, _scale(upright.size, width)
+        return np.array(upright.resize((math.ceil(scale * upright.width), math.ceil(scale * upright.height))))
+
+    def places(self, number: int) -> Places:
+        if number not in self._sizes:
+            self.draw(number, 1)
+        places = defaultdict[Row, list[Box]](list)
+        for row in self._rows:
+            for box in (each.box for each in row.passages if each.box and each.page == number + 1):
+                places[row].append(on_a_grid_of(self._sizes[number], box))
+        return dict(places)
+
+    def page_of(self, row: Row, near: int) -> int | None:
+        numbers = (each.page - 1 for each in row.passages if each.page and each.page <= self.count)
+        return min(numbers, key=lambda number: abs(number - near), default=None)
+
+
+def on_a_grid_of(size: tuple[int, int], box: Box) -> Box:
+    across, down = (GRID / side for side in size)
+    return Box.between(box.x * across, box.y * down, box.right * across, box.bottom * down)
+
+
+def _scale(size: tuple[float, float], width: int) -> float:
+    return min(width / size[0], math.sqrt(_MOST_PIXELS / (size[0] * size[1])))
+
+
+def _on_the_grid(page: Any, left: float, bottom: float, right: float, top: float) -> Box:
+    """As the page is shown: cropped and turned."""
+    corners = []
+    for corner in (left, bottom), (right, top):
+        x, y = ctypes.c_int(), ctypes.c_int()
+        pypdfium2.raw.FPDF_PageToDevice(page.raw, 0, 0, GRID, GRID, 0, *corner, x, y)
+        corners.append(Box(x.value, y.value, 0, 0))
+    return Box.around(corners)
+
+
+def _gathered(pieces: Iterable[Box]) -> list[Box]:
+    """One box for words and lines that lie together."""
+    boxes: list[Box] = []
+    for piece in pieces:
+        if boxes and boxes[-1].overlaps(piece.padded(max(GRID / 80, 1.2 * min(piece.width, piece.height)))):
+            piece = Box.around((boxes.pop(), piece))
+        boxes.append(piece)
+    return boxes

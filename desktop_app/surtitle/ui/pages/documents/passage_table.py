@@ -1,0 +1,69 @@
+"""The review's list of passages."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView
+
+from surtitle.api import msg, on_lines
+from surtitle.documents.jobs import Verdict
+from surtitle.documents.review import Row
+from surtitle.ui.parts import SMALL
+from surtitle.ui.table import Table
+from surtitle.ui.threads import debounced
+
+_LONGEST_CELL = 600
+_MOST_LINES = 3
+_CHECKS = {
+    Verdict.FAILED: msg("⚠ Not translated"),
+    Verdict.UNSUPPORTED: msg("⚠ Not translated"),
+    Verdict.WITHHELD: msg("⚠ Not translated"),
+    Verdict.CRITICAL: msg("⚠ Likely wrong"),
+    Verdict.MAJOR: msg("⚠ Check this"),
+    Verdict.MINOR: msg("Small doubt"),
+    Verdict.CORRECTED: msg("Corrected"),
+    Verdict.IN_TARGET: msg("Left as it was"),
+    Verdict.NOT_PROSE: msg("Left as it was"),
+}
+
+
+class PassageTable(Table[Row]):
+    """Only the rows in view are measured, so their number does not matter."""
+
+    def __init__(self) -> None:
+        super().__init__(msg("Passages"), (msg("Original"), msg("Translation"), msg("Where")), _cells)
+        self.setWordWrap(True)
+        self.setAlternatingRowColors(True)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setColumnWidth(2, 110)
+        self.refit = debounced(self, 0, self._fit_rows)
+        for signal in (self.verticalScrollBar().valueChanged, self.model().modelReset):
+            signal.connect(self.refit)
+
+    def choose(self, number: int) -> None:
+        """At the top, where measuring the rows cannot push it out of view."""
+        if 0 <= number < len(self.rows):
+            self.selectRow(number)
+            self.scrollTo(self.model().index(number, 0), QAbstractItemView.ScrollHint.PositionAtTop)
+
+    def step(self, rows: int) -> None:
+        self.choose(self.currentIndex().row() + rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.refit()
+
+    def _fit_rows(self) -> None:
+        tallest = _MOST_LINES * self.fontMetrics().lineSpacing()
+        for number in range(max(0, self.rowAt(0)), len(self.rows)):
+            if self.rowViewportPosition(number) > self.viewport().height():
+                break
+            self.setRowHeight(number, min(self.sizeHintForRow(number), tallest) + SMALL)
+        self.viewport().update()
+
+
+def _cells(row: Row) -> tuple[str, str, str]:
+    source, translation = (
+        text[:_LONGEST_CELL] + "…" * (len(text) > _LONGEST_CELL) for text in (row.source, row.translation)
+    )
+    check = msg("Left as it is") if row.line.set_aside else _CHECKS.get(row.line.verdict, "")
+    return source, translation, on_lines(check, row.place)
