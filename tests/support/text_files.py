@@ -45,7 +45,7 @@ class Sample:
             translate = [translate(passage.content) for passage in self.document.passages]
         output = self.path.with_stem("output")
         contents = [(each,) if isinstance(each, str) else each for each in translate]
-        self.document.write(contents, find_language(to), bilingual, output)
+        self.remarks = self.document.write(contents, find_language(to), bilingual, output)
         return output.read_bytes()
 
     def text(self, *arguments, **options):

@@ -11,7 +11,10 @@ from surtitle.engines.plugins import Plugins
 from surtitle.storage.files import digest_of, explaining_read_errors
 
 DECK_SUFFIXES = (".pptx", ".pptm", ".pdf", ".ppt", ".odp")
-_KINDS = msg("Word, PowerPoint, Excel, PDF, subtitle, HTML, EPUB, Markdown, CSV and text files, images and recordings")
+_KINDS = msg(
+    "Word, PowerPoint, Excel, PDF, RTF, subtitle, HTML, EPUB, Markdown, CSV, XLIFF, PO and text files, "
+    "images and recordings"
+)
 
 
 def known_suffixes(plugins: Plugins) -> frozenset[str]:

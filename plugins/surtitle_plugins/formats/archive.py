@@ -24,6 +24,21 @@ _CROWDED = 20
 _TOO_DEEP = f"/*{'[*' * _CROWDED}{'/*' * (DEEPEST_NESTING - _CROWDED)}{']' * _CROWDED}"
 
 
+def parse_xml(content: bytes, name: str) -> etree._ElementTree:
+    """With no entity, DTD or network access. An entity that XML itself does not define stays a reference."""
+    too_deep = msg("{name} is nested more than {limit} levels deep.", name, DEEPEST_NESTING)
+    parser = etree.XMLParser(resolve_entities=False, load_dtd=False, no_network=True, strip_cdata=False)
+    try:
+        tree = etree.fromstring(content, parser).getroottree()
+    except etree.XMLSyntaxError as error:
+        # The parser has a limit of its own, a little past ours.
+        damaged = msg("{name} is damaged: its XML cannot be read.", name)
+        raise SurtitleError(too_deep if "Excessive depth" in str(error) else damaged) from error
+    if tree.xpath(_TOO_DEEP):
+        raise SurtitleError(too_deep)
+    return tree
+
+
 def serialise_xml(tree: etree._ElementTree) -> bytes:
     standalone = tree.docinfo.standalone or None
     return bytes(etree.tostring(tree, encoding="UTF-8", xml_declaration=True, standalone=standalone))
@@ -58,18 +73,7 @@ class Archive:
             return part.read(self._parts[name].file_size)
 
     def read_xml(self, name: str) -> etree._ElementTree:
-        """With no entity, DTD or network access. An entity that XML itself does not define stays a reference."""
-        too_deep = msg("{name} is nested more than {limit} levels deep.", self.name, DEEPEST_NESTING)
-        parser = etree.XMLParser(resolve_entities=False, load_dtd=False, no_network=True, strip_cdata=False)
-        try:
-            tree = etree.fromstring(self.read(name), parser).getroottree()
-        except etree.XMLSyntaxError as error:
-            # The parser has a limit of its own, a little past ours.
-            damaged = msg("{name} is damaged: its XML cannot be read.", self.name)
-            raise SurtitleError(too_deep if "Excessive depth" in str(error) else damaged) from error
-        if tree.xpath(_TOO_DEEP):
-            raise SurtitleError(too_deep)
-        return tree
+        return parse_xml(self.read(name), self.name)
 
     def write(self, path: Path | io.BytesIO, replaced: Mapping[str, bytes]) -> None:
         """Keeps each part's place and storage method, and the bytes of those that are not replaced."""

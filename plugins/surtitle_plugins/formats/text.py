@@ -53,12 +53,14 @@ class _Text(SplicedParagraph):
 def open_text(source: Source) -> Document:
     file = read_text(source)
     line_end = line_end_of(file.text)
-    located = [
-        _Text(tokens, source.path.name, line, line_end)
-        for columns, block in groupby(_lines(file.text), lambda line: len(line.cells))
-        for line, tokens in (_paragraphs(list(block)) if columns == 1 else _cells(list(block)))
-    ]
+    located = [_Text(tokens, source.path.name, line, line_end) for line, tokens in paragraphs_in(file.text)]
     return SplicedDocument(source, file, located)
+
+
+def paragraphs_in(text: str) -> Iterator[tuple[_Line, list[Token]]]:
+    """Each with its first line."""
+    for columns, block in groupby(_lines(text), lambda line: len(line.cells)):
+        yield from (_paragraphs if columns == 1 else _cells)(list(block))
 
 
 def _lines(text: str) -> Iterator[_Line]:

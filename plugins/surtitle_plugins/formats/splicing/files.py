@@ -1,5 +1,6 @@
 """Reads a text file, and encodes its translation."""
 
+import codecs
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,23 +25,44 @@ _SIGNATURES = {
     b"GIF89a": msg("a picture"),
     b"\x1f\x8b": msg("a gzip archive"),
 }
+_HEAD_BYTES = 16_384
+# Files use the wider codecs that browsers take these names for.
+_WIDER = {"iso8859-1": "cp1252", "gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
 _NOT_TEXT = regex.compile(r"[\x00-\x07\x0e-\x19\x1c-\x1f\p{Cn}\p{Co}]")
 
 
-def read_text(source: Source) -> Decoded:
-    return text_in(source.path.read_bytes(), source.path.name, source.options.encoding)
+def read_text(source: Source, declaration: regex.Pattern[str] | None = None) -> Decoded:
+    return text_in(source.path.read_bytes(), source.path.name, source.options.encoding, declaration)
 
 
-def text_in(content: bytes, name: str, chosen: str, declared: str | None = None) -> Decoded:
-    """The encoding that the user has `chosen` overrides the one that the file has `declared`."""
+def text_in(content: bytes, name: str, chosen: str, declaration: regex.Pattern[str] | None) -> Decoded:
+    """`declaration` finds the encoding that the file names. One that the user has `chosen` overrides it."""
     for signature, kind in _SIGNATURES.items():
         if content.startswith(signature):
             raise SurtitleError("{name} is not the kind of file that its name says: it is {kind}.", name, kind)
     require_memory(TEXT_COST * len(content), name)
+    declared = _legacy_codec(content, declaration) if declaration else None
     file = decode_as(chosen, content, name) if chosen else decode(content, name, declared)
     if len(_NOT_TEXT.findall(sample := file.text[:4000])) > 2 + len(sample) / 25:
         raise SurtitleError("{name} holds binary data, not text.", name)
     return file
+
+
+def _legacy_codec(content: bytes, declaration: regex.Pattern[str]) -> str | None:
+    declared = declaration.search(content[:_HEAD_BYTES].decode("latin_1"))
+    try:
+        codec = codecs.lookup(declared[0]).name if declared else "ascii"
+    except LookupError:
+        return None
+    return None if codec.startswith(("ascii", "utf")) else _WIDER.get(codec, codec)
+
+
+def encoding_remarks(file: Decoded) -> list[Omission]:
+    if not file.doubtful:
+        return []
+    doubt = msg("The file's encoding is unclear, and was taken for {encoding}.", name_of(file.encoding))
+    remedy = msg("If letters or signs look wrong, choose its encoding and translate it again.")
+    return [Omission("", sentences(doubt, remedy))]
 
 
 class TextDocument(PlainDocument, ABC):
@@ -49,10 +71,7 @@ class TextDocument(PlainDocument, ABC):
     def __init__(self, source: Source, file: Decoded) -> None:
         super().__init__(source)
         self._file = file
-        if file.doubtful:
-            doubt = msg("The file's encoding is unclear, and was taken for {encoding}.", name_of(file.encoding))
-            remedy = msg("If letters or signs look wrong, choose its encoding and translate it again.")
-            self.omissions = [Omission("", sentences(doubt, remedy))]
+        self.omissions = encoding_remarks(file)
 
     @abstractmethod
     def _text(self, translations: Sequence[Content | None], target: Language, bilingual: bool) -> str: ...

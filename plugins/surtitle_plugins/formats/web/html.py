@@ -1,6 +1,5 @@
 """HTML and XHTML pages."""
 
-import codecs
 from collections.abc import Sequence
 
 import regex
@@ -21,7 +20,7 @@ _HEAD = regex.compile(
 class HtmlPage(SplicedDocument):
     def __init__(self, source: Source, content: bytes, name: str, place: str = "", xml: bool = False) -> None:
         """`content` is the source's own, or that of a page in a book."""
-        file = text_in(content, name, source.options.encoding, _legacy_codec(content))
+        file = text_in(content, name, source.options.encoding, _CHARSET)
         self._xml = xml or file.text.startswith("<?xml")
         reader = HtmlReader(name, place, self._xml)
         super().__init__(source, file, reader.read(file.text), reader.settings)
@@ -40,17 +39,6 @@ class HtmlPage(SplicedDocument):
             if was_legacy and not (declared or file.bom or self._xml or text.isascii()):
                 text = _HEAD.sub(r'\g<0><meta charset="utf-8">', text, count=1)
         return text
-
-
-def _legacy_codec(content: bytes) -> str | None:
-    """The one that the page declares. Pages use the wider codecs that browsers take these names for."""
-    declared = _CHARSET.search(content[:4096].decode("latin_1"))
-    try:
-        codec = codecs.lookup(declared[0]).name if declared else "ascii"
-    except LookupError:
-        return None
-    wider = {"iso8859-1": "cp1252", "gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
-    return None if codec.startswith(("ascii", "utf")) else wider.get(codec, codec)
 
 
 def open_html(source: Source) -> Document:

@@ -1,0 +1,89 @@
+"""Finds what a program reads in a string: placeholders, tags, and the keywords of ICU messages."""
+
+import html
+from dataclasses import dataclass
+from functools import cache
+
+import regex
+
+from surtitle_plugins.formats.splicing.tokens import Kind
+from surtitle_plugins.formats.web import tags
+
+STOP = "stop"
+"""The name of a code that no sentence goes on over."""
+
+_ARGUMENT = r"%(?:\d+\$|\([^()]+\))?"
+_WIDTH = r"(?:\d+|\*(?:\d+\$)?)?"
+_SIZES = rf"{_WIDTH}(?:\.{_WIDTH})?(?:(?:hh|ll|[hlLqjzt])(?=[diouxXfg]))?"
+_PRINTF = rf"{_ARGUMENT}[-+\#0'\ ]*+{_SIZES}(?:[A-Za-z@]|<PRI\w+>)"
+# Those of Apple, Symfony, Ruby, Drupal and Qt too. With a space, as in "50% off", it is a percentage.
+_ANY_PERCENT = rf"%\#@\w+@ | %\w+% | %<\w+>\w | {_ARGUMENT}[-+\#0']*+{_SIZES}(?:@|[A-Za-z][A-Za-z_\d]*+) | %\d+"
+_UNNUMBERED = regex.compile(r"%[-+#0' ]*+[\d.*]*+[hlLqjzt]*+(?:[diouxXeEfFgGaAcsSprqv@]|<PRI\w+>)|\{(?:[:!].*)?\}")
+_ICU_HEAD = r"\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,(?:\s*offset:\s*\d+)?\s*=?[\w-]+\s*\{"
+_IS_ICU = regex.compile(_ICU_HEAD)
+_ICU = rf"""(?P<stop>{_ICU_HEAD} | \}}\s*=?[\w-]+\s*\{{
+    | (?:\s*\}})++(?:\s*(?:=\d+|zero|one|two|few|many|other|male|female)\s*\{{)?) | \#"""
+_TAG = r"""<(?P<close>/?)(?P<tag>[A-Za-z][\w:.-]*+|\d+)
+    (?:\s++[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s<>]++)|(?<=["'])\s++[\w-]++)*+\s*+/?>"""
+# Code, comments and entities; names in braces; and the variables and options of commands.
+_OTHERS = r"""<(?P<kept>code|kbd|pre|script|style|tt)\b[^<>]*+>(?s:.{0,9999}?)</(?P=kept)>
+    | (?P<stop><!--(?s:.{0,9999}?)-->) | &\#?\w{1,32};
+    | [%$\#]?\{(?:[\w.\[\]-]*+(?:[:!,][^{}\n]*+)?|\s*\$[\w-]+\s*)\}
+    | (?<![\w$])\$(?:[A-Za-z_]\w*+|\(\w+\)|\d(?![\d.,]))\$? | (?<![\w@])@[a-z_]\w*+ | (?<![\w-])--?[a-zA-Z][\w-]*+"""
+
+
+@dataclass(frozen=True)
+class Syntax:
+    """What the file says of a string. Where it says nothing, the placeholders of all common libraries are kept."""
+
+    printf: bool = False
+    doubled: str = ""
+    """Signs that are written twice to stand for themselves."""
+    numbers: bool = False
+    """Placeholders may be given numbers, and so change places."""
+
+
+@dataclass(frozen=True, eq=False)
+class Code:
+    text: str
+    kind: Kind = Kind.ATOM
+    words: str = ""
+    name: str = ""
+    ordered: bool = False
+    """It must keep its place among the others that are so."""
+
+
+@cache
+def _pattern(printf: bool, doubled: str, icu: bool) -> regex.Pattern[str]:
+    choices = [f"{regex.escape(sign * 2)}(*SKIP)(*FAIL)" for sign in doubled]
+    choices.append(_PRINTF if printf else _ANY_PERCENT)
+    choices += [] if icu else [r"\{\{[^{}]{1,500}\}\}+ | \{%[^{}]{1,500}%\}"]
+    # ICU's opening comes before the other braces, and its closing after them.
+    choices += [f"(?P<stop>{_ICU_HEAD})", _OTHERS, _TAG, _ICU] if icu else [_OTHERS, _TAG]
+    return regex.compile("|".join(choices), regex.VERBOSE)
+
+
+def codes_in(text: str, syntax: Syntax) -> list[tuple[int, int, Code]]:
+    """Each with its start and end."""
+    found = list(_pattern(syntax.printf, syntax.doubled, bool(_IS_ICU.search(text))).finditer(text))
+    closed = {each["tag"].lower() for each in found if each["close"]}
+    return [(*each.span(), _code(each, closed)) for each in found]
+
+
+def _code(found: regex.Match[str], closed: set[str]) -> Code:
+    text, tag = found[0], (found["tag"] or "").lower()
+    if found["stop"] or (tag in tags.BLOCKS and (tag in closed or tag in ("p", "li", "hr"))):
+        return Code(text, name=STOP)
+    if tag in closed or tag in ("br", "img"):
+        return tag_code(text, tag, closes=bool(found["close"]))
+    # Any other word in angle brackets stands for a value, as in "open <file>".
+    return Code(text, words=html.unescape(text).strip() or text, ordered=bool(_UNNUMBERED.fullmatch(text)))
+
+
+def tag_code(text: str, tag: str, closes: bool) -> Code:
+    kind = Kind.BREAK if tag == "br" else Kind.ATOM if tag in tags.VOID else Kind.CLOSE if closes else Kind.OPEN
+    return Code(text, kind, name=tag)
+
+
+def numbered(placeholder: str, index: int) -> str:
+    return f"{{{index}{placeholder[1:]}" if placeholder.startswith("{") else f"%{index + 1}${placeholder[1:]}"
