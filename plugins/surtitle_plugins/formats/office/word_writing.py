@@ -38,7 +38,7 @@ _AFTER_NUMBERING = (
 )
 _PAGE_FIELDS = ("PAGE", "NUMPAGES", "SECTIONPAGES", "PAGEREF")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
-_LATIN_STRETCH = regex.compile(r"(\p{Latin}(?:[^\p{Arabic}\p{Hebrew}]*[\p{Latin}\d])?)")
+LATIN_STRETCH = regex.compile(r"(\p{Latin}(?:[^\p{Arabic}\p{Hebrew}]*[\p{Latin}\d])?)")
 _SIMPLE_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Armenian", "Georgian", "Ethiopic")
 
 
@@ -122,7 +122,7 @@ class ParagraphWriter:
     def _text(self, piece: Piece) -> Iterator[Element]:
         right_to_left = self._wording.target.right_to_left
         # Word reverses the order of Latin words in a right-to-left run.
-        for index, stretch in enumerate(_LATIN_STRETCH.split(piece.text) if right_to_left else [piece.text]):
+        for index, stretch in enumerate(LATIN_STRETCH.split(piece.text) if right_to_left else [piece.text]):
             if stretch:
                 content = []
                 for part in stretch.split(NO_BREAK_HYPHEN):
