@@ -45,6 +45,12 @@ Content: TypeAlias = tuple[str | Span | Anchor, ...]
 """A string is always plain text: never markup, and never escaped."""
 
 
+class Confined(tuple[str | Span | Anchor, ...]):
+    """A translation that ran into something when it was last written. It must keep to the room that its original took."""
+
+    __slots__ = ()
+
+
 def words_of(content: Content) -> str:
     return "".join(
         part if isinstance(part, str) else part.words if isinstance(part, Anchor) else words_of(part.content)
@@ -63,6 +69,8 @@ class Passage:
     """The slide or page on which an audience sees it, from 1. None for notes and alt text."""
     box: Box | None = None
     """Where it is on that page, in pixels, if the page is a picture and so has no text to search."""
+    areas: tuple[tuple[int, tuple[float, float, float, float]], ...] = ()
+    """In a PDF: the page of each of its parts, and two opposite corners in that page's own space."""
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from surtitle.api import Pixels, SurtitleError, msg
 from surtitle.api.documents import Content, Document, Omission, Passage, Picture, Source, words_of
+from surtitle.documents.checking.faults import Check
 from surtitle.documents.formats import inside_plugin
 from surtitle.documents.jobs import Lines
 from surtitle.documents.readings import Readings
+from surtitle.engines.plugin_formats import GuardedDocument
 from surtitle.engines.plugins import Plugins
 from surtitle.layout.likeness import without_marker
 from surtitle.translation.markup import Markup
@@ -25,6 +27,14 @@ class OpenedDocument:
     omissions: Sequence[Omission]
     is_locked: bool
     is_transcript: bool
+    source: Source
+
+    @cached_property
+    def check(self) -> Check | None:
+        """None for a format that Surtitle cannot read back, as another author's."""
+        from surtitle.documents.checking.choice import check_for
+
+        return None if isinstance(self.document, GuardedDocument) else check_for(self.source, self.document.suffix)
 
     def translations(self, lines: Lines) -> list[Content | None]:
         """None for each passage that stays as it is."""
@@ -48,7 +58,9 @@ def read_document(readings: Readings, plugins: Plugins, password: str | None) ->
         passages = list(_seen_by_an_audience(document, readings.read_picture)) if order.deck else document.passages
         markups = list(map(cache(Markup), (each.content for each in passages)))
         omissions, is_locked = tuple(document.omissions), password is not None
-        return OpenedDocument(document, readings.digest, passages, markups, omissions, is_locked, readings.has_listened)
+        return OpenedDocument(
+            document, readings.digest, passages, markups, omissions, is_locked, readings.has_listened, source
+        )
 
 
 def _seen_by_an_audience(document: Document, read_picture: Callable[[Pixels], Picture]) -> Iterator[Passage]:

@@ -10,12 +10,13 @@ from dataclasses import replace
 from surtitle.api import Notice, SurtitleError, labelled, msg
 from surtitle.api.documents import Omission, PasswordNeeded
 from surtitle.api.errors import notice_for
-from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, inside_plugin, require_a_format
+from surtitle.documents.checked_writing import Written, write_checked
+from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, require_a_format
 from surtitle.documents.jobs import FileJob, Interrupted, JobLine, Lines, Order, Pace, Progress, State
 from surtitle.documents.opened_document import OpenedDocument, read_document
 from surtitle.documents.output import NameTaken, OutputExists, clear_scratch, output_for, require_room, scratch_name
 from surtitle.documents.readings import Readers, Readings
-from surtitle.documents.report import report_on, require_a_translation, tally
+from surtitle.documents.report import flags_for, report_on, require_a_translation, tally
 from surtitle.documents.store import JobStore
 from surtitle.documents.translating import finished_lines, segments_of
 from surtitle.engines.plugins import Plugins
@@ -151,26 +152,27 @@ class Runner:
         self._advance(Progress("Writing", 1))
         if job.order.deck:
             self._save_deck(job.order, opened, lines)
-            remarks = (*remarks, *[_UNLOCKED_DECK] * opened.is_locked)
+            written = Written([_UNLOCKED_DECK] * opened.is_locked)
         else:
-            remarks = (*remarks, *self._write(job, opened, lines, others))
+            written = self._write(job, opened, lines, others)
+        written.omissions[:0] = remarks
         self.store.restore_lines(job, lines.values())
-        report = report_on(job.order, opened, lines, remarks)
-        self.store.update(job, replaces="", report=report, **tally(lines.values()))
+        self.store.save_lines(job, (flagged := flags_for(opened, lines, written)).values())
+        report = report_on(job.order, opened, lines, written)
+        self.store.update(job, replaces="", report=report, **tally({**lines, **flagged}.values()))
 
-    def _write(self, job: FileJob, opened: OpenedDocument, lines: Lines, others: Sequence[FileJob]) -> list[Omission]:
+    def _write(self, job: FileJob, opened: OpenedDocument, lines: Lines, others: Sequence[FileJob]) -> Written:
         order, document = job.order, opened.document
         bilingual = order.bilingual and document.suits_bilingual
         assert job.output
         with replacing(job.output, scratch_name(job)) as scratch:
             scratch.write_bytes(b"")
-            with inside_plugin(order.path, writing=True):
-                remarks = list(document.write(opened.translations(lines), order.pair.target, bilingual, scratch))
-            if self.stop.is_set():
-                raise Interrupted
+            written = write_checked(opened, lines, order.pair.target, bilingual, scratch, self._go_on)
+            self._go_on()
             require_room(job, others)
             # Noted first, so that after a kill both the old output and the new are known as this job's.
             self.store.update(job, written=(*job.written[-3:], digest_of(scratch)))
+        remarks = written.omissions
         if order.bilingual and not bilingual:
             remarks.append(Omission("", msg("This format has no bilingual form, so it holds only the translation.")))
         if order.columns and not document.columns:
@@ -179,7 +181,11 @@ class Runner:
             remarks.append(Omission("", msg("This format has no fixed pages, so all of it was translated.")))
         if order.name and not order.name.lower().endswith(document.suffix.lower()):
             remarks.append(Omission("", msg("{name} is really a {suffix} file.", order.name, document.suffix)))
-        return remarks
+        return written
+
+    def _go_on(self) -> None:
+        if self.stop.is_set():
+            raise Interrupted
 
     def _save_deck(self, order: Order, opened: OpenedDocument, lines: Lines) -> None:
         """What failed keeps the wording that it had last time, or else waits in the deck with none."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from importlib.resources import files
 
 _LATIN, _CYRILLIC = ("en", "de", "fr", "es", "it", "pt", "nl"), ("ru",)
+LISTED = (*_LATIN, *_CYRILLIC)
 
 
 def has_word(language: str, word: str) -> bool:

@@ -27,6 +27,7 @@ from surtitle.translation.spelling import UNKNOWN, respelled
 
 _WORD = regex.compile(rf"[{UNSPACED}--\p{{P}}]{{1,2}}|[^\s{UNSPACED}]+", regex.V1)
 _THOUGHTS = regex.compile(r"^\s*<think>.*?(?:</think>|$)", regex.DOTALL)
+_FIGURE = regex.compile(r"(?:(?<![\w-])[-−])?[\p{Latin}\p{Sc}]*\d(?:[.,:/–-]?[\d\p{Latin}])*%?")
 _PUNCTUATION = regex.compile(r"^\p{P}+|\p{P}+$")
 
 
@@ -108,6 +109,8 @@ class Attempts:
             result = min(result, retry, key=lambda each: (bool(each.unusable), each.faults))
         if result.unusable:
             return result
+        if _lost_figures(result) and self.family.placeholders:
+            result = yield from self._insist_on_figures(result)
         if self._missing(result):
             result = yield from self._insist_on_terms(result)
         return (yield from self._with_marks(result))
@@ -118,7 +121,8 @@ class Attempts:
 
     def _shown(self, with_tags: bool = False, forced: Sequence[Match] = (), prefix: str = "") -> PromptText:
         prefix = prefix or next(iter(self.family.placeholders), "")
-        return for_prompt(self.piece, self.marked, with_tags, prefix, forced, self.family.alphabet)
+        wordings = [(match.start, match.end, match.wording) for match in forced]
+        return for_prompt(self.piece, self.marked, with_tags, prefix, wordings, self.family.alphabet)
 
     def _all_terms(self) -> str | None:
         """A piece that is one term needs no model."""
@@ -127,6 +131,15 @@ class Attempts:
         (match,) = self.matches
         before, after = self.piece[: match.start], self.piece[match.end :]
         return None if any(map(str.isalnum, before + after)) else before + match.wording + after
+
+    def _insist_on_figures(self, own: Result) -> Steps:
+        """A placeholder takes the place of each figure that the model got wrong."""
+        lost = {digits for words in _lost_figures(own) for digits in regex.findall(r"\d+", words)}
+        found = (each for each in _FIGURE.finditer(self.piece) if lost.intersection(regex.findall(r"\d+", each[0])))
+        figures = [(*each.span(), each[0]) for each in found]
+        shown = for_prompt(self.piece, self.marked, False, self.family.placeholders[0], figures, self.family.alphabet)
+        forced = yield from self._ask(shown, Extras(terms=_terms(self.matches)))
+        return min(own, forced, key=lambda each: (bool(each.unusable), each.faults))
 
     def _insist_on_terms(self, own: Result) -> Steps:
         best = own
@@ -213,6 +226,12 @@ class Attempts:
 
     def _prompt(self, text: str, extras: Extras) -> Prompt:
         return build_prompt(self.family, text, self.source, self.target, extras)
+
+
+def _lost_figures(result: Result) -> list[str]:
+    return [
+        each.source_words for each in result.findings if (each.kind, each.severity) == ("number", Severity.CRITICAL)
+    ]
 
 
 def _terms(matches: Sequence[Match]) -> tuple[tuple[str, str], ...]:

@@ -7,7 +7,6 @@ from itertools import count
 import regex
 
 from surtitle.api.documents import Anchor
-from surtitle.translation.glossary.matching import Match
 from surtitle.translation.marks import MARK, Kind, MarkedText
 
 _TAG = regex.compile(r"<\s*(/?)\s*s\s*(\d+)\s*>|</?(?:target|source)>", regex.IGNORECASE)
@@ -48,9 +47,17 @@ class PromptText:
 
 
 def for_prompt(
-    piece: str, marked: MarkedText, with_tags: bool, prefix: str, forced: Sequence[Match] = (), alphabet: str = ""
+    piece: str,
+    marked: MarkedText,
+    with_tags: bool,
+    prefix: str,
+    forced: Sequence[tuple[int, int, str]] = (),
+    alphabet: str = "",
 ) -> PromptText:
-    """`prefix` begins each placeholder. Without one, literals go in as they are."""
+    """`prefix` begins each placeholder. Without one, literals go in as they are.
+
+    `forced` gives stretches of the piece, each with the wording that it must get.
+    """
     shown = PromptText()
     codes = _free_codes(f"{prefix}%d", piece) if prefix else _free_codes("{%d}", marked.spelled(piece))
     pairs = marked.pairs_in(piece) if with_tags else ()
@@ -58,7 +65,7 @@ def for_prompt(
     for number, (opener, closer) in enumerate(worded, 1):
         shown.tags |= {f"<s{number}>": opener, f"</s{number}>": closer}
     tag_for = {key: tag for tag, key in shown.tags.items()}
-    spans = [(match.start, match.end, match.wording) for match in forced]
+    spans = list(forced)
     spans += [(found.start(), found.end(), found[0]) for found in MARK.finditer(piece)]
     for found in (
         regex.finditer(r"[^\s.,;:!?()\"\U000f0000-\U000ffffd]+(?:[.,:]\S[^\s.,;:!?()]*)*", piece) if alphabet else ()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pikepdf
 
 from surtitle.api import Language, Pixels, listed, msg
-from surtitle.api.documents import PICTURES_LEFT, Content, Omission, Passage, PlainDocument, Source
+from surtitle.api.documents import PICTURES_LEFT, Content, Omission, PlainDocument, Source
 from surtitle.layout.canvas import start_painting
 from surtitle.layout.runs import Run
 from surtitle_plugins.formats.pdf import scans
@@ -47,8 +47,7 @@ class PdfDocument(PlainDocument):
         self.omissions = by_reason((layout.index, reason) for layout in self._layouts for reason in layout.left_alone)
         blocks = [block for layout in self._layouts for block in layout.blocks]
         self._paragraphs = [PagePassage(chain) for chain in chained(blocks)]
-        pages = ((each.content, each.blocks[0].page + 1) for each in self._paragraphs)
-        self.passages = [*(Passage(content, msg("Page {number}", page), page) for content, page in pages), *labels]
+        self.passages = [*(each.passage for each in self._paragraphs), *labels]
 
     def _labels(self, pdf: pikepdf.Pdf, fields: Fields) -> list[Label]:
         pages = ((index, page) for index, page in enumerate(pdf.pages) if index in self._chosen)

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 import regex
 
-from surtitle.api.documents import Content
+from surtitle.api import msg
+from surtitle.api.documents import Content, Passage
 from surtitle.layout.marked_runs import MarkedRuns
 from surtitle.layout.runs import Run, Words
 from surtitle.layout.text import UNSPACED
+from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.model import PageBlock
 from surtitle_plugins.formats.pdf.paragraphs import joined
 
@@ -23,6 +25,12 @@ class PagePassage:
             runs = joined(runs, block.runs, ())
         self._marked = MarkedRuns(runs)
         self.content = self._marked.content
+
+    @property
+    def passage(self) -> Passage:
+        page = self.blocks[0].page + 1
+        areas = tuple((block.page + 1, block.box.through(upright(block.turn))) for block in self.blocks)
+        return Passage(self.content, msg("Page {number}", page), page, areas)
 
     def shared_out(self, translation: Content) -> list[list[Run]]:
         """The translation's runs for each block, in proportion to what the block held."""

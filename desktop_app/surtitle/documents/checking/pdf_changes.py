@@ -1,0 +1,213 @@
+"""What differs between a page and its translation, beyond the words that were meant to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from surtitle.api import Pixels, msg
+from surtitle.documents.checking.faults import Fault, Problem, Wording
+from surtitle.documents.checking.lettering import holds_text
+from surtitle.documents.checking.pdf_page import SeenPage, Word, slices_of
+from surtitle.documents.checking.words import Vocabulary, figures_in, letters_of, missed_prose
+from surtitle.layout.rect import Rect
+
+_FAINTEST = 24
+"""The least contrast at which a letter can be seen."""
+_SAME_COLOUR = 10
+_SMALLEST_MOVE = 150
+"""In pixels of a drawing that changed."""
+
+
+class PageChanges:
+    def __init__(self, number: int, before: SeenPage, after: SeenPage, wordings: Sequence[Wording]) -> None:
+        self._before, self._after, self._wordings = before, after, wordings
+        self._place = msg("Page {number}", number)
+        areas = [
+            (wording, Rect(*area).through(before.view))
+            for wording in wordings
+            for page, area in wording.passage.areas
+            if page == number
+        ]
+        self._areas = [(wording, area) for wording, area in areas if wording.translation is not None]
+        self._untranslated = [area for wording, area in areas if wording.translation is None]
+        self._letters = {wording.index: letters_of(wording.final) for wording, _ in self._areas}
+        self._gone, self._new = _absent_from(after.words, before.words), _absent_from(before.words, after.words)
+        new = set(self._new)
+        self._kept = [word for word in after.words if word not in new]
+
+    def faults(self) -> Iterator[Fault]:
+        yield from (*self._overlaps(), *self._hidden(), *self._outside(), *self._moved(), *self._missed())
+
+    def figures(self) -> tuple[Counter[str], Counter[str]]:
+        """Those that went from their places, and those that came."""
+        return figures_in(_text_of(word for word in self._gone if word.is_drawn)), figures_in(self.new_text)
+
+    @property
+    def new_text(self) -> str:
+        return _text_of(self._new)
+
+    def losses_of(self, figure: str) -> Iterator[Fault]:
+        """The passage whose translation has the figure is the least likely to have lost it."""
+        suspects = [
+            (word, self._nearest(word, self._areas))
+            for word in self._gone
+            if word.is_drawn and figure in figures_in(word.text)
+        ]
+        likely = [(word, each) for word, each in suspects if each and figure not in figures_in(each.final)]
+        for word, wording in likely or suspects:
+            yield self._fault(Problem.FIGURE_LOST, word.text, wording)
+
+    def _overlaps(self) -> Iterator[Fault]:
+        if not (pairs := list(_collisions(self._after, _visible(self._after, self._kept), self._new))):
+            return
+        # Some designs print text over text.
+        designed = [word.box for pair in _collisions(self._before, [], self._before.words) for word in pair]
+        for pair in pairs:
+            if not any(_distance(pair[0].box, box) == 0 for box in designed):
+                yield from (self._blame(Problem.OVERLAP, word) for word in pair if word in self._writers)
+
+    def _hidden(self) -> Iterator[Fault]:
+        shown = set(_visible(self._after, self._new))
+        hidden = [word for word in self._new if word.is_drawn and word not in shown and letters_of(word.text)]
+        if hidden:
+            faint = set(self._gone) - set(_visible(self._before, self._gone))
+            excused = {self._nearest(word, self._areas) for word in faint if word.is_drawn and letters_of(word.text)}
+            yield from (self._blame(Problem.HIDDEN, word) for word in hidden if self._writers[word] not in excused)
+
+    def _outside(self) -> Iterator[Fault]:
+        """New words stand on the same ground as the old ones did: no other panel, rule, picture or field."""
+        background, grounds = self._after.background, defaultdict[Wording | None, list[Pixels]](list)
+        for wording, area in self._areas:
+            grounds[wording].append(background[slices_of(area)].reshape(-1, 3))
+        ranges = {}
+        for writer, pixels in grounds.items():
+            if (ground := np.concatenate(pixels)).size:
+                low, high = ground.min(axis=0).astype(int), ground.max(axis=0).astype(int)
+                ranges[writer] = 2 * low - high - _SAME_COLOUR, 2 * high - low + _SAME_COLOUR
+        for word in self._new:
+            if word.is_drawn and word.is_level and letters_of(word.text) and self._writers[word] in ranges:
+                low, high = ranges[self._writers[word]]
+                under = background[slices_of(word.box, -0.2 * min(word.box.width, word.box.height))]
+                foreign = ((under < low) | (under > high)).any(axis=2)
+                if (
+                    foreign.any()
+                    and max(foreign.mean(axis=0).max(), foreign.mean(axis=1).max(), 8 * foreign.mean()) > 0.8
+                ):
+                    yield self._blame(Problem.OUTSIDE, word)
+
+    def _moved(self) -> Iterator[Fault]:
+        """Bullets and underlines move with their text. Nothing else may."""
+        changed = cv2.absdiff(self._before.background, self._after.background).max(axis=2) > _FAINTEST
+        for box, size in [*((word.box, word.size) for word in (*self._gone, *self._new)), *self._area_boxes()]:
+            changed[slices_of(box._replace(left=box.left - 3 * size, right=box.right + 3 * size), size)] = False
+        if changed.sum() > _SMALLEST_MOVE:
+            yield Fault(Problem.MOVED, self._place)
+        again = letters_of(self.new_text)
+        sources = letters_of(" ".join(wording.source for wording, _ in self._areas))
+        for word in _visible(self._before, self._gone):
+            letters = letters_of(word.text)
+            if letters not in again and letters not in sources and letters[::-1] not in sources:
+                if not any(_distance(word.box, area) < word.size / 2 for _, area in self._areas):
+                    yield self._fault(Problem.MOVED, word.text, self._nearest(word, self._areas))
+
+    def _missed(self) -> Iterator[Fault]:
+        known, kept = Vocabulary(each.final for each in self._wordings), set(_visible(self._after, self._kept))
+        # Text in a fixed-width font is code, unless the page was typed on a typewriter.
+        is_typed = 2 * sum(word.is_fixed_width for word in self._gone) > sum(len(w.text) > 3 for w in self._gone)
+        for phrase in (word.phrase for word in self._after.words if word is word.phrase[0]):
+            if is_typed or not any(word.is_fixed_width for word in phrase):
+                if missed := missed_prose(" ".join(word.text for word in phrase if word in kept), known):
+                    yield Fault(Problem.MISSED, self._place, missed)
+        if self._before.has_pictures or not self._before.words:
+            read = np.zeros(self._after.background.shape[:2], np.uint8)
+            for area in self._untranslated:
+                read[slices_of(area, 2)] = 1
+            for word in self._new:
+                read[slices_of(word.box, 2)] |= not word.is_drawn
+            if holds_text(self._after.background, read):
+                yield Fault(Problem.PICTURE_TEXT, self._place)
+
+    def _area_boxes(self) -> Iterator[tuple[Rect, float]]:
+        """A scan has no words of its own to say where its old ink was."""
+        return ((area, min(area.height, area.width, 30)) for _, area in self._areas)
+
+    @cached_property
+    def _writers(self) -> dict[Word, Wording | None]:
+        """The passage that each new word belongs to: the nearest that has its phrase, or else the word itself."""
+        writers, by_letters = {}, dict[str, list[tuple[Wording, Rect]]]()
+
+        def having(words: Iterable[Word]) -> list[tuple[Wording, Rect]]:
+            letters = letters_of(_text_of(words))
+            if letters not in by_letters:
+                by_letters[letters] = [each for each in self._areas if letters in self._letters[each[0].index]]
+            return by_letters[letters]
+
+        for word in self._new:
+            if word is word.phrase[0] or word.phrase[0] not in writers:
+                whole = having(word.phrase)
+                writer = self._nearest(word, whole)
+            writers[word] = writer if whole else self._nearest(word, having([word]) or self._areas)
+        return writers
+
+    @staticmethod
+    def _nearest(word: Word, areas: Sequence[tuple[Wording, Rect]]) -> Wording | None:
+        def remoteness(each: tuple[Wording, Rect]) -> tuple[float, float]:
+            return _distance(word.box, each[1]), each[1].width * each[1].height
+
+        return min(areas, key=remoteness)[0] if areas else None
+
+    def _blame(self, problem: Problem, word: Word) -> Fault:
+        return self._fault(problem, word.text, self._writers[word])
+
+    def _fault(self, problem: Problem, words: str, wording: Wording | None) -> Fault:
+        return Fault(problem, self._place, words, (wording.index,) if wording else ())
+
+
+def _text_of(words: Iterable[Word]) -> str:
+    return " ".join(word.text for word in words)
+
+
+def _absent_from(others: Sequence[Word], words: Sequence[Word]) -> list[Word]:
+    places = {word.key for word in others}
+    nearby = [(dx, dy) for dx in (0, -1, 1) for dy in (0, -1, 1)]
+    keys = (word.key for word in words)
+    return [
+        word
+        for word, (text, x, y) in zip(words, keys, strict=True)
+        if not any((text, x + dx, y + dy) in places for dx, dy in nearby)
+    ]
+
+
+def _visible(page: SeenPage, words: Sequence[Word]) -> list[Word]:
+    """Those of which most letters show: they are not clipped, covered, off the page or of the ground's colour."""
+    contrast = cv2.absdiff(page.pixels, page.background)
+
+    def is_visible(word: Word) -> bool:
+        letters = [box for letter, box in zip(word.text, word.letters, strict=True) if letter.isalnum()]
+        unseen = sum(contrast[slices_of(box)].max(initial=0) < _FAINTEST for box in letters)
+        return word.is_drawn and 5 * unseen <= len(letters)
+
+    return list(filter(is_visible, words))
+
+
+def _collisions(page: SeenPage, fixed: Sequence[Word], words: Sequence[Word]) -> Iterator[tuple[Word, Word]]:
+    """Each of `words` whose letters lie on another word's, with that other."""
+    everything = [word for word in (*fixed, *words) if word.is_drawn]
+    owners, judged = np.zeros(page.pixels.shape[:2], np.int32), set(words)
+    for number, word in enumerate(everything, 1):
+        letters = (box for letter, box in zip(word.text, word.letters, strict=True) if letter.isalnum())
+        spots = [slices_of(box, 0 if word.is_level else -0.25 * min(box.width, box.height)) for box in letters]
+        for taken in (owners[spot] for spot in spots if word in judged):
+            if 3 * np.count_nonzero(taken) > taken.size > 4:
+                yield word, everything[taken.max() - 1]
+                break
+        for spot in spots:
+            owners[spot] = number
+
+
+def _distance(one: Rect, other: Rect) -> float:
+    across = max(0, one.left - other.right, other.left - one.right)
+    return across + max(0, one.top - other.bottom, other.top - one.bottom)

@@ -1,0 +1,90 @@
+"""Compares what a translated file stores with what its original does, where there are no fixed pages to look at."""
+
+import zipfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from PIL import Image
+
+from surtitle.api import Source, msg
+from surtitle.documents.checking.faults import Fault, Problem, Unreadable, Wording
+from surtitle.documents.checking.lettering import holds_text
+from surtitle.documents.checking.stored_text import Stored, Text
+from surtitle.documents.checking.words import Respellings, Vocabulary, figures_in, holding, missed_prose
+from surtitle.layout.image_files import FORMATS, MOST_PIXELS, flattened
+
+_MOST_LOSSES = 200
+"""Finding the passage behind each takes time in proportion to the file, and so many mean that it is ruined."""
+
+
+class StoredCheck:
+    def __init__(self, source: Source, original: Stored, read_output: Callable[[Path], Stored]) -> None:
+        self._source, self._before, self._read_output = source, original, read_output
+
+    def faults(self, output: Path, wordings: Sequence[Wording], bilingual: bool) -> list[Fault]:
+        try:
+            after = self._read_output(output)
+        except Exception as error:
+            raise Unreadable(error) from error
+        if self._before.objects - after.objects:
+            raise Unreadable(msg("parts of it are missing."))
+        pictures = (part for part, picture in self._pictures_with_text.items() if after.pictures.get(part) == picture)
+        return [
+            *self._lost_figures(after.texts, wordings, bilingual),
+            *self._not_written(after.texts, wordings),
+            *self._missed(after.texts, wordings, bilingual),
+            *(Fault(Problem.PICTURE_TEXT, self._before.pictures[part][0]) for part in pictures),
+        ]
+
+    def _lost_figures(self, after: Sequence[Text], wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault]:
+        before, respellings = self._before.texts, Respellings(wordings)
+        pairs = list(zip(before, after, strict=False))
+        if len(before) != len(after) or any(old.place != new.place for old, new in pairs):
+            pairs = [(_as_one(before), _as_one(after))]
+        losses = [(old, lost) for old, new in pairs if (lost := respellings.lost_figures(old.words, new.words))]
+        if len(losses) > _MOST_LOSSES:
+            raise Unreadable(msg("many of its figures are missing."))
+        for old, lost in losses:
+            for figure in lost:
+                suspects = [each for each in wordings if figure in figures_in(each.source)]
+                yield Fault(Problem.FIGURE_LOST, old.place, figure, holding(old.words, suspects))
+
+    def _not_written(self, after: Sequence[Text], wordings: Sequence[Wording]) -> Iterator[Fault]:
+        """Alt text and the like are not read here, so only what the original was seen to have is looked for."""
+        old, new = (Vocabulary(each.words for each in texts) for texts in (self._before.texts, after))
+        for each in wordings:
+            if each.translation is not None and new.lacks(each.translation) and not old.lacks(each.source):
+                yield Fault(Problem.NOT_WRITTEN, each.passage.place, passages=(each.index,))
+
+    def _missed(self, after: Sequence[Text], wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault]:
+        if self._source.columns:
+            return
+        known = Vocabulary(text for each in wordings for text in (each.final, each.source * bilingual))
+        original = Vocabulary(each.words for each in self._before.texts)
+        for text in after:
+            if text.page is None or self._source.options.has_page(text.page):
+                for missed in filter(None, (missed_prose(line, known) for line in text.prose.splitlines())):
+                    if not original.lacks(missed):
+                        yield Fault(Problem.MISSED, text.place, missed)
+
+    @cached_property
+    def _pictures_with_text(self) -> dict[str, tuple[str, int | None, int]]:
+        pictures = self._before.pictures
+        chosen = [part for part, (_, page, _) in pictures.items() if not page or self._source.options.has_page(page)]
+        if not chosen:
+            return {}
+        with zipfile.ZipFile(self._source.path) as archive:
+            return {part: pictures[part] for part in chosen if _has_text(archive, part)}
+
+
+def _as_one(texts: Sequence[Text]) -> Text:
+    return Text("", "\n".join(each.words for each in texts), "")
+
+
+def _has_text(archive: zipfile.ZipFile, part: str) -> bool:
+    unreadable = OSError, SyntaxError, ValueError, Image.DecompressionBombError
+    with suppress(*unreadable), archive.open(part) as file, Image.open(file, formats=FORMATS) as image:
+        return image.width * image.height <= MOST_PIXELS and holds_text(flattened(image))
+    return False
