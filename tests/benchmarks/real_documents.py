@@ -84,7 +84,7 @@ def main(*words):
     parser.add_argument("--set-aside", action="store_true")
     parser.add_argument("--starter", action="store_true", help="instead of the stand-in")
     parser.add_argument("--pages", type=int, default=4, help="how many of each file to draw")
-    options = parser.parse_args(words)
+    options = parser.parse_intermixed_args(words)
     folder, whole = options.folder.absolute(), []
     folder.mkdir(parents=True, exist_ok=True)
     named = [(options.data / "real" / "documents" / name).absolute() for name in options.names]

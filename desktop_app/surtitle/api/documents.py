@@ -46,7 +46,7 @@ Content: TypeAlias = tuple[str | Span | Anchor, ...]
 
 
 class Confined(tuple[str | Span | Anchor, ...]):
-    """A translation that ran into something when it was last written. It must keep to the room that its original took."""
+    """A translation that ran into something when it was last written. It must keep to its original's room."""
 
     __slots__ = ()
 

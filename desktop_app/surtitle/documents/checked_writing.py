@@ -70,8 +70,8 @@ def _wordings(opened: OpenedDocument, translations: Sequence[Content | None]) ->
         return plain(flattened(content))
 
     return [
-        Wording(index, passage, text_of(passage.content), None if translation is None else text_of(translation))
-        for index, (passage, translation) in enumerate(zip(opened.passages, translations, strict=True))
+        Wording(index, old, text_of(old.content), None if new is None else text_of(new), isinstance(new, Confined))
+        for index, (old, new) in enumerate(zip(opened.passages, translations, strict=True))
     ]
 
 

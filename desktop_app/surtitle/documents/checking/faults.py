@@ -17,6 +17,7 @@ class Wording:
     passage: Passage
     source: str
     translation: str | None
+    is_confined: bool = False
 
     @property
     def final(self) -> str:

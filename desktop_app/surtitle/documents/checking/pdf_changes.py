@@ -3,16 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 
 import cv2
 import numpy as np
 
-from surtitle.api import Pixels, msg
+from surtitle.api import Anchor, Pixels, msg
 from surtitle.documents.checking.faults import Fault, Problem, Wording
 from surtitle.documents.checking.lettering import holds_text
 from surtitle.documents.checking.pdf_page import SeenPage, Word, slices_of
 from surtitle.documents.checking.words import Vocabulary, figures_in, letters_of, missed_prose
 from surtitle.layout.rect import Rect
+from surtitle.translation.styled_text import flattened
 
 _FAINTEST = 24
 """The least contrast at which a letter can be seen."""
@@ -79,23 +81,18 @@ class PageChanges:
 
     def _outside(self) -> Iterator[Fault]:
         """New words stand on the same ground as the old ones did: no other panel, rule, picture or field."""
-        background, grounds = self._after.background, defaultdict[Wording | None, list[Pixels]](list)
+        background, places = self._after.background, defaultdict[Wording | None, list[Rect]](list)
+        for word in self._gone:
+            places[self._nearest(word, self._areas)].append(word.box)
         for wording, area in self._areas:
-            grounds[wording].append(background[slices_of(area)].reshape(-1, 3))
-        ranges = {}
-        for writer, pixels in grounds.items():
-            if (ground := np.concatenate(pixels)).size:
-                low, high = ground.min(axis=0).astype(int), ground.max(axis=0).astype(int)
-                ranges[writer] = 2 * low - high - _SAME_COLOUR, 2 * high - low + _SAME_COLOUR
+            places.setdefault(wording, [area])
+        grounds = {writer: _range_of_colours(background, boxes) for writer, boxes in places.items()}
         for word in self._new:
-            if word.is_drawn and word.is_level and letters_of(word.text) and self._writers[word] in ranges:
-                low, high = ranges[self._writers[word]]
+            if word.is_drawn and word.is_level and letters_of(word.text) and (writer := self._writers[word]):
+                low, high = grounds[writer]
                 under = background[slices_of(word.box, -0.2 * min(word.box.width, word.box.height))]
                 foreign = ((under < low) | (under > high)).any(axis=2)
-                if (
-                    foreign.any()
-                    and max(foreign.mean(axis=0).max(), foreign.mean(axis=1).max(), 8 * foreign.mean()) > 0.8
-                ):
+                if foreign.any() and (foreign.all(axis=0).any() or foreign.all(axis=1).any() or foreign.mean() > 0.1):
                     yield self._blame(Problem.OUTSIDE, word)
 
     def _moved(self) -> Iterator[Fault]:
@@ -109,18 +106,21 @@ class PageChanges:
         sources = letters_of(" ".join(wording.source for wording, _ in self._areas))
         for word in _visible(self._before, self._gone):
             letters = letters_of(word.text)
-            if letters not in again and letters not in sources and letters[::-1] not in sources:
-                if not any(_distance(word.box, area) < word.size / 2 for _, area in self._areas):
-                    yield self._fault(Problem.MOVED, word.text, self._nearest(word, self._areas))
+            is_known = letters in again or letters in sources or letters[::-1] in sources
+            if not (is_known or any(_distance(word.box, area) < word.size / 2 for _, area in self._areas)):
+                yield self._fault(Problem.MOVED, word.text, self._nearest(word, self._areas))
 
     def _missed(self) -> Iterator[Fault]:
-        known, kept = Vocabulary(each.final for each in self._wordings), set(_visible(self._after, self._kept))
+        known, original = Vocabulary(map(_without_anchors, self._wordings)), {word.text for word in self._before.words}
+        # An old word may have moved along with the new ones around it.
+        kept = set(_visible(self._after, [word for word in self._after.words if word.text in original]))
         # Text in a fixed-width font is code, unless the page was typed on a typewriter.
         is_typed = 2 * sum(word.is_fixed_width for word in self._gone) > sum(len(w.text) > 3 for w in self._gone)
         for phrase in (word.phrase for word in self._after.words if word is word.phrase[0]):
             if is_typed or not any(word.is_fixed_width for word in phrase):
-                if missed := missed_prose(" ".join(word.text for word in phrase if word in kept), known):
-                    yield Fault(Problem.MISSED, self._place, missed)
+                runs = (_text_of(words) for is_old, words in groupby(phrase, kept.__contains__) if is_old)
+                missed = filter(None, (missed_prose(run, known) for run in runs))
+                yield from (Fault(Problem.MISSED, self._place, words) for words in missed)
         if self._before.has_pictures or not self._before.words:
             read = np.zeros(self._after.background.shape[:2], np.uint8)
             for area in self._untranslated:
@@ -168,6 +168,22 @@ class PageChanges:
 
 def _text_of(words: Iterable[Word]) -> str:
     return " ".join(word.text for word in words)
+
+
+def _without_anchors(wording: Wording) -> str:
+    """What the writer took for code or a formula may be prose."""
+    text = wording.final
+    for part in flattened(wording.passage.content):
+        if isinstance(part, Anchor) and " " in part.words.strip():
+            text = text.replace(part.words, " ")
+    return text
+
+
+def _range_of_colours(pixels: Pixels, boxes: Sequence[Rect]) -> tuple[Pixels, Pixels]:
+    """Widened by its own width, so that a gradient or a photograph may go on changing."""
+    ground = np.concatenate([pixels[slices_of(box)].reshape(-1, 3) for box in boxes]).astype(int)
+    low, high = (ground.min(axis=0), ground.max(axis=0)) if ground.size else (np.zeros(3), np.full(3, 255))
+    return 2 * low - high - _SAME_COLOUR, 2 * high - low + _SAME_COLOUR
 
 
 def _absent_from(others: Sequence[Word], words: Sequence[Word]) -> list[Word]:

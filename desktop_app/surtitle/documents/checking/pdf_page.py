@@ -19,6 +19,7 @@ from surtitle.layout.rect import Rect
 _SCALE, _LONGEST_SIDE = 2, 2400
 _PRECISION = 64
 """PDFium converts to whole pixels, so it is asked about a picture this many times as large."""
+_SMALL_SIGNS = "`´'\"^~¨¯_"
 _FIELD_COLOUR = 255, 128, 0
 
 
@@ -170,6 +171,8 @@ def _letters(text: Any, view: View) -> Iterator[_Letter]:
         advance = cell.right - cell.left if abs(em.real) > abs(em.imag) else cell.top - cell.bottom
         (x0, y0), (x1, y1) = view.transform((left.value, top.value)), view.transform((right.value, bottom.value))
         ink = Rect(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+        if letter in _SMALL_SIGNS and min(ink.width, ink.height) > 0.35 * abs(em * view.across) < ink.height / 1.5:
+            letter = "¤"  # The font misnames some larger sign, which must keep its shape.
         yield _Letter(index, letter, ink, complex(x.value, y.value), em, abs(advance), follows_a_space)
         follows_a_space = False
 

@@ -15,6 +15,7 @@ from surtitle.documents.checking.stored_text import Stored, Text
 from surtitle.documents.checking.words import Respellings, Vocabulary, figures_in, holding, missed_prose
 from surtitle.layout.image_files import FORMATS, MOST_PIXELS, flattened
 
+_LONGEST_COINCIDENCE = 60
 _MOST_LOSSES = 200
 """Finding the passage behind each takes time in proportion to the file, and so many mean that it is ruined."""
 
@@ -54,8 +55,9 @@ class StoredCheck:
     def _not_written(self, after: Sequence[Text], wordings: Sequence[Wording]) -> Iterator[Fault]:
         """Alt text and the like are not read here, so only what the original was seen to have is looked for."""
         old, new = (Vocabulary(each.words for each in texts) for texts in (self._before.texts, after))
-        for each in wordings:
-            if each.translation is not None and new.lacks(each.translation) and not old.lacks(each.source):
+        lines = {line.strip() for each in self._before.texts for line in each.prose.splitlines()}
+        for each in (each for each in wordings if each.translation is not None and new.lacks(each.translation)):
+            if each.source.strip() in lines or (len(each.source) > _LONGEST_COINCIDENCE and not old.lacks(each.source)):
                 yield Fault(Problem.NOT_WRITTEN, each.passage.place, passages=(each.index,))
 
     def _missed(self, after: Sequence[Text], wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault]:

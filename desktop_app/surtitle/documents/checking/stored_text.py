@@ -16,10 +16,10 @@ from markdown_it import MarkdownIt
 
 from surtitle.api import msg
 
-_INLINE = set(
-    ["a", "abbr", "b", "bdi", "bdo", "big", "cite", "del", "dfn", "em", "font", "i", "ins", "mark", "q", "rb", "ruby", "s", "small", "span", "strike", "strong", "sub", "sup", "time", "u", "wbr"]
+_INLINE = regex.compile(
+    "a|abbr|b|bd[io]|cite|del|dfn|em|font|i|ins|mark|q|rb|ruby|s|small|span|strong|su[bp]|time|u|wbr"
 )
-_NOT_PROSE = set(["code", "kbd", "math", "noscript", "pre", "samp", "script", "style", "svg", "template", "textarea", "tt", "var"])
+_NOT_PROSE = regex.compile("code|kbd|math|noscript|pre|samp|svg|template|textarea|tt|var")
 _FRONT_MATTER = regex.compile(r"(?s)\A\s*(---|\+\+\+)\r?\n.*?\n(?:\1|\.\.\.)")
 _SUBTITLE_TAGS = regex.compile(r"</?\w[^<>]*>|\{[^{}]*\}")
 
@@ -61,9 +61,11 @@ def read_web_page(text: str, place: str = "") -> Stored:
         if element.tag in ("rt", "rp", "style", "script"):
             return
         is_prose &= not (
-            element.tag in _NOT_PROSE or element.get("translate") == "no" or "notranslate" in element.get("class", "")
+            _NOT_PROSE.fullmatch(element.tag)
+            or element.get("translate") == "no"
+            or "notranslate" in element.get("class", "")
         )
-        part = (lambda: None) if element.tag in _INLINE else end_block
+        part = (lambda: None) if _INLINE.fullmatch(element.tag) else end_block
         part()
         add(element.text, is_prose)
         for child in element:

@@ -93,7 +93,11 @@ class Vocabulary:
 def missed_prose(text: str, known: Vocabulary) -> str:
     """What is left in `text` that no passage accounts for, unless it is a mere symbol or abbreviation."""
     missed = known.lacks(text)
-    is_telling = regex.search(r"\p{Ll}{4}|\p{Lu}{4}.*\p{Lu}{4}|[\p{Lo}]{2}", missed)
+    is_telling = regex.search(
+        r"(?=[a-z]*[aeiouy])[a-z]{4}|[\p{Ll}--[a-z]]\p{Ll}*?[\p{Ll}--[a-z]]|\p{Lu}{4}.*\p{Lu}{4}|\p{Lo}{2}",
+        missed,
+        regex.V1,
+    )
     return missed if is_telling and is_prose(text) else ""
 
 
