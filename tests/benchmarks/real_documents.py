@@ -10,6 +10,8 @@ import os
 import subprocess
 import tempfile
 import time
+import unicodedata
+from collections import Counter
 from contextlib import closing, nullcontext
 from pathlib import Path
 
@@ -18,6 +20,9 @@ import numpy as np
 import pypdfium2
 import regex
 
+from surtitle.documents.checking import choice
+from surtitle.documents.checking.pdf_check import PdfCheck
+from surtitle.documents.checking.stored_check import StoredCheck
 from surtitle.documents.jobs import State
 from surtitle.layout.canvas import start_painting
 from tests.benchmarks.document_samples import contents_of
@@ -76,6 +81,41 @@ def draw_pages(original, output, folder, most):
         cv2.imwrite(str(folder / f"{original.name}-{number}.png"), np.hstack([before, gutter, after]))
 
 
+def audit(original, output):
+    """By Poppler, which neither the writer nor the check uses: the figures that went, and the words that stayed."""
+
+    def text_of(path):
+        if path.suffix != ".pdf":
+            return "\n".join(contents_of(path, None).texts)
+        return subprocess.run(["pdftotext", "-raw", path, "-"], capture_output=True, check=True, text=True).stdout
+
+    before, after = text_of(original), text_of(output)
+    old, new = (Counter(regex.findall(r"\d+", unicodedata.normalize("NFKC", each))) for each in (before, after))
+    phrases = r"(?<![\w./@-])(?:\p{Ll}{2,} ){2,}\p{Ll}{2,}|[\p{Han}\p{Hiragana}\p{Katakana}]{2,}"
+    return old - new, [each for each in regex.findall(phrases, after) if each in before]
+
+
+def sentences_whole(path, stand_in, folder):
+    sent = [each.text for each in stand_in.answered if not each.left_alone]
+    (folder / f"{path.name}.sent.txt").write_text("\n".join(sent))
+    everything = "\n".join(map(letters, sent))
+    found = {sentence: letters(sentence) in everything for sentence in sentences_in(path)}
+    (folder / f"{path.name}.cut.txt").write_text("\n".join(each for each in found if not found[each]))
+    print(f"    [{sum(found.values())} of {len(found)} sentences whole]")
+    return list(found.values())
+
+
+def timed(function, times):
+    def call(*arguments):
+        started = time.perf_counter()
+        try:
+            return function(*arguments)
+        finally:
+            times.append(time.perf_counter() - started)
+
+    return call
+
+
 def main(*words):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -85,28 +125,35 @@ def main(*words):
     parser.add_argument("--starter", action="store_true", help="instead of the stand-in")
     parser.add_argument("--pages", type=int, default=4, help="how many of each file to draw")
     options = parser.parse_intermixed_args(words)
-    folder, whole = options.folder.absolute(), []
+    folder, whole, checking, shares, lost = options.folder.absolute(), [], [], [], Counter()
     folder.mkdir(parents=True, exist_ok=True)
     named = [(options.data / "real" / "documents" / name).absolute() for name in options.names]
     start_painting()
+    for owner, name in (PdfCheck, "faults"), (StoredCheck, "faults"), (choice, "check_for"):
+        setattr(owner, name, timed(getattr(owner, name), checking))
     with tempfile.TemporaryDirectory() as home:
         os.environ["SURTITLE_HOME"] = home
         with closing(start_starter()) if options.starter else nullcontext() as starter:
             for path in named or real_files(options.data.absolute(), options.set_aside):
+                checking.clear()
                 stand_in, started = StandInService(), time.perf_counter()
                 job = translate(path, folder, starter or stand_in, "fr" if path.name.startswith("de-") else "de")
-                print(f"{path.name}: {job.state} in {time.perf_counter() - started:.1f} s. {job.message}")
+                taken = time.perf_counter() - started
+                print(f"{path.name}: {job.state} in {taken:.1f} s, {sum(checking):.1f} s of it checking. {job.message}")
                 print("".join(f"    {remark}\n" for remark in job.report), end="", flush=True)
-                if not starter:
-                    sent = [each.text for each in stand_in.answered if not each.left_alone]
-                    (folder / f"{path.name}.sent.txt").write_text("\n".join(sent))
-                    everything = "\n".join(map(letters, sent))
-                    found = {sentence: letters(sentence) in everything for sentence in sentences_in(path)}
-                    (folder / f"{path.name}.cut.txt").write_text("\n".join(each for each in found if not found[each]))
-                    print(f"    [{sum(found.values())} of {len(found)} sentences whole]")
-                    whole += found.values()
-                if job.state is State.DONE and options.pages:
-                    draw_pages(path, job.output, folder, options.pages)
+                whole += [] if starter else sentences_whole(path, stand_in, folder)
+                if job.state is State.DONE:
+                    shares.append((sum(checking), taken))
+                    gone, left = audit(path, job.output)
+                    print(f"    [figures gone: {dict(gone)}; {len(left)} phrases left: {left[:8]}]")
+                    lost += gone
+                    if options.pages:
+                        draw_pages(path, job.output, folder, options.pages)
+    if starter:
+        worst = f"at worst {max(check / job for check, job in shares):.1%}"
+        report("The check's share of the jobs", np.divide(*np.sum(shares, axis=0)), "{:.1%}", under=0.1, note=worst)
+    else:
+        report("Figures changed or lost", lost.total(), "{}", at_most=0)
     if whole:
         report("Sentences that reach the model whole", np.mean(whole), "{:.1%}", at_least=0.97, note=f"of {len(whole)}")
 

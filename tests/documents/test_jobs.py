@@ -24,16 +24,10 @@ from surtitle.engines.plugins import Plugins
 from surtitle.models.languages import LANGUAGES
 from surtitle.screen.pictures import ReadPicture
 from surtitle.translation.memory.store import Entry
-from tests.support.documents import LineDocument, MarkerService, sentences
+from tests.support.documents import LineDocument, MarkerService, run, sentences
 from tests.support.slides import bullet_slide
 
 HOUSE = "The house is small."
-
-
-def run(runner, path, service=None, password=None, force=False, others=(), **options):
-    (job,) = runner.store.jobs_for([Order(path, **{"target": "de"} | options)])
-    runner.stop.clear()
-    return runner.run(runner.store.update(job, may_replace=force), service or MarkerService(), password, others)
 
 
 def with_ears(runner, recording):
@@ -63,9 +57,8 @@ def test_repeated_text_is_translated_once_and_the_rest_is_reported(runner, write
     first = service.answered[0]
     assert [each.text for each in service.answered].count(HOUSE) == 1
     assert (first.priority, first.scope.topic, first.scope.lasting) == (Priority.DOCUMENTS, HOUSE, True)
-    chart, code, done = job.report
+    done, chart = job.report
     assert chart == "Chart 1: Its text is a picture."
-    assert "“read_me” (Line 5)" in code
     assert "already in German" in done
 
 
@@ -180,7 +173,9 @@ def test_removal_leaves_no_text(runner, write, home):
 
 
 def test_a_locked_file_resumes_and_is_edited_but_none_of_it_is_stored_readably(runner, services, write, home):
-    path = write("a.pdf", "!locked", "The zeppelin is secret.", "zeppelin_code", HOUSE)
+    path = write(
+        "a.pdf", "!locked", "The zeppelin is secret.", "Der zeppelin ist ein Geheimnis, das wir nicht verraten.", HOUSE
+    )
     first, second = MarkerService(1, runner.stop.set), MarkerService()
     assert run(runner, path).state is run(runner, path, password="wrong").state is State.NEEDS_PASSWORD
     job = run(runner, path, first, password="sesame")
@@ -191,7 +186,7 @@ def test_a_locked_file_resumes_and_is_edited_but_none_of_it_is_stored_readably(r
         job = run(runner, path, second, password="sesame")
         assert (first.answered[0].scope.private, len(second.answered)) == (True, 2)
         assert store.reading(job, "page") == '["A scanned zeppelin"]'
-        assert job.report[0].endswith("(Line 2)")
+        assert job.report[0].endswith("already in German. (Line 2)")
         review = DocumentReview(job, runner, "sesame", [], print)
         assert review.edit(review.rows[0], "Der zeppelin ist geheim.") is None
         review.save()

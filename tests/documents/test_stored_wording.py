@@ -81,7 +81,7 @@ def test_the_command_fails_for_the_engine_and_not_for_a_withheld_passage(runner,
 
 @pytest.mark.parametrize("state", ["waiting", "done"])
 def test_a_job_as_the_first_release_stored_it_keeps_its_wording_under_any_prompt(runner, write, home, state):
-    stored = {HOUSE: ("Ein Häuschen.", "translated"), "It has 12 rooms.": ("Zimmer.", "critical")}
+    stored = {HOUSE: ("Ein Häuschen.", "translated"), "It has rooms.": ("Zimmer.", "critical")}
     path = write("a.txt", *stored, "The garden is green.")
     order = {"path": str(path), "target": "de", "source": "en", "folder": None, "name": "", "bilingual": False}
     record = {"order": order | {"columns": [], "deck": False, "command": ""}, "id": "old", "state": state}

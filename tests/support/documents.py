@@ -4,6 +4,7 @@ import numpy as np
 
 from surtitle.api import Notice
 from surtitle.api.documents import Omission, Passage, PasswordNeeded, PlainDocument, Span, words_of
+from surtitle.documents.jobs import Order
 from surtitle.translation.results import Result
 from surtitle.translation.scheduler import EngineState
 from surtitle.translation.segments import Translation
@@ -55,6 +56,7 @@ def _spelled(part):
 
 def use_line_documents(monkeypatch):
     monkeypatch.setattr("surtitle.engines.plugins.Plugins.open_document", staticmethod(LineDocument))
+    monkeypatch.setattr("surtitle.documents.checking.choice.check_for", lambda *_: None)
 
 
 def sentences(count):
@@ -85,3 +87,9 @@ class MarkerService:
 
     def cancel(self, segments):
         self.cancelled = set(segments)
+
+
+def run(runner, path, service=None, password=None, force=False, others=(), **options):
+    (job,) = runner.store.jobs_for([Order(path, **{"target": "de"} | options)])
+    runner.stop.clear()
+    return runner.run(runner.store.update(job, may_replace=force), service or MarkerService(), password, others)

@@ -43,9 +43,14 @@ def test_a_retry_mends_it(bench, kind, answer):
 
 
 def test_a_wrong_figure_is_preferred_to_a_loop_and_marked(bench):
-    answers = iter(["- - - - - 12", GERMAN.replace("12", "17")])
+    answers = iter(["- - - - - 12", GERMAN.replace("12", "17"), "- - - - - X1"])
     translation = bench.start(lambda prompt: next(answers)).one()
     assert (translation.withheld, translation.result.faults) == (False, (1, 0))
+
+
+def test_a_figure_that_is_twice_wrong_travels_as_a_placeholder(bench):
+    translation = bench.start(lambda prompt: GERMAN.replace("12", "X1" if "X1" in str(prompt) else "17")).one()
+    assert (translation.text, translation.result.findings, len(bench.engine.jobs)) == (GERMAN, (), 3)
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def test_a_critical_finding_gets_one_plain_retry(bench):
 
 def test_what_stays_critical_is_marked_and_not_stored(bench):
     translation = bench.start(lambda prompt: GERMAN.replace("12", "17")).one()
-    assert [job.seed for job in bench.engine.jobs] == [None, 1]
+    assert [job.seed for job in bench.engine.jobs] == [None, 1, None]
     assert translation.as_json()["findings"][0]["span"] == (35, 37)
     assert b"Vorstand" not in bench.on_disk()
 

@@ -88,7 +88,7 @@ class PageChanges:
             places.setdefault(wording, [area])
         grounds = {writer: _range_of_colours(background, boxes) for writer, boxes in places.items()}
         for word in self._new:
-            if word.is_drawn and word.is_level and letters_of(word.text) and (writer := self._writers[word]):
+            if word.is_drawn and word.is_level and any(map(str.isalnum, word.text)) and (writer := self._writers[word]):
                 low, high = grounds[writer]
                 under = background[slices_of(word.box, -0.2 * min(word.box.width, word.box.height))]
                 foreign = ((under < low) | (under > high)).any(axis=2)

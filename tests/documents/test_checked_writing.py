@@ -1,0 +1,110 @@
+"""What a job does about the faults that the check finds."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from surtitle.api.documents import Confined
+from surtitle.app.documents import job_store, new_runner
+from surtitle.documents.checking.faults import Fault, Problem, Unreadable
+from surtitle.documents.jobs import State, Verdict
+from surtitle.documents.review import DocumentReview
+from surtitle.models.languages import LANGUAGES
+from surtitle.translation.checks import check
+from surtitle.translation.ordinary_words import with_ordinary_words
+from surtitle.translation.results import Result
+from surtitle.translation.segments import Translation
+from tests.support.documents import LineDocument, MarkerService, run
+
+HOUSE, SALES = "The house is small.", "Sales rose by 70% in the last year."
+
+
+def use_check(monkeypatch, faults):
+    class Check:
+        def faults(self, output, wordings, bilingual):
+            return faults(wordings)
+
+    monkeypatch.setattr("surtitle.documents.checking.choice.check_for", lambda *_: Check())
+
+
+class Answers(MarkerService):
+    def __init__(self, answers):
+        super().__init__()
+        self._answers = answers
+
+    def submit(self, segments, listener):
+        for each in segments:
+            text = self._answers.get(each.text, each.text)
+            findings = () if each.left_alone else check(each.text, text, each.source, each.target)
+            listener(Translation(each, Result(text, tuple(findings), content=(text,)), final=True))
+
+
+def test_a_translation_that_overlaps_is_confined(runner, write, monkeypatch):
+    use_check(monkeypatch, lambda all: [Fault(Problem.OVERLAP, "Page 1", passages=(0,))] * (not all[0].is_confined))
+    confined, real = [], LineDocument.write
+    monkeypatch.setattr(
+        LineDocument,
+        "write",
+        lambda self, new, *rest: confined.append(type(new[0]) is Confined) or real(self, new, *rest),
+    )
+    job = run(runner, write("a.txt", HOUSE))
+    assert (confined, job.report, job.output.read_text()) == ([False, True], (), f"⟦{HOUSE}⟧\n")
+
+
+def test_what_still_fails_keeps_its_original_and_is_named_and_flagged(runner, write, monkeypatch):
+    use_check(monkeypatch, lambda all: [Fault(Problem.OUTSIDE, "Page 4", passages=(0,))] * bool(all[0].translation))
+    job = run(runner, write("a.txt", HOUSE, SALES))
+    assert job.output.read_text() == f"{HOUSE}\n⟦{SALES}⟧\n"
+    assert job.report == (f"1 passage not translated: the translation did not fit its box. “{HOUSE}” (Page 4)",)
+    line = runner.store.lines(job)[HOUSE]
+    assert (job.flagged, line.verdict, line.translation) == (1, Verdict.MAJOR, f"⟦{HOUSE}⟧")
+
+
+def test_a_changed_figure_stays_out_of_the_file_until_it_is_corrected(services, write):
+    wrong = "Der Umsatz stieg im letzten Jahr um 7 %."
+    with closing(job_store(services)) as store:
+        runner = new_runner(services, store)
+        job = run(runner, write("a.txt", HOUSE, "", SALES), Answers({HOUSE: "Das Haus ist klein.", SALES: wrong}))
+        assert job.output.read_text() == f"Das Haus ist klein.\n\n{SALES}\n"
+        assert "the model changed a figure" in job.report[0]
+        review = DocumentReview(job, runner, None, (), lambda job: None)
+        assert review.rows[0].translation == wrong
+        review.edit(review.rows[0], right := wrong.replace("7", "70"))
+        review.save()
+        assert (job.output.read_text().splitlines()[-1], store.find(job.id).report) == (right, ())
+
+
+def test_a_damaged_output_is_not_saved_and_an_unchecked_one_says_so(runner, write, monkeypatch):
+    def failing(error):
+        def faults(wordings):
+            raise error
+
+        use_check(monkeypatch, faults)
+        runner.forget()
+        return run(runner, write("a.txt", HOUSE))
+
+    job = failing(Unreadable("pages are missing."))
+    assert (job.state, [each.name for each in job.output.parent.iterdir()]) == (State.FAILED, ["a.txt"])
+    assert "a.txt came out damaged" in job.message
+    job = failing(KeyError("styles"))
+    assert job.state is State.DONE
+    assert "could not check" in job.report[0]
+
+
+@pytest.mark.parametrize("directive", ["!plain", "!locked"])
+def test_what_was_missed_is_named_by_page_and_never_quoted_from_a_locked_file(runner, write, monkeypatch, directive):
+    faults = [Fault(Problem.MISSED, f"Page {number}", "Payment is due at once") for number in (2, 5)]
+    use_check(
+        monkeypatch, lambda _: [*faults, replace(faults[0], place="Page 9", words="Wir zahlen die Rechnung sofort")]
+    )
+    job = run(runner, write("a.txt", directive, HOUSE), password="sesame" if directive == "!locked" else None)
+    quote = " “Payment is due at once”" * (directive == "!plain")
+    assert job.report == (f"Page 2, Page 5: Some text was not translated.{quote}",)
+
+
+def test_names_that_the_model_left_are_not_reported(runner, write):
+    lines = HOUSE, "OpenChain", "Hotel", "Signature required", "a)", "www.example.com"
+    job = run(runner, write("a.txt", *lines), Answers({HOUSE: "Das Haus ist klein."}), source="en")
+    assert job.report == ("1 passage not translated: the model changed nothing. “Signature required” (Line 4)",)
+    assert with_ordinary_words([("会议", "zh"), ("Linux", "zh")], LANGUAGES["de"]) == {"会议"}
