@@ -20,7 +20,7 @@ from PIL import Image, ImageOps
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.api.documents import MOST_BYTES
 from surtitle.documents.kinds import IMAGES, OFFICE
-from surtitle.documents.locating import PageText, letters_of
+from surtitle.documents.locating import PageText, Sought
 from surtitle.documents.review import Files, Row
 from surtitle.layout.image_files import flattened, opened_image
 from surtitle.layout.libreoffice import convert, find_libreoffice
@@ -77,7 +77,7 @@ class _PdfPages:
     ) -> None:
         """`reflowed` means that a passage's page number says nothing about where it is in this file."""
         self._name, self._content, self._password, self._reflowed = name, content, password, reflowed
-        self._letters = [(row, letters_of(text)) for row, text in dict.fromkeys(texts)]
+        self._sought = Sought(texts)
         self._texts: dict[int, PageText] = {}
         self._places: dict[int, Places] = {}
         with self._opened() as pdf:
@@ -99,7 +99,7 @@ class _PdfPages:
         if number not in self._places:
             places = defaultdict[Row, list[Box]](list)
             with self._opened() as pdf:
-                found = list(self._read(pdf, number).places(self._letters))
+                found = list(self._read(pdf, number).places(self._sought))
                 with PDFIUM, closing(pdf[number]) as page, closing(page.get_textpage()) as text:
                     for row, run in found:
                         rectangles = map(text.get_rect, range(text.count_rects(run.start, len(run))))
@@ -109,7 +109,7 @@ class _PdfPages:
 
     def page_of(self, row: Row, near: int) -> int | None:
         numbers = sorted(range(self.count), key=lambda number: abs(number - near))
-        wanted = [letters for owner, letters in self._letters if owner is row]
+        wanted = self._sought.letters_by_owner.get(row, ())
         with self._opened() as pdf:
             texts = ((each, self._read(pdf, each)) for each in numbers[: None if self._reflowed else 2 * _REACH + 1])
             likely = (number for number, text in texts if any(map(text.may_hold, wanted)))

@@ -18,7 +18,7 @@ from surtitle.documents.jobs import FileJob, Order, State
 from surtitle.documents.kinds import heeds
 from surtitle.documents.output import free_name
 from surtitle.ui.fields import line_edit
-from surtitle.ui.parts import SMALL, STRETCH, button, checkable, column, named, row
+from surtitle.ui.parts import SMALL, STRETCH, button, checkable, column, holding, label, named, row
 from surtitle.ui.wording import localised, tr
 
 _LINES_SHOWN = 4
@@ -42,9 +42,10 @@ class JobPanel(QWidget):
         self.columns.aboutToShow.connect(self._list_columns)
         self.encodings = QMenu(self)
         self.encodings.aboutToShow.connect(self._list_encodings)
-        self.pages = named(line_edit(msg("All pages")), msg("Pages to translate"))
+        self.pages = named(line_edit(msg("All")), msg("Pages to translate"))
         self.pages.setToolTip(tr("Pages to translate, such as 1-3, 7, 10-"))
-        self.pages.setMaximumWidth(130)
+        self.pages.setMaximumWidth(110)
+        self._page_range = holding(row(label(msg("Pages"), wrap=False), self.pages, spacing=SMALL))
         self.pages.textEdited.connect(self._show_what_fits)
         queue, action = documents.queue, self._action
         unlock = action(msg("Unlock"), _is(State.NEEDS_PASSWORD), self._unlock, here=True, main=True)
@@ -70,9 +71,9 @@ class JobPanel(QWidget):
             action(msg("Try again"), _can_be_tried_again, queue.resume),
             columns,
             encodings,
-            self.pages,
-            apply,
             STRETCH,
+            self._page_range,
+            apply,
             action(msg("Cancel"), _is(*_UNFINISHED), queue.cancel),
             action(msg("Remove"), lambda job: job.state not in _UNFINISHED, lambda job: queue.remove([job])),
         )
@@ -88,7 +89,7 @@ class JobPanel(QWidget):
         lines = _report_lines(jobs[0]) if len(jobs) == 1 else [msg("{n:,} jobs are selected.", len(jobs))]
         self.report.setPlainText("\n".join(map(localised, lines)))
         self.password.setVisible([job.state for job in jobs] == [State.NEEDS_PASSWORD])
-        self.pages.setVisible(len(jobs) == 1 and heeds(jobs[0].order.path, "pages") and not jobs[0].order.deck)
+        self._page_range.setVisible(len(jobs) == 1 and heeds(jobs[0].order.path, "pages") and not jobs[0].order.deck)
         self._show_what_fits()
 
     def _show_what_fits(self) -> None:

@@ -17,9 +17,8 @@ from surtitle.documents.spread import ORIGINAL, TRANSLATION, Spread
 from surtitle.layout.canvas import to_image
 from surtitle.ui.pages.documents.flowing_pages import FlowingPages
 from surtitle.ui.pages.documents.page_pane import PagePane
-from surtitle.ui.parts import SMALL, STRETCH, column, icon_button, label, named, row
+from surtitle.ui.parts import SMALL, column, icon_button, label, named, row
 from surtitle.ui.threads import debounced
-from surtitle.ui.wording import tr
 
 _SIDES = ORIGINAL, TRANSLATION
 _ZOOMS = 0.5, 0.75, 1, 1.5, 2, 3, 4
@@ -30,13 +29,16 @@ _ONLY_TEXT = msg("Only the text is shown, without its layout.")
 
 @dataclass(frozen=True)
 class _Drawn:
+    sides: tuple[Pages, Pages]
     numbers: tuple[int, int]
-    counts: tuple[int, int]
     width: int
     images: list[QImage]
     places: list[Places]
     is_missing: bool
     """The chosen passage is on no page."""
+
+    def shows(self, side: int, pages: Pages, number: int, width: int) -> bool:
+        return self.sides[side] is pages and (self.numbers[side], self.width) == (number, width)
 
 
 class PageView(QWidget):
@@ -87,8 +89,7 @@ class PageView(QWidget):
         title = label(msg("Translation"), wrap=False)
         for each in (self._original_title, title):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        headers = row(self._original_title, STRETCH, spacing=0), row(title, *controls, spacing=0, grows=title)
-        headers[0].setStretch(0, 1)
+        headers = row(self._original_title), row(title, *controls, spacing=0, grows=title)
         self._original_title.setMinimumHeight(self._in.sizeHint().height())
         self._halves = [QWidget(), QWidget()]
         for half, header, pane in zip(self._halves, headers, self.panes, strict=True):
@@ -153,8 +154,7 @@ class PageView(QWidget):
         self._explain()
         if not (review := self._review):
             return
-        width, chosen, pinned = self._width(), self._row, self._pinned
-        last = self.drawn.numbers[TRANSLATION] if self.drawn else 0
+        width, chosen, pinned, last = self._width(), self._row, self._pinned, self.drawn
         if len(self._opened) == len(_SIDES):
             sides = self._opened[ORIGINAL], self._opened[TRANSLATION]
         elif self._problem or self._is_slow_to_open():
@@ -168,10 +168,15 @@ class PageView(QWidget):
 
         def draw(_: threading.Event) -> _Drawn:
             found = spread.at_page(*pinned, chosen) if pinned else spread.at_passage(chosen) if chosen else None
-            numbers = found or spread.at_page(TRANSLATION, last)
-            images = [to_image(sides[side].draw(numbers[side], pixels)) for side in _SIDES]
+            numbers = found or spread.at_page(TRANSLATION, last.numbers[TRANSLATION] if last else 0)
+            images = [
+                last.images[side]
+                if last and last.shows(side, pages, number, width)
+                else to_image(pages.draw(number, pixels))
+                for side, pages, number in zip(_SIDES, sides, numbers, strict=True)
+            ]
             places = [spread.places(side, numbers) for side in _SIDES]
-            return _Drawn(numbers, (sides[0].count, sides[1].count), width, images, places, bool(chosen and not found))
+            return _Drawn(sides, numbers, width, images, places, bool(chosen and not found))
 
         self._drawer.run(draw, self._on_drawn, self._on_failure)
 
@@ -189,7 +194,7 @@ class PageView(QWidget):
             if self._must_reveal:
                 pane.reveal()
         self._must_reveal = self._is_scrolling = False
-        number, count = drawn.numbers[TRANSLATION] + 1, drawn.counts[TRANSLATION]
+        number, count = drawn.numbers[TRANSLATION] + 1, drawn.sides[TRANSLATION].count
         self.number.blockSignals(True)
         self.number.setMaximum(count)
         self.number.setSuffix(f" / {count}")
@@ -204,9 +209,10 @@ class PageView(QWidget):
         drawn, has_pages = self.drawn, len(self._opened) == len(_SIDES)
         files = self._review.files if self._review else None
         self._halves[ORIGINAL].setHidden(bool(files and files.side_by_side and not self._problem))
-        is_alike = not drawn or (drawn.counts[0] == drawn.counts[1] and drawn.numbers[0] == drawn.numbers[1])
-        where = drawn and tr("Original, page {number} of {count}", drawn.numbers[0] + 1, drawn.counts[0])
-        self._original_title.setText(msg("Original") if is_alike or not where else where)
+        pages = [(drawn.numbers[side] + 1, drawn.sides[side].count) for side in _SIDES] if drawn else []
+        self._original_title.setText(
+            msg("Original, page {number} of {count}", *pages[ORIGINAL]) if len(set(pages)) > 1 else msg("Original")
+        )
         if self._problem:
             note = self._problem
         elif not has_pages:

@@ -42,7 +42,7 @@ class ReviewView(QWidget):
         self.pages, self.table, self.editor = PageView(services.background), PassageTable(), PassageEditor()
         self.replacing = ReplaceBar(services.background, self.table, self.editor, self._change)
         self.search = self.replacing.search
-        self.search.setMaximumWidth(200)
+        self.search.setFixedWidth(150)
         self._open_replacing = button(msg("Replace…"), lambda: self._show_replacing(self.replacing.isHidden()))
         self.xliff = menu_button(msg("Exchange the review as XLIFF"), self._list_exchanges)
         self.xliff.setText("XLIFF")
