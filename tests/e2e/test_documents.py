@@ -11,10 +11,12 @@ from dataclasses import replace
 import docx
 import pikepdf
 import pptx
+import pypdfium2
 import pysubs2
 import pytest
 from PySide6.QtGui import QPainter, QPdfWriter
 
+from surtitle.api import Box
 from surtitle.app.documents import job_store, new_runner
 from surtitle.app.services import Services
 from surtitle.app.transcribing import transcribe
@@ -22,8 +24,8 @@ from surtitle.documents.jobs import Order
 from surtitle.documents.store import JobStore
 from surtitle.storage.decks import DeckStore
 from tests.e2e.test_commands import surtitle
-from tests.support.desktop import SURTITLE, wait_for
-from tests.support.documents import MarkerService
+from tests.support.desktop import SURTITLE, XDesktop, wait_for
+from tests.support.documents import MarkerService, save_docx, save_pdf
 from tests.support.voice import install_whisper, script, write_wav
 
 pytestmark = pytest.mark.usefixtures("home_with_starter")
@@ -33,14 +35,6 @@ pytestmark = pytest.mark.usefixtures("home_with_starter")
 def folder(tmp_path):
     (tmp_path / "files").mkdir()
     return tmp_path / "files"
-
-
-def save_docx(path, *paragraphs):
-    document = docx.Document()
-    for paragraph in paragraphs:
-        document.add_paragraph(paragraph)
-    document.save(path)
-    return path
 
 
 def texts_of(path):
@@ -79,6 +73,76 @@ def test_several_files_and_targets_and_nothing_replaced_unasked(folder):
     surtitle(*again, "--force")
     assert texts_of(out / "a.fr.docx") == ["Das Haus ist klein."]
     assert "Unknown language" in surtitle("document", good, "--to", "xx", status=2)[1]
+
+
+def pages_of(path):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path.read_bytes())]
+
+
+def test_other_options_make_another_job_and_senseless_ones_are_refused(folder):
+    path, text = save_pdf(folder / "a.pdf", ["Good morning."], ["The house is small."]), folder / "b.txt"
+    text.write_text("Good morning.")
+    refusals = {
+        (path, "--side-by-side", "--editable"): "Choose one",
+        (path, "--pages", "3-1"): "not a range",
+        (text, "--pages", "1"): "b.txt is not one",
+        (path, text, "--review-out", folder / "a.xlf"): "one file",
+    }
+    for arguments, reason in refusals.items():
+        assert reason in surtitle("document", *arguments, "--to", "de", status=2)[1]
+    assert sorted(folder.iterdir()) == [path, text]
+    surtitle("document", path, "--to", "de", "--pages", "1", "--review-out", folder / "a.xlf")
+    assert "--force" in surtitle("document", path, "--to", "de", "--pages", "2", status=1)[1]
+    surtitle("document", path, "--to", "de", "--pages", "2", "--force")
+    assert pages_of(folder / "a.de.pdf") == ["Good morning.", "Das Haus ist klein."]
+
+
+def test_a_review_goes_out_and_comes_back(home, folder):
+    path, xliff = save_docx(folder / "a.docx", "Good morning.", "The house is small."), folder / "a.xlf"
+    command = "document", path, "--to", "de"
+    xliff.write_text("mine")
+    assert "a.xlf already exists" in surtitle(*command, "--review-out", xliff, status=1)[1]
+    assert "a.xlf is damaged" in surtitle(*command, "--review-in", xliff, status=1)[1]
+    assert sorted(folder.iterdir()) == [path, xliff]
+    surtitle(*command, "--review-out", xliff, "--force")
+    reviewed = xliff.read_text().replace("Das Haus", "Das Häuschen")
+    xliff.write_text(reviewed.replace("Guten Morgen.", 'Moin<x id="1"/>.'))
+    assert "no. 1 “Good morning.”" in surtitle(*command, "--review-in", xliff, status=1)[1]
+    assert texts_of(folder / "a.de.docx") == ["Guten Morgen.", "Das Häuschen ist klein."]
+    xliff.write_text(reviewed.replace("Guten Morgen.", "Moin."))
+    assert "Took 1 change from a.xlf." in surtitle(*command, "--review-in", xliff)[1]
+    assert texts_of(folder / "a.de.docx") == ["Moin.", "Das Häuschen ist klein."]
+    with closing(JobStore(home / "jobs.db", print)) as store:
+        assert store.jobs() == []
+
+
+def test_a_passage_is_clicked_on_its_page_edited_and_drawn_again(home, folder, seen):
+    (home / "settings.json").write_text('{"target": "de", "window_places": {"main": [20, 40, 1200, 800]}}')
+    path = save_pdf(folder / "a.pdf", ["Good morning."], ["The house is small."])
+
+    def on_a_page(words):
+        """The list and the editor are further down."""
+        boxes = (box for text, box in seen(desktop, Box(0, 0, 1280, 500)).items() if words in text)
+        return min(boxes, key=lambda box: box.y, default=None)
+
+    def click(box):
+        desktop.xdotool("mousemove", int(box.centre_x), int(box.centre_y), "click", 1)
+
+    with XDesktop(home, (1280, 900)) as desktop:
+        app = desktop.start(*SURTITLE, path)
+        for name in ("Translate", "Review"):
+            click(wait_for(lambda name=name: seen(desktop).get(name), seconds=300))
+        assert wait_for(lambda: on_a_page("Guten Morgen")).x > on_a_page("Good morning").x
+        desktop.xdotool("key", "ctrl+Next")
+        click(wait_for(lambda: on_a_page("The house is small")))
+        desktop.xdotool("key", "ctrl+a", "type", "Der Hof ist winzig.")
+        desktop.xdotool("key", "ctrl+Return")
+        wait_for(lambda: on_a_page("Der Hof ist winzig"))
+        assert pages_of(folder / "a.de.pdf") == ["Guten Morgen.", "Der Hof ist winzig."]
+        desktop.xdotool("key", "ctrl+l")
+        wait_for(lambda: pages_of(folder / "a.de.pdf") == ["Guten Morgen.", "The house is small."])
+        app.terminate()
+        assert app.wait(60) == 0
 
 
 def test_a_password_comes_from_the_environment_or_the_terminal(home, folder):

@@ -1,6 +1,9 @@
 """A format of one paragraph a line, and a translator that only wraps each segment in a marker."""
 
+import docx
 import numpy as np
+import pikepdf
+from pikepdf import Name
 
 from surtitle.api import Notice
 from surtitle.api.documents import Omission, Passage, PasswordNeeded, PlainDocument, Span, words_of
@@ -93,3 +96,24 @@ def run(runner, path, service=None, password=None, force=False, others=(), **opt
     (job,) = runner.store.jobs_for([Order(path, **{"target": "de"} | options)])
     runner.stop.clear()
     return runner.run(runner.store.update(job, may_replace=force), service or MarkerService(), password, others)
+
+
+def save_pdf(path, *pages):
+    """Each page is a list of lines, set far apart."""
+    with pikepdf.new() as pdf:
+        font = pikepdf.Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica)
+        for lines in pages:
+            page = pdf.add_blank_page(page_size=(400, 600))
+            page.Resources = pikepdf.Dictionary(Font=pikepdf.Dictionary(F=font))
+            drawn = (f"BT /F 16 Tf 40 {540 - 100 * at} Td ({line}) Tj ET" for at, line in enumerate(lines))
+            page.Contents = pdf.make_stream("\n".join(drawn).encode())
+        pdf.save(path)
+    return path
+
+
+def save_docx(path, *paragraphs):
+    document = docx.Document()
+    for paragraph in paragraphs:
+        document.add_paragraph(paragraph)
+    document.save(path)
+    return path

@@ -1,7 +1,7 @@
 import pytest
 
 from surtitle.ui.main_window import MainWindow
-from tests.support.window import new_core
+from tests.support.window import PATIENCE, buttons, new_core
 
 
 @pytest.fixture(autouse=True)
@@ -30,3 +30,20 @@ def open_window(qtbot):
         core.close()
         window.close()
         window.deleteLater()
+
+
+@pytest.fixture
+def press(qtbot):
+    def press_(widget, name):
+        qtbot.waitUntil(lambda: name in buttons(widget), timeout=PATIENCE)
+        buttons(widget)[name].click()
+
+    return press_
+
+
+@pytest.fixture
+def holds(qtbot):
+    def wait(path, text):
+        qtbot.waitUntil(lambda: path.exists() and path.read_text() == text, timeout=PATIENCE)
+
+    return wait

@@ -18,23 +18,6 @@ def window(home_with_starter, open_window, monkeypatch):
     return window
 
 
-@pytest.fixture
-def press(qtbot):
-    def press_(widget, name):
-        qtbot.waitUntil(lambda: name in buttons(widget), timeout=PATIENCE)
-        buttons(widget)[name].click()
-
-    return press_
-
-
-@pytest.fixture
-def holds(qtbot):
-    def wait(path, text):
-        qtbot.waitUntil(lambda: path.exists() and path.read_text() == text, timeout=PATIENCE)
-
-    return wait
-
-
 def choose(menu, text):
     menu.aboutToShow.emit()
     next(each for each in menu.actions() if each.text() == text).trigger()

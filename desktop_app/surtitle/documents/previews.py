@@ -195,7 +195,8 @@ def _gathered(pieces: Iterable[Box]) -> list[Box]:
     """One box for words and lines that lie together."""
     boxes: list[Box] = []
     for piece in pieces:
-        if boxes and boxes[-1].overlaps(piece.padded(max(GRID / 80, 1.2 * min(piece.width, piece.height)))):
+        size = max(GRID / 100, min(piece.width, piece.height))
+        while boxes and boxes[-1].overlaps(piece.padded(1.5 * size, 2.5 * size)):
             piece = Box.around((boxes.pop(), piece))
         boxes.append(piece)
     return boxes
