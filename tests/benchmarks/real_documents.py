@@ -20,9 +20,7 @@ import numpy as np
 import pypdfium2
 import regex
 
-from surtitle.documents.checking import choice
-from surtitle.documents.checking.pdf_check import PdfCheck
-from surtitle.documents.checking.stored_check import StoredCheck
+from surtitle.documents import checked_writing
 from surtitle.documents.jobs import State
 from surtitle.layout.canvas import start_painting
 from tests.benchmarks.document_samples import contents_of
@@ -129,8 +127,8 @@ def main(*words):
     folder.mkdir(parents=True, exist_ok=True)
     named = [(options.data / "real" / "documents" / name).absolute() for name in options.names]
     start_painting()
-    for owner, name in (PdfCheck, "faults"), (StoredCheck, "faults"), (choice, "check_for"):
-        setattr(owner, name, timed(getattr(owner, name), checking))
+    checked = checked_writing._checked
+    checked_writing._checked = timed(lambda *arguments: list(checked(*arguments)), checking)
     with tempfile.TemporaryDirectory() as home:
         os.environ["SURTITLE_HOME"] = home
         with closing(start_starter()) if options.starter else nullcontext() as starter:

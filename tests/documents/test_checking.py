@@ -1,7 +1,9 @@
 """The read-back check, on outputs that are damaged on purpose."""
 
 import random
+import zipfile
 
+import cv2
 import docx
 import numpy as np
 import openpyxl
@@ -31,7 +33,7 @@ LINES = ["The bakery opens at six on working days", "and closes when the bread h
 
 
 def found(check, output, wordings=WORDINGS, bilingual=False):
-    return {(each.problem, each.passages) for each in check.faults(output, wordings, bilingual)}
+    return {(each.problem, each.passages) for each in check.faults(output, wordings, bilingual) if each}
 
 
 def pdf_faults(folder, after, before="", **page):
@@ -172,6 +174,35 @@ def test_stored_text_is_compared(tmp_path, suffix, written, extra, faults):
     SAVERS[suffix](original, [ENGLISH, "Kind regards", *extra])
     SAVERS[suffix](output, [written, "Kind regards", *extra])
     assert found(check_for(Source(original), original.suffix), output) == faults
+
+
+@pytest.mark.parametrize(
+    ("suffix", "form"),
+    [
+        ("rtf", r"{\rtf1{\fonttbl{\f0 Font 70;}}\uc1 \u228 7{\b TEXT}\par{\*\generator 70}}"),
+        ("xlf", "<xliff><trans-unit id='1'><source>70%</source><target>TEXT</target></trans-unit></xliff>"),
+        ("po", 'msgid "70%"\nmsgstr "TEXT"\n'),
+        ("odt", "<document><body><p>TEXT <page-number>70</page-number></p></body></document>"),
+    ],
+)
+def test_figures_are_compared_in_the_other_formats(tmp_path, suffix, form):
+    def saved(name, words):
+        (path := tmp_path / name).write_text(content := form.replace("TEXT", words))
+        if suffix == "odt":
+            with zipfile.ZipFile(path, "w") as archive:
+                archive.writestr("content.xml", content)
+        return path
+
+    check = check_for(Source(saved(f"a.{suffix}", ENGLISH)), f".{suffix}")
+    assert found(check, saved("sound", GERMAN)) == set()
+    assert {each for each, _ in found(check, saved("damaged", GERMAN.replace("70", "7")))} == {Problem.FIGURE_LOST}
+
+
+def test_text_that_an_image_still_has_is_missed(tmp_path):
+    for name, lines in {"a": LINES, "b": ["Die Bäckerei öffnet werktags um sechs Uhr", ""], "c": []}.items():
+        cv2.imwrite(str(tmp_path / f"{name}.png"), lettered([lines[0], LINES[1]] if lines else []))
+    check = check_for(Source(tmp_path / "a.png"), ".png")
+    assert (found(check, tmp_path / "b.png"), found(check, tmp_path / "c.png")) == ({(Problem.MISSED, ())}, set())
 
 
 def test_a_figure_that_the_translation_spells_out_is_not_lost(tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from surtitle.api import Content, Language, Omission, SurtitleError, msg
+from surtitle.api import Content, Language, Omission, SurtitleError
 from surtitle.api.documents import Confined
 from surtitle.api.errors import report_failure
 from surtitle.documents.checking.faults import Fault, Problem, Unreadable, Wording
@@ -17,7 +17,6 @@ from surtitle.translation.results import Severity
 from surtitle.translation.styled_text import flattened, plain
 
 _MOST_WRITINGS = 5
-_UNCHECKED = Omission("", msg("Surtitle could not check the finished file. Compare it with the original."))
 
 
 @dataclass
@@ -40,19 +39,10 @@ def write_checked(
             translations[index] = None
         with inside_plugin(original, writing=True):
             written.omissions = list(opened.document.write(translations, target, bilingual, path))
-        go_on()
-        try:
-            written.faults = (
-                opened.check.faults(path, _wordings(opened, translations), bilingual) if opened.check else []
-            )
-        except Unreadable as error:
-            raise SurtitleError(
-                "The translation of {name} came out damaged, so it was not saved: {cause}", original.name, error
-            ) from error
-        except Exception as error:  # A file that only the check cannot read is still worth having.
-            report_failure(error)
-            written.omissions.append(_UNCHECKED)
-            written.faults = []
+        written.faults = []
+        for found in _checked(opened, path, _wordings(opened, translations), bilingual):
+            go_on()
+            written.faults += filter(None, [found])
         blamed = {index: fault for fault in written.faults for index in fault.passages}
         if not (blamed and writings_left):
             break
@@ -63,6 +53,21 @@ def write_checked(
             else:
                 written.kept[index] = fault
     return written
+
+
+def _checked(
+    opened: OpenedDocument, path: Path, wordings: Sequence[Wording], bilingual: bool
+) -> Iterator[Fault | None]:
+    try:
+        yield from opened.check.faults(path, wordings, bilingual) if opened.check else ()
+    except Unreadable as error:
+        name = opened.source.path.name
+        raise SurtitleError(
+            "The translation of {name} came out damaged, so it was not saved: {cause}", name, error
+        ) from error
+    except Exception as error:  # A file that only the check cannot read is still worth having.
+        report_failure(error)
+        yield Fault(Problem.UNCHECKED, "")
 
 
 def _wordings(opened: OpenedDocument, translations: Sequence[Content | None]) -> list[Wording]:

@@ -28,6 +28,7 @@ _WHY_KEPT = {
     Problem.MOVED: msg("other text would have been lost."),
 }
 _STILL_WRONG = {
+    Problem.UNCHECKED: msg("Surtitle could not check the finished file. Compare it with the original."),
     Problem.FIGURE_LOST: msg("A figure is missing. Compare it with the original."),
     Problem.NOT_WRITTEN: msg("Part of the translation is missing. Compare it with the original."),
     Problem.OVERLAP: msg("Some text runs into other text."),

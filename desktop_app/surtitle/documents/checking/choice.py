@@ -1,31 +1,50 @@
 """Which check suits a file."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from surtitle.api import Source, decode
 from surtitle.api.encoding import decode_as
+from surtitle.documents.checking import other_text, stored_text
 from surtitle.documents.checking.faults import Check
-from surtitle.documents.checking.office_text import OFFICE_SUFFIXES, read_office
+from surtitle.documents.checking.image_check import ImageCheck
+from surtitle.documents.checking.office_text import read_office
 from surtitle.documents.checking.pdf_check import PdfCheck, read_pdf
 from surtitle.documents.checking.stored_check import StoredCheck
-from surtitle.documents.checking.stored_text import TEXT_READERS, Stored, read_book
+from surtitle.documents.checking.stored_text import Stored
+
+_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
+_FILE_READERS: dict[str, Callable[[Path], Stored]] = {
+    **dict.fromkeys((".docx", ".docm", ".pptx", ".pptm", ".xlsx", ".xlsm"), read_office),
+    **dict.fromkeys((".odt", ".odp", ".ods"), other_text.read_open_document),
+    **dict.fromkeys((".xlf", ".xliff"), other_text.read_xliff),
+    ".rtf": other_text.read_rich_text,
+    ".epub": stored_text.read_book,
+}
+_TEXT_READERS: dict[str, Callable[[str], Stored]] = {
+    **dict.fromkeys((".html", ".htm", ".xhtml"), stored_text.read_web_page),
+    **dict.fromkeys((".md", ".markdown"), stored_text.read_markdown),
+    **dict.fromkeys((".csv", ".tsv"), stored_text.read_table),
+    **dict.fromkeys((".srt", ".vtt", ".ass", ".ssa"), stored_text.read_subtitles),
+    **dict.fromkeys((".po", ".pot"), other_text.read_catalogue),
+    ".txt": stored_text.read_plain_text,
+}
 
 
 def check_for(source: Source, output_suffix: str) -> Check | None:
     suffix = source.path.suffix.lower()
-    if suffix in OFFICE_SUFFIXES:
-        return StoredCheck(source, read_office(source.path), read_office)
-    if suffix == ".epub":
-        return StoredCheck(source, read_book(source.path), read_book)
     if suffix == ".pdf":
-        return (
-            PdfCheck(source) if output_suffix.lower() == suffix else StoredCheck(source, read_pdf(source), read_office)
-        )
-    if read := TEXT_READERS.get(suffix):
+        is_editable = output_suffix.lower() != suffix
+        return StoredCheck(source, read_pdf(source), read_office) if is_editable else PdfCheck(source)
+    if suffix in _IMAGES:
+        return ImageCheck(source.path)
+    if read_file := _FILE_READERS.get(suffix):
+        return StoredCheck(source, read_file(source.path), read_file)
+    if read := _TEXT_READERS.get(suffix):
 
-        def read_file(path: Path, encoding: str = "") -> Stored:
+        def read_text(path: Path, encoding: str = "") -> Stored:
             content = path.read_bytes()
             return read((decode_as(encoding, content, path.name) if encoding else decode(content, path.name)).text)
 
-        return StoredCheck(source, read_file(source.path, source.options.encoding), read_file)
+        return StoredCheck(source, read_text(source.path, source.options.encoding), read_text)
     return None

@@ -1,6 +1,6 @@
 """What a check is told, and what it finds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -25,6 +25,7 @@ class Wording:
 
 
 class Problem(Enum):
+    UNCHECKED = auto()
     FIGURE_CHANGED = auto()
     """By the model."""
     FIGURE_LOST = auto()
@@ -54,7 +55,8 @@ class Fault:
 class Check(Protocol):
     """Made for one original, and asked about each output that is written from it."""
 
-    def faults(self, output: Path, wordings: Sequence[Wording], bilingual: bool) -> list[Fault]: ...
+    def faults(self, output: Path, wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault | None]:
+        """None marks a place at which long work can be stopped."""
 
 
 class Unreadable(Exception):

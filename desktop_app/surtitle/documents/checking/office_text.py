@@ -7,12 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import regex
-from lxml import etree
 
 from surtitle.api import msg
-from surtitle.documents.checking.stored_text import Stored, Text
+from surtitle.documents.checking.stored_text import Stored, Text, xml_of
 
-OFFICE_SUFFIXES = (".docx", ".docm", ".pptx", ".pptm", ".xlsx", ".xlsm")
 _OBJECTS = ("tbl", "tr", "tc", "pic", "sp", "graphicFrame", "footnoteReference", "endnoteReference", "sectPr", "f")
 _SHOWN = {"header", "footer", "footnotes", "endnotes", "comments", "notesSlide", "chart", "diagramData", "drawing"}
 """The kinds of related part that a reader sees."""
@@ -52,7 +50,7 @@ class _Package:
             self._read(parts[_value(sheet, "id")], sheet.get("name"))
 
     def _tree(self, part: str) -> Any:
-        return etree.fromstring(self._archive.read(part), etree.XMLParser(resolve_entities=False, huge_tree=True))
+        return xml_of(self._archive.read(part))
 
     def _relations(self, part: str) -> Iterator[tuple[str, str, str]]:
         """The id, kind and part of each."""

@@ -91,7 +91,7 @@ class PageChanges:
             if word.is_drawn and word.is_level and any(map(str.isalnum, word.text)) and (writer := self._writers[word]):
                 low, high = grounds[writer]
                 under = background[slices_of(word.box, -0.2 * min(word.box.width, word.box.height))]
-                foreign = ((under < low) | (under > high)).any(axis=2)
+                foreign: Pixels = np.asarray(((under < low) | (under > high)).any(axis=2))
                 if foreign.any() and (foreign.all(axis=0).any() or foreign.all(axis=1).any() or foreign.mean() > 0.1):
                     yield self._blame(Problem.OUTSIDE, word)
 

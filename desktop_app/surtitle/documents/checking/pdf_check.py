@@ -36,7 +36,7 @@ class PdfCheck:
         self._known: dict[int, tuple[object, _Findings]] = {}
         """So that after an edit only its page is read again."""
 
-    def faults(self, output: Path, wordings: Sequence[Wording], bilingual: bool) -> list[Fault]:
+    def faults(self, output: Path, wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault | None]:
         on_page = defaultdict[int, list[Wording]](list)
         for wording in wordings:
             for number in _pages_of(wording):
@@ -54,8 +54,8 @@ class PdfCheck:
                     after = _seen(written, number - 1 + (step - 1) * rank, options.side_by_side)
                     self._known[number] = state, _findings(PageChanges(number, before, after, on_page[number]))
                 pages[number] = self._known[number][1]
-        faults = [fault for page in pages.values() for fault in page.faults]
-        return [*faults, *_lost_figures(pages, on_page), *_not_written(pages, wordings)]
+                yield from (*pages[number].faults, None)
+        yield from (*_lost_figures(pages, on_page), *_not_written(pages, wordings))
 
     @contextmanager
     def _written(self, output: Path) -> Iterator[Any]:

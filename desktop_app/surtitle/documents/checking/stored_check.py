@@ -3,7 +3,7 @@
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, partial
 from pathlib import Path
 
 from PIL import Image
@@ -23,23 +23,24 @@ _MOST_LOSSES = 200
 class StoredCheck:
     def __init__(self, source: Source, original: Stored, read_output: Callable[[Path], Stored]) -> None:
         self._source, self._before, self._read_output = source, original, read_output
+        self._has_text = cache(partial(_picture_has_text, source.path))
 
-    def faults(self, output: Path, wordings: Sequence[Wording], bilingual: bool) -> list[Fault]:
+    def faults(self, output: Path, wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault | None]:
         try:
             after = self._read_output(output)
         except Exception as error:
             raise Unreadable(error) from error
         if self._before.objects - after.objects:
             raise Unreadable(msg("parts of it are missing."))
-        pictures = (part for part, picture in self._pictures_with_text.items() if after.pictures.get(part) == picture)
-        return [
-            *self._lost_figures(after.texts, wordings, bilingual),
-            *self._not_written(after.texts, wordings),
-            *self._missed(after.texts, wordings, bilingual),
-            *(Fault(Problem.PICTURE_TEXT, self._before.pictures[part][0]) for part in pictures),
-        ]
+        yield from self._lost_figures(after.texts, wordings)
+        yield from self._not_written(after.texts, wordings)
+        yield from self._missed(after.texts, wordings, bilingual)
+        for part, picture in self._before.pictures.items():
+            place, page, _ = picture
+            if after.pictures.get(part) == picture and (page is None or self._source.options.has_page(page)):
+                yield Fault(Problem.PICTURE_TEXT, place) if self._has_text(part) else None
 
-    def _lost_figures(self, after: Sequence[Text], wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault]:
+    def _lost_figures(self, after: Sequence[Text], wordings: Sequence[Wording]) -> Iterator[Fault]:
         before, respellings = self._before.texts, Respellings(wordings)
         pairs = list(zip(before, after, strict=False))
         if len(before) != len(after) or any(old.place != new.place for old, new in pairs):
@@ -71,22 +72,13 @@ class StoredCheck:
                     if not original.lacks(missed):
                         yield Fault(Problem.MISSED, text.place, missed)
 
-    @cached_property
-    def _pictures_with_text(self) -> dict[str, tuple[str, int | None, int]]:
-        pictures = self._before.pictures
-        chosen = [part for part, (_, page, _) in pictures.items() if not page or self._source.options.has_page(page)]
-        if not chosen:
-            return {}
-        with zipfile.ZipFile(self._source.path) as archive:
-            return {part: pictures[part] for part in chosen if _has_text(archive, part)}
-
 
 def _as_one(texts: Sequence[Text]) -> Text:
     return Text("", "\n".join(each.words for each in texts), "")
 
 
-def _has_text(archive: zipfile.ZipFile, part: str) -> bool:
+def _picture_has_text(path: Path, part: str) -> bool:
     unreadable = OSError, SyntaxError, ValueError, Image.DecompressionBombError
-    with suppress(*unreadable), archive.open(part) as file, Image.open(file, formats=FORMATS) as image:
+    with suppress(*unreadable), zipfile.Path(path, part).open("rb") as file, Image.open(file, formats=FORMATS) as image:
         return image.width * image.height <= MOST_PIXELS and holds_text(flattened(image))
     return False

@@ -5,13 +5,14 @@ import html
 import io
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import lxml.html
 import regex
+from lxml import etree
 from markdown_it import MarkdownIt
 
 from surtitle.api import msg
@@ -42,6 +43,10 @@ class Stored:
     """For each picture's part: its place, its page and its checksum."""
 
 
+def xml_of(content: bytes) -> Any:
+    return etree.fromstring(content, etree.XMLParser(resolve_entities=False, huge_tree=True, remove_comments=True))
+
+
 def read_web_page(text: str, place: str = "") -> Stored:
     stored = Stored([])
     words, prose = list[str](), list[str]()
@@ -65,14 +70,15 @@ def read_web_page(text: str, place: str = "") -> Stored:
             or element.get("translate") == "no"
             or "notranslate" in element.get("class", "")
         )
-        part = (lambda: None) if _INLINE.fullmatch(element.tag) else end_block
-        part()
+        if is_a_block := not _INLINE.fullmatch(element.tag):
+            end_block()
         add(element.text, is_prose)
         for child in element:
             if isinstance(child.tag, str):
                 walk(child, is_prose)
             add(child.tail, is_prose)
-        part()
+        if is_a_block:
+            end_block()
 
     parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
     walk(lxml.html.document_fromstring(regex.sub(r"<\?xml.*?\?>", "", text).encode() + b"<p>", parser), True)
@@ -89,18 +95,18 @@ def read_book(path: Path) -> Stored:
     return book
 
 
-def _read_markdown(text: str) -> Stored:
+def read_markdown(text: str) -> Stored:
     # The first line of an admonition, tab or container holds keywords, and a template's tags are code.
     text = regex.sub(r"(?m)^[ >]*(?:(?:!!!|\?\?\?|===|:::+).*\w.*|\[![A-Za-z]+\].*)|\{[{%].*?[%}]\}", "", text)
     text = regex.sub(r"(?s)\$\$.*?\$\$", "", _FRONT_MATTER.sub("", text))
     return read_web_page(MarkdownIt("commonmark").enable("table").render(text))
 
 
-def _read_plain_text(text: str) -> Stored:
+def read_plain_text(text: str) -> Stored:
     return Stored([Text("", each, " ".join(each.split())) for each in regex.split(r"\n\s*\n", text)])
 
 
-def _read_table(text: str) -> Stored:
+def read_table(text: str) -> Stored:
     """The separator matters little here, since any cell's words and figures count for its row."""
     separator = max(",;\t|", key=text[:5000].count)
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
@@ -108,24 +114,15 @@ def _read_table(text: str) -> Stored:
     return Stored([Text(msg("Row {number}", at), row, row if at > 1 else "") for at, row in enumerate(cells, 1)])
 
 
-def _read_subtitles(text: str) -> Stored:
+def read_subtitles(text: str) -> Stored:
     """As one text, because words and figures may move from cue to cue."""
 
     def spoken() -> Iterator[str]:
-        for block in regex.split(r"\n\s*\n", text := "\n".join(lines)):
+        for block in regex.split(r"\n\s*\n", text):
             yield from regex.findall(r"(?s)-->[^\n]*\n(.*)", block)
         yield from regex.findall(r"(?m)^Dialogue:(?:[^,\n]*,){9}(?!.*\\p[1-9])(.*)", text)
 
-    lines = text.splitlines()
+    text = regex.sub(r"\r*\n|\r", "\n", text)
     cues = (html.unescape(regex.sub(r"\\[Nnh]", "\n", _SUBTITLE_TAGS.sub("", cue))) for cue in spoken())
     words = "\n".join(cues)
     return Stored([Text("", words, words)])
-
-
-TEXT_READERS: dict[str, Callable[[str], Stored]] = {
-    **dict.fromkeys((".html", ".htm", ".xhtml"), read_web_page),
-    **dict.fromkeys((".md", ".markdown"), _read_markdown),
-    **dict.fromkeys((".csv", ".tsv"), _read_table),
-    **dict.fromkeys((".srt", ".vtt", ".ass", ".ssa"), _read_subtitles),
-    ".txt": _read_plain_text,
-}
