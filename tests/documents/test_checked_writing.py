@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from surtitle.api.documents import Confined
+from surtitle.api.options import Options
 from surtitle.app.documents import job_store, new_runner
 from surtitle.documents.checking.faults import Fault, Problem, Unreadable
 from surtitle.documents.jobs import State, Verdict
@@ -16,6 +17,9 @@ from surtitle.translation.ordinary_words import with_ordinary_words
 from surtitle.translation.results import Result
 from surtitle.translation.segments import Translation
 from tests.support.documents import LineDocument, MarkerService, run
+from tests.support.needs import need
+from tests.support.pdfs import extracted, new_pdf, saved, text
+from tests.support.stand_in import StandInService, lengthened
 
 HOUSE, SALES = "The house is small.", "Sales rose by 70% in the last year."
 
@@ -108,3 +112,13 @@ def test_names_that_the_model_left_are_not_reported(runner, write):
     job = run(runner, write("a.txt", *lines), Answers({HOUSE: "Das Haus ist klein."}), source="en")
     assert job.report == ("1 passage not translated: the model changed nothing. “Signature required” (Line 4)",)
     assert with_ordinary_words([("会议", "zh"), ("Linux", "zh")], LANGUAGES["de"]) == {"会议"}
+
+
+@pytest.mark.parametrize("options", [{}, {"bilingual": True}, {"options": Options(side_by_side=True)}])
+def test_a_real_writer_and_the_check_agree_on_a_sound_pdf(services, tmp_path, options):
+    need("fonts")
+    path = saved(new_pdf(text(40, 200, HOUSE) + text(40, 100, SALES)), tmp_path)
+    with closing(job_store(services)) as store:
+        job = run(new_runner(services, store), path, StandInService(), **options)
+    assert (job.state, job.report) == (State.DONE, ())
+    assert lengthened(SALES) in extracted(job.output)

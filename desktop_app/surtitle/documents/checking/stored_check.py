@@ -59,7 +59,7 @@ class StoredCheck:
         lines = {line.strip() for each in self._before.texts for line in each.prose.splitlines()}
         for each in (each for each in wordings if each.translation is not None and new.lacks(each.translation)):
             if each.source.strip() in lines or (len(each.source) > _LONGEST_COINCIDENCE and not old.lacks(each.source)):
-                yield Fault(Problem.NOT_WRITTEN, each.passage.place, passages=(each.index,))
+                yield Fault(Problem.NOT_WRITTEN, each.passage.place, new.lacks(each.translation), (each.index,))
 
     def _missed(self, after: Sequence[Text], wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault]:
         if self._source.columns:

@@ -18,7 +18,7 @@ from markdown_it import MarkdownIt
 from surtitle.api import msg
 
 _INLINE = regex.compile(
-    "a|abbr|b|bd[io]|cite|del|dfn|em|font|i|ins|mark|q|rb|ruby|s|small|span|strong|su[bp]|time|u|wbr"
+    "[abiqsu]|abbr|bd[io]|cite|code|del|dfn|em|font|ins|kbd|mark|rb|ruby|samp|small|span|strong|su[bp]|time|tt|var|wbr"
 )
 _NOT_PROSE = regex.compile("code|kbd|math|noscript|pre|samp|svg|template|textarea|tt|var")
 _FRONT_MATTER = regex.compile(r"(?s)\A\s*(---|\+\+\+)\r?\n.*?\n(?:\1|\.\.\.)")

@@ -53,7 +53,7 @@ class Vocabulary:
     """Answers whether some texts hold a phrase."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self._texts = set(texts)
+        self._texts = dict.fromkeys(texts)
         self._searches = 0
 
     @cached_property
@@ -63,7 +63,7 @@ class Vocabulary:
 
     @cached_property
     def _letters(self) -> str:
-        return "\n".join(map(letters_of, self._texts))
+        return "".join(letters_of(_prose_of(text)) for text in self._texts)
 
     def lacks(self, text: str) -> str:
         """The longest stretch of `text` that it does not have."""

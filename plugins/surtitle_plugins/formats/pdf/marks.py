@@ -30,7 +30,7 @@ class PagePassage:
     def passage(self) -> Passage:
         page = self.blocks[0].page + 1
         areas = tuple((block.page + 1, block.box.through(upright(block.turn))) for block in self.blocks)
-        return Passage(self.content, msg("Page {number}", page), page, areas)
+        return Passage(self.content, msg("Page {number}", page), page, areas=areas)
 
     def shared_out(self, translation: Content) -> list[list[Run]]:
         """The translation's runs for each block, in proportion to what the block held."""
