@@ -139,7 +139,9 @@ def documents(tour, folder):
     wait_for((folder / "welcome.de.txt").exists, _PATIENCE_SECONDS)
     tour.save("documents-page", "Review", pictures=tour.watch(pause=3))
     tour.click("Review")
-    tour.save("review", "Wasser")
+    tour.find("Click a passage")
+    tour.desktop.xdotool("key", "alt+Down", "alt+Down", "alt+Down", "ctrl+equal")
+    tour.save("review", "Parks", pictures=tour.watch(pause=3))
 
 
 @contextmanager
