@@ -5,6 +5,7 @@ Usage: python -m tests.benchmarks.other_formats DATA_FOLDER growth [--small]
 
 import html
 
+import polib
 import pptx
 
 from tests.benchmarks import documents
@@ -20,8 +21,11 @@ def save_pptx(path, texts):
     deck.save(path)
 
 
-def saver(unit, escape=str):
-    return lambda path, texts: path.write_text("".join(unit.format(escape(text)) for text in texts), "utf-8")
+def saver(unit, escape=str, frame="{}"):
+    def save(path, texts):
+        path.write_text(frame.format("".join(unit.format(escape(text)) for text in texts)), "utf-8")
+
+    return save
 
 
 SAVERS = {
@@ -30,6 +34,12 @@ SAVERS = {
     "md": saver("- *Note:* {}\n"),
     "html": saver("<p><b>Note:</b> {}</p>\n", html.escape),
     "srt": saver("1\n00:00:01,000 --> 00:00:02,000\n{}\n\n"),
+    "po": saver('#: a.c:1\nmsgid "{}"\nmsgstr ""\n\n', polib.escape),
+    "xlf": saver(
+        '<trans-unit id="1"><source><g id="1">Note:</g> {}</source></trans-unit>\n',
+        html.escape,
+        '<xliff version="1.2"><file source-language="en"><body>{}</body></file></xliff>',
+    ),
 }
 
 if __name__ == "__main__":

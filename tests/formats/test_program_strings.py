@@ -28,6 +28,7 @@ def translated(text, translation, syntax=UNKNOWN):
         "  -a, --all     ⟦show all entries⟧",
         '<p>⟦See <a href="%s">the <b>guide</b></a>⟧</p><p>⟦Run <code>make all</code>⟧<br/>⟦Thanks⟧</p>',
         "{n, plural, offset:1 =0 {⟦None⟧} one {⟦# file by {who}⟧} other {{sex, select, f {⟦Hers⟧} other {⟦His⟧}}}}",
+        "⟦One choice.⟧|⟦{{ limit }} choices.⟧",
         "⟦Up to 50% off <any old thing>⟧",
     ],
 )
@@ -44,6 +45,7 @@ def test_prose_is_found_and_the_rest_stays(text):
         (BRACES, ["{}", "{0}", "{user.name!r:>5}", "{0,5:N2}"]),
         (UNKNOWN, ["%s", "%1", "%L1", "%n", "%@", "%1$@", "%#@files@", "%name", "%name%", "%{name}", "%<n>d"]),
         (UNKNOWN, ["{{ a | b }}", "${name}", "$HOME", "$(ARG1)", "$1", "@name", "--dry-run", "<file>", "{ $n }"]),
+        (UNKNOWN, ["html_path", "MAX_SIZE", "__all__", "-v", "`git add`"]),
     ],
 )
 def test_placeholders_take_the_place_of_words(syntax, placeholders):
@@ -96,13 +98,18 @@ def test_a_translation_brings_no_code_of_its_own(translation):
         ("文件(&F)", "文件", "File", "&File"),
         ("&Cut && paste", "Cut & paste", "Aus & ein", "&Aus && ein"),
         ("R&D costs", "R&D costs", "F&E", "F&E"),
-        ("Bad file_name or user_id", "Bad file_name or user_id", "Falsch", "Falsch"),
+        ("Bad user_id", "Bad user_id", "Falsch", "Falsch"),
         ("A _very_ big one", "A _very_ big one", "Groß", "Groß"),
     ],
 )
 def test_an_accelerator_finds_a_letter_in_the_translation(text, sent, translation, written):
     assert words_of(read(text).passages[0].content) == sent
     assert translated(text, (translation,)) == written
+
+
+def test_a_word_that_only_looks_like_an_option_is_no_fault():
+    assert translated("Save as PDF", ("PDF-Ein- und -ausgabe -x",)) == "PDF-Ein- und -ausgabe -x"
+    assert translated("Set $HOME now", ("设置", Anchor(1), "吧")) == "设置$HOME吧"
 
 
 def test_tags_move_with_their_words():

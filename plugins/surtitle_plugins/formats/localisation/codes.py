@@ -25,11 +25,14 @@ _ICU = rf"""(?P<stop>{_ICU_HEAD} | \}}\s*=?[\w-]+\s*\{{
     | (?:\s*\}})++(?:\s*(?:=\d+|zero|one|two|few|many|other|male|female)\s*\{{)?) | \#"""
 _TAG = r"""<(?P<close>/?)(?P<tag>[A-Za-z][\w:.-]*+|\d+)
     (?:\s++[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s<>]++)|(?<=["'])\s++[\w-]++)*+\s*+/?>"""
-# Code, comments and entities; names in braces; and the variables and options of commands.
+# Code, comments and the bar between plural forms; names in braces; and variables.
 _OTHERS = r"""<(?P<kept>code|kbd|pre|script|style|tt)\b[^<>]*+>(?s:.{0,9999}?)</(?P=kept)>
-    | (?P<stop><!--(?s:.{0,9999}?)-->) | &\#?\w{1,32};
+    | (?P<stop><!--(?s:.{0,9999}?)-->|(?<=\S)\|(?=\S)) | &\#?\w{1,32};
     | [%$\#]?\{(?:[\w.\[\]-]*+(?:[:!,][^{}\n]*+)?|\s*\$[\w-]+\s*)\}
-    | (?<![\w$])\$(?:[A-Za-z_]\w*+|\(\w+\)|\d(?![\d.,]))\$? | (?<![\w@])@[a-z_]\w*+ | (?<![\w-])--?[a-zA-Z][\w-]*+"""
+    | \$(?a:[A-Za-z_]\w*+\$?|\(\w+\)|\d(?![\d]|[.,]\d))"""
+_NAMES = r"""(?<![\w@-])(?P<name>@[a-z_]\w*+ | --[a-zA-Z][\w-]*+ | -[a-zA-Z]\b | __\w++ | [A-Z][A-Z\d]++_[A-Z\d_]++\b
+    | [a-z][a-z\d]{2,}+_\w{3,}+ | [a-z\d]++_[a-z\d]++_\w++ | `[^`'\n%{}\0]++`)"""
+"""Options and identifiers, which a reader must be able to type."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Code:
     name: str = ""
     ordered: bool = False
     """It must keep its place among the others that are so."""
+    is_read: bool = True
+    """By the program, and not only by its user."""
 
 
 @cache
@@ -60,7 +65,7 @@ def _pattern(printf: bool, doubled: str, icu: bool) -> regex.Pattern[str]:
     choices += [] if icu else [r"\{\{[^{}]{1,500}\}\}+ | \{%[^{}]{1,500}%\}"]
     # ICU's opening comes before the other braces, and its closing after them.
     choices += [f"(?P<stop>{_ICU_HEAD})", _OTHERS, _TAG, _ICU] if icu else [_OTHERS, _TAG]
-    return regex.compile("|".join(choices), regex.VERBOSE)
+    return regex.compile("|".join([*choices, _NAMES]), regex.VERBOSE)
 
 
 def codes_in(text: str, syntax: Syntax) -> list[tuple[int, int, Code]]:
@@ -74,6 +79,8 @@ def _code(found: regex.Match[str], closed: set[str]) -> Code:
     text, tag = found[0], (found["tag"] or "").lower()
     if found["stop"] or (tag in tags.BLOCKS and (tag in closed or tag in ("p", "li", "hr"))):
         return Code(text, name=STOP)
+    if found["name"]:
+        return Code(text, words=text, is_read=False)
     if tag in closed or tag in ("br", "img"):
         return tag_code(text, tag, closes=bool(found["close"]))
     # Any other word in angle brackets stands for a value, as in "open <file>".

@@ -1,7 +1,7 @@
 """One string of a program: its passages, and a translation that the program can still use."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -51,7 +51,7 @@ class ProgramString:
         for start, end, code in codes_in(text, syntax):
             edits.append(Edit(start, end, mark(len(self._codes))))
             self._codes.append(code)
-        self.placeholders = Counter(code.text for code in self._codes[len(codes) :])
+        self.placeholders = _placeholders(self._codes[len(codes) :])
         self._text, self._accelerator = without_accelerator(str(Edited(text, edits)))
         self._doubled = syntax.doubled + "&" * bool(self._accelerator and self._accelerator.sign == "&")
         self._located = [_Paragraph(tokens, name, place, self._doubled) for tokens in self._paragraphs(name)]
@@ -60,7 +60,7 @@ class ProgramString:
     def translated(self, translations: Sequence[Content | None], target: Language) -> str:
         text = splice(self._text, self._located, translations, target, bilingual=False)
         spellings = [code.text for code in self._codes]
-        if Counter(code.text for _, _, code in codes_in(_spelled(text, spellings), self._syntax)) != self.placeholders:
+        if _placeholders(code for _, _, code in codes_in(_spelled(text, spellings), self._syntax)) != self.placeholders:
             raise UnfitTranslation
         before, after = self._order_in(self._text), self._order_in(text)
         if before != after:
@@ -93,6 +93,10 @@ class ProgramString:
         for sign in self._doubled:
             words = words.replace(sign * 2, sign)
         return words
+
+
+def _placeholders(codes: Iterable[Code]) -> Counter[str]:
+    return Counter(code.text for code in codes if code.is_read)
 
 
 def _spelled(text: str, spellings: Sequence[str]) -> str:

@@ -52,11 +52,11 @@ class Xliff(PlainDocument):
     def _read(self, scope: etree._Element) -> _Scope:
         units = {unit: list(self._version.pairs(unit)) for unit in scope.iter(self._version.unit)}
         filled = [pair for pairs in units.values() for pair in pairs if not pair.is_blank]
-        has_translations = not all(pair.is_copy for pair in filled)
-        # Some programs start each target as a copy. Among real translations, a copy is one too.
-        new = _NEW if has_translations else (*_NEW, None)
+        copies = sum(pair.is_copy for pair in filled)
+        # Some programs start each target as a copy. Where most are translations, a copy is one too.
+        new = (*_NEW, None) if 2 * copies > len(filled) else _NEW
         wanted = (unit for unit in units if inherited(unit, "translate") != "no")
-        return _Scope([list(self._gaps(unit, units[unit], new)) for unit in wanted], has_translations)
+        return _Scope([list(self._gaps(unit, units[unit], new)) for unit in wanted], copies < len(filled))
 
     def _gaps(self, unit: etree._Element, pairs: Sequence[Pair], new: Sequence[str | None]) -> Iterator[Segment]:
         place, protecting = msg("Unit “{id}”", unit.get("resname") or unit.get("id", "")), set[str]()
