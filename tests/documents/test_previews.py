@@ -20,9 +20,8 @@ from surtitle.documents.previews import GRID, open_pages
 from surtitle.documents.review import DocumentReview, Files
 from surtitle.documents.spread import ORIGINAL, TRANSLATION, Spread
 from surtitle.layout.libreoffice import find_libreoffice
-from tests.documents.test_jobs import HOUSE, run
-from tests.documents.test_review import row_of
-from tests.support.documents import save_pdf
+from tests.documents.test_review import HOUSE, row_of
+from tests.support.documents import run, save_pdf
 from tests.support.stand_in import StandInService
 
 GARDEN, WATER = "Every school has a garden.", "Water is expensive in summer."

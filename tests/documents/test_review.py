@@ -10,6 +10,7 @@ from lxml import etree
 
 from surtitle.api import SurtitleError
 from surtitle.api.documents import Anchor, Span
+from surtitle.documents.checking.faults import Fault, Problem
 from surtitle.documents.exchange import changes_in, export_review
 from surtitle.documents.jobs import JobLine, State, Verdict
 from surtitle.documents.replacing import Matches, pattern_for, replacements_in
@@ -17,8 +18,8 @@ from surtitle.documents.review import DeckReview, DocumentReview, Review, Row
 from surtitle.documents.xliff_units import read_units
 from surtitle.translation.markup import MARK, Markup
 from surtitle.translation.memory.store import Entry
-from tests.documents.test_jobs import HOUSE, run
-from tests.support.documents import MarkerService
+from tests.documents.test_checked_writing import HOUSE, use_check
+from tests.support.documents import MarkerService, run
 
 RICH = (
     "Run ",
@@ -66,6 +67,22 @@ def test_a_locked_file_can_keep_its_only_passage_and_stores_the_other_wording_en
     review.save()
     assert (saved[-1].state, job.output.read_text()) == (State.DONE, "The zeppelin is secret.\n")
     assert not any(b"zeppelin" in each.read_bytes() for each in home.glob("jobs.db*"))
+
+
+def test_an_edit_that_the_check_keeps_out_says_so_until_it_fits(runner, write, monkeypatch):
+    too_long = Fault(Problem.OUTSIDE, "Page 1", passages=(0,))
+    use_check(monkeypatch, lambda wordings: [too_long] * (len(wordings[0].translation or "") > 15))
+    job = run(runner, write("a.txt", HOUSE))
+    review = DocumentReview(job, runner, None, [], print)
+    (row,) = review.rows
+    review.change(row, Matches(row, pattern_for("The house", True)).replaced("It"))
+    review.save()
+    review.catch_up()
+    assert (job.output.read_text(), row.line.verdict, row.line.notes) == ("⟦It is small.⟧\n", Verdict.TRANSLATED, ())
+    review.edit(row, "Das Haus ist wirklich klein.")
+    assert review.save() == "Updated a.de.txt. 1 edit could not go into it."
+    review.catch_up()
+    assert row.line.notes == ("The file has the original: the translation did not fit its box.",)
 
 
 def test_in_a_deck_a_kept_original_wins_over_an_earlier_correction(runner, services, write):

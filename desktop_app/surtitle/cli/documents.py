@@ -32,7 +32,7 @@ ReviewIn = Annotated[
     ),
 ]
 _MEANT_FOR = {
-    "encoding": "text, subtitle, Markdown, HTML, CSV and PO files",
+    "encoding": "text, subtitle, Markdown, HTML, CSV, XLIFF and PO files",
     "pages": "PDFs and slides",
     "side_by_side": "PDFs",
     "editable": "PDFs",

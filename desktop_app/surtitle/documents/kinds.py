@@ -11,7 +11,7 @@ OFFICE = (*SLIDES, ".docx", ".docm", ".doc", ".odt", ".rtf", ".xlsx", ".xlsm", "
 IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 SUBTITLES = (".srt", ".vtt", ".ass", ".ssa")
 XLIFF = (".xlf", ".xliff", ".sdlxliff", ".mqxliff")
-TEXT = (*SUBTITLES, ".txt", ".md", ".markdown", ".html", ".htm", ".xhtml", ".csv", ".tsv", ".po", ".pot")
+TEXT = (*SUBTITLES, *XLIFF, ".txt", ".md", ".markdown", ".html", ".htm", ".xhtml", ".csv", ".tsv", ".po", ".pot")
 
 _HEEDED_BY = {
     "encoding": TEXT,

@@ -60,12 +60,14 @@ def open_pages(files: Files, rows: Sequence[Row], translated: bool, stop: thread
     suffix = path.suffix.lower()
     if suffix in IMAGES:
         return _ImagePages(path, rows)
+    if suffix == ".pdf" and not translated:
+        return _OriginalPdfPages(path, files.password, rows)
     texts = [(row, row.translation) for row in rows if translated]
     # An output has the original of a passage that would not fit. In a bilingual one, the translation is what counts.
     texts += [(row, row.source) for row in rows if not (translated and files.bilingual)]
     content = read_limited(path, MOST_BYTES)
     if suffix == ".pdf":
-        return _PdfPages(path.name, content, files.password, texts, reflowed=translated and files.bilingual)
+        return _PdfPages(path.name, content, files.password, texts, reflowed=files.bilingual)
     if not (program := find_libreoffice()):
         raise SurtitleError("Install LibreOffice to see the pages of Office files here.")
     return _PdfPages(path.name, convert(program, content, suffix, ".pdf", path.name, stop), None, texts, reflowed=True)
@@ -142,6 +144,33 @@ class _PdfPages:
             return pypdfium2.PdfDocument(self._content, self._password)
         except pypdfium2.PdfiumError:  # The password may have been meant for another file.
             return pypdfium2.PdfDocument(self._content)
+
+
+class _OriginalPdfPages(_PdfPages):
+    """Its passages know where they were read, even on a scan. Only a bookmark or the like must be searched for."""
+
+    def __init__(self, path: Path, password: str | None, rows: Sequence[Row]) -> None:
+        texts = ((row, row.source) for row in rows)
+        super().__init__(path.name, read_limited(path, MOST_BYTES), password, texts, reflowed=False)
+        self._areas = defaultdict[int, list[tuple[Row, Sequence[float]]]](list)
+        for row in rows:
+            for page, area in _areas_of(row):
+                self._areas[page - 1].append((row, area))
+
+    def places(self, number: int) -> Places:
+        found, known = super().places(number), defaultdict[Row, list[Box]](list)
+        with self._opened() as pdf, PDFIUM, closing(pdf[number]) as page:
+            for row, area in self._areas[number]:
+                known[row].append(_on_the_grid(page, *area))
+        return {row: boxes for row, boxes in found.items() if not _areas_of(row)} | known
+
+    def page_of(self, row: Row, near: int) -> int | None:
+        numbers = [page - 1 for page, _ in _areas_of(row)]
+        return min(numbers, key=lambda number: abs(number - near)) if numbers else super().page_of(row, near)
+
+
+def _areas_of(row: Row) -> list[tuple[int, Sequence[float]]]:
+    return [area for passage in row.passages for area in passage.areas]
 
 
 class _ImagePages:

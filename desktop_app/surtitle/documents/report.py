@@ -81,15 +81,18 @@ def report_on(order: Order, opened: OpenedDocument, lines: Lines, written: Writt
 
 
 def flags_for(opened: OpenedDocument, lines: Lines, written: Written) -> dict[str, JobLine]:
-    """So that the review begins with the translations that the file lacks."""
-    flagged = {}
-    for index, fault in written.kept.items():
-        line = lines[opened.markups[index].text]
-        note = msg("The file has the original: {reason}", _WHY_KEPT[fault.problem])
-        if line.verdict is not Verdict.CORRECTED and note not in line.notes:
-            verdict = line.verdict if line.verdict.flagged else Verdict.MAJOR
-            flagged[line.text] = replace(line, verdict=verdict, notes=(*line.notes, note))
-    return flagged
+    """The lines whose flags change, so that the review says which translations the file lacks now."""
+    reasons = {opened.markups[index].text: _WHY_KEPT[fault.problem] for index, fault in written.kept.items()}
+    all_notes = {reason: msg("The file has the original: {reason}", reason) for reason in _WHY_KEPT.values()}
+    changed = {}
+    for line in lines.values():
+        notes = [each for each in line.notes if each not in all_notes.values()]
+        notes += [all_notes[reasons[line.text]]] if line.text in reasons else []
+        if tuple(notes) != line.notes:
+            is_settled = line.verdict is Verdict.CORRECTED or (line.verdict.flagged and notes)
+            verdict = line.verdict if is_settled else Verdict.MAJOR if notes else Verdict.TRANSLATED
+            changed[line.text] = replace(line, verdict=verdict, notes=tuple(notes))
+    return changed
 
 
 def _remaining(

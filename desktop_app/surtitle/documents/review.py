@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from surtitle.api import SurtitleError, msg
+from surtitle.api import SurtitleError, msg, sentences
 from surtitle.api.documents import Passage
 from surtitle.documents.formats import checked_digest
 from surtitle.documents.jobs import FileJob, JobLine, Lines, State, Verdict
@@ -168,7 +168,11 @@ class DocumentReview(Review):
             self._lines |= store.lines(job)
         self._on_saved(job)
         if job.state is State.DONE and job.output:
-            return msg("Updated {name}.", job.output.name)
+            # A correction has a note only if the check has kept it out of the file.
+            edited = (self._lines[line.text] for line in lines if line.verdict is Verdict.CORRECTED)
+            lacking = len({line.text for line in edited if line.notes})
+            caveat = msg("{n:,} edit(s) could not go into it.", lacking) if lacking else ""
+            return sentences(msg("Updated {name}.", job.output.name), caveat)
         return msg("Your edit is kept, but the file was not updated. {cause}", job.message)
 
     def _require_the_same_original(self) -> None:

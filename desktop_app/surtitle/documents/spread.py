@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from surtitle.documents.previews import Pages, Places
+from surtitle.documents.previews import Pages
 from surtitle.documents.review import Row
 
 ORIGINAL, TRANSLATION = 0, 1
@@ -37,11 +37,6 @@ class Spread:
         if row and (found := there.page_of(row, opposite)) is not None:
             opposite = found
         return (number, opposite) if side == ORIGINAL else (opposite, number)
-
-    def places(self, side: int, numbers: tuple[int, int]) -> Places:
-        """A scan has no text to search, but its translation has, in the same places."""
-        places, other = self.sides[side].places(numbers[side]), 1 - side
-        return places or (self.sides[other].places(numbers[other]) if side == ORIGINAL else {})
 
     def _across(self, side: int, number: int) -> int:
         """In proportion. Of a bilingual copy's two pages, it gives the second, which is the translated one."""

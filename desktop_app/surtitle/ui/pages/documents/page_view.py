@@ -175,7 +175,7 @@ class PageView(QWidget):
                 else to_image(pages.draw(number, pixels))
                 for side, pages, number in zip(_SIDES, sides, numbers, strict=True)
             ]
-            places = [spread.places(side, numbers) for side in _SIDES]
+            places = [sides[side].places(numbers[side]) for side in _SIDES]
             return _Drawn(sides, numbers, width, images, places, bool(chosen and not found))
 
         self._drawer.run(draw, self._on_drawn, self._on_failure)

@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from surtitle.api import msg, on_lines
-from surtitle.documents.jobs import Verdict
+from surtitle.documents.jobs import JobLine, Verdict
 from surtitle.documents.review import Row
 from surtitle.ui.parts import SMALL
 from surtitle.ui.table import Table
@@ -65,5 +65,10 @@ def _cells(row: Row) -> tuple[str, str, str]:
     source, translation = (
         text[:_LONGEST_CELL] + "…" * (len(text) > _LONGEST_CELL) for text in (row.source, row.translation)
     )
-    check = msg("Left as it is") if row.line.set_aside else _CHECKS.get(row.line.verdict, "")
-    return source, translation, on_lines(check, row.place)
+    return source, translation, on_lines(_check_of(row.line), row.place)
+
+
+def _check_of(line: JobLine) -> str:
+    if line.verdict is Verdict.CORRECTED and line.notes:
+        return msg("⚠ Not in the file")
+    return msg("Left as it is") if line.set_aside else _CHECKS.get(line.verdict, "")

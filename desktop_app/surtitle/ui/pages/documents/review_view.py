@@ -176,7 +176,7 @@ class ReviewView(QWidget):
         for each in (self.editor, self._keep, self._save_button):
             each.setEnabled(chosen is not None)
         self._keep.setText(_RESTORE if is_kept else _KEEP)
-        notes = [msg("The file keeps the original here.")] if is_kept else chosen.line.notes[:3] if chosen else []
+        notes = [msg("The file keeps the original here.")] if is_kept else chosen.line.notes[-3:] if chosen else []
         self.notes.setText(on_lines(*notes))
         self.notes.setVisible(bool(notes))
         self.table.refit()
