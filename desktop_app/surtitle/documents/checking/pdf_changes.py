@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, starmap
 
 import cv2
 import numpy as np
@@ -44,8 +44,9 @@ class PageChanges:
         yield from (*self._overlaps(), *self._hidden(), *self._outside(), *self._moved(), *self._missed())
 
     def figures(self) -> tuple[Counter[str], Counter[str]]:
-        """Those that went from their places, and those that came."""
-        return figures_in(_text_of(word for word in self._gone if word.is_drawn)), figures_in(self.new_text)
+        """Those of the original, and those of the translation."""
+        before = (word for word in self._before.words if word.is_drawn)
+        return figures_in(_text_of(before)), figures_in(_text_of(self._after.words))
 
     @property
     def new_text(self) -> str:
@@ -108,7 +109,8 @@ class PageChanges:
             letters = letters_of(word.text)
             is_known = letters in again or letters in sources or letters[::-1] in sources
             if not (is_known or any(_distance(word.box, area) < word.size / 2 for _, area in self._areas)):
-                yield self._fault(Problem.MOVED, word.text, self._nearest(word, self._areas))
+                near = [each for each in self._areas if _distance(word.box, each[1]) < 2 * word.size]
+                yield self._fault(Problem.MOVED, word.text, self._nearest(word, near))
 
     def _missed(self) -> Iterator[Fault]:
         known, original = Vocabulary(map(_without_anchors, self._wordings)), {word.text for word in self._before.words}
@@ -187,14 +189,14 @@ def _range_of_colours(pixels: Pixels, boxes: Sequence[Rect]) -> tuple[Pixels, Pi
 
 
 def _absent_from(others: Sequence[Word], words: Sequence[Word]) -> list[Word]:
-    places = {word.key for word in others}
+    """Letter by letter, because right-to-left text on a page changes how a viewer divides all its words."""
+    places = {spot for word in others for spot in word.spots}
     nearby = [(dx, dy) for dx in (0, -1, 1) for dy in (0, -1, 1)]
-    keys = (word.key for word in words)
-    return [
-        word
-        for word, (text, x, y) in zip(words, keys, strict=True)
-        if not any((text, x + dx, y + dy) in places for dx, dy in nearby)
-    ]
+
+    def is_there(letter: str, x: int, y: int) -> bool:
+        return any((letter, x + dx, y + dy) in places for dx, dy in nearby)
+
+    return [word for word in words if not all(starmap(is_there, word.spots))]
 
 
 def _visible(page: SeenPage, words: Sequence[Word]) -> list[Word]:

@@ -94,9 +94,9 @@ def _seen(pdf: Any, index: int, right_half: bool) -> SeenPage:
 
 
 def _findings(changes: PageChanges) -> _Findings:
-    gone, new = changes.figures()
-    losses = {figure: list(changes.losses_of(figure)) for figure in gone - new}
-    return _Findings(list(changes.faults()), gone - new, new - gone, losses, letters_of(changes.new_text))
+    old, new = changes.figures()
+    losses = {figure: list(changes.losses_of(figure)) for figure in old - new}
+    return _Findings(list(changes.faults()), old - new, new - old, losses, letters_of(changes.new_text))
 
 
 def _pages_of(wording: Wording) -> list[int]:

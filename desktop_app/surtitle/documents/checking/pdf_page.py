@@ -44,9 +44,11 @@ class Word:
     def box(self) -> Rect:
         return Rect.around(self.letters)
 
-    @property
-    def key(self) -> tuple[str, int, int]:
-        return self.text, round(self.box.left), round(self.box.top)
+    @cached_property
+    def spots(self) -> list[tuple[str, int, int]]:
+        """Each letter with its place. A bracket may be named for its mirror image."""
+        places = zip(self.text, self.letters, strict=True)
+        return [(letter if letter.isalnum() else "", round(box.left), round(box.top)) for letter, box in places]
 
 
 @dataclass(frozen=True)
