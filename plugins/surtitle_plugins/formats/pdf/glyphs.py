@@ -1,21 +1,23 @@
 """Typeset lines as single glyphs, each with the letters that it draws. Lengths are in ems of the block."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import regex
-from PySide6.QtGui import QFont, QRawFont, QTextLayout, QTextLine
+from PySide6.QtGui import QFont, QRawFont, QTextLayout, QTextLine, QTextOption
 
 from surtitle.api import Language
 from surtitle.layout.fonts import font_for
+from surtitle.layout.hyphenation import SOFT_HYPHEN
 from surtitle.layout.runs import Face, InlineObject, Run, Style, StyledText, Words
 from surtitle.layout.typesetting import Typesetter, glyph_runs
 
 EM = 200
 """Qt's sizes are whole pixels, so text is laid out large and scaled down."""
+_LINE_BREAK = "\N{LINE SEPARATOR}"
 
 
 @dataclass(slots=True)
@@ -46,8 +48,40 @@ class GlyphTypesetter(Typesetter):
             font.setFamilies([family])
             yield "".join(letters), font
 
+    def wrap_within(self, width_of: Callable[[int], float], break_words: bool) -> list[float]:
+        """As `wrap`, where each line has a width of its own, by its number."""
+        modes = QTextOption.WrapMode
+        self._option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if break_words else modes.WordWrap)
+        self.layout.setTextOption(self._option)
+        widths: list[float] = []
+        self.layout.beginLayout()
+        while (line := self.layout.createLine()).isValid():
+            line.setLineWidth(max(1, width_of(len(widths))))
+            widths.append(line.naturalTextWidth())
+        self.layout.endLayout()
+        return widths
+
+    def _with_hard_hyphens(self) -> "GlyphTypesetter":
+        """The same lines. Qt loses track of which letters a glyph draws after a soft hyphen."""
+        starts = {self.layout.lineAt(number).textStart() for number in range(1, self.layout.lineCount())}
+        runs: list[Run] = []
+        for start, end, run, _ in self._pieces:
+            for first, last in pairwise(sorted({start, end, *(each for each in starts if start < each < end)})):
+                text = self._text(first, last)
+                hyphen = "-" * (last in starts and text.endswith(SOFT_HYPHEN))
+                runs.append(
+                    replace(run, text=text.replace(SOFT_HYPHEN, "") + hyphen) if isinstance(run, Words) else run
+                )
+                runs += [Words(_LINE_BREAK, run.style)] * (last in starts and not text.endswith(_LINE_BREAK))
+        hard = GlyphTypesetter(StyledText(runs, self._language), self.scale)
+        hard.wrap(10**7)
+        return hard
+
     def lines(self) -> Iterator[list[SetGlyph]]:
         """As last wrapped. Each line's glyphs run from the left, and from x = 0."""
+        if SOFT_HYPHEN in self.layout.text():
+            yield from self._with_hard_hyphens().lines()
+            return
         for number in range(self.layout.lineCount()):
             glyphs = sorted(self._glyphs(self.layout.lineAt(number)), key=lambda glyph: (glyph.x, glyph.width))
             inked = [index for index, glyph in enumerate(glyphs) if not glyph.text.isspace()]

@@ -16,12 +16,13 @@ from surtitle_plugins.formats.pdf.model import Glyph
 
 # In ems.
 _WORD_GAP, _CELL_GAP, _WIDEST_JUSTIFIED_GAP = 0.14, 0.8, 4
-_BULLET = regex.compile(r"[•◦▪▫■□●○◆◇►▶▸➢➤→✓✔❖‣⁃·∙\ufffd] ?")
+_BULLET = regex.compile(r"[•◦▪▫■□●○◆◇►▶▸➢➤→✓✔❖‣⁃·∙・※★☆☐☑①-⑳\ufffd] ?")
 _ITEM_MARK = regex.compile(
-    r"(?:[-–*o]|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|\d{1,2}(?:\.\d{1,2})*\.|\[\d{1,3}\]) (?=\p{Lu})"
+    r"(?:[-–*o]|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|\d{1,2}(?:\.\d{1,2})*\.|\[\d{1,3}\]) (?=[\p{Lu}\p{Lo}])"
 )
-_MARKER = regex.compile(r"[^\p{L}\d\s]|\(?(?:[\d.]{1,8}|\p{L}|[ivxIVX]{1,4})[.)]|\[\d+\]|\d\d?(?:\.\d\d?)*|o")
-_LEADER = regex.compile(r"(?:[.·_…] ?){5,}")
+MARKER = regex.compile(r"[^\p{L}\d\s]|\(?(?:[\d.]{1,8}|\p{L}|[ivxIVX]{1,4})[.)]|\[\d+\]|\d\d?(?:\.\d\d?)*|[b-z]")
+_LEADER = regex.compile(r"(?:[.·_…] ?){5,}|(?<= )\.(?: \.)+$")
+_FIGURE = regex.compile(r"[^\p{L}]*\d[^\p{L}]*(?:[kKMB]|bn|m|x)?\+? ?")
 _ACCENTS = dict(
     zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
 )
@@ -60,7 +61,7 @@ def fragments_of(glyphs: Sequence[Glyph], space: Space) -> list[Fragment]:
         for cell in _cells(row, justified, space):
             for fragment in _split_at_markers(cell, wrapped):
                 if last and fragment.box.left - last.box.right < 2.5 * fragment.main.style.size:
-                    fragment.listed |= bool(_MARKER.fullmatch(last.text))
+                    fragment.listed |= bool(MARKER.fullmatch(last.text))
                 fragments.append(last := fragment)
     return _without_overprints(fragments)
 
@@ -87,12 +88,14 @@ def _weight(glyph: Glyph) -> tuple[bool, float]:
 
 
 def _follows(main: Glyph, last: Glyph, glyph: Glyph) -> bool:
-    size = max(main.style.size, glyph.style.size)
+    smaller, size = sorted((main.style.size, glyph.style.size))
+    if smaller < 0.45 * size and abs(glyph.baseline - main.baseline) > 0.2 * smaller:
+        return False  # No index is so small: this is a large figure and its label.
     # Large brackets and operators hang from a point above the line.
     hangs = any(each.style.face.family.startswith(("cmex", "lmmathextension")) for each in (main, glyph))
     return (
         abs(glyph.baseline - main.baseline) < (1.2 if hangs else 0.55) * size
-        and last.left - 1.2 * size < glyph.left < last.right + _WIDEST_JUSTIFIED_GAP * size
+        and last.left - 1.2 * (size if hangs else smaller) < glyph.left < last.right + _WIDEST_JUSTIFIED_GAP * size
     )
 
 
@@ -131,7 +134,12 @@ def _spaced(chunk: list[Glyph]) -> list[Glyph]:
             last, size = spaced[-1], glyph.style.size
             _merge_overprint(last, glyph)
             least = 0.4 if UNSPACED_LETTER.match(last.text) or UNSPACED_LETTER.match(glyph.text) else _WORD_GAP
-            least = -0.12 if drawn_space else least + (tracking / size if 0 < tracking < 0.4 * size else 0)
+            least += tracking / size if 0 < tracking < 0.4 * size else 0
+            # Words may be laid over another piece's spaces.
+            if drawn_space and abs(glyph.number - last.number) != 1:
+                least = -0.12
+            elif drawn_space:
+                least = min(least, 0.2)
             if glyph.left - reach > least * size:
                 spaced.append(Glyph(-1, " ", last.style, min(reach, glyph.left), glyph.left, last.baseline))
                 in_word = False
@@ -161,6 +169,10 @@ def _is_justified(row: Fragment, neighbours: list[Fragment]) -> bool:
     gaps, size = _word_gaps(row), row.main.style.size
     if gaps and max(gaps) > 1.15 * min(gaps) + 0.15:
         return False
+    # Cells are seldom evenly apart, and start with capitals or figures.
+    small = sum(a.number < 0 and b.text.islower() for a, b in pairwise(row.glyphs))
+    if small > 2 and 2 * small > len(gaps) > 2 and max(gaps) < 1.03 * min(gaps):
+        return True
     return any(
         abs(other.box.right - row.box.right) < 0.12 * size
         and abs(other.box.left - row.box.left) < 3 * size
@@ -189,21 +201,31 @@ def _cells(row: Fragment, justified: bool, space: Space) -> Iterator[list[Glyph]
             continue
         gap, before = (glyph.right - glyph.left) / size, row.glyphs[index - 1]
         usual = 1.3 if before.style.face.mono or before.text in tuple(".,:;?!") else _CELL_GAP
-        after_marker = gap > 0.45 and not start and index < 9 and _MARKER.fullmatch(Fragment(row.glyphs[:index]).text)
-        if (not justified and (gap > usual or after_marker)) or (gap > 0.3 and space.is_ruled(glyph.box, axis=0)):
+        after_marker = gap > 0.45 and not start and index < 9 and MARKER.fullmatch(Fragment(row.glyphs[:index]).text)
+        apart = gap > 0.3 and (space.is_ruled(glyph.box, axis=0) or _is_label_and_value(before, row.glyphs[index + 1]))
+        if apart or (not justified and (gap > usual or after_marker)):
             yield row.glyphs[start:index]
             start = index + 1
     yield row.glyphs[start:]
 
 
+def _is_label_and_value(before: Glyph, after: Glyph) -> bool:
+    """What was filled into a form is in another font, of another size."""
+    one, other = before.style, after.style
+    differs = one.face.family != other.face.family and abs(one.size - other.size) > 0.08 * one.size
+    return before.text in (":", "：") and differs and not (other.face.mono or other.face.math)
+
+
 def _split_at_markers(cell: list[Glyph], wrapped: bool) -> Iterator[Fragment]:
-    """Bullets, item numbers, a footnote's own mark and rows of dots become fragments of their own."""
+    """Bullets, item numbers, a footnote's own mark, a large figure and rows of dots become fragments of their own."""
     letters = "".join(glyph.text[:1] or "\u200b" for glyph in cell)
     main = Fragment(cell).main
     raised = next(i for i, glyph in enumerate(cell) if main.baseline - glyph.baseline < 0.2 * main.style.size)
     marker = _BULLET.match(letters) or (None if wrapped else _ITEM_MARK.match(letters))
     start = marker.end() if marker and letters.count("\ufffd") < 2 else raised
-    cuts = [0, start, *(edge for dots in _LEADER.finditer(letters, start) for edge in dots.span()), len(cell)]
+    large = next((i for i, glyph in enumerate(cell) if 1.5 * glyph.style.size < cell[0].style.size), 0)
+    figure = large if large > start and _FIGURE.fullmatch(letters[:large]) else start
+    cuts = [0, start, figure, *(edge for dots in _LEADER.finditer(letters, figure) for edge in dots.span()), len(cell)]
     for first, end in pairwise(cuts):
         piece = cell[first:end]
         if inked := [index for index, glyph in enumerate(piece) if glyph.number >= 0]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from pikepdf import Matrix
 
+from surtitle.api import Box
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import InlineObject, Run, Style
 from surtitle.layout.text import Alignment
@@ -13,6 +14,8 @@ from surtitle_plugins.formats.pdf.geometry import Bitmap
 
 ASCENT, DESCENT = 0.75, 0.22
 """How far ordinary letters reach from the baseline, in ems."""
+NARROWEST_PROSE = 13
+"""In ems. Text in shorter lines is more likely a label or a cell."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,14 @@ class Verbatim(InlineObject):
         return all(glyph.baseline != self.baseline for glyph in self.glyphs)
 
 
-@dataclass
+@dataclass(frozen=True)
+class Clipping(InlineObject):
+    """A scan's own pixels, which move with the words around them."""
+
+    source: Box
+
+
+@dataclass(eq=False)
 class PageLine:
     runs: list[Run]
     style: Style
@@ -67,6 +77,22 @@ class PageLine:
     numbers: Sequence[int] = ()
     listed: bool = False
     """It follows a bullet or an item's number."""
+    marker: InlineObject | None = None
+    """That bullet or number, if it can be moved."""
+    leader: Verbatim | None = None
+    """The dots after it, or the blank to write on."""
+    is_prose: bool = True
+    """If not, its one run is all of it."""
+
+    @property
+    def boxes(self) -> list[Rect]:
+        return [self.box, *(each.box for each in (self.marker, self.leader) if each)]
+
+    @property
+    def as_one_piece(self) -> Verbatim:
+        (run,) = self.runs
+        assert isinstance(run, Verbatim)
+        return run
 
     @property
     def text(self) -> str:
@@ -95,6 +121,22 @@ class PageBlock:
     justified: bool = False
     ink: list[tuple[Rect, float, Bitmap]] = field(default_factory=list)
     """On a scan: each line's box, size and mask, in pixels."""
+    lines: list[Rect] = field(default_factory=list)
+    marker: InlineObject | None = None
+    leader: Verbatim | None = None
+
+    @property
+    def last_baseline(self) -> float:
+        return self.baseline + self.lines[-1].bottom - self.lines[0].bottom
+
+    @property
+    def is_running_text(self) -> bool:
+        return self.line_count > 1 and self.box.width > NARROWEST_PROSE * self.style.size
+
+    @property
+    def boxes(self) -> list[Rect]:
+        """All that it takes up."""
+        return [*self.lines, *(each.box for each in (self.marker, self.leader) if each)]
 
     @property
     def text(self) -> str:

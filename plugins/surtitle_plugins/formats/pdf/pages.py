@@ -1,23 +1,28 @@
 """Reads each page into blocks, and keeps the little else that writing it needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
+import cv2
 import numpy as np
 import pikepdf
 import regex
 
 from surtitle.api import Pixels, msg
-from surtitle.api.documents import PICTURES_LEFT, Source
+from surtitle.api.documents import Source
 from surtitle.layout.rect import Rect
 from surtitle.layout.space import Space
-from surtitle.layout.text import Alignment
+from surtitle.layout.text import Alignment, Block
 from surtitle_plugins.formats.pdf import scans
+from surtitle_plugins.formats.pdf.attachments import with_attachments
 from surtitle_plugins.formats.pdf.geometry import Bitmap, turned, upright
+from surtitle_plugins.formats.pdf.grouping import paragraphs_of
 from surtitle_plugins.formats.pdf.lines import fragments_of
 from surtitle_plugins.formats.pdf.model import PageBlock, Rule
-from surtitle_plugins.formats.pdf.navigation import link_areas
-from surtitle_plugins.formats.pdf.paragraphs import block_of, paragraphs_of
+from surtitle_plugins.formats.pdf.navigation import annotations, link_areas
+from surtitle_plugins.formats.pdf.opening import well_formed
+from surtitle_plugins.formats.pdf.paragraphs import block_of
 from surtitle_plugins.formats.pdf.probe import UNREADABLE, PageContents, Tagger, probe
 from surtitle_plugins.formats.pdf.prose import UNMAPPED, LineReader, is_formula, is_typewritten
 from surtitle_plugins.formats.pdf.rendering import redrawn, render
@@ -63,9 +68,18 @@ def read_layouts(pdf: pikepdf.Pdf, source: Source) -> Iterator[PageLayout]:
             _read_scan(layout, found, scans.Scan(pixels, layout.area, layout.rotation), source)
         for turn in found.glyphs:
             _read_text(layout, found, turn, page, vocabulary)
+        for field_box in _fields(page):
+            found.space.fill(field_box)
         layout.graphics = Bitmap.of(found.space.mask)
         _align_single_lines(layout)
         yield layout
+
+
+@well_formed()
+def _fields(page: pikepdf.Page) -> list[Rect]:
+    """What is typed into a form must not meet the new text."""
+    widgets = (each for _, each in annotations(page) if each.get("/Subtype") == pikepdf.Name.Widget and "/Rect" in each)
+    return [Rect(*map(float, each.Rect.as_list())).through(upright(0)) for each in widgets]
 
 
 def _note_what_stays(layout: PageLayout, found: PageContents) -> None:
@@ -74,7 +88,6 @@ def _note_what_stays(layout: PageLayout, found: PageContents) -> None:
     layout.pictures = [picture for picture, sides in sizes if sides[0] >= shorter and sides[1] >= longer]
     text = "".join(glyph.text for glyphs in found.glyphs.values() for glyph in glyphs if not glyph.style.face.math)
     reasons = {
-        PICTURES_LEFT: layout.pictures,
         UNMAPPED: UNREADABLE * 3 in text,
         msg("Vertical writing was left as it is."): found.has_vertical_text,
         msg("Text that is hidden, or is the outline of a picture, was left as it is."): len(found.hidden) > 3,
@@ -85,13 +98,30 @@ def _note_what_stays(layout: PageLayout, found: PageContents) -> None:
 def _read_scan(layout: PageLayout, found: PageContents, scan: scans.Scan, source: Source) -> None:
     layout.is_scan = True
     layout.blanks += found.hidden
-    layout.blocks += scan.blocks(source.read_picture(scan.pixels).blocks, layout.index)
-    for block in layout.blocks:
-        layout.boxes.append((block.turn, block.box))
-        left, top, right, bottom = block.box.through(upright(block.turn) @ upright(0))
-        found.space.fill(Rect(left - 1.5, top - 1.5, right + 1.5, bottom + 1.5), taken=False)
-    if not layout.blocks:
-        layout.left_alone.append(msg("This page is a picture in which no text could be read."))
+    turn, read = layout.rotation, cast(Sequence[Block], source.read_picture(scan.pixels).blocks)
+    lines = scan.lines([line for block in read for line in block.lines])
+    for box in (box for line in lines for box in line.boxes):
+        layout.boxes.append((turn, box))
+        left, top, right, bottom = box.through(upright(turn) @ upright(0))
+        found.space.fill(Rect(left - 1.5, top - 2, right + 1.5, bottom + 2), taken=False)
+    _drop_specks(found.space)
+    # Columns of upright letters were grouped as they were read.
+    own = {seen: line for line, seen in lines.items()}
+    groups = [[own[line] for line in block.lines] for block in read if block.vertical]
+    groups += paragraphs_of([line for line in lines if not lines[line].vertical], turned(found.space, turn))
+    for group in groups:
+        layout.blocks.append(block := block_of(group, layout.index, turn, ()))
+        block.ink = [(Rect.of(each.box), each.size, Bitmap.of(each.mask)) for each in map(lines.__getitem__, group)]
+        if lines[group[0]].vertical:
+            block.lines, block.leading, block.alignment = [block.box], 1.2 * block.style.size, Alignment.CENTRE
+    if scan.has_unread_text(list(own)) or any(line.turn and len(line.text) > 3 for line in own):
+        layout.left_alone.append(msg("Some text on this scanned page could not be read, and was left."))
+
+
+def _drop_specks(space: Space) -> None:
+    """The paper's grain is in nobody's way."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(space.mask)
+    space.mask &= (stats[:, cv2.CC_STAT_WIDTH : cv2.CC_STAT_HEIGHT + 1].max(axis=1) > 5 * space.scale)[labels]
 
 
 def _read_text(layout: PageLayout, found: PageContents, turn: int, page: pikepdf.Page, vocabulary: set[str]) -> None:
@@ -103,13 +133,12 @@ def _read_text(layout: PageLayout, found: PageContents, turn: int, page: pikepdf
     rules = [Rule(rule.number, rule.rect.through(change)) for rule in found.rules]
     links = {link: [rect.through(change) for rect in rects] for link, rects in link_areas(page).items()}
     reader = LineReader(turn, space, rules, links, is_typewritten(glyphs))
-    fragments = fragments_of(glyphs, space)
-    lines = [line for fragment in fragments if (line := reader.read(fragment))]
+    lines = list(map(reader.read, fragments_of(glyphs, space)))
     layout.left_alone += reader.left_alone
     vocabulary.update(word for line in lines for word in regex.findall(r"\p{L}+-\p{L}+", line.text.lower()))
-    boxes = [fragment.box for fragment in fragments]
-    layout.boxes += [(turn, box) for box in boxes]
-    groups = paragraphs_of(lines, boxes, space)
+    lines = with_attachments(lines, space)
+    layout.boxes += [(turn, box) for line in lines for box in line.boxes]
+    groups = paragraphs_of(lines, space)
     layout.blocks += [block_of(group, layout.index, turn, vocabulary) for group in groups if not is_formula(group)]
 
 

@@ -1,175 +1,178 @@
-"""Places translations on a page, where the original's baselines, leading and indents are known."""
+"""Lays out a page as a whole: stacks flow into free space, and those that were set alike shrink alike."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import partial
-from itertools import count, takewhile
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import median
 
 from surtitle.api import Language
-from surtitle.layout.fitting import fits, shared_size, widened
+from surtitle.layout.fonts import width_in_ems
 from surtitle.layout.rect import Rect
-from surtitle.layout.runs import Run, StyledText
-from surtitle.layout.space import Space
-from surtitle.layout.text import Alignment
+from surtitle.layout.runs import Face, Run, Words
+from surtitle.layout.text import Alignment, reads_right_to_left
+from surtitle_plugins.formats.pdf.flowing import Effort, Flow, PlacedBlock, Text
 from surtitle_plugins.formats.pdf.geometry import upright
-from surtitle_plugins.formats.pdf.glyphs import EM, GlyphTypesetter, SetGlyph
-from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, PageBlock
+from surtitle_plugins.formats.pdf.model import PageBlock
 from surtitle_plugins.formats.pdf.pages import PageLayout
-from surtitle_plugins.formats.pdf.prose import RIGHT_TO_LEFT
+from surtitle_plugins.formats.pdf.room import Page, Room
+from surtitle_plugins.formats.pdf.stacks import Stack, stacks_of
 
-_SHRINK = 0.97
-_LEAST_BEFORE_WRAPPING, _LEAST_SHARED, _LEAST_BEFORE_BREAKING_WORDS = 0.82, 0.78, 0.5
-_WIDEST_MARGIN = 72
-_WIDEST_STRETCH = 0.9
-"""What justifying may add to a space, in ems."""
-
-
-@dataclass(frozen=True)
-class PlacedBlock:
-    block: PageBlock
-    typesetter: GlyphTypesetter
-    room: Rect
-    alignment: Alignment
-    scale: float
-    widths: list[float]
-    baseline: float
-    leading: float
-
-    @property
-    def size(self) -> float:
-        return self.scale * self.block.style.size
-
-    def lines(self) -> Iterator[tuple[float, float, list[SetGlyph]]]:
-        """Each line's left end, baseline and glyphs."""
-        for number, (width, glyphs) in enumerate(zip(self.widths, self.typesetter.lines(), strict=True)):
-            indent = max(0, -self.block.indent if number else self.block.indent)
-            spare = (self.room.width - indent) / self.size - width
-            spaces = sum(glyph.text == " " for glyph in glyphs)
-            if self.block.justified and number + 1 < len(self.widths) and 0 < spare < _WIDEST_STRETCH * spaces:
-                stretch = 0.0
-                for glyph in glyphs:
-                    glyph.x += stretch
-                    if glyph.text == " ":
-                        glyph.width += spare / spaces
-                        stretch += spare / spaces
-                spare = 0
-            left = self.room.left + self.alignment.value * spare * self.size
-            yield left + indent * (self.alignment is Alignment.LEFT), self.baseline + number * self.leading, glyphs
+SMALLEST_READABLE = 6
+"""In points."""
+_SCALES = [0.975**step for step in range(160)]
+_LEAST_FOR_EASE, _LEAST_SHARED = 0.88, 0.7
+"""Text is tightened before it shrinks below the first. What must shrink below the second does so alone."""
+_ODD_ONES = 0.08
+"""The share of a family's text that may be smaller than the rest, so that one full cell does not shrink a page."""
+_NARROWEST_FONT = 0.8
 
 
 def fit_page(layout: PageLayout, texts: dict[PageBlock, list[Run]], language: Language) -> list[PlacedBlock]:
-    placed = []
+    """In the order of `texts`, which is the order of reading."""
+    placed: list[PlacedBlock] = []
+    order = {block: number for number, block in enumerate(texts)}
     # Slanting text is mostly a watermark, which goes under the rest.
     for turn in sorted({block.turn for block in texts}, key=lambda turn: turn % 90 == 0):
-        placer = _PagePlacer(layout, turn, language)
-        first = [placer.fit(block, runs) for block, runs in texts.items() if block.turn == turn]
-        placed += [placer.shrunk(fit, scale) for fit, scale in zip(first, _evened(first), strict=True)]
+        own = {block: runs for block, runs in texts.items() if block.turn == turn}
+        placed += sorted(_Layout(layout, turn, own, language).fit_all(), key=lambda each: order[each.block])
     return placed
 
 
-def _evened(placed: list[PlacedBlock]) -> list[float]:
-    """Running text and lists that were set alike come out alike, and so do the short lines among them."""
-    edges = {round(fit.block.box.left) for fit in placed if fit.block.listed or fit.block.box.width > 13 * fit.size}
-    kinds = [
-        (round(block.style.size), block.style.face.bold) if round(block.box.left) in edges else block
-        for block in (fit.block for fit in placed)
-    ]
-    scales: dict[object, set[float]] = {}
-    for fit, kind in zip(placed, kinds, strict=True):
-        scales.setdefault(kind, set()).add(fit.scale)
-    return [shared_size(1, scales[kind], _LEAST_SHARED) for kind in kinds]
+class _Layout:
+    def __init__(self, layout: PageLayout, turn: int, texts: dict[PageBlock, list[Run]], language: Language) -> None:
+        blocks = [block for block in layout.blocks if block.turn == turn]
+        level = [(own, box) for own, box in layout.boxes if (own - turn) % 90 == 0]
+        boxes = [box if own == turn else box.through(upright(own) @ upright(turn)) for own, box in level]
+        self._page = page = Page(layout.space(turn), boxes, blocks)
+        moving = {box for block in texts for box in block.boxes}
+        stacks = stacks_of(list(texts), [box for box in boxes if box not in moving], page.graphics, page.taken())
+        narrowness = _narrowness(blocks, language)
+        self._stacks = [
+            [
+                Text(block, texts[block], language, side, _leading(block, blocks), narrowness.get(block.style.face, 1))
+                for block, side in zip(stack, _alignments(stack, language), strict=True)
+            ]
+            for stack in stacks
+        ]
+        self._held = [[box for block in stack for box in self._claimed(block)] for stack in stacks]
+        for stack, held in zip(stacks, self._held, strict=True):
+            page.release([box for block in stack for box in block.boxes])
+            page.take(held)
 
+    def fit_all(self) -> Iterator[PlacedBlock]:
+        families: dict[int, list[int]] = defaultdict(list)
+        easy, utmost = [], []
+        for number, stack in enumerate(self._stacks):
+            room = self._room(number)
+            easy.append(_largest(stack, room, Effort.EASY, 1, _LEAST_FOR_EASE))
+            utmost.append(1 if easy[-1] == 1 else _largest(stack, room, Effort.UTMOST, 1, _LEAST_SHARED))
+            self._page.take(self._held[number])
+            families[round(_usual_size(stack))].append(number)
+        scales = {}
+        for size, family in families.items():
+            weights = [sum(len(text.block.text) for text in self._stacks[number]) for number in family]
+            at_ease = _shared([easy[number] or _LEAST_FOR_EASE for number in family], weights)
+            at_most = _shared([utmost[number] or 1 for number in family], weights)
+            scales |= dict.fromkeys(family, max(min(at_ease, at_most), min(1, SMALLEST_READABLE / max(1, size))))
+        for number, stack in enumerate(self._stacks):
+            placed = _fitted(stack, self._room(number), scales[number])
+            self._page.take([box for each in placed for box in _taken_by(each)])
+            yield from placed
 
-class _PagePlacer:
-    def __init__(self, layout: PageLayout, turn: int, language: Language) -> None:
-        self._language = language
-        self._tightest = 1.12 if language.script in ("Latin", "Cyrillic", "Greek") else 1.3
-        self._columns = [block.box for block in layout.blocks if block.turn == turn and block.line_count > 1]
-        self._graphics = layout.space(turn)
-        self._taken = Space(self._graphics.mask.copy(), area := self._graphics.area)
-        boxes = [box.through(upright(own) @ upright(turn)) for own, box in layout.boxes if (own - turn) % 90 == 0]
-        for box in boxes:
-            self._taken.fill(box)
-        text = Rect.around(boxes)
-        margin = max(0.03 * area.width, min(text.left - area.left, area.right - text.right, _WIDEST_MARGIN))
-        foot = min(margin, 0.06 * area.height)
-        self._limits = Rect.around(
-            [text, Rect(area.left + margin, area.top + foot, area.right - margin, area.bottom - foot)]
+    def _room(self, number: int) -> Room:
+        self._page.release(self._held[number])
+        return Room([text.block for text in self._stacks[number]], self._page)
+
+    def _claimed(self, block: PageBlock) -> list[Rect]:
+        """A label that grows leftwards keeps its share of the gap, which its neighbour would take first."""
+        if block.line_count > 1 or block.alignment is Alignment.LEFT:
+            return block.boxes
+        box = block.box
+        clear = self._page.taken(box.top, box.bottom).clearance(
+            box._replace(top=block.baseline - 2, bottom=block.baseline)
         )
+        share = min(0.4 * clear.left, 0.25 * block.alignment.value * box.width)
+        right = min(share, 0.4 * clear.right) * (block.alignment is Alignment.CENTRE)
+        return [*block.boxes, box._replace(left=box.left - share, right=box.right + right)]
 
-    def fit(self, block: PageBlock, runs: list[Run]) -> PlacedBlock:
-        typesetter = GlyphTypesetter(StyledText(runs, self._language), EM / block.style.size)
-        rooms, alignment = self._rooms(block)
-        place = partial(self._place, block, typesetter, alignment)
-        level = [rooms[0]._replace(top=block.box.top, bottom=block.box.bottom)] if block.line_count == 1 else []
-        slightly = takewhile(lambda scale: scale > _LEAST_BEFORE_WRAPPING, _scales())
-        fit = next(fits(slightly, level, place), None) or next(fits(_scales(), rooms, place))
-        bottom = fit.baseline + (len(fit.widths) - 1) * fit.leading + DESCENT * fit.size
-        used = fit.room._replace(top=min(block.box.top, fit.baseline - ASCENT * fit.size), bottom=bottom)
-        if len(fit.widths) == 1:
-            left = used.left + alignment.value * (used.width - fit.widths[0] * fit.size)
-            self._taken.fill(used._replace(left=left, right=left + fit.widths[0] * fit.size))
-        else:
-            self._taken.fill(used)
-        return fit if fit.room.top < block.box.top else replace(fit, room=Rect.around([used, block.box]))
 
-    def shrunk(self, fit: PlacedBlock, scale: float) -> PlacedBlock:
-        """Also leaves the typesetter wrapped as the result says."""
-        place = partial(self._place, fit.block, fit.typesetter, fit.alignment)
-        return next(fits((min(scale, fit.scale), fit.scale), [fit.room], place), fit)
+def _largest(stack: Sequence[Text], room: Room, effort: Effort, most: float, least: float) -> float | None:
+    def fits(scale: float) -> bool:
+        return bool(Flow(stack, room, scale, effort).placed())
 
-    def _place(
-        self, block: PageBlock, typesetter: GlyphTypesetter, alignment: Alignment, scale: float, room: Rect
-    ) -> PlacedBlock | None:
-        size, box, indent = block.style.size * scale, block.box, block.indent
-        pixels = typesetter.wrap(room.width / size * EM, indent / size * EM, scale < _LEAST_BEFORE_BREAKING_WORDS)
-        widths = [width / EM for width in pixels]
-        gaps = len(widths) - 1
-        # Text that stood in the middle of a cell or a shape stays there.
-        centred = room.top < box.top and len(widths) != block.line_count
-        height = room.height - (ASCENT + DESCENT) * size if centred else room.bottom - block.baseline - DESCENT * size
-        tightest = min(self._tightest, block.leading / block.style.size + self._tightest - 1.12) * size
-        leading = min(max(block.leading * scale, tightest), (height + 0.01) / gaps) if gaps else tightest
-        if size > 0.1 and (leading < tightest - 0.01 or max(widths) * size > room.width + 0.05):
-            return None
-        baseline = box.middle[1] - (gaps * leading - (ASCENT - DESCENT) * size) / 2 if centred else block.baseline
-        return PlacedBlock(block, typesetter, room, alignment, scale, widths, baseline, leading)
+    if fits(most):
+        return most
+    scales = [scale for scale in _SCALES if least <= scale < most]
+    at = bisect_left(scales, True, key=fits)
+    return scales[at] if at < len(scales) else None
 
-    def _rooms(self, block: PageBlock) -> tuple[list[Rect], Alignment]:
-        """The boxes to try, the least disturbing first."""
-        box, size, alignment = block.box, block.style.size, block.alignment
-        limits, column = self._limits, self._column_of(block)
-        if column:
-            limits = limits._replace(left=max(limits.left, column.left), right=min(limits.right, column.right))
-        core = box._replace(top=box.top + 0.15 * size, bottom=box.bottom - 0.15 * size)
-        wide = widened(box, self._taken.bounds(core, 0.45 * size, limits), alignment)
-        if self._language.right_to_left != bool(RIGHT_TO_LEFT.match(block.text)) and (column or block.line_count > 1):
-            natural = Alignment.RIGHT if self._language.right_to_left else Alignment.LEFT
-            alignment = alignment if alignment is Alignment.CENTRE or block.listed else natural
-        largest = self._taller(block, wide)
-        if block.line_count == 1 or largest.top < box.top:
-            return [largest], alignment
-        return [box, wide, self._taller(block, box), largest], alignment
 
-    def _column_of(self, block: PageBlock) -> Rect | None:
-        """The nearest running text that the block stands in line with."""
-        box, size = block.box, block.style.size
-        columns = (
-            each
-            for each in self._columns
-            if each.width > 16 * size and each.left - size < box.left and box.right < each.right + size
+def _fitted(stack: Sequence[Text], room: Room, shared: float) -> list[PlacedBlock]:
+    """With the least effort at the shared size, or else as large as it can be."""
+    for scale in (shared, *(each for each in _SCALES if each < shared)):
+        for effort in Effort:
+            if placed := Flow(stack, room, scale, effort).placed():
+                return placed
+    return Flow(stack, room, _SCALES[-1], Effort.UTMOST).forced()
+
+
+def _shared(scales: list[float], weights: list[int]) -> float:
+    odd = _ODD_ONES * sum(weights)
+    for scale, weight in sorted(zip(scales, weights, strict=True)):
+        if (odd := odd - weight) < 0:
+            return scale
+    return 1
+
+
+def _taken_by(placed: PlacedBlock) -> list[Rect]:
+    block = placed.block
+    marker = [block.marker.box.moved(0, placed.baseline - block.baseline)] if block.marker else []
+    return [*placed.boxes, *marker, *([block.leader.box] if block.leader else [])]
+
+
+def _usual_size(stack: Sequence[Text]) -> float:
+    sizes: Counter[float] = Counter()
+    for text in stack:
+        sizes[text.block.style.size] += len(text.block.text)
+    return sizes.most_common(1)[0][0]
+
+
+def _leading(block: PageBlock, blocks: Sequence[PageBlock]) -> float:
+    """One line takes that of the page's paragraphs."""
+    if block.line_count > 1:
+        return block.leading
+    size = block.style.size
+    alike = [each.leading for each in blocks if each.line_count > 1 and abs(each.style.size - size) < 0.05 * size]
+    return min(median(alike), 1.5 * size) if alike else block.leading
+
+
+def _alignments(stack: Stack, language: Language) -> Iterator[Alignment]:
+    """Paragraphs and their headings turn to the side that the language starts on. An address or a label stays."""
+    natural = Alignment.RIGHT if language.right_to_left else Alignment.LEFT
+    for number, block in enumerate(stack):
+        above, below = stack[max(0, number - 1) : number], stack[number + 1 : number + 2]
+        in_an_address = any(
+            each.line_count == 1 and block.baseline - each.baseline < 1.6 * block.style.size for each in above
         )
-        return min(columns, key=lambda each: abs(each.middle[1] - box.middle[1]) - each.height / 2, default=None)
-
-    def _taller(self, block: PageBlock, box: Rect) -> Rect:
-        size = block.style.size
-        clear, walls = self._taken.clearance(box), self._graphics.clearance(box)
-        gap = 0.2 * size if walls.bottom == clear.bottom else max(0.6 * size, min(0.75 * clear.bottom, 1.3 * size))
-        down = max(0, min(clear.bottom - gap, self._limits.bottom - box.bottom))
-        boxed = (clear.top, clear.bottom) == (walls.top, walls.bottom) and max(clear.top, clear.bottom) < 6 * size
-        up = down if boxed and not block.listed and abs(clear.top - clear.bottom) < 0.5 * size else 0
-        return box._replace(top=box.top - up, bottom=box.bottom + down)
+        is_prose = block.is_running_text or (
+            any(each.is_running_text for each in (*above, *below)) and not in_an_address
+        )
+        turns = language.right_to_left != reads_right_to_left(block.text) and is_prose and not block.listed
+        yield natural if turns and block.alignment is not Alignment.CENTRE else block.alignment
 
 
-def _scales() -> Iterator[float]:
-    return (_SHRINK**step for step in count())
+def _narrowness(blocks: Sequence[PageBlock], language: Language) -> dict[Face, float]:
+    """A condensed font is seldom installed, so ours is condensed to look like it."""
+    theirs: dict[Face, float] = defaultdict(float)
+    ours: dict[Face, float] = defaultdict(float)
+    for block in blocks if language.script in ("Latin", "Cyrillic", "Greek") else ():
+        if max(block.text, default=" ") < "\u2e80" and not reads_right_to_left(block.text):
+            face = block.style.face
+            theirs[face] += sum(line.width for line in block.lines) + 0.28 * block.style.size * (block.line_count - 1)
+            ours[face] += sum(
+                width_in_ems(run.text, run.style.face, language) * run.style.size
+                if isinstance(run, Words)
+                else run.box.width
+                for run in block.runs
+            )
+    return {face: max(_NARROWEST_FONT, theirs[face] / ours[face]) for face in ours if theirs[face] < 0.96 * ours[face]}

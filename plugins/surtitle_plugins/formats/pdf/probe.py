@@ -6,7 +6,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -18,10 +18,11 @@ import regex
 from pikepdf import Dictionary, Matrix, Name, Object
 
 from surtitle.api import Pixels
+from surtitle.layout.channels import largest_channel
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, Style
 from surtitle.layout.space import Space, edges_of
-from surtitle_plugins.formats.pdf.faces import clusters_of, face_of
+from surtitle_plugins.formats.pdf.faces import clusters_of, face_in_use, face_of
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.model import Glyph, Rule
 from surtitle_plugins.formats.pdf.rendering import area_of, render
@@ -30,9 +31,18 @@ from surtitle_plugins.formats.pdf.streams import Rewriter, Shown, hexadecimal
 UNREADABLE = "\ufffd"
 _SCALE = 1.5
 _THICKEST_RULE = 3
-_FAINTEST_EDGE = 14
+_FAINTEST_EDGE, _FAINTEST_DRAWN_EDGE = 14, 5
 _MEANINGLESS = regex.compile(r"[\p{Cc}\p{Co}\p{Cn}]")
 _PRESENTATION_FORMS = regex.compile(r"[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf]")
+
+
+@dataclass(eq=False)
+class _Font:
+    """Two subsets of one face give the same codes to different letters, so each is only equal to itself."""
+
+    face: Face | None
+    """None in vertical writing."""
+    clusters: dict[bytes, str]
 
 
 class Tagger(Rewriter):
@@ -40,27 +50,28 @@ class Tagger(Rewriter):
 
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         super().__init__(pdf, {})
-        self.shows: dict[int, tuple[int, Face | None, bytes]] = {}
-        """Each glyph's first fellow in its operator, its face (None in vertical writing) and its code."""
+        self.shows: dict[int, tuple[int, _Font, bytes]] = {}
+        """Each glyph's first fellow in its operator, its font and its code."""
         self.stand_ins: dict[int, str] = {}
         self._open_marks: list[tuple[int, str | None]] = []
-        self._fonts: dict[bytes, tuple[Face | None, dict[bytes, str]]] = {}
+        self._fonts: dict[bytes, _Font] = {}
 
     def show(self, items: list[Shown | float]) -> bytes:
         if glyphs := [item for item in items if isinstance(item, Shown)]:
-            face, clusters = self._describe(glyphs[0].font or Dictionary())
-            self.shows.update((glyph.number, (glyphs[0].number, face, glyph.code)) for glyph in glyphs)
+            font = self._describe(glyphs[0].font or Dictionary())
+            clusters = font.clusters
+            self.shows.update((glyph.number, (glyphs[0].number, font, glyph.code)) for glyph in glyphs)
             self.stand_ins.update((glyph.number, clusters[glyph.code]) for glyph in glyphs if glyph.code in clusters)
         return b"\n".join(
             _tagged(item.number, hexadecimal(item.code) + b"Tj") if isinstance(item, Shown) else b"[%.3f]TJ" % item
             for item in items
         )
 
-    def _describe(self, font: Object) -> tuple[Face | None, dict[bytes, str]]:
+    def _describe(self, font: Object) -> _Font:
         if (key := font.unparse()) not in self._fonts:
             encoding = font.get("/Encoding")
             vertical = isinstance(encoding, Name) and str(encoding).endswith("-V")
-            self._fonts[key] = None if vertical else face_of(font), clusters_of(font)
+            self._fonts[key] = _Font(None if vertical else face_of(font), clusters_of(font))
         return self._fonts[key]
 
     def paint(self, number: int, operator: str) -> bytes:
@@ -111,46 +122,64 @@ def probe(page: Any, tagger: Tagger) -> PageContents:
     bare = render(page, _SCALE)
     # Text may be covered, clipped, switched off or invisible. The pixels tell, whichever it is.
     inked = Space(cv2.cvtColor(cv2.absdiff(with_text, bare), cv2.COLOR_BGR2GRAY), area)
-    found = PageContents(
-        Space((edges_of(bare) > _FAINTEST_EDGE).astype(np.uint8), area), np.zeros((tagger.count, 4), np.float32)
-    )
+    pictures = [_bounds(handle).through(outer) for kind, handle, outer in objects if kind == pdfium.FPDF_PAGEOBJ_IMAGE]
+    found = PageContents(_edges(bare, area, pictures), np.zeros((tagger.count, 4), np.float32), pictures=pictures)
+    by_font: dict[_Font, list[Glyph]] = defaultdict(list)
     states: dict[int, _TextState] = {}
     alike: dict[object, Glyph] = {}
     unread: list[tuple[Glyph, object]] = []
     for kind, handle, outer in objects:
         number = pdfium.FPDFPageObj_GetMarkedContentID(handle)
-        if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
-            found.pictures.append(_bounds(handle).through(outer))
-        elif kind == pdfium.FPDF_PAGEOBJ_PATH:
+        if kind == pdfium.FPDF_PAGEOBJ_PATH:
             rect = _bounds(handle).through(outer)
             if (segments := pdfium.FPDFPath_CountSegments(handle)) > 5:
                 found.curves += segments
             elif min(rect.width, rect.height) < _THICKEST_RULE:
                 found.rules.append(Rule(number, rect))
         elif kind == pdfium.FPDF_PAGEOBJ_TEXT and number in tagger.shows:
-            first, face, code = tagger.shows[number]
+            first, font, code = tagger.shows[number]
             matrix = _matrix(handle)
             if first not in states:
-                states[first] = _TextState(handle, matrix, outer, face or Face())
+                states[first] = _TextState(handle, matrix, outer, font.face or Face())
             state = states[first]
             found.places[number] = matrix.e, matrix.f, *state.gauge
             text, box = characters.get(number, (" ", None))
             glyph = state.glyph(number, _clean(tagger.stand_ins.get(number, text)), matrix @ outer, box)
             if box:
-                alike[face, code] = glyph
+                alike[font, code] = glyph
             else:
-                unread.append((glyph, (face, code)))
-            if face is None:
+                unread.append((glyph, (font, code)))
+            if font.face is None:
                 found.has_vertical_text = True
             elif box and text.strip() and not inked.under(box.through(upright(0))).any():
                 found.hidden.append((number, box))
             elif glyph.style.size > 0:
                 found.glyphs[state.turn].append(glyph)
+                by_font[font].append(glyph)
     # PDFium reads only one of two glyphs that are printed over each other, as a shadow and its text are.
     for glyph, key in unread:
         if same := alike.get(key):
             glyph.text, glyph.right = same.text, glyph.left + same.right - same.left
+    _correct_faces(by_font)
     return found
+
+
+def _edges(pixels: Pixels, area: Rect, pictures: list[Rect]) -> Space:
+    """Outside pictures there is no noise, so the palest panel counts, even if only its hue differs."""
+    steps = largest_channel(cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((2, 2))))
+    faint = Space((steps > _FAINTEST_DRAWN_EDGE).astype(np.uint8), area)
+    for picture in pictures:
+        faint.fill(picture.through(upright(0)), taken=False)
+    return Space(faint.mask | (edges_of(pixels) > _FAINTEST_EDGE), area)
+
+
+def _correct_faces(by_font: dict[_Font, list[Glyph]]) -> None:
+    text = "".join(glyph.text for glyphs in by_font.values() for glyph in glyphs)
+    for glyphs in by_font.values():
+        widths = {each.text: (each.right - each.left) / each.style.size for each in glyphs if each.text.strip()}
+        if (face := face_in_use(glyphs[0].style.face, widths, text)) != glyphs[0].style.face:
+            for glyph in glyphs:
+                glyph.style = replace(glyph.style, face=face)
 
 
 class _TextState:

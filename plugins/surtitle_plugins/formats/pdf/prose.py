@@ -20,6 +20,10 @@ WORD = regex.compile(rf"(?:\p{{L}}\p{{M}}*){{2,}}|(?=\p{{L}})[{UNSPACED}\p{{Hang
 RIGHT_TO_LEFT = regex.compile(r"(?=\p{L})[\p{Arabic}\p{Hebrew}]")
 _SYMBOL = regex.compile(rf"[{UNREADABLE}\p{{Emoji_Presentation}}\p{{Regional_Indicator}}\U0001d400-\U0001d7ff]")
 _CODE = regex.compile(r"[{}\[\]=_<>;$\\|#]|\w\(|\w\.\w")
+_SENTENCE = regex.compile(r"\p{Lu}\p{Ll}*(?:,? [\p{Ll}'’]+){3,}.*")
+_FRACTION = regex.compile(r"\d+[/⁄]\d+")
+_ORDINAL = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|re|ème|e)(?!\p{L})")
+_ROMAN_NUMBER = regex.compile(r"(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})[.)]?|X{0,3}(?:IX|IV|V?I{0,3})[.)]?")
 _OPERATORS = regex.compile(r"[\d\p{Sm}()\[\]/ ]*")
 
 
@@ -55,17 +59,17 @@ class LineReader:
             if rule.rect.width > rule.rect.height:
                 self._rules.setdefault(round(rule.rect.middle[1]), []).append(rule)
 
-    def read(self, fragment: Fragment) -> PageLine | None:
-        """None if it holds no prose."""
+    def read(self, fragment: Fragment) -> PageLine:
         self._find_verbatim(fragment)
         glyphs = fragment.glyphs
-        if not WORD.search("".join(" " if glyph.verbatim else glyph.text for glyph in glyphs)):
-            if fragment.main.style.face.mono and WORD.search(fragment.text):
+        words = "".join(" " if glyph.verbatim else glyph.text for glyph in glyphs)
+        if not WORD.search(words) or _ROMAN_NUMBER.fullmatch(words):
+            if fragment.main.style.face.mono and _SENTENCE.fullmatch(fragment.text):
                 self.left_alone.append(msg("Text in a fixed-width font was taken for code, and was left."))
-            return None
+            return self._without_prose(fragment)
         if fragment.text.count(UNREADABLE) > 0.3 * len(glyphs):
             self.left_alone.append(UNMAPPED)
-            return None
+            return self._without_prose(fragment)
         strokes = self._take_rules(fragment)
         self._find_links(fragment)
         runs: list[Run] = []
@@ -82,6 +86,13 @@ class LineReader:
         ]
         return PageLine(runs, usual_style(runs), fragment.box, fragment.main.baseline, numbers, fragment.listed)
 
+    def _without_prose(self, fragment: Fragment) -> PageLine:
+        main, box, text = fragment.main, fragment.box, fragment.text.replace(UNREADABLE, "")
+        self._find_links(fragment)
+        run = Verbatim(text, main.style, box, main.baseline, tuple(fragment.glyphs), self._turn)
+        numbers = [number for number in (*(glyph.number for glyph in run.glyphs), *fragment.overprints) if number >= 0]
+        return PageLine([run], main.style, box, main.baseline, numbers, fragment.listed, is_prose=False)
+
     def _find_verbatim(self, fragment: Fragment) -> None:
         main = fragment.main
         for glyph in fragment.glyphs:
@@ -93,7 +104,17 @@ class LineReader:
                 or code
                 or bool(_SYMBOL.search(glyph.text))
                 or (shifted and glyph.style.size < main.style.size)
+                or (glyph.style.size > 1.3 * main.style.size and not glyph.text.isalpha())
             )
+        letters = "".join(glyph.text[:1] or "\u200b" for glyph in fragment.glyphs)
+        for fraction in _FRACTION.finditer(letters):
+            if any(glyph.verbatim for glyph in fragment.glyphs[fraction.start() : fraction.end() - 1]):
+                for glyph in fragment.glyphs[slice(*fraction.span())]:
+                    glyph.verbatim = True
+        for ending in _ORDINAL.finditer(letters):
+            if not (figure := fragment.glyphs[ending.start() - 1]).verbatim and not figure.style.face.mono:
+                for glyph in fragment.glyphs[slice(*ending.span())]:
+                    glyph.verbatim, glyph.style = False, figure.style
         groups = [list(group) for _, group in groupby(fragment.glyphs, lambda glyph: glyph.verbatim)]
         for group in groups[1:-1]:
             if _OPERATORS.fullmatch("".join(glyph.text for glyph in group)):

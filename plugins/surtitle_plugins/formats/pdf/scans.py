@@ -1,21 +1,22 @@
 """Pages that are pictures: read by OCR, and patched where the old ink is erased."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from statistics import median
+from typing import NamedTuple
 
 import cv2
 import numpy as np
+import regex
 from pikepdf import Matrix
 
 from surtitle.api import Box, Pixels
-from surtitle.api.documents import PictureBlock, PictureLine
 from surtitle.layout import text as seen
-from surtitle.layout.erasing import erase_line
+from surtitle.layout.erasing import erase
 from surtitle.layout.rect import Rect
-from surtitle.layout.runs import Face, Style, Words
+from surtitle.layout.runs import Face, Run, Style, Words
 from surtitle_plugins.formats.pdf.geometry import Bitmap, upright
-from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, PageBlock, PageLine
-from surtitle_plugins.formats.pdf.paragraphs import block_of
+from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, PageBlock, PageLine
 from surtitle_plugins.formats.pdf.probe import PageContents
 from surtitle_plugins.formats.pdf.prose import WORD
 
@@ -23,6 +24,15 @@ SCALE = 200 / 72
 _LONGEST_STAMP = 40
 _MARGIN = 0.08
 _FEWEST_OUTLINE_CURVES = 300
+_NAME = regex.compile(r"\p{P}*[\p{Latin}\p{Cyrillic}\p{Lo}'’-]{2,}[\p{P} ]*")
+
+
+class Picture(NamedTuple):
+    place: Rect
+    """In upright space."""
+    box: Box
+    """Its pixels' place in the scan."""
+    jpeg: bytes
 
 
 def is_scan(found: PageContents) -> bool:
@@ -59,33 +69,83 @@ class Scan:
         box = Box.between(*rect.through(upright(self._turn) @ self._to_points.inverse()))
         return self.pixels[box.slices].copy()
 
-    def blocks(self, found: Sequence[PictureBlock], page: int) -> Iterator[PageBlock]:
-        for read in found:
-            if not any(WORD.search(line.text) for line in read.lines):
-                continue
-            # Sizes are estimates, and text that was set alike must come out alike.
-            alike = (line.size for each in found for line in each.lines if abs(each.size / read.size - 1) < 0.12)
-            blue, green, red = read.lines[0].colour
-            face = Face(bold=2 * sum(line.bold for line in read.lines) > len(read.lines))
-            style = Style(face, round(median(alike) * self._to_points.a, 1), (red, green, blue, 255))
-            block = block_of([self._line(line, style) for line in read.lines], page, self._turn, ())
-            block.ink = [(Rect.of(line.box), line.size, Bitmap.of(line.mask)) for line in read.lines]
-            yield block
+    def lines(self, found: Sequence[seen.Line]) -> dict[PageLine, seen.Line]:
+        """Sizes and fonts are estimates, and text that was set alike must come out alike."""
+        kinds: list[list[seen.Line]] = []
+        for line in sorted(found, key=lambda line: -len(line.text)):  # A long line's size is measured best.
+            slack = 0.13 if len(line.text) > 30 else 0.2
+            near = min(kinds, key=lambda kind: abs(kind[0].size - line.size), default=None)
+            if near and abs(line.size / median(each.size for each in near) - 1) < slack:
+                near.append(line)
+            else:
+                kinds.append([line])
+        kind_of = {line: kind for kind in kinds for line in kind}
+        lines = {}
+        for line in found:
+            alike = kind_of[line]
+            size = round(median(each.size for each in alike) * self._to_points.a, 1)
+            serif = _mostly(alike, lambda face: face.serif)
+            face = Face(serif=serif, bold=line.bold, italic=_mostly([line], lambda face: face.italic))
+            colour = next(each.colour for each in found if seen.same_colour(each.colour, line.colour))
+            lines[self._line(line, Style(face, size, (*colour[::-1], 255)))] = line
+        return lines
 
-    def _line(self, line: PictureLine, style: Style) -> PageLine:
+    def _line(self, line: seen.Line, style: Style) -> PageLine:
         box = Rect.of(line.box).through(self._to_points)
         baseline = box.top + style.size if line.vertical else self._to_points.transform((0, line.baseline))[1]
-        top, bottom = min(box.top, baseline - ASCENT * style.size), max(box.bottom, baseline + DESCENT * style.size)
-        box = box._replace(top=top, bottom=bottom)
-        return PageLine([Words(line.text, style)], style, box, baseline, listed=line.bulleted)
+        bottom = box.bottom if line.vertical else baseline + DESCENT * style.size
+        box = box._replace(top=baseline - ASCENT * style.size, bottom=bottom)
+        runs: list[Run] = []
+        for is_clipped, group in groupby(line.words, _cannot_be_retyped):
+            words = list(group)
+            text = "".join(word.text for word in words)
+            if is_clipped:
+                runs.append(self._clipping(text.rstrip(), style, Box.around(word.box for word in words), baseline))
+                text = " " * text.endswith(" ")
+            runs += [Words(text, style)] * bool(text)
+        runs = runs or [Words(line.text, style)]
+        is_prose = not line.turn and any(isinstance(run, Words) and WORD.search(run.text) for run in runs)
+        if not is_prose:
+            runs = [self._clipping(line.text, style, line.box, baseline)]
+        marker = self._clipping("", style, line.marker, baseline) if line.marker else None
+        return PageLine(runs, style, box, baseline, listed=line.bulleted, marker=marker, is_prose=is_prose)
 
-    def patches(self, blocks: Sequence[PageBlock]) -> Iterator[tuple[Rect, Box, bytes]]:
-        """For each block: an area in upright space, its pixels' box, and a JPEG of it without the ink."""
+    def _clipping(self, text: str, style: Style, box: Box, baseline: float) -> Clipping:
+        box = box.padded(1).clipped(Box.of_shape(self.pixels.shape))
+        return Clipping(text, style, Rect.of(box).through(self._to_points), baseline, box)
+
+    def has_unread_text(self, found: Sequence[seen.Line]) -> bool:
+        """Whether rows of letter-sized marks are left beside what was read."""
+        grey = cv2.cvtColor(self.pixels, cv2.COLOR_BGR2GRAY)
+        marks = cv2.adaptiveThreshold(grey, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 41, 20)
+        for line in found:
+            marks[line.box.padded(4).slices] = 0
+        rows = cv2.morphologyEx(marks, cv2.MORPH_CLOSE, np.ones((1, 35), np.uint8))
+        for left, top, width, height, area in cv2.connectedComponentsWithStats(rows)[2][1:]:
+            if 12 < height < 130 and width > max(300, 6 * height) and area > 0.45 * width * height:
+                letters = cv2.connectedComponentsWithStats(marks[top : top + height, left : left + width])[2][1:]
+                if np.count_nonzero((letters[:, cv2.CC_STAT_HEIGHT] > 8) & (letters[:, cv2.CC_STAT_WIDTH] < 120)) > 9:
+                    return True
+        return False
+
+    def picture(self, box: Box) -> Picture:
+        _, jpeg = cv2.imencode(".jpg", self.pixels[box.slices], [cv2.IMWRITE_JPEG_QUALITY, 92])
+        return Picture(Rect.of(box).through(self._to_points), box, jpeg.tobytes())
+
+    def patches(self, blocks: Sequence[PageBlock], markers: Sequence[Clipping]) -> list[Picture]:
+        """Erases them, and returns the pictures that cover them."""
         erased = [Box.around([self._erase(*line) for line in block.ink]) for block in blocks]
-        for box in erased:
-            _, jpeg = cv2.imencode(".jpg", self.pixels[box.slices], [cv2.IMWRITE_JPEG_QUALITY, 92])
-            yield Rect.of(box).through(self._to_points), box, jpeg.tobytes()
+        erased += [erase(self.pixels, each.source, None, each.style.size * SCALE) for each in markers]
+        return list(map(self.picture, erased))
 
     def _erase(self, rect: Rect, size: float, mask: Bitmap) -> Box:
-        line = seen.Line("", Box.between(*rect), mask.unpacked() * 255, size, rect.bottom, (0, 0, 0))
-        return erase_line(self.pixels, line)
+        return erase(self.pixels, Box.between(*rect), mask.unpacked(), size)
+
+
+def _mostly(lines: Sequence[seen.Line], has: Callable[[Face], bool]) -> bool:
+    return sum(len(word.text) * (has(word.style.face) - 0.5) for line in lines for word in line.words) > 0
+
+
+def _cannot_be_retyped(word: seen.Word) -> bool:
+    """OCR flattens a formula, and misreads its signs."""
+    return word.kept and (word.style.face.math or not _NAME.fullmatch(word.text))

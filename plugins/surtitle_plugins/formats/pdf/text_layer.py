@@ -1,30 +1,36 @@
 """Draws a page's new text, as a form that lies over what is left of the page."""
 
+import math
 from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import groupby
 
 import pikepdf
 from pikepdf import Dictionary, Matrix, Name, Object
 
-from surtitle.api import Box
 from surtitle.layout.rect import Rect
-from surtitle.layout.runs import Style
+from surtitle.layout.runs import InlineObject, Style
 from surtitle_plugins.formats.pdf.embedding import Fonts
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.glyphs import EM, SetGlyph
-from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Verbatim
-from surtitle_plugins.formats.pdf.placing import PlacedBlock
+from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, Verbatim
+from surtitle_plugins.formats.pdf.flowing import PlacedBlock
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
+from surtitle_plugins.formats.pdf.scans import Picture
 from surtitle_plugins.formats.pdf.streams import Shown, hexadecimal, operation
 
 _NO_LETTER = "\u200b"
 
 
 class TextLayer:
-    def __init__(self, pdf: pikepdf.Pdf, fonts: Fonts, removed: dict[int, Shown]) -> None:
+    def __init__(
+        self, pdf: pikepdf.Pdf, fonts: Fonts, removed: dict[int, Shown], clipped: Mapping[Clipping, Picture]
+    ) -> None:
         self._pdf = pdf
         self._fonts = fonts
         self._removed = removed
+        self._clipped = clipped
         self._parts: list[bytes] = []
         self._resources = Dictionary(Font=Dictionary(), XObject=Dictionary(), ExtGState=Dictionary())
         self.links: dict[int, list[Rect]] = defaultdict(list)
@@ -36,20 +42,36 @@ class TextLayer:
         box = list(area.through(upright(0)))
         return self._pdf.make_stream(content, Type=Name.XObject, Subtype=Name.Form, BBox=box, Resources=self._resources)
 
-    def patch(self, turn: int, rect: Rect, box: Box, jpeg: bytes) -> None:
+    def patch(self, picture: Picture, to_page: Matrix) -> None:
+        rect, box, jpeg = picture
         image = self._pdf.make_stream(jpeg, Subtype=Name.Image, Width=box.width, Height=box.height)
         image.Filter, image.ColorSpace, image.BitsPerComponent = Name.DCTDecode, Name.DeviceRGB, 8
-        place = Matrix(rect.width, 0, 0, -rect.height, rect.left, rect.bottom) @ upright(turn)
+        place = Matrix(rect.width, 0, 0, -rect.height, rect.left, rect.bottom) @ to_page
         self._parts += [b"q", operation("cm", *place.shorthand), self._named("/XObject", image) + b" Do Q"]
 
     def write(self, fit: PlacedBlock) -> None:
+        block = fit.block
+        if marker := fit.moved_marker:
+            left, _, right, _ = marker.box
+            x = left + (1 - fit.scale) * min(right - left, block.style.size / 2) / 2
+            place = Matrix(1, 0, 0, 1, -left, -block.baseline) @ Matrix(fit.scale, 0, 0, fit.scale, x, fit.baseline)
+            self._redraw(marker, place @ upright(block.turn))
+        self._write_lines(fit)
+        if leader := block.leader:
+            level = (box.right for box in fit.boxes if box.bottom > leader.baseline - block.style.size / 2)
+            end = max(level, default=fit.boxes[-1].right) + 0.15 * fit.size
+            self._redraw(
+                replace(leader, glyphs=tuple(dot for dot in leader.glyphs if dot.left > end)), upright(block.turn)
+            )
+
+    def _write_lines(self, fit: PlacedBlock) -> None:
         for left, baseline, glyphs in fit.lines():
-            to_page = Matrix(fit.size, 0, 0, fit.size, left, baseline) @ upright(fit.block.turn)
-            for _, group in groupby(glyphs, lambda g: id(g.run if isinstance(g.run, Verbatim) else g.run.style)):
+            to_page = Matrix(fit.em_width, 0, 0, fit.size, left, baseline) @ upright(fit.block.turn)
+            for _, group in groupby(glyphs, lambda g: id(g.run if isinstance(g.run, InlineObject) else g.run.style)):
                 members = list(group)
                 run, start, end = members[0].run, members[0].x, max(each.x + each.width for each in members)
                 self._colour(run.style)
-                if isinstance(run, Verbatim):
+                if isinstance(run, InlineObject):
                     shrink = 1 / fit.block.style.size
                     moved = Matrix(shrink, 0, 0, shrink, start - run.box.left * shrink, -run.baseline * shrink)
                     self._redraw(run, moved @ to_page)
@@ -105,10 +127,12 @@ class TextLayer:
         self._select(subset.font, Matrix(size, 0, 0, -size, first.x, first.y) @ to_page)
         self._parts.append(b"[%b] TJ" % b"".join(items).replace(b"><", b""))
 
-    def _redraw(self, run: Verbatim, to_page: Matrix) -> None:
-        for glyph in run.glyphs:
+    def _redraw(self, run: InlineObject, to_page: Matrix) -> None:
+        if isinstance(run, Clipping):
+            self.patch(self._clipped[run], to_page)
+        for glyph in run.glyphs if isinstance(run, Verbatim) else ():
             shown = self._removed.get(glyph.number)
-            if shown and shown.font is not None and glyph.matrix is not None:
+            if shown and shown.font is not None and glyph.matrix is not None and isinstance(run, Verbatim):
                 self._colour(glyph.style)
                 self._parts.append(b"BT")
                 self._select(shown.font, glyph.matrix @ upright(run.turn) @ to_page)
@@ -122,7 +146,7 @@ class TextLayer:
 
     def _select(self, font: Object, matrix: Matrix) -> None:
         """Editors show the size in Tf, so it is the true one."""
-        size = max(0.01, abs(matrix.a * matrix.d - matrix.b * matrix.c) ** 0.5)
+        size = max(0.01, abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1))
         self._parts.append(b"%b %.4f Tf" % (self._named("/Font", font), size))
         self._parts.append(operation("Tm", *(Matrix().scaled(1 / size, 1 / size) @ matrix).shorthand))
 

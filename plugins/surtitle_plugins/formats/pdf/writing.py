@@ -8,20 +8,20 @@ from pikepdf import Object
 
 from surtitle.api import Language, msg
 from surtitle.layout.rect import Rect
-from surtitle.layout.runs import Run
+from surtitle.layout.runs import Run, Words
 from surtitle.layout.space import Space
 from surtitle_plugins.formats.pdf import scans
 from surtitle_plugins.formats.pdf.embedding import Fonts
 from surtitle_plugins.formats.pdf.geometry import upright
-from surtitle_plugins.formats.pdf.model import PageBlock, Verbatim
+from surtitle_plugins.formats.pdf.model import Clipping, PageBlock, Verbatim
 from surtitle_plugins.formats.pdf.navigation import link_areas, place_links
 from surtitle_plugins.formats.pdf.pages import PageLayout
-from surtitle_plugins.formats.pdf.placing import fit_page
+from surtitle_plugins.formats.pdf.placing import SMALLEST_READABLE, fit_page
 from surtitle_plugins.formats.pdf.rendering import redrawn, render
 from surtitle_plugins.formats.pdf.streams import Remover
 from surtitle_plugins.formats.pdf.text_layer import TextLayer
 
-_SMALLEST_READABLE, _SMALLEST_SHARE = 6, 0.55
+_SMALLEST_SHARE = 0.55
 _LINK_PADDING = 8
 
 
@@ -39,19 +39,26 @@ class PageWriter:
             if self._bilingual:
                 place_links(self._pdf, page, {}, only_links=True)
             return
+        filled = {
+            block: runs for block, runs in texts.items() if any(not isinstance(run, Words) or run.text for run in runs)
+        }
+        fits = fit_page(layout, filled, self._language)
+        moved = [each for fit in fits for each in (fit.moved_marker, fit.block.leader) if each]
         numbers = _numbers_to_remove(layout, texts)
+        numbers |= {glyph.number for each in moved if isinstance(each, Verbatim) for glyph in each.glyphs}
         remover = Remover(self._pdf, self._copies, numbers, layout.places)
         content, resources = remover.rewrite(page)
-        layer = TextLayer(self._pdf, self.fonts, remover.removed)
+        patches, clipped = [], {}
         if scanned := [block for block in texts if block.ink]:
             with redrawn(self._pdf, page, Remover(self._pdf, self._copies, numbers, layout.places)) as drawn:
                 scan = scans.Scan(render(drawn, scans.SCALE), layout.area, layout.rotation)
-            for patch in scan.patches(scanned):
-                layer.patch(layout.rotation, *patch)
-        filled = {
-            block: runs for block, runs in texts.items() if any(isinstance(run, Verbatim) or run.text for run in runs)
-        }
-        fits = fit_page(layout, filled, self._language)
+            markers = [each for each in moved if isinstance(each, Clipping)]
+            inline = (run for block in scanned for run in block.runs if isinstance(run, Clipping))
+            clipped = {each: scan.picture(each.source) for each in (*markers, *inline)}
+            patches = scan.patches(scanned, markers)
+        layer = TextLayer(self._pdf, self.fonts, remover.removed, clipped)
+        for patch in patches:
+            layer.patch(patch, upright(layout.rotation))
         for fit in fits:
             layer.write(fit)
         resources.XObject.Translation = layer.form(layout.area, self._language.code)
@@ -60,7 +67,7 @@ class PageWriter:
         for stale in {"/Thumb", "/PieceInfo", "/StructParents"} & set(page.obj.keys()):
             del page.obj[stale]
         place_links(self._pdf, page, _moved_links(page, texts, layer.links), self._bilingual)
-        if any(fit.scale < _SMALLEST_SHARE or (fit.size < _SMALLEST_READABLE and fit.scale < 0.8) for fit in fits):
+        if any(fit.scale < _SMALLEST_SHARE or (fit.size < SMALLEST_READABLE and fit.scale < 0.8) for fit in fits):
             yield msg("Some text had to be made very small to fit.")
         if layer.lacks_glyphs:
             name = self._language.name

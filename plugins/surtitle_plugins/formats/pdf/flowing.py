@@ -1,0 +1,297 @@
+"""Sets a stack's translations in its room at one size: wrap, push down, close up, widen, condense, divide words."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
+from itertools import pairwise
+
+from surtitle.api import Language
+from surtitle.layout.hyphenation import hyphenated
+from surtitle.layout.rect import Rect
+from surtitle.layout.runs import InlineObject, Run, StyledText, Words
+from surtitle.layout.text import Alignment
+from surtitle_plugins.formats.pdf.glyphs import EM, GlyphTypesetter, SetGlyph
+from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, NARROWEST_PROSE, PageBlock
+from surtitle_plugins.formats.pdf.room import Room, Span
+
+_WIDEST_STRETCH, _WIDEST_LETTER_STRETCH = 1.2, 0.15
+"""What justifying may add to a space, or to a letter of a script without spaces, in ems."""
+_NARROWEST = 0.76
+"""The least share of their width that letters keep."""
+_LEAST_BEFORE_BREAKING_WORDS = 0.45
+
+
+class Effort(IntEnum):
+    EASY = 0
+    """It looks as the original did."""
+    TIGHT = 1
+    """Lines close up and take all the width that there is."""
+    UTMOST = 2
+    """Letters are visibly narrower, words are divided, and the text may start higher."""
+
+
+# By effort: how far letters are condensed to keep a line from wrapping, and in text that wraps.
+_CONDENSED_LINE, _CONDENSED_TEXT = (0.94, 0.84, 0.84), (1, 0.96, 0.88)
+
+
+@dataclass(eq=False)
+class Text:
+    """A block's translation."""
+
+    block: PageBlock
+    runs: list[Run]
+    language: Language
+    alignment: Alignment
+    leading: float
+    narrowness: float
+    """How much narrower the original's font is than ours."""
+
+    @cached_property
+    def whole(self) -> GlyphTypesetter:
+        return GlyphTypesetter(StyledText(self.runs, self.language), EM / self.block.style.size)
+
+    @cached_property
+    def divided(self) -> GlyphTypesetter:
+        runs = [
+            replace(run, text=hyphenated(run.text, self.language)) if isinstance(run, Words) else run
+            for run in self.runs
+        ]
+        return self.whole if runs == self.runs else GlyphTypesetter(StyledText(runs, self.language), self.whole.scale)
+
+    @cached_property
+    def length(self) -> float:
+        """In ems, on one line."""
+        return max(self.whole.wrap(10**7)) / EM
+
+    @cached_property
+    def tightest(self) -> float:
+        """The least distance between its lines, at full size."""
+        usual = 1.12 if self.language.script in ("Latin", "Cyrillic", "Greek") else 1.3
+        tallest = max(run.style.size for run in self.runs)
+        size = self.block.style.size
+        return min(max(usual * size, 0.9 * tallest), self.leading + (usual - 1.12) * size)
+
+
+@dataclass(frozen=True)
+class PlacedBlock:
+    text: Text
+    typesetter: GlyphTypesetter
+    scale: float
+    condensed: float
+    baseline: float
+    leading: float
+    spans: list[Span] = field(default_factory=list)
+    widths: list[float] = field(default_factory=list)
+    """Of each line, in points."""
+
+    @property
+    def block(self) -> PageBlock:
+        return self.text.block
+
+    @property
+    def size(self) -> float:
+        return self.scale * self.block.style.size
+
+    @property
+    def em_width(self) -> float:
+        return self.size * self.condensed
+
+    @property
+    def last_baseline(self) -> float:
+        return self.baseline + (len(self.widths) - 1) * self.leading
+
+    @property
+    def moved_marker(self) -> InlineObject | None:
+        """Its bullet, if that has to go with it."""
+        stays = self.scale == 1 and abs(self.baseline - self.block.baseline) < 0.05
+        return None if stays else self.block.marker
+
+    @property
+    def boxes(self) -> list[Rect]:
+        """Its lines."""
+        boxes = []
+        for number, ((left, right), width) in enumerate(zip(self.spans, self.widths, strict=True)):
+            width = right - left if self._is_justified(number) else width
+            left, baseline = (
+                left + self.text.alignment.value * (right - left - width),
+                self.baseline + number * self.leading,
+            )
+            boxes.append(Rect(left, baseline - ASCENT * self.size, left + width, baseline + DESCENT * self.size))
+        return boxes
+
+    def lines(self) -> Iterator[tuple[float, float, list[SetGlyph]]]:
+        """Each line's left end, baseline and glyphs."""
+        rooms = [(right - left) / self.em_width * EM + 1 for left, right in self.spans]
+        self.typesetter.wrap_within(lambda number: rooms[min(number, len(rooms) - 1)], _breaks_words(self.scale))
+        for number, glyphs in enumerate(self.typesetter.lines()):
+            left, right = self.spans[number]
+            spare = (right - left - self.widths[number]) / self.em_width
+            if self._is_justified(number) and _stretch(glyphs, spare):
+                spare = 0
+            yield (
+                left + self.text.alignment.value * spare * self.em_width,
+                self.baseline + number * self.leading,
+                glyphs,
+            )
+
+    def _is_justified(self, number: int) -> bool:
+        return self.block.justified and number + 1 < len(self.widths)
+
+
+def _stretch(glyphs: list[SetGlyph], spare: float) -> bool:
+    """Widens the spaces, unless that would tear the line apart."""
+    gaps = [glyph for glyph in glyphs if glyph.text == " "]
+    if spare > _WIDEST_STRETCH * len(gaps):
+        gaps = [glyph for glyph in glyphs[:-1] if glyph.width > 0.95 and ord(glyph.text[:1] or " ") > 0x2E80]
+        if spare > _WIDEST_LETTER_STRETCH * len(gaps):
+            return False
+    widened, added = set(map(id, gaps)), 0.0
+    for glyph in glyphs:
+        glyph.x += added
+        if id(glyph) in widened:
+            glyph.width += spare / len(gaps)
+            added += spare / len(gaps)
+    return True
+
+
+def _breaks_words(scale: float) -> bool:
+    return scale < _LEAST_BEFORE_BREAKING_WORDS
+
+
+@dataclass(frozen=True)
+class Flow:
+    texts: Sequence[Text]
+    room: Room
+    scale: float
+    effort: Effort
+
+    def placed(self) -> list[PlacedBlock] | None:
+        """How many lines there are decides where they stand, and where they stand decides how wide they are."""
+        first = self.texts[0].block
+        placed = self._set(self.scale, first.baseline, trial=True)
+        for _ in range(3):
+            counts = [len(each.widths) for each in placed]
+            if not (spacing := self._spacing(counts)):
+                return None
+            placed = self._set(*spacing)
+            if counts == [len(each.widths) for each in placed] and all(map(self._fits, placed)):
+                return placed
+            if counts == [len(each.widths) for each in placed]:
+                break
+        return None
+
+    def forced(self) -> list[PlacedBlock]:
+        """Whether it fits or not."""
+        return self._set(self.scale, self.texts[0].block.baseline, trial=True)
+
+    def _fits(self, placed: PlacedBlock) -> bool:
+        block = placed.block
+        is_a_label = len(self.texts) == 1 and block.line_count == 1 and block.box.width < 25 * block.style.size
+        if len(placed.widths) > 1 and is_a_label and self.effort is Effort.EASY:
+            return False
+        # A line may be cut short by a picture, but not start far from its fellows.
+        edges = [line.left + block.alignment.value * line.width for line in block.lines]
+        slack = block.style.size / 2
+        return all(
+            width < right - left + 0.1
+            and min(edges) - slack < left + block.alignment.value * (right - left) < max(edges) + slack
+            for (left, right), width in zip(placed.spans, placed.widths, strict=True)
+        )
+
+    def _steps(self, looseness: float) -> tuple[list[float], list[float]]:
+        """Each text's leading, and the steps from one text to the next, at a share of the original's."""
+        leadings = [max(looseness * each.leading, self.scale * each.tightest) for each in self.texts]
+        gaps = []
+        for (above, below), leading in zip(pairwise(self.texts), leadings[1:], strict=True):
+            own = below.block.baseline - above.block.last_baseline
+            # Paragraphs stay visibly apart, if they were.
+            gaps.append(
+                max(looseness * own, min(self.scale * own, leading + 0.45 * self.scale * (own - below.leading)))
+            )
+        return leadings, gaps
+
+    def _spacing(self, counts: list[int]) -> tuple[float, float] | None:
+        """The looseness and the first baseline at which so many lines fit."""
+
+        def height(looseness: float) -> float:
+            leadings, gaps = self._steps(looseness)
+            return sum(gaps) + sum((count - 1) * leading for count, leading in zip(counts, leadings, strict=True))
+
+        room, first, last = self.room, self.texts[0].block, self.texts[-1].block
+        highest = min(first.baseline, room.top + ASCENT * self.scale * first.style.size)
+        lowest = max(last.last_baseline, room.bottom - DESCENT * self.scale * last.style.size)
+        own = last.last_baseline - first.baseline
+        may_rise = room.centred or self.effort is Effort.UTMOST
+        rise = 0 if not may_rise else math.inf if room.centred else 0.6 * first.style.size
+        highest = max(highest, first.baseline - (0 if first.listed and not first.marker else rise))
+        # Smaller text is spaced out again, until it fills the original's place.
+        looseness = next((each for each in _from(1, self.scale) if height(each) <= own + 0.01), self.scale)
+        wide = min(each.leading / each.block.style.size for each in self.texts) > 1.45
+        least = self.scale * (0.3 if self.effort else 0.8 if wide else 0.95)
+        looseness = next((each for each in _from(looseness, least) if height(each) <= lowest - highest + 0.01), 0)
+        if not looseness:
+            return None
+        baseline = first.baseline
+        if room.centred:
+            baseline += (own - height(looseness)) / 2 - 0.27 * (1 - self.scale) * first.style.size * (
+                own > 0 or counts != [1]
+            )
+        return looseness, min(max(baseline, highest), lowest - height(looseness))
+
+    def _set(self, looseness: float, baseline: float, trial: bool = False) -> list[PlacedBlock]:
+        placed = []
+        leadings, gaps = self._steps(looseness)
+        for text, leading, gap in zip(self.texts, leadings, [*gaps, 0], strict=True):
+            placed.append(self._wrapped(text, text.block.baseline if trial else baseline, leading, trial))
+            baseline = placed[-1].last_baseline + gap
+        return placed
+
+    def _wrapped(self, text: Text, baseline: float, leading: float, trial: bool) -> PlacedBlock:
+        block, size = text.block, self.scale * text.block.style.size
+        is_a_heading = block.line_count == 1 and not (block.listed or block.text.endswith((".", "。")))
+
+        def span(number: int) -> Span:
+            level = baseline + number * leading
+            level = min(level, block.last_baseline) if trial else level
+            left, right = self.room.span(block, level, size, widen=self.effort > Effort.EASY or is_a_heading)
+            if block.alignment is Alignment.LEFT and len(block.lines) > 1:
+                left = max(left, min(line.left for line in block.lines[1:]) if number else block.lines[0].left)
+            if block.leader and level > block.last_baseline - size / 2:
+                right = min(right, block.leader.box.right - _kept_of_leader(block))
+            return left, right
+
+        condensed = max(_NARROWEST, text.narrowness * _CONDENSED_TEXT[self.effort])
+        left, right = span(0)
+        needed = (right - left) / max(0.01, text.length * size)
+        on_one_line = block.line_count == 1 and needed >= max(
+            _NARROWEST, text.narrowness * _CONDENSED_LINE[self.effort]
+        )
+        if on_one_line:
+            condensed = min(needed, text.narrowness)
+        is_narrow = right - left < 1.5 * NARROWEST_PROSE * size
+        divides = not on_one_line and (block.justified or (self.effort is Effort.UTMOST and is_narrow))
+        placed = PlacedBlock(text, text.divided if divides else text.whole, self.scale, condensed, baseline, leading)
+
+        def width(number: int) -> float:
+            placed.spans.append(span(number))
+            return (placed.spans[-1][1] - placed.spans[-1][0]) / placed.em_width * EM + 1
+
+        widths = placed.typesetter.wrap_within(width, _breaks_words(self.scale))
+        placed.widths.extend(each / EM * placed.em_width for each in widths)
+        return placed
+
+
+def _kept_of_leader(block: PageBlock) -> float:
+    """Dots give way almost wholly, but a blank is needed for writing on."""
+    assert block.leader
+    width = block.leader.box.width
+    return 0.6 * width if "_" in block.leader.text else min(width, block.style.size / 2)
+
+
+def _from(most: float, least: float) -> Iterator[float]:
+    while most > least:
+        yield most
+        most *= 0.98
+    yield least
