@@ -56,8 +56,8 @@ def test_emphasis_is_a_span_and_code_and_formulas_are_left_alone(tmp_path):
     line += "/Sans 12 Tf ( into this window) Tj 4 Ts /Sans 7 Tf (2) Tj 0 Ts ET "
     apart = text(20, 200, "print(total)", font="Mono") + text(20, 150, "a + b = g", font="Math")
     document = open_pdf(Source(saved(new_pdf(line + apart), tmp_path)))
-    (passage,), (omission,) = document.passages, document.omissions
-    assert "taken for code" in omission.reason
+    (passage,) = document.passages
+    assert document.omissions == []
     assert passage.content == (
         "Please ",
         Span(1, ("never",)),
@@ -66,6 +66,14 @@ def test_emphasis_is_a_span_and_code_and_formulas_are_left_alone(tmp_path):
         " into this window",
         Anchor(3),
     )
+
+
+def test_a_sentence_that_is_taken_for_code_is_reported(tmp_path):
+    page = text(20, 250, "This is what the program prints when it is done:") + text(
+        20, 200, "All of it went well", font="Mono"
+    )
+    (omission,) = open_pdf(Source(saved(new_pdf(page), tmp_path))).omissions
+    assert "taken for code" in omission.reason
 
 
 def test_a_typewritten_page_is_prose(tmp_path):
@@ -85,6 +93,7 @@ def test_a_shadow_is_read_once_and_goes_with_its_text(tmp_path):
 
 def test_what_is_left_is_reported(tmp_path):
     page = text(20, 250, "Sign here") + text(20, 200, "Covered words") + "1 g 0 190 400 30 re f 0 g "
+    page += f"q 7 Tr {text(20, 150, 'Cut out', size=30)} 0 140 400 40 re f Q "
     pdf = new_pdf(page + "BT /Odd 12 Tf 20 100 Td <0102030405> Tj ET")
     encoding = Dictionary(Differences=[1, *(Name(f"/g{number}x") for number in range(5))])
     stroke = pdf.make_stream(b"600 0 d0 0 0 500 700 re f")
@@ -95,7 +104,7 @@ def test_what_is_left_is_reported(tmp_path):
     path = saved(pdf, tmp_path)
     assert texts_of(path) == ["Sign here"]
     reasons = " ".join(omission.reason for omission in translate(path, marked)[1])
-    assert all(word in reasons for word in ("hidden", "font"))
+    assert all(word in reasons for word in ("outline of a picture", "font"))
 
 
 def test_a_password_is_asked_for_and_kept(tmp_path):

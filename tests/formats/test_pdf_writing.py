@@ -217,15 +217,14 @@ def test_a_scan_loses_its_ink_and_its_hidden_text(tmp_path, ocr, rotation):
     assert rendered(output)[:100, 150:].min() > 235
 
 
-def test_pictures_are_offered_and_reported(tmp_path):
+def test_pictures_are_offered_and_need_no_warning(tmp_path):
     page = text(20, 270, "A chart") + "q 144 0 0 72 50 50 cm /Picture Do Q 9 0 0 9 0 0 cm /Picture Do"
     pdf = add_picture(new_pdf(text(20, 200, "No picture"), page), np.full((9, 9, 3), (200, 0, 0), np.uint8))
     document = open_pdf(Source(saved(pdf, tmp_path)))
-    assert [omission.place for omission in document.omissions] == ["Page 2"]
+    assert document.omissions == []
     ((number, pixels),) = document.pictures()
     assert (number, list(pixels[50, 50])) == (2, [0, 0, 200])
     assert pixels.shape[:2] == pytest.approx((200, 400), abs=2)
-    assert document.omissions == []
 
 
 def test_a_scan_with_a_long_stamp_along_its_edge_is_read(tmp_path):

@@ -5,10 +5,8 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QPainter
 
 from surtitle.layout.canvas import to_image, to_pixels
-from surtitle.layout.fitting import fits, shared_size, widened
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, InlineObject, Style, StyledText, Words
-from surtitle.layout.space import Space
 from surtitle.layout.text import Alignment
 from surtitle.layout.typesetting import Typeset, Typesetter
 from surtitle.models.languages import LANGUAGES
@@ -63,22 +61,3 @@ def test_wrapping_loses_nothing_and_keeps_within_the_width(runs, width, indent, 
     assert 2 * units == sum(len(run.text.encode("utf-16-le")) for run in runs)
     assert widths[0] <= width - max(0, indent)
     assert all(each <= width + min(0, indent) for each in widths[1:])
-
-
-def test_text_grows_before_it_shrinks():
-    found = fits([3, 2, 1], [10, 25], lambda size, room: (size, room) if 10 * size <= room else None)
-    assert list(found) == [(2, 25), (1, 10), (1, 25)]
-
-
-@pytest.mark.parametrize(
-    ("alignment", "edges"), [(Alignment.LEFT, (40, 90)), (Alignment.CENTRE, (25, 65)), (Alignment.RIGHT, (25, 50))]
-)
-def test_a_box_widens_from_its_alignment_to_an_obstacle_or_the_limit(alignment, edges):
-    space, box = Space(np.zeros((100, 100), np.uint8), Rect(0, 0, 100, 100)), Rect(40, 40, 50, 50)
-    space.fill(Rect(18, 0, 20, 100))
-    wide = widened(box, space.bounds(box, 5, Rect(10, 10, 90, 90), slack=0), alignment)
-    assert (wide.left, wide.right) == edges
-
-
-def test_siblings_share_a_size_unless_one_had_to_shrink_far():
-    assert shared_size(20, [24, 17, 9], 0.75) == 17

@@ -73,4 +73,4 @@ class MarkedRuns:
 
 def _looks(style: Style) -> object:
     """What a reader would notice. Fonts change within a word for a single missing letter."""
-    return style.face.bold, style.face.italic, style.colour, style.stroke, style.link
+    return style.face.bold, style.face.italic, style.colour, style.stroke, style.link, style.highlight

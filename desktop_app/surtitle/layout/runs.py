@@ -29,6 +29,8 @@ class Style:
     """How far below the baseline an underline or a strike runs, in ems."""
     link: int | None = None
     """The caller's own number for the link that the text belongs to."""
+    highlight: tuple[int, int, int, int] | None = None
+    """The colour behind it, which only a PDF's writer draws."""
 
 
 @dataclass(frozen=True)

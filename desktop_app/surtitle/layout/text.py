@@ -84,6 +84,8 @@ class Line:
     turn: int = 0
     """1 if it reads upwards, and -1 if downwards."""
     room: Room | None = None
+    confidence: float = 1
+    """The recogniser's, in its reading."""
 
     @property
     def right_to_left(self) -> bool:

@@ -50,6 +50,7 @@ def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> 
         baseline,
         colour=(0, 0, 0),
         bulleted=ink.marker is not None,
+        confidence=reading.confidence,
         ruled_above=ruled_above(ink.box, size, image),
         words=words,
         marker=ink.marker,

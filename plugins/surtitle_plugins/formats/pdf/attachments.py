@@ -1,4 +1,4 @@
-"""What stands beside a line and has to go with it: its bullet or number, and the dots that lead on from it."""
+"""What stands beside a line and has to go with it: its bullet or number, its initial, and the dots after it."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -7,11 +7,14 @@ from itertools import takewhile
 import regex
 
 from surtitle.layout.rect import Rect
+from surtitle.layout.runs import Words
 from surtitle.layout.space import Space
+from surtitle.layout.word_lists import has_word
 from surtitle_plugins.formats.pdf.lines import MARKER
 from surtitle_plugins.formats.pdf.model import PageLine, Verbatim
 
 _DOTS = regex.compile(r"[.·_…・ ]+")
+_INITIAL = regex.compile(r"[“„«\"]?\p{Lu}")
 _WIDEST_GAP = 3
 """In ems."""
 
@@ -33,7 +36,31 @@ def with_attachments(lines: Sequence[PageLine], space: Space) -> list[PageLine]:
         if dots and dots[0].box.left - line.box.right < _WIDEST_GAP * line.style.size:
             line.leader = _leader(dots)
             attached.update(dots)
+    for initial in (line for line in lines if _INITIAL.fullmatch(line.text) and line not in attached):
+        if _drop_into(
+            initial, by_level[bisect_left(levels, initial.box.top) : bisect_left(levels, initial.box.bottom)]
+        ):
+            attached.add(initial)
     return [line for line in lines if line not in attached]
+
+
+def _drop_into(initial: PageLine, level: Sequence[PageLine]) -> bool:
+    """A large first letter goes back to its word, and the lines that made room for it get that room."""
+    size = initial.style.size
+    beside = [each for each in level if each.is_prose and -0.2 < (each.box.left - initial.box.right) / size < 0.35]
+    if (
+        not beside
+        or size < 1.8 * beside[0].style.size
+        or not (word := regex.match(r"\p{Ll}+|\p{Lu}+\b", beside[0].text))
+    ):
+        return False
+    first, letter = beside[0], initial.text
+    is_a_word = letter in "AI" and not has_word("en", letter + word[0])
+    first.runs.insert(0, Words(letter + " " * is_a_word, first.runs[0].style))
+    first.numbers = [*initial.numbers, *first.numbers]
+    for line in beside:
+        line.box = line.box._replace(left=initial.box.left)
+    return True
 
 
 def _is_its_marker(other: PageLine, line: PageLine, space: Space) -> bool:

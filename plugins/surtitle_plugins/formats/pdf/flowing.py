@@ -251,11 +251,12 @@ class Flow:
     def _wrapped(self, text: Text, baseline: float, leading: float, trial: bool) -> PlacedBlock:
         block, size = text.block, self.scale * text.block.style.size
         is_a_heading = block.line_count == 1 and not (block.listed or block.text.endswith((".", "。")))
+        widen = (self.effort > Effort.EASY or is_a_heading) and text.alignment is block.alignment
 
         def span(number: int) -> Span:
             level = baseline + number * leading
             level = min(level, block.last_baseline) if trial else level
-            left, right = self.room.span(block, level, size, widen=self.effort > Effort.EASY or is_a_heading)
+            left, right = self.room.span(block, level, size, widen=widen)
             if block.alignment is Alignment.LEFT and len(block.lines) > 1:
                 left = max(left, min(line.left for line in block.lines[1:]) if number else block.lines[0].left)
             if block.leader and level > block.last_baseline - size / 2:

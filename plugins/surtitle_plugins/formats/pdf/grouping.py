@@ -27,6 +27,8 @@ _OPENS_AN_ITEM = regex.compile(
     r"|第[\d一二三四五六七八九十]+[章节節条條] |\d{1,2}(?:\.\d{1,2})*\.? (?=[\p{Han}\p{Katakana}]{2})|【"
 )
 _FIELD = regex.compile(r"\p{Lu}[^:.,]{1,24}: |\p{Han}{2,6}：")
+_LEADS_ON = regex.compile(r"(?:[,&/(、，-]| \p{Ll}{1,3})$")
+_POSTCODE = regex.compile(r"\d{4,6} \p{Lu}")
 _PIXELS_TO_A_POINT = 4
 _NO_INK = np.zeros((0, 0), np.uint8)
 
@@ -38,10 +40,15 @@ def paragraphs_of(lines: Sequence[PageLine], space: Space) -> list[list[PageLine
     odds = odds_of_joining(pairs.evidence).tolist() if pairs.lines else []
     candidates = {(seen[above], seen[line]): each for (above, line), each in zip(pairs.lines, odds, strict=True)}
     forks = Counter(above for above, line in candidates if line.is_prose)
+    order = {line: number for number, line in enumerate(lines)}
     below = {
         above: line
         for above, line in sorted(candidates, key=lambda pair: (pair[1].is_prose, candidates[pair]))
-        if _stands_under(above, line, space) and (forks[above] < 2 or line.text[0].islower())
+        if _stands_under(above, line, space)
+        and (
+            line.text[:1].islower()
+            or (forks[above] < 2 and not _are_rows(above, line, lines[order[above] + 1 : order[line]][:1]))
+        )
     }
     following = {}
     for run in _chains(lines, below):
@@ -49,7 +56,6 @@ def paragraphs_of(lines: Sequence[PageLine], space: Space) -> list[list[PageLine
             plain = _plainly_goes_on(*pair, run[max(0, at - 3) : at], run[at + 2 : at + 5])
             if candidates[pair] > 0 if plain is None else plain:
                 following[pair[0]] = pair[1]
-    order = {line: number for number, line in enumerate(lines)}
     groups = (group for group in _chains(lines, following) if any(line.is_prose for line in group))
     return sorted(groups, key=lambda group: order[group[0]])
 
@@ -96,6 +102,16 @@ def _stands_under(above: PageLine, line: PageLine, space: Space) -> bool:
     )
 
 
+def _are_rows(above: PageLine, line: PageLine, drawn_between: Sequence[PageLine]) -> bool:
+    """A cell's lines are drawn one after another. If the next cell comes first, the table goes on in a new row."""
+    size = above.style.size
+    return (
+        any(abs(each.baseline - above.baseline) < 0.3 * size for each in drawn_between)
+        and above.box.width < 1.5 * NARROWEST_PROSE * size
+        and not _LEADS_ON.search(above.text)
+    )
+
+
 def _plainly_goes_on(above: PageLine, line: PageLine, higher: list[PageLine], lower: list[PageLine]) -> bool | None:
     """None if it is not plain. `higher` and `lower` are the nearest lines of the same column."""
     size, near = above.style.size, [*higher, above, line, *lower]
@@ -114,12 +130,25 @@ def _plainly_goes_on(above: PageLine, line: PageLine, higher: list[PageLine], lo
         and not above.text.endswith(",")
     ):
         return False
-    if not (wrapped and wide and indent < 0.5 * size and _looks(above.runs[-1].style) == _looks(line.runs[0].style)):
-        return None
     flush = sum(abs(each.box.right - above.box.right) < 0.3 * size for each in near) > 2
     is_justified = flush and sum(abs(each.box.left - line.box.left) < 0.3 * size for each in near) > 2
+    runs_on = wrapped and wide and indent < 0.5 * size
+    if runs_on and is_justified and (not ended or _looks(above.style) == _looks(line.style)):
+        return True
+    in_an_address = above.text[-1:].isdigit() or _POSTCODE.match(above.text)
+    is_a_heading = {_looks(run.style) for run in above.runs}.isdisjoint(_looks(run.style) for run in line.runs)
+    leads_on = starts_small or above.text.endswith((":", ",")) or any(each.text[:1].islower() for each in lower[:1])
+    if not starts_small and is_a_heading and not above.text.endswith((":", ",")) and line.runs[0].style.link is None:
+        return False
+    if in_an_address and not (
+        leads_on
+        or ended
+        or _FULL_STOP.search(line.text)
+        or any(each.text[:1].islower() for each in (*higher[-1:], above))
+    ):
+        return False
     has_no_capitals = UNSPACED_LETTER.search(above.text) and above.box.width > 1.5 * NARROWEST_PROSE * size
-    return True if is_justified or (not ended and (starts_small or has_no_capitals)) else None
+    return True if runs_on and not ended and (starts_small or has_no_capitals) else None
 
 
 def _start(line: PageLine) -> float:

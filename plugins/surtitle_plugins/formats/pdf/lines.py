@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from statistics import median
 
 import regex
 
@@ -103,7 +104,7 @@ def _joined(chunks: list[list[Glyph]]) -> list[list[Glyph]]:
     """Some programs draw a line's pieces out of order: font by font, or from the right."""
     rows: list[list[Fragment]] = []
     for chunk in sorted(map(Fragment, chunks), key=lambda chunk: chunk.main.baseline):
-        if not rows or chunk.main.baseline - rows[-1][0].main.baseline > 0.1 * chunk.main.style.size:
+        if not rows or chunk.main.baseline - rows[-1][0].main.baseline > 0.2 * chunk.main.style.size:
             rows.append([])
         rows[-1].append(chunk)
     joined: list[list[Glyph]] = []
@@ -124,6 +125,11 @@ def _spaced(chunk: list[Glyph]) -> list[Glyph]:
     glyphs = sorted(chunk, key=lambda glyph: glyph.left)
     gaps = sorted(after.left - before.right for before, after in pairwise(glyphs) if before.text != " ")
     tracking = gaps[len(gaps) // 3] if len(gaps) > 3 else 0
+    # Chinese and Japanese are justified between their letters.
+    wide = [
+        b.left - a.right for a, b in pairwise(glyphs) if UNSPACED_LETTER.match(a.text) and UNSPACED_LETTER.match(b.text)
+    ]
+    wide_tracking = median(wide) if len(wide) > 3 else 0
     spaced: list[Glyph] = []
     drawn_space, in_word, reach = False, False, -math.inf
     for glyph in glyphs:
@@ -134,7 +140,10 @@ def _spaced(chunk: list[Glyph]) -> list[Glyph]:
             last, size = spaced[-1], glyph.style.size
             _merge_overprint(last, glyph)
             least = 0.4 if UNSPACED_LETTER.match(last.text) or UNSPACED_LETTER.match(glyph.text) else _WORD_GAP
-            least += tracking / size if 0 < tracking < 0.4 * size else 0
+            if least > _WORD_GAP and 0 < wide_tracking < 1.5 * size:
+                least += wide_tracking / size
+            elif 0 < tracking < 0.4 * size:
+                least += tracking / size
             # Words may be laid over another piece's spaces.
             if drawn_space and abs(glyph.number - last.number) != 1:
                 least = -0.12
@@ -201,12 +210,27 @@ def _cells(row: Fragment, justified: bool, space: Space) -> Iterator[list[Glyph]
             continue
         gap, before = (glyph.right - glyph.left) / size, row.glyphs[index - 1]
         usual = 1.3 if before.style.face.mono or before.text in tuple(".,:;?!") else _CELL_GAP
+        if UNSPACED_LETTER.match(before.text) and UNSPACED_LETTER.match(row.glyphs[index + 1].text):
+            usual = 1.4
+            if (
+                gap < 3
+                and _is_spread_out(row.glyphs[start:index], row.glyphs[index + 1 : index + 3])
+                and not space.is_ruled(glyph.box, axis=0)
+            ):
+                glyph.text = ""
+                continue
         after_marker = gap > 0.45 and not start and index < 9 and MARKER.fullmatch(Fragment(row.glyphs[:index]).text)
         apart = gap > 0.3 and (space.is_ruled(glyph.box, axis=0) or _is_label_and_value(before, row.glyphs[index + 1]))
         if apart or (not justified and (gap > usual or after_marker)):
             yield row.glyphs[start:index]
             start = index + 1
     yield row.glyphs[start:]
+
+
+def _is_spread_out(before: list[Glyph], after: list[Glyph]) -> bool:
+    """As in 氏　名: a short label's letters stand apart, to make it as wide as the others."""
+    alone = len(before) == 1 or not before[-2].text
+    return alone and not "".join(each.text for each in after[1:]).isalnum()
 
 
 def _is_label_and_value(before: Glyph, after: Glyph) -> bool:

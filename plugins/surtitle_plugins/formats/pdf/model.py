@@ -19,11 +19,15 @@ NARROWEST_PROSE = 13
 
 
 @dataclass(frozen=True)
-class Rule:
-    """A thin, straight path."""
+class Shape:
+    """A path that may belong to text: a thin line, a filled rectangle or a small mark."""
 
     number: int
     rect: Rect
+    fill: tuple[int, int, int, int] | None = None
+    """A rectangle's colour."""
+    drawing: bytes = b""
+    """The operators that draw a mark, in the page's own space."""
 
 
 @dataclass(slots=True)
@@ -39,7 +43,7 @@ class Glyph:
     """From the glyph's em square to the page's own space."""
     verbatim: bool = False
     """Part of a formula, code, a note's mark or a symbol: drawn again as it is."""
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[Shape, ...] = ()
     """The fraction bars and the like that go with it."""
 
     @property
@@ -58,6 +62,13 @@ class Verbatim(InlineObject):
     @property
     def is_note(self) -> bool:
         return all(glyph.baseline != self.baseline for glyph in self.glyphs)
+
+
+@dataclass(frozen=True)
+class DrawnMark(InlineObject):
+    """A bullet that is no glyph."""
+
+    shape: Shape
 
 
 @dataclass(frozen=True)

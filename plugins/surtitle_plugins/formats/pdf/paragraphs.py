@@ -10,7 +10,7 @@ import regex
 
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, Words, usual_style
-from surtitle.layout.text import UNSPACED_LETTER, Alignment, reads_right_to_left
+from surtitle.layout.text import UNSPACED_LETTER
 from surtitle.layout.word_lists import has_word
 from surtitle_plugins.formats.pdf.grouping import SENTENCE_END
 from surtitle_plugins.formats.pdf.model import NARROWEST_PROSE, PageBlock, PageLine
@@ -24,7 +24,7 @@ def block_of(lines: Sequence[PageLine], page: int, turn: int, vocabulary: Collec
         runs = joined(runs, line.runs, vocabulary)
     box, style, first = Rect.around(line.box for line in lines), usual_style(runs), lines[0]
     steps = [line.baseline - above.baseline for above, line in pairwise(lines)]
-    block = PageBlock(
+    return PageBlock(
         page=page,
         turn=turn,
         runs=runs,
@@ -40,32 +40,6 @@ def block_of(lines: Sequence[PageLine], page: int, turn: int, vocabulary: Collec
         marker=first.marker,
         leader=lines[-1].leader,
     )
-    _align_by_lines(block)
-    return block
-
-
-def _align_by_lines(block: PageBlock) -> None:
-    """Most lines decide, since a first line may be indented and others may run round a picture."""
-
-    def level(boxes: list[Rect], side: Alignment) -> float:
-        """The share of neighbours that are in line."""
-        edges = [box.left + side.value * box.width for box in boxes]
-        steps = [abs(one - other) < 0.25 * size for one, other in pairwise(edges)]
-        return sum(steps) / len(steps) if steps else 1
-
-    boxes, size = block.lines, block.style.size
-    natural = Alignment.RIGHT if reads_right_to_left(block.text) else Alignment.LEFT
-    side = max((natural, *Alignment), key=lambda side: level(boxes, side))
-    block.alignment = side if level(boxes, side) > 0.5 else natural
-    if block.is_running_text:
-        flush = level(boxes[:-1], Alignment(1 - natural.value)) > 0.7 and level(boxes[1:], natural) > 0.7
-        block.justified = flush and len(boxes) > 2
-        # An indented first line makes a paragraph look as if it were aligned on the other side, or centred.
-        indented = 0 < boxes[0].left - boxes[1].left < 4 * size and side is Alignment.RIGHT
-        if block.justified or (flush and indented):
-            block.alignment = natural
-    if block.alignment is Alignment.LEFT and len(boxes) > 1:
-        block.indent = boxes[0].left - boxes[1].left
 
 
 def joined(head: list[Run], tail: list[Run], vocabulary: Collection[str]) -> list[Run]:

@@ -22,8 +22,8 @@ SMALLEST_READABLE = 6
 _SCALES = [0.975**step for step in range(160)]
 _LEAST_FOR_EASE, _LEAST_SHARED = 0.88, 0.7
 """Text is tightened before it shrinks below the first. What must shrink below the second does so alone."""
-_ODD_ONES = 0.08
-"""The share of a family's text that may be smaller than the rest, so that one full cell does not shrink a page."""
+_ODD_ONES, _TIGHT_ONES = 0.1, 0.3
+"""The share of a family's text that may be smaller, or tighter, than the rest: one full cell does not shrink a page."""
 _NARROWEST_FONT = 0.8
 
 
@@ -71,8 +71,8 @@ class _Layout:
         scales = {}
         for size, family in families.items():
             weights = [sum(len(text.block.text) for text in self._stacks[number]) for number in family]
-            at_ease = _shared([easy[number] or _LEAST_FOR_EASE for number in family], weights)
-            at_most = _shared([utmost[number] or 1 for number in family], weights)
+            at_ease = _shared([easy[number] or _LEAST_FOR_EASE for number in family], weights, _TIGHT_ONES)
+            at_most = _shared([utmost[number] or 1 for number in family], weights, _ODD_ONES)
             scales |= dict.fromkeys(family, max(min(at_ease, at_most), min(1, SMALLEST_READABLE / max(1, size))))
         for number, stack in enumerate(self._stacks):
             placed = _fitted(stack, self._room(number), scales[number])
@@ -116,8 +116,8 @@ def _fitted(stack: Sequence[Text], room: Room, shared: float) -> list[PlacedBloc
     return Flow(stack, room, _SCALES[-1], Effort.UTMOST).forced()
 
 
-def _shared(scales: list[float], weights: list[int]) -> float:
-    odd = _ODD_ONES * sum(weights)
+def _shared(scales: list[float], weights: list[int], odd_share: float) -> float:
+    odd = odd_share * sum(weights)
     for scale, weight in sorted(zip(scales, weights, strict=True)):
         if (odd := odd - weight) < 0:
             return scale

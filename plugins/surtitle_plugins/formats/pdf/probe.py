@@ -24,13 +24,13 @@ from surtitle.layout.runs import Face, Style
 from surtitle.layout.space import Space, edges_of
 from surtitle_plugins.formats.pdf.faces import clusters_of, face_in_use, face_of
 from surtitle_plugins.formats.pdf.geometry import upright
-from surtitle_plugins.formats.pdf.model import Glyph, Rule
+from surtitle_plugins.formats.pdf.model import Glyph, Shape
+from surtitle_plugins.formats.pdf.paths import colour_of, shape_of
 from surtitle_plugins.formats.pdf.rendering import area_of, render
 from surtitle_plugins.formats.pdf.streams import Rewriter, Shown, hexadecimal
 
 UNREADABLE = "\ufffd"
 _SCALE = 1.5
-_THICKEST_RULE = 3
 _FAINTEST_EDGE, _FAINTEST_DRAWN_EDGE = 14, 5
 _MEANINGLESS = regex.compile(r"[\p{Cc}\p{Co}\p{Cn}]")
 _PRESENTATION_FORMS = regex.compile(r"[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fdf]")
@@ -104,26 +104,30 @@ class PageContents:
     glyphs: dict[int, list[Glyph]] = field(default_factory=lambda: defaultdict(list))
     """By turn."""
     hidden: list[tuple[int, Rect]] = field(default_factory=list)
-    rules: list[Rule] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
     """In the page's own space, like `hidden` and `pictures`."""
     pictures: list[Rect] = field(default_factory=list)
     curves: int = 0
     has_vertical_text: bool = False
+    has_cut_out_text: bool = False
+    """Letters that are the outline of a picture or a gradient."""
 
 
 def probe(page: Any, tagger: Tagger) -> PageContents:
     """Leaves the page's text invisible."""
     area, characters = area_of(page), _characters(page)
     objects = list(_objects(page.raw, pdfium.FPDFPage_CountObjects, pdfium.FPDFPage_GetObject, Matrix()))
-    with_text = render(page, _SCALE)
+    with_text, cut_out = render(page, _SCALE), 0
     for kind, handle, _ in objects:
         if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            cut_out += pdfium.FPDFTextObj_GetTextRenderMode(handle) == pdfium.FPDF_TEXTRENDERMODE_CLIP
             pdfium.FPDFTextObj_SetTextRenderMode(handle, pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
     bare = render(page, _SCALE)
     # Text may be covered, clipped, switched off or invisible. The pixels tell, whichever it is.
     inked = Space(cv2.cvtColor(cv2.absdiff(with_text, bare), cv2.COLOR_BGR2GRAY), area)
     pictures = [_bounds(handle).through(outer) for kind, handle, outer in objects if kind == pdfium.FPDF_PAGEOBJ_IMAGE]
     found = PageContents(_edges(bare, area, pictures), np.zeros((tagger.count, 4), np.float32), pictures=pictures)
+    found.has_cut_out_text = cut_out > 3
     by_font: dict[_Font, list[Glyph]] = defaultdict(list)
     states: dict[int, _TextState] = {}
     alike: dict[object, Glyph] = {}
@@ -131,11 +135,10 @@ def probe(page: Any, tagger: Tagger) -> PageContents:
     for kind, handle, outer in objects:
         number = pdfium.FPDFPageObj_GetMarkedContentID(handle)
         if kind == pdfium.FPDF_PAGEOBJ_PATH:
-            rect = _bounds(handle).through(outer)
             if (segments := pdfium.FPDFPath_CountSegments(handle)) > 5:
                 found.curves += segments
-            elif min(rect.width, rect.height) < _THICKEST_RULE:
-                found.rules.append(Rule(number, rect))
+            if shape := shape_of(handle, number, _bounds(handle).through(outer), _matrix(handle) @ outer):
+                found.shapes.append(shape)
         elif kind == pdfium.FPDF_PAGEOBJ_TEXT and number in tagger.shows:
             first, font, code = tagger.shows[number]
             matrix = _matrix(handle)
@@ -186,16 +189,15 @@ class _TextState:
     """What the glyphs of one operator share."""
 
     def __init__(self, handle: Any, matrix: Matrix, outer: Matrix, face: Face) -> None:
-        size, colour = ctypes.c_float(), [ctypes.c_uint() for _ in range(4)]
+        size = ctypes.c_float()
         pdfium.FPDFTextObj_GetFontSize(handle, size)
-        pdfium.FPDFPageObj_GetFillColor(handle, *colour)
         self._em = Matrix().scaled(size.value, size.value)
         scale = (matrix.a * matrix.d - matrix.b * matrix.c) * size.value / 1000
         self.gauge = (matrix.d / scale, -matrix.c / scale) if scale else (0, 0)
         whole = self._em @ matrix @ outer
         self.turn = round(math.degrees(math.atan2(whole.b, whole.a))) % 360
-        red, green, blue, opacity = (part.value for part in colour)
-        self._style = Style(face, round(abs((whole @ upright(self.turn)).d), 2), (red, green, blue, opacity))
+        colour = colour_of(handle, pdfium.FPDFPageObj_GetFillColor)
+        self._style = Style(face, round(abs((whole @ upright(self.turn)).d), 2), colour)
 
     def glyph(self, number: int, text: str, matrix: Matrix, box: Rect | None) -> Glyph:
         left, baseline = upright(self.turn).transform((matrix.e, matrix.f))

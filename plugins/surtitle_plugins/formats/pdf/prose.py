@@ -9,10 +9,10 @@ import regex
 from surtitle.api import msg
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, Words, usual_style
-from surtitle.layout.space import Space
 from surtitle.layout.text import UNSPACED
+from surtitle_plugins.formats.pdf.decorations import Decorations
 from surtitle_plugins.formats.pdf.lines import Fragment
-from surtitle_plugins.formats.pdf.model import Glyph, PageLine, Rule, Verbatim
+from surtitle_plugins.formats.pdf.model import Glyph, PageLine, Verbatim
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 
 UNMAPPED = msg("Some text is in a font that does not say which letters it draws, and was left.")
@@ -43,21 +43,15 @@ def is_formula(lines: Sequence[PageLine]) -> bool:
 
 
 class LineReader:
-    """For the text of one turn on one page. Rules and links are in its upright space."""
+    """For the text of one turn on one page. Links are in its upright space."""
 
-    def __init__(
-        self, turn: int, space: Space, rules: list[Rule], links: dict[int, list[Rect]], typewritten: bool
-    ) -> None:
+    def __init__(self, turn: int, decorations: Decorations, links: dict[int, list[Rect]], typewritten: bool) -> None:
         self._turn = turn
-        self._space = space
+        self._decorations = decorations
         self._links = links
         self._typewritten = typewritten
         self.left_alone: list[str] = []
         """Reasons, for the user."""
-        self._rules: dict[int, list[Rule]] = {}
-        for rule in rules:
-            if rule.rect.width > rule.rect.height:
-                self._rules.setdefault(round(rule.rect.middle[1]), []).append(rule)
 
     def read(self, fragment: Fragment) -> PageLine:
         self._find_verbatim(fragment)
@@ -70,7 +64,7 @@ class LineReader:
         if fragment.text.count(UNREADABLE) > 0.3 * len(glyphs):
             self.left_alone.append(UNMAPPED)
             return self._without_prose(fragment)
-        strokes = self._take_rules(fragment)
+        strokes = self._decorations.take(fragment)
         self._find_links(fragment)
         runs: list[Run] = []
         for style, group in groupby(_in_reading_order(glyphs), lambda glyph: None if glyph.verbatim else glyph.style):
@@ -120,29 +114,6 @@ class LineReader:
             if _OPERATORS.fullmatch("".join(glyph.text for glyph in group)):
                 for glyph in group:
                     glyph.verbatim = True
-
-    def _take_rules(self, fragment: Fragment) -> list[int]:
-        """Underlines become a style, and fraction bars part of their formula."""
-        box, size, baseline = fragment.box, fragment.main.style.size, fragment.main.baseline
-        taken = []
-        for level in range(round(baseline - size), round(baseline + 0.3 * size) + 1):
-            for rule in self._rules.get(level, ()):
-                rect, drop = rule.rect, (rule.rect.middle[1] - baseline) / size
-                if rect.left < box.left - 0.35 * size or rect.right > box.right + 0.35 * size:
-                    continue
-                covered = [glyph for glyph in fragment.glyphs if rect.left < glyph.box.middle[0] < rect.right]
-                if covered and all(glyph.verbatim for glyph in covered):
-                    covered[0].rules += (rule,)
-                elif len(covered) == 1 and covered[0].number < 0 and rect.width < size:
-                    covered[0].text = "_"  # TeX has no glyph for it.
-                elif covered and -0.5 < drop < 0.25:
-                    for glyph in covered:
-                        glyph.style = replace(glyph.style, stroke=0.12 if drop > -0.1 else -0.28)
-                else:
-                    continue
-                taken.append(rule.number)
-                self._space.fill(Rect(rect.left - 1, rect.top - 1, rect.right + 1.5, rect.bottom + 1.5), taken=False)
-        return taken
 
     def _find_links(self, fragment: Fragment) -> None:
         level = fragment.box.middle[1]

@@ -70,6 +70,7 @@ class Room:
         self.bottom = max(own.bottom, min(own.bottom + down, page.limits.bottom))
         slack = max(0.5 * size, (0.4 if stack[0].alignment is Alignment.CENTRE else 0.15) * max(above, below))
         self.centred = all(walled) and max(above, below) < _FARTHEST_WALL * size and abs(above - below) < slack
+        self.centred &= stack[0].alignment is Alignment.CENTRE or (len(stack) < 3 and own.height < 7 * size)
         """It stands in the middle of a cell or a shape."""
         self._sides = {block: self._sides_of(block) for block in stack}
         self._measures = {block: self._measures_of(block) for block in stack}
@@ -95,9 +96,10 @@ class Room:
         return line._replace(left=left + 1, right=left + max(2, width - 1))
 
     def _usable(self, clear: float, walled: bool) -> float:
-        size = self._size
-        kept = min(max(0.15 * size, 0.3 * clear), size) if walled else min(max(0.4 * size, 0.55 * clear), 1.3 * size)
-        return max(0, clear - kept)
+        size, spacing = self._size, self._stack[-1].leading - self._size
+        if walled:
+            return max(0, clear - min(max(0.15 * size, 0.4 * clear), 1.2 * size))
+        return max(0, clear - max(min(clear, spacing + 0.2 * size), min(0.55 * clear, 1.3 * size)))
 
     def _sides_of(self, block: PageBlock) -> tuple[np.ndarray, np.ndarray]:
         """For each row of the band, how far it is free on each side of the block."""
@@ -110,13 +112,23 @@ class Room:
         before, after = (np.where(half.any(axis=1), half.argmax(axis=1), half.shape[1]) for half in halves)
         lefts, rights = (space.area.left + edge / space.scale for edge in (column - before, column + after))
         # It keeps as far from things as it did on its nearer side.
-        rows = [_rows(space, line.moved(0, 0), size) for line in block.lines]
+        rows = [_rows(space, line, size) for line in block.lines]
         clear = (
             min(line.left - lefts[own].max() for line, own in zip(block.lines, rows, strict=True)),
             min(rights[own].min() - line.right for line, own in zip(block.lines, rows, strict=True)),
         )
         padding = np.clip(min(clear), _LEAST_PADDING * size, (_MOST_PADDING if block.is_running_text else 0.5) * size)
-        return lefts + min(padding, clear[0]), rights - min(padding, clear[1])
+        lefts, rights = lefts + min(padding, clear[0]), rights - min(padding, clear[1])
+        # Lines that ran round a picture show how far to keep from it.
+        for number, (line, own) in enumerate(zip(block.lines, rows, strict=True)):
+            band = slice(
+                max(0, own.start - round(0.3 * size * space.scale)), own.stop + round(0.3 * size * space.scale)
+            )
+            if number and block.alignment is Alignment.LEFT and line.left > block.box.left + 3 * size:
+                lefts[band] = np.maximum(lefts[band], line.left)
+            if block.justified and number + 1 < len(rows) and line.right < block.box.right - 3 * size:
+                rights[band] = np.minimum(rights[band], line.right)
+        return lefts, rights
 
     def _measures_of(self, block: PageBlock) -> tuple[Span, Span]:
         """Its usual width, and the most that it may take. The edge that it is aligned on stays."""

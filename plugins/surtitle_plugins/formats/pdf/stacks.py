@@ -62,6 +62,7 @@ def _follows(above: PageBlock, below: PageBlock, taken: Space) -> bool:
     smaller, size = sorted((above.style.size, below.style.size))
     in_a_margin = one.bottom < area.top + _MARGIN * area.height or other.top > area.bottom - _MARGIN * area.height
     gap = (other.top - one.bottom) / size
+    gap -= min(max(gap, 0), max(above.leading / above.style.size, below.leading / below.style.size) - 1.2)
     aligned = (
         abs(one.left - other.left) < _DEEPEST_INDENT * smaller
         or abs(one.right - other.right) < smaller

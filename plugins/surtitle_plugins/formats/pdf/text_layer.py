@@ -12,10 +12,10 @@ from pikepdf import Dictionary, Matrix, Name, Object
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import InlineObject, Style
 from surtitle_plugins.formats.pdf.embedding import Fonts
+from surtitle_plugins.formats.pdf.flowing import PlacedBlock
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.glyphs import EM, SetGlyph
-from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, Verbatim
-from surtitle_plugins.formats.pdf.flowing import PlacedBlock
+from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, DrawnMark, Verbatim
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 from surtitle_plugins.formats.pdf.scans import Picture
 from surtitle_plugins.formats.pdf.streams import Shown, hexadecimal, operation
@@ -55,7 +55,11 @@ class TextLayer:
             left, _, right, _ = marker.box
             x = left + (1 - fit.scale) * min(right - left, block.style.size / 2) / 2
             place = Matrix(1, 0, 0, 1, -left, -block.baseline) @ Matrix(fit.scale, 0, 0, fit.scale, x, fit.baseline)
-            self._redraw(marker, place @ upright(block.turn))
+            if isinstance(marker, DrawnMark):
+                place = upright(block.turn) @ place @ upright(block.turn)
+                self._parts += [b"q", operation("cm", *place.shorthand), marker.shape.drawing, b"Q"]
+            else:
+                self._redraw(marker, place @ upright(block.turn))
         self._write_lines(fit)
         if leader := block.leader:
             level = (box.right for box in fit.boxes if box.bottom > leader.baseline - block.style.size / 2)
@@ -70,6 +74,9 @@ class TextLayer:
             for _, group in groupby(glyphs, lambda g: id(g.run if isinstance(g.run, InlineObject) else g.run.style)):
                 members = list(group)
                 run, start, end = members[0].run, members[0].x, max(each.x + each.width for each in members)
+                if run.style.highlight:
+                    self._colour(Style(colour=run.style.highlight))
+                    self._fill(Rect(start, -ASCENT - 0.13, end, DESCENT + 0.02), to_page)
                 self._colour(run.style)
                 if isinstance(run, InlineObject):
                     shrink = 1 / fit.block.style.size

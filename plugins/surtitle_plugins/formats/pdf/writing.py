@@ -13,7 +13,7 @@ from surtitle.layout.space import Space
 from surtitle_plugins.formats.pdf import scans
 from surtitle_plugins.formats.pdf.embedding import Fonts
 from surtitle_plugins.formats.pdf.geometry import upright
-from surtitle_plugins.formats.pdf.model import Clipping, PageBlock, Verbatim
+from surtitle_plugins.formats.pdf.model import Clipping, DrawnMark, PageBlock, Verbatim
 from surtitle_plugins.formats.pdf.navigation import link_areas, place_links
 from surtitle_plugins.formats.pdf.pages import PageLayout
 from surtitle_plugins.formats.pdf.placing import SMALLEST_READABLE, fit_page
@@ -46,6 +46,7 @@ class PageWriter:
         moved = [each for fit in fits for each in (fit.moved_marker, fit.block.leader) if each]
         numbers = _numbers_to_remove(layout, texts)
         numbers |= {glyph.number for each in moved if isinstance(each, Verbatim) for glyph in each.glyphs}
+        numbers |= {each.shape.number for each in moved if isinstance(each, DrawnMark)}
         remover = Remover(self._pdf, self._copies, numbers, layout.places)
         content, resources = remover.rewrite(page)
         patches, clipped = [], {}

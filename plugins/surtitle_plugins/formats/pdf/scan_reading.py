@@ -1,0 +1,170 @@
+"""What OCR found on a scanned page, as the page's blocks."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from statistics import median
+
+import cv2
+import numpy as np
+import regex
+
+from surtitle.api import Box
+from surtitle.layout.rect import Rect
+from surtitle.layout.runs import Face, Run, Style, Words
+from surtitle.layout.space import Space
+from surtitle.layout.text import UNSPACED_LETTER, Block, Line, Word, same_colour
+from surtitle_plugins.formats.pdf.geometry import Bitmap, upright
+from surtitle_plugins.formats.pdf.grouping import paragraphs_of
+from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, PageBlock, PageLine
+from surtitle_plugins.formats.pdf.paragraphs import block_of
+from surtitle_plugins.formats.pdf.prose import WORD
+from surtitle_plugins.formats.pdf.scans import Scan
+
+_LEGIBLE = 0.85
+"""Below this confidence a long line is nonsense, and so would its translation be."""
+_PLAIN_WORD = regex.compile(r"\p{P}*(?:[\p{Latin}\p{Cyrillic}\p{Lo}'’.-]{2,}|[aAI]|[\d.,]*)[\p{P} ]*")
+_LARGEST_SPECK = 5
+"""In points."""
+
+
+class ReadScan:
+    def __init__(self, scan: Scan, found: Sequence[Block]) -> None:
+        self._scan = scan
+        self._vertical = [block for block in found if block.vertical]
+        self._found = lines = [line for block in found for line in block.lines]
+        styles = self._styles(lines)
+        self._lines = {line: self._line(line, styles[line]) for line in lines}
+        self.boxes = [box for line in self._lines.values() for box in line.boxes]
+
+    def make_room(self, space: Space) -> None:
+        """In the unturned space. Neither the old ink nor the paper's grain is in the way."""
+        for box in self.boxes:
+            left, top, right, bottom = box.through(upright(self._scan.turn) @ upright(0))
+            space.fill(Rect(left - 1.5, top - 2, right + 1.5, bottom + 2), taken=False)
+        _, labels, stats, _ = cv2.connectedComponentsWithStats(space.mask)
+        sides = stats[:, cv2.CC_STAT_WIDTH : cv2.CC_STAT_HEIGHT + 1]
+        space.mask &= (sides.max(axis=1) > _LARGEST_SPECK * space.scale)[labels]
+
+    def blocks(self, page: int, space: Space) -> Iterator[PageBlock]:
+        rows = self._rows(space)
+        for group in paragraphs_of(list(rows), space):
+            yield self._block(group, [part for line in group for part in rows[line]], page)
+        for each in self._vertical:  # Their columns were grouped as they were read.
+            if all(self._lines[line].is_prose for line in each.lines):
+                block = self._block([self._lines[line] for line in each.lines], each.lines, page)
+                yield replace(block, lines=[block.box], leading=1.2 * block.style.size)
+
+    def has_unread_text(self) -> bool:
+        """Whether a line was misread or stands on end, or rows of letter-sized marks are left beside what was read."""
+        if any(_is_illegible(line) or (line.turn and len(line.text) > 3) for line in self._found):
+            return True
+        grey = cv2.cvtColor(self._scan.pixels, cv2.COLOR_BGR2GRAY)
+        marks = cv2.adaptiveThreshold(grey, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 41, 20)
+        for line in self._found:
+            marks[line.box.padded(4).slices] = 0
+        rows = cv2.morphologyEx(marks, cv2.MORPH_CLOSE, np.ones((1, 35), np.uint8))
+        for left, top, width, height, area in cv2.connectedComponentsWithStats(rows)[2][1:]:
+            if 12 < height < 130 and width > max(300, 6 * height) and area > 0.45 * width * height:
+                letters = cv2.connectedComponentsWithStats(marks[top : top + height, left : left + width])[2][1:]
+                if np.count_nonzero((letters[:, cv2.CC_STAT_HEIGHT] > 8) & (letters[:, cv2.CC_STAT_WIDTH] < 120)) > 9:
+                    return True
+        return False
+
+    def _styles(self, lines: Sequence[Line]) -> dict[Line, Style]:
+        """Sizes, fonts and colours are estimates, and text that was set alike must come out alike."""
+        kinds: list[list[Line]] = []
+        for line in sorted(lines, key=lambda line: -len(line.text)):  # A long line's size is measured best.
+            near = min(kinds, key=lambda kind: abs(kind[0].size - line.size), default=None)
+            if near and abs(line.size / median(each.size for each in near) - 1) < (
+                0.13 if len(line.text) > 30 else 0.2
+            ):
+                near.append(line)
+            else:
+                kinds.append([line])
+        styles = {}
+        for kind in kinds:
+            size = round(median(each.size for each in kind) * self._scan.to_points.a, 1)
+            serif = _mostly(kind, lambda face: face.serif)
+            for line in kind:
+                blue, green, red = next(each.colour for each in kind if same_colour(each.colour, line.colour))
+                styles[line] = Style(Face(serif=serif, bold=line.bold), size, (red, green, blue, 255))
+        return styles
+
+    def _line(self, line: Line, style: Style) -> PageLine:
+        box = Rect.of(line.box).through(self._scan.to_points)
+        baseline = self._scan.to_points.transform((0, line.baseline))[1]
+        if line.vertical or line.turn:
+            baseline = box.top + ASCENT * style.size
+        else:
+            box = box._replace(top=baseline - ASCENT * style.size, bottom=baseline + DESCENT * style.size)
+        runs: list[Run] = []
+        for kept, group in groupby(line.words, lambda word: word.kept):
+            words = list(group)
+            text = "".join(word.text for word in words)
+            if kept and _cannot_be_retyped(words):
+                runs.append(self._clipping(text.rstrip(), style, Box.around(word.box for word in words), baseline))
+                text = " " * text.endswith(" ")
+            runs += [Words(text, style)] * bool(text)
+        runs = runs or [Words(line.text, style)]
+        has_words = any(isinstance(run, Words) and WORD.search(run.text) for run in runs)
+        is_prose = has_words and not (line.turn or _is_illegible(line))
+        if not is_prose:
+            runs = [self._clipping(line.text, style, line.box, baseline)]
+        marker = self._clipping("", style, line.marker, baseline) if line.marker else None
+        return PageLine(runs, style, box, baseline, listed=line.bulleted, marker=marker, is_prose=is_prose)
+
+    def _clipping(self, text: str, style: Style, box: Box, baseline: float) -> Clipping:
+        box = box.padded(1).clipped(Box.of_shape(self._scan.pixels.shape))
+        return Clipping(text, style, Rect.of(box).through(self._scan.to_points), baseline, box)
+
+    def _rows(self, space: Space) -> dict[PageLine, list[Line]]:
+        """OCR breaks a loose line at its widest gap. The lines above and below it show that no gutter is there."""
+        level = [line for line in self._found if not line.vertical]
+        rows = {self._lines[line]: [line] for line in level}
+        boxes = [each.box for each in rows]
+        for piece in sorted(rows, key=lambda each: each.box.left):
+            size = piece.style.size
+            for start in (each for each in rows if each.is_prose and abs(each.baseline - piece.baseline) < 0.4 * size):
+                gap = piece.box._replace(left=start.box.right, right=piece.box.left)
+                if -size / 2 < gap.width < 2.5 * size and not piece.listed and not space.is_ruled(gap, axis=0):
+                    over = [box for box in boxes if box.left < gap.left - size and gap.right + size / 3 < box.right]
+                    if sum(abs(box.top - gap.top) < 3.5 * size for box in over) > 1:
+                        runs = piece.runs if piece.is_prose or len(piece.text) > 1 else [Words(piece.text, piece.style)]
+                        start.runs += [Words(" ", start.style)] * (not UNSPACED_LETTER.match(piece.text)) + runs
+                        start.box = start.box._replace(right=piece.box.right)
+                        self.boxes.append(gap)
+                        rows[start] += rows.pop(piece)
+                        break
+        return rows
+
+    def _block(self, lines: Sequence[PageLine], parts: Sequence[Line], page: int) -> PageBlock:
+        """Weight and slant are misjudged in single lines, so the paragraph has one style."""
+        style = max(lines, key=lambda line: len(line.text)).style
+        bold, italic = _mostly(parts, lambda face: face.bold), _mostly(parts, lambda face: face.italic)
+        style = replace(style, face=replace(style.face, bold=bold, italic=italic))
+        for line in lines:
+            line.runs = [replace(run, style=style) for run in line.runs]
+        block = block_of(lines, page, self._scan.turn, ())
+        block.ink = [(Rect.of(each.box), each.size, Bitmap.of(each.mask)) for each in parts]
+        return block
+
+
+def _is_illegible(line: Line) -> bool:
+    """Scripts that Tesseract reads score lower, and are judged as they are read."""
+    is_latin = 2 * sum(letter.isascii() and letter.isalpha() for letter in line.text) > len(line.text)
+    return (
+        line.confidence < _LEGIBLE
+        and len(line.text) > 15
+        and is_latin
+        and not any(word.kept and word.style.face.math for word in line.words)
+    )
+
+
+def _mostly(lines: Sequence[Line], has: Callable[[Face], bool]) -> bool:
+    return sum(len(word.text) * (has(word.style.face) - 0.5) for line in lines for word in line.words) > 0
+
+
+def _cannot_be_retyped(kept: Sequence[Word]) -> bool:
+    """OCR flattens a formula, and misreads its signs. Names, and words that only look odd, are read well."""
+    return not all(_PLAIN_WORD.fullmatch(word.text) for word in kept)
