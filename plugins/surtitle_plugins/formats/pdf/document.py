@@ -7,7 +7,7 @@ from pathlib import Path
 import pikepdf
 
 from surtitle.api import Language, Pixels, listed, msg
-from surtitle.api.documents import PICTURES_LEFT, Content, Omission, PlainDocument, Source
+from surtitle.api.documents import Content, Omission, PlainDocument, Source
 from surtitle.layout.canvas import start_painting
 from surtitle.layout.runs import Run
 from surtitle_plugins.formats.pdf import scans
@@ -65,7 +65,6 @@ class PdfDocument(PlainDocument):
                     with redrawn(pdf, page, Remover(pdf, {}, text, layout.places)) as drawn:
                         scan = scans.Scan(render(drawn, scans.SCALE), layout.area, layout.rotation)
                     yield from ((layout.index + 1, crop) for crop in map(scan.crop, layout.pictures) if crop.size)
-        self.omissions = [each for each in self.omissions if each.reason != PICTURES_LEFT]
 
     def write(
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path

@@ -47,7 +47,7 @@ def paragraphs_of(lines: Sequence[PageLine], space: Space) -> list[list[PageLine
         if _stands_under(above, line, space)
         and (
             line.text[:1].islower()
-            or (forks[above] < 2 and not _are_rows(above, line, lines[order[above] + 1 : order[line]][:1]))
+            or (forks[above] < 2 and not _are_rows(above, line, lines[order[above] + 1 : order[line]]))
         )
     }
     following = {}
@@ -106,7 +106,7 @@ def _are_rows(above: PageLine, line: PageLine, drawn_between: Sequence[PageLine]
     """A cell's lines are drawn one after another. If the next cell comes first, the table goes on in a new row."""
     size = above.style.size
     return (
-        any(abs(each.baseline - above.baseline) < 0.3 * size for each in drawn_between)
+        any(above.baseline - size < each.baseline < line.baseline + size for each in drawn_between[:1])
         and above.box.width < 1.5 * NARROWEST_PROSE * size
         and not _LEADS_ON.search(above.text)
     )
