@@ -1,10 +1,11 @@
 """Takes one job from wherever it was left to its end."""
 
+import gc
 import hashlib
 import os
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from surtitle.api import Notice, SurtitleError, labelled, msg
@@ -28,6 +29,7 @@ from surtitle.translation.segments import Scope
 from surtitle.translation.service import TranslationService
 
 _MOST_READINGS = 3
+_THRESHOLDS = gc.get_threshold()
 _QUESTIONS = {PasswordNeeded: State.NEEDS_PASSWORD, OutputExists: State.OUTPUT_EXISTS, NameTaken: State.NAME_TAKEN}
 _UNLOCKED_DECK = Omission(
     "", msg("The overlay needs no password, so this deck's text is stored unlocked until you delete it.")
@@ -37,6 +39,16 @@ _UNLOCKED_DECK = Omission(
 def lasting_id(order: Order) -> str:
     """The same for each version of a file. It names the deck, and the scope in the memory."""
     return hashlib.sha256(os.fsencode(order.path)).hexdigest()[:32]
+
+
+@contextmanager
+def _few_full_collections() -> Iterator[None]:
+    """Each walks over all of an opened file, and frees none of it. They took a tenth of a long job's time."""
+    gc.set_threshold(*_THRESHOLDS[:2], 10 * _THRESHOLDS[2])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*_THRESHOLDS)
 
 
 class Runner:
@@ -87,7 +99,8 @@ class Runner:
     def _ended(self, job: FileJob, work: Callable[[], None]) -> FileJob:
         state, self.failure, self._fraction = State.DONE, None, job.fraction
         try:
-            work()
+            with _few_full_collections():
+                work()
         except Exception as error:  # One bad file must not stop the others.
             if self.stop.is_set():
                 state = State.WAITING

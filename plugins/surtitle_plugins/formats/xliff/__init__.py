@@ -73,9 +73,11 @@ class Xliff(PlainDocument):
         tree, pending, omissions = deepcopy(self._tree), iter(translations), list[Omission]()
         twins = dict(zip(self._tree.iter(), tree.iter(), strict=True))
         for element, scope in zip(self._version.scopes(tree.getroot()), self._scopes, strict=True):
-            done = [each for unit in scope.units for each in _translated(unit, pending, target, omissions)]
-            for source, content in done:
-                fill(self._version.target_for(twins[source]), content)
+            done = list(filter(None, (_translated(unit, pending, target, omissions) for unit in scope.units)))
+            for contents in done:
+                targets = self._version.targets_for([twins[source] for source in contents])
+                for each, content in zip(targets, contents.values(), strict=True):
+                    fill(each, content)
             if done:
                 self._set_language(element, target, scope.has_translations)
         path.write_bytes(serialise_xml(tree))
@@ -101,17 +103,18 @@ def _parsed(text: str, name: str) -> etree._ElementTree:
 
 def _translated(
     unit: Sequence[Segment], pending: Iterator[Content | None], target: Language, omissions: list[Omission]
-) -> list[tuple[etree._Element, etree._Element]]:
+) -> dict[etree._Element, etree._Element]:
     """Each source with its new content. Segments without words are copied, so that the unit keeps all its codes."""
-    done, any_words = [], False
+    done, any_words = {}, False
     for segment in unit:
         own = list(islice(pending, len(segment.string.passages)))
         try:
-            done += [(segment.source, segment.translated(own, target))] if any(own) or not own else []
+            if any(own) or not own:
+                done[segment.source] = segment.translated(own, target)
             any_words |= any(own)
         except UnfitTranslation:
             omissions.append(Omission(segment.place, UNFIT))
-    return done if any_words else []
+    return done if any_words else {}
 
 
 open_xliff = Xliff

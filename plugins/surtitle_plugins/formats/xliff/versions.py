@@ -1,7 +1,7 @@
 """Where each version of XLIFF keeps its segments, their targets and their states."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -39,8 +39,8 @@ class Version(ABC):
     def pairs(self, unit: etree._Element) -> Iterator[Pair]: ...
 
     @abstractmethod
-    def target_for(self, source: etree._Element) -> etree._Element:
-        """Makes it if need be, and marks it as a machine's work that needs review."""
+    def targets_for(self, sources: Sequence[etree._Element]) -> list[etree._Element]:
+        """For sources of one unit. Makes them if need be, and marks them as a machine's work that needs review."""
 
 
 class Xliff1(Version):
@@ -65,18 +65,19 @@ class Xliff1(Version):
         else:
             yield whole
 
-    def target_for(self, source: etree._Element) -> etree._Element:
-        unit = next(source.iterancestors(self.unit))
+    def targets_for(self, sources: Sequence[etree._Element]) -> list[etree._Element]:
+        unit = next(sources[0].iterancestors(self.unit))
         segmented = unit.find("{*}seg-source")
         target = _target_after(unit.find("{*}source") if segmented is None else segmented)
         target.attrib.update({"state": "needs-review-translation", "state-qualifier": "mt-suggestion"})
-        if source.getparent() is unit:
-            return target
-        if not _by_id(target) or (not _words(target) and _by_id(target).keys() != _by_id(segmented).keys()):
+        if sources[0].getparent() is unit:
+            return [target]
+        if not (_by_id(target) and _words(target)):
             fill(target, deepcopy(segmented))
             for segment in _by_id(target).values():
                 segment.text, segment[:] = None, []
-        return _by_id(target)[source.get("mid")]
+        segments = _by_id(target)
+        return [segments[source.get("mid")] for source in sources]
 
 
 class Xliff2(Version):
@@ -90,10 +91,11 @@ class Xliff2(Version):
             if (source := part.find("{*}source")) is not None:
                 yield Pair(source, part.find("{*}target"), part.get("state"))
 
-    def target_for(self, source: etree._Element) -> etree._Element:
-        if not is_ignorable(source):
-            source.getparent().attrib.update({"state": "translated", "subState": "surtitle:needs-review"})
-        return _target_after(source)
+    def targets_for(self, sources: Sequence[etree._Element]) -> list[etree._Element]:
+        for source in sources:
+            if not is_ignorable(source):
+                source.getparent().attrib.update({"state": "translated", "subState": "surtitle:needs-review"})
+        return list(map(_target_after, sources))
 
 
 def is_ignorable(source: etree._Element) -> bool:
