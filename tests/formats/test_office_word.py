@@ -42,9 +42,9 @@ def test_finds_the_prose_in_every_place(report):
         *("Inner cell", "A red flag", "City report", "Page 1", "A short footnote.", "A short endnote."),
         "Is this right?",
     ]
-    deleted, pictured = opened(report).omissions
+    contents, deleted = opened(report).omissions
+    assert "table of contents" in contents.reason
     assert "deleted" in deleted.reason
-    assert "pictures" in pictured.reason
 
 
 def test_a_marked_copy_differs_only_by_its_markers(report):
@@ -80,12 +80,12 @@ def test_runs_that_look_alike_merge_and_the_commonest_look_needs_no_span(tmp_pat
 def test_links_and_controls_are_essential_and_fields_are_anchors(tmp_path):
     paragraph = (
         f'{run("See ")}<w:hyperlink w:anchor="a">{run("this", "<w:u/>")}</w:hyperlink>{run(" or ")}'
-        f"<w:sdt><w:sdtPr/><w:sdtContent>{run('that')}</w:sdtContent></w:sdt>{run(' in ')}{field('REF a', 'Table 2')}"
+        f"<w:sdt><w:sdtPr/><w:sdtContent>{run('that')}</w:sdtContent></w:sdt>{run(' in ')}{field('REF a', '2.1')}"
         f'{run(" on ")}<w:fldSimple w:instr="PAGE">{run("7")}</w:fldSimple>'
     )
     assert content_of(tmp_path, paragraph) == (
         *("See ", Span(1, ("this",), True), " or ", Span(2, ("that",), True)),
-        *(" in ", Anchor(3, "Table 2"), " on ", Anchor(4, "7")),
+        *(" in ", Anchor(3, "2.1"), " on ", Anchor(4, "7")),
     )
 
 

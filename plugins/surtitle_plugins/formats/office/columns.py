@@ -1,22 +1,34 @@
-"""Divides a paragraph where tabs or line breaks set things apart, so that no word is moved from one to another."""
+"""Divides a paragraph where things are set apart, so that no word is moved from one to another.
 
-from collections.abc import Iterable, Iterator
+Tabs and line breaks do that, and so do check boxes, runs of spaces and the blanks of a form.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 import regex
 
-from surtitle_plugins.formats.office.paragraph import Piece, Role, text_of
+from surtitle_plugins.formats.office.paragraph import Piece, Role, recast, text_of
 
-_SENTENCE_END = regex.compile(r"(?r)[\p{Sentence_Terminal}:][\p{Pe}\p{Pf}]*$")
+_SENTENCE_END = regex.compile(r"(?r)[\p{Sentence_Terminal}:：][\p{Pe}\p{Pf}]*$")
 _LITTLE_WORD = regex.compile(r"(?r) \p{Ll}{1,3}$")
+_GAP = regex.compile(
+    r"""(?P<spaces>[\ \xa0\u2002\u2003\u3000]{3,} | \u3000[\ \u3000] | \ \u3000)
+      | (?P<blank>[_＿]{3,} | \.{5,} | …{3,})
+      | (?<![□■])[☐☑☒□■❏❑](?![□■])""",
+    regex.VERBOSE,
+)
+_SPACED_OUT = regex.compile(r"\p{Han} \p{Han}[:：]?")
+_SLIP = 4
+"""As many spaces are typed by habit or by accident."""
 
 
-def divided(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
-    """Each piece is in one part, in its order."""
+def divided(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
+    """All of the text is in the parts, in its order."""
     part: list[Piece] = []
     gap: list[Piece] = []
     before = ""
-    for is_break, group in groupby(pieces, lambda piece: piece.role is Role.BREAK):
+    for is_break, group in groupby(_with_gaps(pieces), lambda piece: piece.role is Role.BREAK):
         members = list(group)
         if is_break:
             gap += members
@@ -34,3 +46,37 @@ def _goes_on(before: str, gap: list[Piece], after: str) -> bool:
     if len(gap) > 1 or gap[0].text.replace("\r\n", "\n") not in ("\n", "\r", "\v") or _SENTENCE_END.search(before):
         return False
     return (after[0].isalpha() and not after[0].isupper()) or bool(_LITTLE_WORD.search(before))
+
+
+def _with_gaps(pieces: Sequence[Piece]) -> Iterable[Piece]:
+    text = text_of(pieces)
+    if not (gaps := list(_GAP.finditer(text))):
+        return pieces
+    looks = [piece.look for piece in pieces for _ in piece.text]
+    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
+    between = [text[start:end].strip(" ") for start, end in zip(starts, ends, strict=True)]
+    stretches = []
+    for gap, before, after in zip(gaps, between, between[1:], strict=False):
+        start, end = gap.span()
+        if not _is_inside_a_phrase(before, gap, after):
+            stretches.append((start, end, Role.BREAK))
+        elif gap["blank"]:
+            stretches.append((start, end, Role.WORD))
+        elif before[-1] in "(（[" or looks[(start + end) // 2] not in (looks[start - 1], looks[end]):
+            # Underlined, or in brackets, spaces are a blank too. The outer ones keep the words around it apart.
+            stretches.append((start + 1, end - 1, Role.WORD))
+    return recast(pieces, stretches)
+
+
+def _is_inside_a_phrase(before: str, gap: regex.Match[str], after: str) -> bool:
+    if not (before and after and gap.lastgroup) or not (before[-1] + after[0]).isprintable():
+        return False
+    is_slip = bool(gap["spaces"]) and len(gap[0]) <= _SLIP
+    if _SENTENCE_END.search(before):
+        return is_slip and " " in before and before[-1] not in ":："
+    if after[0] in ",.;)]，。、；）" or _SPACED_OUT.fullmatch(f"{before} {after}"):
+        return True
+    if after[0].islower():
+        return is_slip or bool(gap["blank"]) or before.count(" ") > 2
+    has_no_case = after[0].isalpha() and not after[0].isupper()
+    return has_no_case and after[-1] not in ":：" and bool(_SENTENCE_END.search(after))

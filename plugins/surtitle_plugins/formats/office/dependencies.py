@@ -15,6 +15,9 @@ from surtitle_plugins.formats.office.tables import FORMULAS, named_columns
 
 _CELLS = re.compile(r"(\$?[A-Z]{1,3}\$?\d+)(:\$?[A-Z]{1,3}\$?\d+)?|\$?[A-Z]{1,3}:\$?[A-Z]{1,3}|\$?\d+:\$?\d+", re.I)
 _ORIGIN = Area(1, 1, 1, 1)
+# Kinds of conditional format that depend only on the cells that have some words, or on no wording at all.
+_SEARCHES = ("containsText", "notContainsText", "beginsWith", "endsWith")
+_BLANKS = ("containsBlanks", "notContainsBlanks")
 
 
 class Dependencies:
@@ -45,15 +48,19 @@ class Dependencies:
 
     def _add_sheet(self, sheet: Worksheet) -> None:
         own = sheet.name.casefold()
+        searched: dict[str, set[Area]] = defaultdict(set)
         for root in (sheet.part.root, *sheet.tables):
             for formula in root.iter(*FORMULAS):
-                text = formula.text or ""
-                if any(rule.get("type") == "list" for rule in formula.iterancestors("{*}dataValidation")):
+                text, owner = formula.text or "", formula.getparent()
+                rule = owner.get("type") if name_of(owner) == "cfRule" else ""
+                if any(each.get("type") == "list" for each in formula.iterancestors("{*}dataValidation")):
                     self._add_texts(text.strip('"').split(","))
                     self._keep(operands_of(text), own, _extent(formula))
-                elif name_of(formula.getparent()) == "cfRule" and formula.getparent().get("type") == "cellIs":
+                elif rule == "cellIs":
                     self._keep(operands_of(text), own, _extent(formula))
-                elif operands := depended_on(text):
+                elif rule in _SEARCHES and not re.search(r"[*?]", sought := owner.get("text", "*")):
+                    searched[sought.casefold()].update(map(Area.parse, owner.getparent().get("sqref", "").split()))
+                elif rule not in _BLANKS and (operands := depended_on(text)):
                     self._keep(operands, own, _extent(formula))
             self._add_texts(choice.get("val", "") for choice in root.iter("{*}filter"))
             for column in root.iterfind("{*}autoFilter/{*}filterColumn[{*}customFilters]"):
@@ -62,6 +69,8 @@ class Dependencies:
                 self._areas[own].add(Area(index, area.top + 1, index, area.bottom))
             if root.get("tableType") == "queryTable":
                 self._add_texts(column.get("name", "") for column in columns_of(root))
+        for sought, areas in searched.items():
+            self._add_texts(text for text in _texts_in(sheet, areas) if sought in text.casefold())
         for pivot in sheet.part.linked("pivotTable"):
             self._areas[own].update(Area.parse(at.get("ref", "A1")) for at in pivot.root.iterfind("{*}location"))
 

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import partial
 from itertools import count
 
 from surtitle.api import msg
 from surtitle.api.documents import Document, Source
-from surtitle_plugins.formats.office.draft import NOTABLY_LONGER, Draft, OfficeDocument, TranslatedParagraph
+from surtitle.api.options import Options
+from surtitle_plugins.formats.office.draft import Draft, OfficeDocument, Setting, TranslatedParagraph
 from surtitle_plugins.formats.office.elements import Element, attribute, find, name_of, qualified, remove
 from surtitle_plugins.formats.office.graphics import add_alt_text, add_graphics
 from surtitle_plugins.formats.office.package import Package, Part
-from surtitle_plugins.formats.office.paragraph import Piece, Role, prose, text_of
-from surtitle_plugins.formats.office.word_lists import Lists
-from surtitle_plugins.formats.office.word_reading import holds_value, read_paragraph
-from surtitle_plugins.formats.office.word_writing import ParagraphWriter
+from surtitle_plugins.formats.office.paragraph import Piece, Role, opening_of, prose, text_of
+from surtitle_plugins.formats.office.word_boxes import boxes_of_story
+from surtitle_plugins.formats.office.word_reading import WORD, holds_value, keyword_of, read_paragraph
+from surtitle_plugins.formats.office.word_text import WordLayout
+from surtitle_plugins.formats.office.word_writing import ParagraphWriter, set_value
 from surtitle_plugins.formats.office.xlsx import update_chart_data
 
 _STORIES = {
@@ -26,7 +28,21 @@ _STORIES = {
 }
 # Far above the ids that editors hand out, and within the 32 bits that Word allows.
 _FIRST_SPARE_ID = 2_000_000_000
-_WORD = re.compile(r"[^\W\d_]{3}|[\u3400-\ud7a3]")
+_ONE_PARAGRAPH = ("text", "dropDownList", "comboBox", "date")
+_WORDED_FIELDS = (
+    "TITLE",
+    "SUBJECT",
+    "KEYWORDS",
+    "COMMENTS",
+    "DOCPROPERTY",
+    "DOCVARIABLE",
+    "IF",
+    "QUOTE",
+    "MACROBUTTON",
+)
+_DELETED = msg("Text that is marked as deleted was not translated. Accept the changes to remove it.")
+_PAGES_MOVED = msg("The pages may have moved. In Word, press Ctrl+A and then F9 to update the table of contents.")
+_FIELD_KEPT = msg("The text was kept, because Word fills it in from a field.")
 
 
 def open_docx(source: Source) -> Document:
@@ -36,8 +52,9 @@ def open_docx(source: Source) -> Document:
 class WordDraft(Draft):
     suits_bilingual = True
 
-    def __init__(self, package: Package) -> None:
-        super().__init__(package)
+    def __init__(self, package: Package, options: Options) -> None:
+        super().__init__(package, options)
+        self._layout = WordLayout(package.main)
         self._spare_ids = count(_FIRST_SPARE_ID)
         self._add_story(package.main, msg("Body"))
         for kind, place in _STORIES.items():
@@ -48,54 +65,56 @@ class WordDraft(Draft):
     def _add_list_labels(self) -> None:
         """Such as "Chapter %1". Templates define many that no paragraph uses."""
         labels = (label for part in self.package.main.linked("numbering") for label in part.root.iter("{*}lvlText"))
-        if worded := [label for label in labels if _WORD.search(attribute(label, "val"))]:
-            used = set(map(self._lists.level_of, self.package.main.root.iter("{*}p")))
+        if worded := [label for label in labels if WORD.search(attribute(label, "val"))]:
+            used = set(map(self._layout.styles.level_of, self.package.main.root.iter("{*}p")))
             for label in (label for label in worded if label.getparent() in used):
-                self.add(_around_numbers(attribute(label, "val")), partial(_put_label, label), msg("List numbering"))
+                self.add(
+                    _around_numbers(attribute(label, "val")), partial(_put_once, label, "val"), msg("List numbering")
+                )
 
     def _add_story(self, part: Part, place: str) -> None:
         for paragraph in part.root.iter(qualified(part.root, "p")):
             self._add_paragraph(paragraph, place)
-        if next(part.root.iter("{*}delText"), None) is not None:
-            self.omit(place, msg("Text that is marked as deleted was kept as it was."))
+        for choice in part.root.iter("{*}listItem", "{*}listEntry"):
+            name = "val" if name_of(choice) == "listEntry" else "displayText"
+            words = attribute(choice, name) or attribute(choice, "value")
+            self.add(prose(words), partial(_put_once, choice, name), msg("{place}, list of choices", place))
+        if any(WORD.search(deleted.text or "") for deleted in part.root.iter("{*}delText")):
+            self.omit(place, _DELETED)
         add_alt_text(self, part, place)
         for watermark in part.root.iter("{*}textpath"):
             self.add_attributes(watermark, ["string"], place)
         add_graphics(self, part, place, None, update_chart_data)
+        self.box_finders.append(partial(boxes_of_story, self._layout, part, place))
 
     def _add_paragraph(self, paragraph: Element, place: str) -> None:
         around = list(paragraph.iterancestors("{*}del", "{*}moveFrom", "{*}sdt"))
-        if any(name_of(outer) != "sdt" for outer in around):
+        if any(name_of(outer) != "sdt" or holds_value(outer) for outer in around):
             return
         pieces = read_paragraph(paragraph)
-        filled = any(map(holds_value, around))
-        if any(any(map(str.isalpha, p.text)) for p in pieces if filled or p.role is Role.WORD):
-            self.omit(place, msg("The wording of fields, citations, equations and list choices was kept."))
-        if not filled:
-            self.add(pieces, partial(self._put, paragraph, pieces, place), place)
+        for piece in (each for each in pieces if each.role is Role.WORD):
+            if (keyword := keyword_of(piece)) == "PAGEREF":
+                self.omit(msg("Page numbers in the text"), _PAGES_MOVED)
+            elif keyword in _WORDED_FIELDS and WORD.search(piece.text):
+                self.omit(msg("{place}, “{words}”", place, opening_of(piece.text)), _FIELD_KEPT)
+        setting = Setting(self._layout.styles.fonts_of(paragraph), partial(self._layout.ruler, paragraph))
+        self.add(pieces, partial(self._put, paragraph), place, setting=setting)
 
-    def _put(self, paragraph: Element, source: list[Piece], place: str, wording: TranslatedParagraph) -> None:
-        grows = wording.bilingual or len(text_of(wording.pieces)) > NOTABLY_LONGER * len(text_of(source))
-        if grows and next(paragraph.iterancestors("{*}txbxContent"), None) is not None:
-            self.omit(place, msg("A text box kept its size. Check that its longer text still fits."))
+    def _put(self, paragraph: Element, wording: TranslatedParagraph) -> None:
         writer = ParagraphWriter(paragraph, wording, self._spare_ids)
         if wording.bilingual:
-            echo = writer.follow_source(self._lists.indent_of(paragraph))
+            echo = writer.follow_source(self._layout.styles.indent_of(paragraph))
             for control in paragraph.xpath("parent::*/parent::*[local-name() = 'sdt']"):
-                # A plain-text control holds one paragraph only.
-                if find(control, "sdtPr/text") is not None and name_of(control.getparent()) != "tr":
+                settings = set(map(name_of, control.iterfind("{*}sdtPr/*")))
+                if not settings.isdisjoint(_ONE_PARAGRAPH) and name_of(control.getparent()) != "tr":
                     control.addnext(echo)
             return
         writer.replace_source()
         for control in (*paragraph.iterancestors("{*}sdt"), *paragraph.iter("{*}sdt")):
-            # Word would put the stored wording back on opening.
-            if find(control, "sdtPr/dataBinding") is not None and not holds_value(control):
+            # Word would put the stored wording back on opening. A drop-down list stores a value, and not its wording.
+            is_bound = find(control, "sdtPr/dataBinding") is not None
+            if is_bound and not holds_value(control) and find(control, "sdtPr/dropDownList") is None:
                 remove(find(control, "sdtPr"), "dataBinding")
-                self.omit(place, msg("A translated content control is no longer tied to the document's properties."))
-
-    @cached_property
-    def _lists(self) -> Lists:
-        return Lists(self.package.main)
 
 
 def _around_numbers(label: str) -> Iterator[Piece]:
@@ -103,7 +122,7 @@ def _around_numbers(label: str) -> Iterator[Piece]:
         yield from [Piece(part, Role.WORD)] if index % 2 else prose(part)
 
 
-def _put_label(label: Element, wording: TranslatedParagraph) -> None:
-    """In a bilingual copy, only the source's paragraphs are numbered."""
+def _put_once(element: Element, name: str, wording: TranslatedParagraph) -> None:
+    """In a bilingual copy, only the source's paragraphs have numbers and lists of choices."""
     if not wording.bilingual:
-        label.set(qualified(label, "val"), text_of(wording.pieces))
+        set_value(element, name, text_of(wording.pieces))

@@ -1,12 +1,14 @@
 """DrawingML paragraphs: the text of slides, charts, SmartArt and a sheet's text boxes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import partial
+from typing import NamedTuple
 
 from surtitle.api import Language
-from surtitle_plugins.formats.office.draft import Draft, TranslatedParagraph, language_tag
+from surtitle_plugins.formats.office.draft import Draft, Setting, TranslatedParagraph, language_tag
 from surtitle_plugins.formats.office.elements import Element, ensure, find, is_on, look_of, make, name_of
+from surtitle_plugins.formats.office.measuring import Font, Fonts, is_fixed_width
 from surtitle_plugins.formats.office.paragraph import Piece, Role, prose
 
 _PARAGRAPHS = (
@@ -14,15 +16,46 @@ _PARAGRAPHS = (
     "{http://purl.oclc.org/ooxml/drawingml/main}p",
 )
 _NOISE = frozenset({"lang", "altLang", "dirty", "err", "noProof", "smtClean", "smtId", "bmk", "kumimoji", "rtl"})
+_THEME_FONTS = {"+mj": "major", "+mn": "minor"}
 _MIRRORED = {"l": "r", "r": "l"}
 
 
+class Inherited(NamedTuple):
+    styles: Sequence[Element] = ()
+    """The list styles that apply after a text body's own."""
+    theme: Mapping[str, str] = {}
+    is_title: bool = False
+    is_bold: bool = False
+
+
+_NOTHING = Inherited()
+
+
 def add_paragraphs(
-    draft: Draft, container: Element, place: str, page: int | None, inherited: Sequence[Element] = ()
+    draft: Draft, container: Element, place: str, page: int | None, inherited: Inherited = _NOTHING
 ) -> None:
-    """`inherited` holds the list styles that apply after the text body's own."""
     for paragraph in container.iter(*_PARAGRAPHS):
-        draft.add(read_runs(paragraph), partial(_put, paragraph, inherited), place, page)
+        put = partial(_put, paragraph, inherited.styles)
+        draft.add(read_runs(paragraph), put, place, page, Setting(fonts_of(paragraph, inherited)))
+
+
+def fonts_of(paragraph: Element, inherited: Inherited) -> Fonts:
+    defaults = [find(level, "defRPr") for level in levels_of(paragraph, inherited.styles)]
+
+    def font_of(piece: Piece) -> Font:
+        styles = [piece.style, *defaults]
+        name = setting([find(style, "latin") for style in styles], "typeface", "+mn-lt")
+        return Font(
+            inherited.theme.get(_THEME_FONTS.get(name[:3], ""), name),
+            float(setting(styles, "sz", "1800")) / 100,
+            is_on(setting(styles, "b", str(int(inherited.is_bold)))),
+            is_on(setting(styles, "i", "0")),
+            setting(styles, "cap", "") == "all",
+            # In a theme or a title, a fixed-width font is the design.
+            is_code=is_fixed_width(name) and not inherited.is_title,
+        )
+
+    return font_of
 
 
 def levels_of(paragraph: Element, inherited: Sequence[Element]) -> list[Element]:

@@ -6,6 +6,8 @@ from typing import TypeAlias
 from lxml import etree
 
 Element: TypeAlias = etree._Element
+EMU_PER_POINT = 12700
+_POINTS_PER_UNIT = {"pt": 1.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12.0, "pi": 12.0, "px": 0.75}
 
 
 def name_of(element: Element) -> str:
@@ -32,6 +34,12 @@ def linked_id(element: Element) -> str:
 
 def is_on(value: str | None) -> bool:
     return value in ("1", "true", "on")
+
+
+def points(length: str, per_point: float = EMU_PER_POINT) -> float:
+    """A bare number is in EMU, unless told. Strict files and VML may give a unit."""
+    unit = _POINTS_PER_UNIT.get(length[-2:])
+    return float(length[:-2]) * unit if unit else float(length) / per_point
 
 
 def make(beside: Element, name: str) -> Element:

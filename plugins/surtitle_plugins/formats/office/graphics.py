@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from surtitle.api import Language, SurtitleError, msg
-from surtitle_plugins.formats.office.draft import NOTABLY_LONGER, Draft
-from surtitle_plugins.formats.office.drawing_text import add_paragraphs
+from surtitle_plugins.formats.office.draft import Draft
+from surtitle_plugins.formats.office.drawing_text import Inherited, add_paragraphs
 from surtitle_plugins.formats.office.elements import Element, find, name_of
-from surtitle_plugins.formats.office.package import Part
-from surtitle_plugins.formats.office.shrinking import TextBox, fit_boxes, points
+from surtitle_plugins.formats.office.package import Part, theme_fonts
+from surtitle_plugins.formats.office.pictures import Showing
+from surtitle_plugins.formats.office.shapes import boxes_of_drawing
 
 DataUpdater = Callable[[Part, Mapping[str, str], Language], None]
 """Rewords the cells of a chart's embedded workbook."""
@@ -24,18 +25,22 @@ def add_alt_text(draft: Draft, part: Part, place: str) -> None:
 def add_graphics(draft: Draft, part: Part, place: str, page: int | None, update: DataUpdater | None) -> None:
     """`update` is None in a workbook, whose charts take their labels from its own cells."""
     draft.omit_unreached(part, place)
+    draft.showings.append(Showing(part, place, page))
     for chart in filter(draft.first_visit, part.linked("chart")):
         _add_chart(draft, chart, msg("{place}, chart", place), page, update)
     for data in filter(draft.first_visit, part.linked("diagramData")):
         add_paragraphs(draft, data.root, msg("{place}, SmartArt", place), page)
     # The same text again, as it was last laid out. Viewers show this copy.
     for drawing in filter(draft.first_visit, part.linked("diagramDrawing")):
-        add_paragraphs(draft, drawing.root, msg("{place}, SmartArt", place), None)
-        for shape in drawing.root.iter("{*}sp"):
-            body, extent = find(shape, "txBody"), find(shape, "txXfrm/ext")
-            if body is not None and extent is not None:
-                width, height = (points(extent.get(side, "0")) for side in ("cx", "cy"))
-                fit_boxes(draft, place, [[TextBox.of_shape(body, width, height)]])
+        add_drawing(draft, drawing, msg("{place}, SmartArt", place))
+    draft.showings += [Showing(each, place, page) for each in part.linked("diagramData", "diagramDrawing")]
+
+
+def add_drawing(draft: Draft, drawing: Part, place: str) -> None:
+    """Shapes that inherit nothing: those of SmartArt, and those on a sheet."""
+    inherited = Inherited(theme=theme_fonts(drawing))
+    add_paragraphs(draft, drawing.root, place, None, inherited)
+    draft.box_finders.append(partial(boxes_of_drawing, drawing, place, inherited))
 
 
 def cached_labels(chart: Part) -> Iterator[Element]:
@@ -44,14 +49,6 @@ def cached_labels(chart: Part) -> Iterator[Element]:
 
 
 def _add_chart(draft: Draft, chart: Part, place: str, page: int | None, update: DataUpdater | None) -> None:
-    length = _length_of_labels(chart)
-
-    def check_room(_: Language) -> None:
-        if _length_of_labels(chart) > NOTABLY_LONGER * length:
-            reason = msg("A chart's labels have grown, and may leave less room for the chart. Check how it looks.")
-            draft.omit(place, reason)
-
-    draft.finishers.append(check_room)
     for part in (chart, *chart.linked("chartUserShapes")):
         add_paragraphs(draft, part.root, place, page)
     for label in chart.root.iter("{*}v"):
@@ -62,10 +59,6 @@ def _add_chart(draft: Draft, chart: Part, place: str, page: int | None, update: 
         for label in labels:
             draft.add_text(label, place, page)
         draft.finishers.append(partial(_update_data, draft, chart, place, labels, update))
-
-
-def _length_of_labels(chart: Part) -> int:
-    return sum(letter.isalpha() for label in chart.root.iter("{*}v", "{*}t") for letter in label.text or "")
 
 
 def _update_data(

@@ -30,6 +30,7 @@ _STREAMS = {
     ".xls": (msg("an old Excel workbook"), "Workbook"),
 }
 _KINDS = {suffix: name for table in (_STARTS, _MEDIA_TYPES, _STREAMS) for suffix, (name, _) in table.items()}
+_WITH_MACROS = {".docm": ".docx", ".pptm": ".pptx", ".xlsm": ".xlsx"}
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _LOCKS = {
     # A Word header with its encryption bit set.
@@ -44,6 +45,7 @@ _LOCKS = {
 def confirm_kind(path: Path) -> None:
     """Raises unless the file is what its suffix says, and has no password."""
     suffix = path.suffix.lower()
+    suffix = _WITH_MACROS.get(suffix, suffix)
     with path.open("rb") as file:
         start = file.read(512)
     if start.startswith(_COMPOUND_FILE):

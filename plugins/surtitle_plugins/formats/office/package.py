@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from surtitle.api import SurtitleError
 from surtitle_plugins.formats.archive import Archive, serialise_xml
-from surtitle_plugins.formats.office.elements import Element
+from surtitle_plugins.formats.office.elements import Element, name_of
 
 
 class Part:
@@ -74,3 +74,10 @@ class Package:
 
     def edits(self) -> dict[str, bytes]:
         return {part.name: content for part in self._parts.values() if (content := part.edited()) is not None}
+
+
+def theme_fonts(part: Part) -> dict[str, str]:
+    """The Latin fonts of a part's theme, as "major" and "minor"."""
+    themes = part.linked("theme") or part.package.main.linked("theme")
+    fonts = (font for theme in themes[:1] for font in theme.root.iterfind("*/{*}fontScheme/*/{*}latin"))
+    return {name_of(font.getparent()).removesuffix("Font"): font.get("typeface", "") for font in fonts}

@@ -1,6 +1,6 @@
 """Turns a paragraph's runs into a passage, and a translation back into runs, for any of Office's dialects."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -13,6 +13,7 @@ from surtitle.api.documents import Anchor, Content, Span, words_of
 from surtitle_plugins.formats.office.elements import Element
 
 _CONTROLS = regex.compile(r"([\p{Cc}\u2028\u2029]+)")
+_QUOTED_LETTERS = 30
 
 
 class Role(Enum):
@@ -49,6 +50,30 @@ def prose(
 
 def text_of(pieces: Iterable[Piece]) -> str:
     return "".join(piece.text for piece in pieces)
+
+
+def opening_of(text: str) -> str:
+    """Enough for a reader to find it."""
+    text = " ".join(text.split())
+    return text if len(text) <= _QUOTED_LETTERS else f"{text[: _QUOTED_LETTERS - 1].rstrip()}…"
+
+
+def recast(pieces: Iterable[Piece], stretches: Sequence[tuple[int, int, Role]]) -> Iterator[Piece]:
+    """Gives another role to the prose in stretches of the pieces' text. They are in order, and do not overlap."""
+    waiting, end = deque(stretches), 0
+    for piece in pieces:
+        start, end = end, end + len(piece.text)
+        if piece.role is not Role.PROSE or not piece.text:
+            yield piece
+            continue
+        at = start
+        while at < end:
+            while waiting and waiting[0][1] <= at:
+                waiting.popleft()
+            first, last, role = waiting[0] if waiting else (end, end, Role.PROSE)
+            stop, role = (first, Role.PROSE) if at < first else (last, role)
+            yield replace(piece, text=piece.text[at - start : stop - start], role=role)
+            at = stop
 
 
 def shared_wrappers(pieces: Sequence[Piece]) -> tuple[Hashable, ...]:

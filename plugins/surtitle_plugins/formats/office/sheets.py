@@ -1,5 +1,6 @@
 """A workbook's sheets: their text cells and their tables."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from string import digits
@@ -11,7 +12,8 @@ from surtitle_plugins.formats.office.elements import Element, find, linked_id
 from surtitle_plugins.formats.office.package import Package, Part
 from surtitle_plugins.formats.office.paragraph import text_of
 
-_LAST_ROW, _LAST_COLUMN = 1_048_576, 16_384
+_LAST_ROW, LAST_COLUMN = 1_048_576, 16_384
+_ONE_AREA = re.compile(r"[^!]*!(\$[A-Z]+(?:\$\d+)?:\$[A-Z]+(?:\$\d+)?)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +26,7 @@ class Area:
     @classmethod
     def parse(cls, reference: str) -> "Area":
         left, top, right, bottom = range_boundaries(reference)
-        return cls(left or 1, top or 1, right or _LAST_COLUMN, bottom or _LAST_ROW)
+        return cls(left or 1, top or 1, right or LAST_COLUMN, bottom or _LAST_ROW)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Cell:
 class Worksheet:
     name: str
     part: Part
+    is_hidden: bool = False
+    print_area: Area | None = None
     cells: dict[tuple[int, int], Cell] = field(default_factory=dict)
     """Those that hold text, by row and column."""
 
@@ -54,9 +58,15 @@ def columns_of(table: Element) -> list[Element]:
 def read_sheets(package: Package) -> Iterator[Worksheet]:
     strings = [string for part in package.main.linked("sharedStrings") for string in part.root.iterfind("{*}si")]
     shared = {str(index): (string, text_of(read_string(string))) for index, string in enumerate(strings)}
-    for entry in package.main.root.iterfind("{*}sheets/{*}sheet"):
-        sheet = Worksheet(unescape(entry.get("name", "")), package.main.follow(linked_id(entry)))
-        for position, cell in _positions(sheet.part.root):
+    print_areas = {
+        name.get("localSheetId"): Area.parse(found[1])
+        for name in package.main.root.iterfind("{*}definedNames/{*}definedName[@name='_xlnm.Print_Area']")
+        if (found := _ONE_AREA.fullmatch(name.text or ""))
+    }
+    for number, entry in enumerate(package.main.root.iterfind("{*}sheets/{*}sheet")):
+        name, is_hidden = unescape(entry.get("name", "")), entry.get("state", "visible") != "visible"
+        sheet = Worksheet(name, package.main.follow(linked_id(entry)), is_hidden, print_areas.get(str(number)))
+        for position, cell in positions(sheet.part.root):
             kind = cell.get("t")
             if kind == "s" and (index := cell.findtext("{*}v", "").strip()) in shared:
                 sheet.cells[position] = Cell(cell, *shared[index])
@@ -68,7 +78,7 @@ def read_sheets(package: Package) -> Iterator[Worksheet]:
         yield sheet
 
 
-def _positions(root: Element) -> Iterator[tuple[tuple[int, int], Element]]:
+def positions(root: Element) -> Iterator[tuple[tuple[int, int], Element]]:
     """A row or a cell that gives no position follows the one before."""
     row_number = 0
     for row in root.iterfind("{*}sheetData/{*}row"):

@@ -1,179 +1,157 @@
-"""Shrinks text that has outgrown its shape or table.
-
-Sizes are written on the runs, because PowerPoint and LibreOffice read automatic fitting in different ways. The reader's
-fonts are unknown, so widths are estimates, and text may always take as much room as its source did.
-"""
+"""Keeps longer text inside its box, in any of the three formats: by taking more room, and by shrinking."""
 
 import math
-import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple, Protocol
 
-import regex
+from surtitle.api import msg
+from surtitle.api.documents import Omission
+from surtitle.layout.fitting import shared_size
+from surtitle_plugins.formats.office.measuring import Paragraph, Size, size_of
+from surtitle_plugins.formats.office.paragraph import opening_of
 
-from surtitle.api import Language, msg
-from surtitle.layout.text import UNSPACED
-from surtitle_plugins.formats.office.draft import Draft
-from surtitle_plugins.formats.office.drawing_text import levels_of, read_runs, setting
-from surtitle_plugins.formats.office.elements import Element, attribute, ensure, find, is_on
-
-_EMU_PER_POINT = 12700
-_POINTS_PER_UNIT = {"pt": 1.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12.0, "pi": 12.0}
-_SCALES = [percent / 100 for percent in range(100, 45, -5)]
-_SMALLEST_POINTS = 8
-_LEADING = 1.2
-_BOLD = 1.08
-_UNUSUAL_EMS = {"ijlI .,:;'!|": 0.27, "ftr()[]-": 0.36, "mwMWжмшщыю": 0.87}
-_UNBROKEN = regex.compile(rf"\n|[{UNSPACED}]|[^\s{UNSPACED}-]+-?|[^\S\n]+|-")
-
-
-def points(length: str) -> float:
-    """Strict files may give a unit."""
-    unit = _POINTS_PER_UNIT.get(length[-2:])
-    return float(length[:-2]) * unit if unit else float(length) / _EMU_PER_POINT
+TOO_LONG = msg("The translation does not fit, even in small type. Shorten it, or make more room.")
+SCALES = [percent / 100 for percent in range(100, 45, -5)]
+UNNOTICED, MILD = 0.9, 0.8
+"""How far text shrinks before it takes free space, and before it moves other things."""
+_LEAST_SHARED, _LEAST_LOOSE = 0.7, 0.75
+_ROUNDING = 0.01
+# A line's ink ends a little above the next line. Far more text than a box holds flows on into another, or is a draft.
+_CLEAR_POINTS, _MEANT_TO_OVERFLOW = 4, 1.3
 
 
-def _share(percentage: str) -> float:
-    return float(percentage[:-1]) / 100 if percentage.endswith("%") else float(percentage) / 100_000
+class Text(Protocol):
+    def paragraphs(self) -> Sequence[Paragraph]:
+        """As they are now."""
+
+    def shrink(self, scale: float) -> None: ...
 
 
-@cache
-def _ems(letter: str) -> float:
-    if unicodedata.category(letter) in ("Mn", "Cf"):
-        return 0
-    if unicodedata.east_asian_width(letter) in "WF":
-        return 1
-    usual = 0.68 if letter.isupper() else 0.55
-    return next((ems for letters, ems in _UNUSUAL_EMS.items() if letter in letters), usual)
-
-
-@dataclass(frozen=True, eq=False)
-class TextBox:
-    """A text body and the room inside its margins, in points."""
-
-    body: Element
+class Room(NamedTuple):
     width: float
     height: float
-    inherited: Sequence[Element] = ()
+    largest: float = 1
+    """The scale down to which text shrinks before it is given this room."""
+    take: Callable[[Size], None] = lambda _: None
+    """Changes the box, so that text of this size has the room."""
+
+
+@dataclass(eq=False)
+class TextBox:
+    """Made before its text is translated."""
+
+    text: Text
+    rooms: Sequence[Room]
+    """Its own, and then those that it could be given."""
+    place: str
     wraps: bool = True
-    autofit: float = 1.0
+    clips: bool = False
+    """Whether text that overflows is hidden."""
+    is_loose: bool = False
+    """Nothing is lost if the text does not fit, so it shrinks a little or not at all."""
+    families: Sequence[Hashable] = ()
+    """Boxes with one of these in common, and with the same font, keep the same size."""
+    source: Sequence[Paragraph] = field(init=False)
 
-    @classmethod
-    def of_shape(
-        cls, body: Element, width: float, height: float, parents: Sequence[Element] = (), styles: Sequence[Element] = ()
-    ) -> "TextBox":
-        """`parents` are the text bodies of the placeholders that the shape follows."""
-        chain = [find(owner, "bodyPr") for owner in (body, *parents)]
-        width -= sum(points(setting(chain, side, "91440")) for side in ("lIns", "rIns"))
-        height -= sum(points(setting(chain, side, "45720")) for side in ("tIns", "bIns"))
-        if setting(chain, "vert", "horz") != "horz":
-            width, height = height, width
-        columns = max(1, int(setting(chain, "numCol", "1")))
-        autofit = _share(attribute(find(body, "bodyPr/normAutofit"), "fontScale", "100%"))
-        return cls(body, width / columns, height * columns, styles, setting(chain, "wrap", "") != "none", autofit)
+    def __post_init__(self) -> None:
+        self.source = self.text.paragraphs()
 
-    def need(self, scale: float) -> tuple[float, float]:
-        """The width of the widest thing that cannot wrap, and the height."""
-        widest = height = 0.0
-        for index, paragraph in enumerate(self.body.iterfind("{*}p")):
-            levels = levels_of(paragraph, self.inherited)
-            text, advances, size = self._measure(paragraph, levels, scale)
-            margin = points(setting(levels, "marL", "0"))
-            room = self.width - margin if self.wraps else math.inf
-            lines, used = 1, 0.0
-            for word in _UNBROKEN.finditer(text):
-                advance = sum(advances[word.start() : word.end()])
-                if word[0] == "\n" or (used and used + advance > room and not word[0].isspace()):
-                    lines, used = lines + 1, 0.0
-                used += advance
-                widest = max(widest, margin + (advance if self.wraps else used))
-            line = size * _LEADING
-            height += lines * _spacing(levels, "lnSpc", line, line) + _spacing(levels, "spcAft", line, 0)
-            height += _spacing(levels, "spcBef", line, 0) if index else 0
-        return widest, height
+    @cached_property
+    def translation(self) -> Sequence[Paragraph]:
+        return self.text.paragraphs()
 
-    def shrink(self, scale: float) -> None:
-        for paragraph in self.body.iterfind("{*}p"):
-            defaults = [find(level, "defRPr") for level in levels_of(paragraph, self.inherited)]
-            styles = [ensure(run, "rPr") for run in paragraph.iterchildren("{*}r", "{*}fld", "{*}br")]
-            for style in (*styles, ensure(paragraph, "endParaRPr", ())):
-                style.set("sz", str(round(_size([style, *defaults], scale) * 100)))
+    @property
+    def is_changed(self) -> bool:
+        return [each.text for each in self.source] != [each.text for each in self.translation]
 
-    def _measure(self, paragraph: Element, levels: list[Element], scale: float) -> tuple[str, list[float], float]:
-        defaults = [find(level, "defRPr") for level in levels]
-        text, advances, sizes = [], [], []
-        for piece in read_runs(paragraph):
-            styles = [piece.style, *defaults]
-            sizes.append(_size(styles, scale) * self.autofit)
-            em = sizes[-1] * (_BOLD if is_on(setting(styles, "b", "0")) else 1)
-            text.append(piece.text.upper() if setting(styles, "cap", "") == "all" else piece.text)
-            advances += [_ems(letter) * em for letter in text[-1]]
-        empty = _size([find(paragraph, "endParaRPr"), *defaults], scale) * self.autofit
-        return "".join(text), advances, max(sizes, default=empty)
+    def need(self, room: Room, scale: float) -> Size:
+        return size_of(self.translation, room.width if self.wraps else math.inf, scale)
+
+    def room_at(self, scale: float) -> Room | None:
+        return next((room for room in self.rooms if scale <= room.largest and self._holds(room, scale)), None)
+
+    def largest_scale(self) -> float | None:
+        scales = (scale for scale in SCALES if scale >= _LEAST_LOOSE or not self.is_loose)
+        return next((scale for scale in scales if self.room_at(scale)), 1 if self.is_loose else None)
+
+    @cached_property
+    def source_size(self) -> Size:
+        return size_of(self.source, self.rooms[0].width if self.wraps else math.inf)
+
+    def _holds(self, room: Room, scale: float) -> bool:
+        need = self.need(room, scale)
+        if need.width <= room.width + _ROUNDING and need.height <= room.height:
+            return True
+        # Text may take as much room as its source did, unless that hides a line.
+        width, height = self.source_size
+        if self.clips and room.height + _CLEAR_POINTS < height < room.height * _MEANT_TO_OVERFLOW:
+            height = room.height + _CLEAR_POINTS
+        return need.width <= max(room.width, width) + _ROUNDING and need.height <= max(room.height, height) + _ROUNDING
 
 
-def _size(styles: Sequence[Element | None], scale: float) -> float:
-    size = float(setting(styles, "sz", "1800")) / 100
-    return size if scale == 1 else max(math.floor(size * scale * 2) / 2, min(size, _SMALLEST_POINTS))
+@dataclass(frozen=True)
+class Table:
+    """Its rows grow by themselves, each with its highest cell. Too much height shrinks all the cells alike."""
+
+    rows: Sequence[tuple[float, Sequence[tuple[TextBox, float, int]]]]
+    """Each one's least height, and its cells with their margins and the number of rows that they span."""
+    spare: float
+    place: str
+
+    @property
+    def boxes(self) -> list[TextBox]:
+        return [box for _, cells in self.rows for box, _, _ in cells]
+
+    def largest_scale(self, scales: dict[TextBox, float]) -> float | None:
+        given = sum(height for height, _ in self.rows)
+        most = max(given + self.spare, self._height(lambda box: box.source_size)) + _ROUNDING
+        for scale in SCALES:
+            if self._height(lambda box, scale=scale: box.need(box.rooms[0], min(scale, scales[box]))) <= most:  # type: ignore[misc]
+                return scale
+        return None
+
+    def _height(self, size: Callable[[TextBox], Size]) -> float:
+        return sum(
+            max([least, *((size(box).height + margins) / span for box, margins, span in cells)])
+            for least, cells in self.rows
+        )
 
 
-def _spacing(levels: list[Element], name: str, line: float, default: float) -> float:
-    for level in levels:
-        if (share := find(level, f"{name}/spcPct")) is not None:
-            return _share(share.get("val", "0")) * line
-        if (fixed := find(level, f"{name}/spcPts")) is not None:
-            return float(fixed.get("val", 0)) / 100
-    return default
+def fit(things: Sequence[TextBox | Table]) -> list[Omission]:
+    """Once the text is translated. Names what still does not fit."""
+    boxes = [box for each in things for box in (each.boxes if isinstance(each, Table) else [each])]
+    own = {box: box.largest_scale() if box.is_changed else 1 for box in boxes}
+    crowded = [msg("{place}, “{words}”", box.place, _opening(box)) for box, scale in own.items() if scale is None]
+    scales = dict(_shared({box: scale or SCALES[-1] for box, scale in own.items()}))
+    for table in things:
+        if isinstance(table, Table) and any(box.is_changed for box in table.boxes):
+            if (common := table.largest_scale(scales)) is None:
+                crowded.append(table.place)
+            scales |= {box: min(scales[box], common or SCALES[-1]) for box in table.boxes}
+    for box, scale in scales.items():
+        if box.is_changed and (room := box.room_at(scale) or (None if box.is_loose else box.rooms[-1])):
+            room.take(box.need(room, scale))
+        if scale < 1:
+            box.text.shrink(scale)
+    return [Omission(place, TOO_LONG) for place in crowded]
 
 
-def fit_boxes(draft: Draft, place: str, rows: Sequence[Sequence[TextBox]], spare: float = 0) -> None:
-    """One shape, or a table's rows of cells, which may grow by `spare` points. Call it before the text changes.
-
-    A word that is too wide shrinks its own box. Too much height shrinks them all alike.
-    """
-    boxes = [box for row in rows for box in row]
-
-    def texts() -> list[str]:
-        return ["".join(box.body.itertext()) for box in boxes]
-
-    def needed_height(scales: Mapping[TextBox, float]) -> float:
-        return sum(max((max(box.height, box.need(scales[box])[1]) for box in row), default=0) for row in rows)
-
-    def largest(fitting: Iterator[float]) -> float:
-        if (scale := next(fitting, None)) is None:
-            draft.omit(place, msg("A translation may not fit its box, even at the smallest readable size."))
-        return scale or _SCALES[-1]
-
-    source, widths = texts(), {box: max(box.width, box.need(1)[0]) for box in boxes}
-    given = sum(max((box.height for box in row), default=0) for row in rows)
-    height = max(given + spare, needed_height(dict.fromkeys(boxes, 1)))
-
-    def fit(_: Language) -> None:
-        if texts() == source:
-            return
-        own = {box: largest(scale for scale in _SCALES if box.need(scale)[0] <= widths[box]) for box in boxes}
-        capped = {common: {box: min(scale, common) for box, scale in own.items()} for common in _SCALES}
-        common = largest(scale for scale in _SCALES if needed_height(capped[scale]) <= height)
-        for box, scale in capped[common].items():
-            if scale < 1:
-                box.shrink(scale)
-
-    draft.finishers.append(fit)
+def _shared(scales: dict[TextBox, float]) -> Iterator[tuple[TextBox, float]]:
+    families = defaultdict[Hashable, set[float]](set)
+    for box, scale in scales.items():
+        for family in _families(box):
+            families[family].add(scale)
+    for box, scale in scales.items():
+        yield box, shared_size(scale, (each for family in _families(box) for each in families[family]), _LEAST_SHARED)
 
 
-def fit_table(draft: Draft, place: str, table: Element, spare: float, styles: Sequence[Element]) -> None:
-    """Rows grow by themselves. `spare` is how far the table may grow, in points."""
-    widths = [points(column.get("w", "0")) for column in table.iterfind("{*}tblGrid/{*}gridCol")]
-    rows = []
-    for row in table.iterfind("{*}tr"):
-        boxes = []
-        for column, cell in enumerate(row.iterfind("{*}tc")):
-            if (body := find(cell, "txBody")) is not None:
-                own = [find(cell, "tcPr")]
-                width = sum(widths[column : column + int(cell.get("gridSpan", 1))])
-                width -= sum(points(setting(own, side, "91440")) for side in ("marL", "marR"))
-                margins = sum(points(setting(own, side, "45720")) for side in ("marT", "marB"))
-                boxes.append(TextBox(body, width, points(row.get("h", "0")) - margins, styles))
-        rows.append(boxes)
-    fit_boxes(draft, place, rows, spare)
+def _families(box: TextBox) -> Iterable[Hashable]:
+    font = next((font for each in box.source for text, font in each.runs if text.strip()), None)
+    return [(family, font) for family in box.families] if font else []
+
+
+def _opening(box: TextBox) -> str:
+    return opening_of(" ".join(each.text for each in box.translation))

@@ -27,11 +27,13 @@ _AFTER_LANGUAGE = (
     *("ligatures", "numForm", "numSpacing", "stylisticSets", "cntxtAlts", "rPrChange"),
 )
 _AFTER_DIRECTION = ("cs", "em", "lang", *_AFTER_LANGUAGE)
+AFTER_SIZE = ("szCs", "highlight", "u", "effect", "bdr", "shd", "fitText", "vertAlign", "rtl", *_AFTER_DIRECTION)
 _AFTER_INDENT = (
     *("contextualSpacing", "mirrorIndents", "suppressOverlap", "jc", "textDirection", "textAlignment"),
     *("textboxTightWrap", "outlineLvl", "divId", "cnfStyle", "rPr", "sectPr", "pPrChange"),
 )
-_AFTER_BIDI = ("adjustRightInd", "snapToGrid", "spacing", "ind", *_AFTER_INDENT)
+AFTER_GRID = ("spacing", "ind", *_AFTER_INDENT)
+_AFTER_BIDI = ("adjustRightInd", "snapToGrid", *AFTER_GRID)
 _AFTER_NUMBERING = (
     *("suppressLineNumbers", "pBdr", "shd", "tabs", "suppressAutoHyphens", "kinsoku", "wordWrap", "overflowPunct"),
     *("topLinePunct", "autoSpaceDE", "autoSpaceDN", "bidi", *_AFTER_BIDI),
@@ -63,10 +65,10 @@ class ParagraphWriter:
             remove(own, "sectPr")
         if list_indent is not None:
             remove(properties, "numPr", "ind")
-            _set(ensure(ensure(properties, "numPr", _AFTER_NUMBERING), "numId"), "val", "0")
+            set_value(ensure(ensure(properties, "numPr", _AFTER_NUMBERING), "numId"), "val", "0")
             indent = ensure(properties, "ind", _AFTER_INDENT)
             indent.attrib.update({key: size for key, size in list_indent.items() if key.endswith(("left", "start"))})
-            _set(indent, "firstLine", "0")
+            set_value(indent, "firstLine", "0")
         self._direct(echo)
         echo.extend(self._build(_repeatable(self._wording.pieces)))
         self._source.addnext(echo)
@@ -76,7 +78,7 @@ class ParagraphWriter:
         right_to_left = self._wording.target.right_to_left
         was_right_to_left = any(_RIGHT_TO_LEFT.search(text.text or "") for text in self._source.iter("{*}t"))
         if right_to_left or was_right_to_left or find(paragraph, "pPr/bidi") is not None:
-            _set(ensure(ensure(paragraph, "pPr"), "bidi", _AFTER_BIDI), "val", str(int(right_to_left)))
+            set_value(ensure(ensure(paragraph, "pPr"), "bidi", _AFTER_BIDI), "val", str(int(right_to_left)))
 
     def _build(self, pieces: Iterable[Piece], depth: int = 0) -> Iterator[Element]:
         for wrappers, group in groupby(pieces, lambda piece: piece.wrappers[depth : depth + 1]):
@@ -142,11 +144,15 @@ class ParagraphWriter:
         if right_to_left:
             ensure(style, "rtl", _AFTER_DIRECTION)
         language = ensure(style, "lang", _AFTER_LANGUAGE)
-        _set(language, "val", language_tag(target))
+        set_value(language, "val", language_tag(target))
         if target.script in ("Han", "Hangul"):
-            _set(language, "eastAsia", language_tag(target))
-        elif target.script not in _SIMPLE_SCRIPTS:
-            _set(language, "bidi", language_tag(target))
+            set_value(language, "eastAsia", language_tag(target))
+            return
+        for fonts in style.iterfind("{*}rFonts"):
+            # The hint would have accented letters and quotation marks set in an East Asian font.
+            fonts.attrib.pop(qualified(fonts, "hint"), None)
+        if target.script not in _SIMPLE_SCRIPTS:
+            set_value(language, "bidi", language_tag(target))
             # Complex scripts have their own settings for weight, slant and size.
             for name in ("b", "i", "sz"):
                 if (simple := find(style, name)) is not None and find(style, f"{name}Cs") is None:
@@ -156,11 +162,11 @@ class ParagraphWriter:
         """No two tracked changes may share an id."""
         copy = deepcopy(element)
         for inner in copy.iter("{*}rPrChange", "{*}pPrChange", "{*}ins", "{*}del", "{*}moveTo", "{*}moveFrom"):
-            _set(inner, "id", str(next(self._spare_ids)))
+            set_value(inner, "id", str(next(self._spare_ids)))
         return copy
 
 
-def _set(element: Element, name: str, value: str) -> None:
+def set_value(element: Element, name: str, value: str) -> None:
     element.set(qualified(element, name), value)
 
 
@@ -169,7 +175,9 @@ def _repeatable(pieces: list[Piece]) -> Iterator[Piece]:
     for piece in pieces:
         if piece.kept is None or (piece.role is Role.WORD and keyword_of(piece) in _PAGE_FIELDS):
             yield piece
-        elif piece.role is Role.WORD:
+        elif piece.role is Role.WORD or piece.text.strip():
             yield replace(piece, kept=None)
+        elif isinstance(piece.kept, ComplexField):
+            continue
         elif piece.role is Role.BREAK and attribute(piece.kept, "type") not in ("page", "column"):
             yield piece

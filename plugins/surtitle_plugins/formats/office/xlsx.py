@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -10,17 +10,21 @@ from openpyxl.utils.cell import get_column_letter
 
 from surtitle.api import Language, msg, some_of
 from surtitle.api.documents import Document, Source
+from surtitle.api.options import Options
 from surtitle_plugins.formats.archive import Archive
-from surtitle_plugins.formats.office.cell_text import escape, read_string, write_string
+from surtitle_plugins.formats.office.cell_fitting import Rewording, fit_cells
+from surtitle_plugins.formats.office.cell_formats import CellFormats
+from surtitle_plugins.formats.office.cell_text import escape, read_string, unescape, write_string
 from surtitle_plugins.formats.office.dependencies import Dependencies
-from surtitle_plugins.formats.office.draft import Draft, OfficeDocument, TranslatedParagraph
-from surtitle_plugins.formats.office.drawing_text import add_paragraphs
+from surtitle_plugins.formats.office.draft import Draft, OfficeDocument, Setting, TranslatedParagraph
 from surtitle_plugins.formats.office.elements import Element, ensure, is_on, name_of
-from surtitle_plugins.formats.office.graphics import add_alt_text, add_graphics, cached_labels
+from surtitle_plugins.formats.office.formulas import Use, depended_on, operands_of
+from surtitle_plugins.formats.office.graphics import add_alt_text, add_drawing, add_graphics, cached_labels
 from surtitle_plugins.formats.office.package import Package, Part
-from surtitle_plugins.formats.office.paragraph import prose, text_of
+from surtitle_plugins.formats.office.paragraph import Piece, prose, text_of
 from surtitle_plugins.formats.office.sheet_notes import LONGEST_CELL, add_notes, fits
 from surtitle_plugins.formats.office.sheets import Cell, Worksheet, read_sheets
+from surtitle_plugins.formats.office.shrinking import TOO_LONG
 from surtitle_plugins.formats.office.tables import make_inline, rename_columns, rewrite_references
 
 _AFTER_CALCULATION = (
@@ -28,6 +32,11 @@ _AFTER_CALCULATION = (
     *("fileRecoveryPr", "webPublishObjects", "extLst"),
 )
 _CELLS_NAMED = 5
+_WORD, _NUMBERED = re.compile(r"[^\W\d_]{2}"), re.compile(r"[^\W\d]+ ?\d+")
+_FORMAT = re.compile(r"(?i)[\W\ddmyhs]+")
+_NAME_KEPT = msg(
+    "The name was kept, because other files may refer to it. If you rename it in Excel, its formulas follow."
+)
 
 
 def open_xlsx(source: Source) -> Document:
@@ -35,26 +44,30 @@ def open_xlsx(source: Source) -> Document:
 
 
 class BookDraft(Draft):
-    def __init__(self, package: Package) -> None:
-        super().__init__(package)
+    def __init__(self, package: Package, options: Options) -> None:
+        super().__init__(package, options)
         self._sheets = list(read_sheets(package))
         self._dependencies = Dependencies(package, self._sheets)
-        self._strings: set[Element] = set()
+        self._formats = CellFormats(package)
+        self._sources: dict[Element, list[Piece]] = {}
+        self._translations: dict[Element, list[Piece]] = {}
         self._reworded: dict[Element, str] = {}
         self._charts: list[Part] = []
-        for sheet in self._sheets:
+        # The cells of a macro sheet are its program.
+        programs = package.main.linked("xlMacrosheet", "xlIntlMacrosheet")
+        for sheet in (each for each in self._sheets if each.part not in programs):
             self._add_cells(sheet)
             add_notes(self, sheet)
             self.omit_unreached(sheet.part, sheet.name)
             for drawing in filter(self.first_visit, sheet.part.linked("drawing")):
-                add_paragraphs(self, drawing.root, msg("{sheet}, text box", sheet.name), None)
+                add_drawing(self, drawing, msg("{sheet}, text box", sheet.name))
                 add_graphics(self, drawing, sheet.name, None, None)
                 add_alt_text(self, drawing, sheet.name)
                 self._charts += drawing.linked("chart")
-        if not all(re.fullmatch(r"[^\W\d]+ ?\d+", sheet.name) for sheet in self._sheets):
-            self.omit(msg("Sheet names"), msg("They were kept, because formulas and other files refer to them."))
-        # Before the charts' labels are measured.
-        self.finishers[:0] = self._update_tables, self._update_copies, self._direct
+        for sheet in self._sheets:
+            if not sheet.is_hidden and _WORD.search(sheet.name) and not _NUMBERED.fullmatch(sheet.name):
+                self.omit(msg("Sheet “{name}”", sheet.name), _NAME_KEPT)
+        self.finishers += self._update_tables, self._update_copies, self._direct, self._fit
 
     def _add_cells(self, sheet: Worksheet) -> None:
         kept = []
@@ -64,17 +77,20 @@ class BookDraft(Draft):
             reference = f"{get_column_letter(column)}{row}"
             if cell.text in self._dependencies:
                 kept.append(reference)
-            elif cell.string not in self._strings:
-                self._strings.add(cell.string)
+            elif cell.string not in self._sources:
                 place = f"{sheet.name}!{reference}"
                 pieces = prose(cell.text) if name_of(cell.string) == "v" else read_string(cell.string)
-                self.add(pieces, partial(self._put, cell, place), place)
-        if kept:
-            reason = msg("The text was kept, because a formula, a validation, a filter or a pivot table depends on it.")
-            self.omit(some_of([f"{sheet.name}!{kept[0]}", *kept[1:]], _CELLS_NAMED), reason)
-        formulas = (formula.text or "" for formula in sheet.part.root.iter("{*}f"))
-        if any(re.search(r"[^\W\d]{2}", " ".join(formula.split('"')[1::2])) for formula in formulas):
-            self.omit(sheet.name, msg("Text inside formulas was kept."))
+                self._sources[cell.string] = source = list(pieces)
+                setting = Setting(self._formats.of(cell.element).font_of)
+                self.add(source, partial(self._put, cell, place), place, setting=setting)
+        reason = msg("The text was kept, because a formula, a validation, a filter or a pivot table depends on it.")
+        self._omit_cells(sheet, kept, reason)
+        worded = [formula.getparent().get("r", "") for formula in sheet.part.root.iter("{*}f") if _shows_words(formula)]
+        self._omit_cells(sheet, worded, msg("Text inside formulas was kept."))
+
+    def _omit_cells(self, sheet: Worksheet, cells: list[str], reason: str) -> None:
+        if cells:
+            self.omit(some_of([f"{sheet.name}!{cells[0]}", *cells[1:]], _CELLS_NAMED), reason)
 
     def _put(self, cell: Cell, place: str, wording: TranslatedParagraph) -> None:
         text = text_of(wording.pieces)
@@ -82,7 +98,7 @@ class BookDraft(Draft):
             self.omit(place, msg("The text was kept, because its translation would change what a formula finds."))
         elif fits(self, place, text, LONGEST_CELL):
             write_string(make_inline(cell.element) if name_of(cell.string) == "v" else cell.string, wording.pieces)
-            self._reworded[cell.string] = text
+            self._reworded[cell.string], self._translations[cell.string] = text, wording.pieces
 
     def _update_tables(self, _: Language) -> None:
         tables = [(sheet, table) for sheet in self._sheets for table in sheet.tables]
@@ -104,6 +120,17 @@ class BookDraft(Draft):
         if changes and results:
             ensure(self.package.main.root, "calcPr", _AFTER_CALCULATION).set("fullCalcOnLoad", "1")
 
+    def _fit(self, _: Language) -> None:
+        for sheet in self._sheets:
+            self._omit_cells(sheet, fit_cells(sheet, self._formats, list(self._rewordings(sheet))), TOO_LONG)
+
+    def _rewordings(self, sheet: Worksheet) -> Iterator[Rewording]:
+        for (row, column), cell in sheet.cells.items():
+            if cell.string in self._translations:
+                yield Rewording(row, column, self._sources[cell.string], self._translations[cell.string])
+            elif cell.string is None and (result := unescape(cell.element.findtext("{*}v", ""))) != cell.text:
+                yield Rewording(row, column, [Piece(cell.text)], [Piece(result)])
+
     def _direct(self, target: Language) -> None:
         for sheet in self._sheets:
             if any(cell.string in self._reworded for cell in sheet.cells.values()):
@@ -112,10 +139,18 @@ class BookDraft(Draft):
                         view.set("rightToLeft", str(int(target.right_to_left)))
 
 
+def _shows_words(formula: Element) -> bool:
+    """Text that a formula only compares, or uses as a number format, is seen by no reader."""
+    if '"' not in (text := formula.text or ""):
+        return False
+    shown = set(operands_of(text)) - set(depended_on(text))
+    return any(use is Use.LITERAL and _WORD.search(value) and not _FORMAT.fullmatch(value) for use, value in shown)
+
+
 def update_chart_data(workbook: Part, changes: Mapping[str, str], target: Language) -> None:
     """Rewords the workbook behind a chart, from which Office reads the labels again when the data is edited."""
     archive = Archive(Path(workbook.name), workbook.read())
-    draft = BookDraft(Package(archive))
+    draft = BookDraft(Package(archive), Options())
     for paragraph in draft.paragraphs:
         if text := changes.get(text_of(paragraph.pieces)):
             paragraph.put(TranslatedParagraph(list(prose(text)), target, bilingual=False))
