@@ -12,6 +12,7 @@ from surtitle.layout.libreoffice import convert, find_libreoffice
 from surtitle.models.languages import LANGUAGES
 from surtitle_plugins.formats.office import converted
 from tests.support.office import (
+    RELATIONSHIPS,
     marked,
     opened,
     pack,
@@ -71,6 +72,39 @@ def test_reads_strict_files(tmp_path, suffix):
 def test_names_the_real_cause(tmp_path, name, content, cause):
     (tmp_path / name).write_bytes(content)
     assert cause in refusal(tmp_path / name)
+
+
+def linked(path, index, kind, name, content):
+    link = f'<Relationship Id="new" Type="{RELATIONSHIPS}/{kind}" Target="/{name}"/></Relationships>'
+    return patch(pack(path, parts_of(path) | {name: content}), index, "</Relationships>", link)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "main", "usual", "with_macros"),
+    [
+        (".docx", "word/_rels/document", "wordprocessingml.document", "ms-word.document"),
+        (".pptx", "ppt/_rels/presentation", "presentationml.presentation", "ms-powerpoint.presentation"),
+        (".xlsx", "xl/_rels/workbook", "spreadsheetml.sheet", "ms-excel.sheet"),
+    ],
+)
+def test_macros_are_kept_as_they_are(tmp_path, suffix, main, usual, with_macros):
+    path, types = WRITERS[suffix](tmp_path / f"a{suffix[:-1]}m"), "[Content_Types].xml"
+    patch(path, types, f"openxmlformats-officedocument.{usual}.main", f"{with_macros}.macroEnabled.main")
+    linked(path, f"{main}.xml.rels", "vbaProject", "vbaProject.bin", COMPOUND + b"Sub Hello")
+    document, output = opened(path), translate(path)
+    assert (document.suffix, document.omissions[0].place) == (path.suffix, "Macros")
+    assert texts(output) == [f"«{text}»" for text in texts(path)]
+    assert all(parts_of(output)[name] == parts_of(path)[name] for name in (types, "vbaProject.bin"))
+
+
+def test_the_cells_of_a_macro_sheet_are_kept(tmp_path):
+    path = patch(write_budget(tmp_path / "a.xlsm"), "xl/_rels/workbook.xml.rels", '/worksheet"', '/xlMacrosheet"')
+    assert texts(path) == []
+
+
+def test_says_that_a_signature_no_longer_holds(tmp_path):
+    path = linked(write_slides(tmp_path / "a.pptx"), "_rels/.rels", "digital-signature/origin", "origin.sigs", b"")
+    assert [omission.place for omission in opened(path).omissions] == ["Digital signature"]
 
 
 def test_a_workbook_under_the_wrong_name(tmp_path):

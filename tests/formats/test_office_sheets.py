@@ -89,6 +89,15 @@ def test_keeps_what_a_formula_depends_on(tmp_path, formula, kept):
     assert FRUIT - set(texts(path)) == set(kept.split())
 
 
+@pytest.mark.parametrize(
+    ("formula", "places"),
+    [('IF(C1>1,"Many","Few")', ["It's fruit!E1"]), ('TEXT(C1,"dd mmm yy")', []), ('D1="Nut"', [])],
+)
+def test_names_formulas_that_show_words_of_their_own(tmp_path, formula, places):
+    path = write_fruit(tmp_path / "a.xlsx", lambda sheet: sheet.write_formula("E1", formula))
+    assert [each.place for each in opened(path).omissions if "inside formulas" in each.reason] == places
+
+
 def test_a_shared_formula_covers_all_its_rows(tmp_path):
     path = write_fruit(tmp_path / "a.xlsx", lambda sheet: sheet.write_formula("E1", "LEFT(A1)"))
     assert texts(patch(path, SHEET, "<f>", '<f t="shared" ref="E1:E2" si="0">')) == ["Red", "Green"]
@@ -108,6 +117,8 @@ def filter_by(condition):
             lambda s: s.conditional_format("A1:A2", {"type": "text", "criteria": "containing", "value": "p"}),
             "Apple Pear",
         ),
+        (lambda s: s.conditional_format("A1:B2", {"type": "text", "criteria": "containing", "value": "ee"}), "Green"),
+        (lambda sheet: sheet.conditional_format("A1:B2", {"type": "blanks"}), ""),
         (filter_by("x == Green"), "Green"),
         (filter_by("x == G*"), "Green"),
     ],

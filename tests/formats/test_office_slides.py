@@ -3,10 +3,23 @@ import io
 import openpyxl
 import pptx
 import pytest
+from pptx.enum.text import PP_ALIGN
+from pptx.util import Inches
 
-from surtitle.api.documents import PICTURES_LEFT, Omission, Span, words_of
-from surtitle.models.languages import LANGUAGES
-from tests.support.office import opened, parts_of, reworded, select, texts, translate, write_slides
+from surtitle.api.documents import Span, words_of
+from surtitle.api.options import Options
+from tests.support.office import (
+    opened,
+    parts_of,
+    picture,
+    reworded,
+    saying,
+    select,
+    texts,
+    translate,
+    translate_and_report,
+    write_slides,
+)
 
 FIRST = "ppt/slides/slide2.xml"
 
@@ -14,6 +27,11 @@ FIRST = "ppt/slides/slide2.xml"
 @pytest.fixture
 def deck(tmp_path):
     return write_slides(tmp_path / "deck.pptx")
+
+
+def blank_deck(layout=6):
+    deck = pptx.Presentation()
+    return deck, deck.slides.add_slide(deck.slide_layouts[layout])
 
 
 def sizes(shape):
@@ -43,7 +61,6 @@ def test_every_passage_is_written_and_a_chart_keeps_step_with_its_data(deck):
 
 def test_gives_pictures_with_their_page(deck):
     document = opened(deck)
-    assert document.omissions == [Omission("Slide 2", PICTURES_LEFT)]
     [(page, pixels)] = document.pictures()
     assert document.omissions == []
     assert (page, pixels.shape, tuple(pixels[0, 0])) == (2, (60, 120, 3), (30, 30, 200))
@@ -63,19 +80,75 @@ def test_one_long_word_shrinks_only_its_own_cell(deck):
     assert [sizes(cell) != {None} for cell in cells] == [False, True, False, False]
 
 
-def test_says_when_shrinking_is_not_enough(deck, tmp_path):
-    document = opened(deck)
-    translations = [passage.content * 40 for passage in document.passages]
-    omissions = document.write(translations, LANGUAGES["de"], False, tmp_path / "out")
-    assert {omission.place for omission in omissions if "fit" in omission.reason} == {"Slide 1", "Slide 2"}
+def test_names_what_does_not_fit_however_it_shrinks(deck):
+    _, places = translate_and_report(deck, reworded(lambda text: f"{text} " * 40 if text == "Speed limit" else text))
+    assert places == ["Slide 2, “Speed limit Speed limit Speed…”"]
+    assert translate_and_report(deck, saying({"Cost": "Kosten " * 400}))[1] == ["Slide 2, table"]
 
 
-@pytest.mark.parametrize(("repeats", "places"), [(1, []), (2, ["Slide 2, chart"])])
-def test_says_when_longer_labels_may_squeeze_a_chart(deck, tmp_path, repeats, places):
-    document = opened(deck)
-    translations = [("«", *passage.content * repeats) for passage in document.passages]
-    omissions = document.write(translations, LANGUAGES["de"], False, tmp_path / "out")
-    assert [omission.place for omission in omissions if "chart" in omission.reason] == places
+def test_a_title_keeps_clear_of_a_logo_on_the_layout(tmp_path):
+    deck, slide = blank_deck(layout=5)
+    slide.shapes.title.text = "Results"
+    slide.shapes.title.text_frame.paragraphs[0].alignment = PP_ALIGN.LEFT
+    logo = slide.shapes.add_shape(1, Inches(7), Inches(0.3), Inches(2), Inches(1.2))
+    slide.slide_layout.shapes._spTree.append(logo._element)
+    deck.save(path := tmp_path / "a.pptx")
+    title = (
+        pptx.Presentation(translate(path, saying({"Results": "Die Ergebnisse des letzten Jahres"}))).slides[0].shapes[0]
+    )
+    assert title.left + title.width - title.text_frame.margin_right <= logo.left
+    assert max(sizes(title)) < 44
+
+
+def test_cards_that_were_alike_share_a_size(tmp_path):
+    deck, slide = blank_deck()
+    for at, (text, width) in enumerate([("Plan", 2), ("Build it well", 2), ("Unlike", 3)]):
+        slide.shapes.add_shape(1, Inches(3 * at), Inches(1), Inches(width), Inches(width / 4)).text = text
+    deck.save(path := tmp_path / "a.pptx")
+    output = translate(path, saying({"Build it well": "Alles sorgfältig bauen"}))
+    short, long, unlike = map(sizes, pptx.Presentation(output).slides[0].shapes)
+    assert short == long != unlike == {None}
+
+
+@pytest.mark.parametrize("is_hemmed_in", [False, True])
+def test_a_label_takes_free_space_before_it_shrinks_far(tmp_path, is_hemmed_in):
+    deck, slide = blank_deck()
+    slide.shapes.add_textbox(Inches(1), Inches(1), Inches(1.5), Inches(0.4)).text = "Opening hours"
+    if is_hemmed_in:
+        slide.shapes.add_picture(picture(), Inches(2.6), Inches(1))
+    deck.save(path := tmp_path / "a.pptx")
+    label = pptx.Presentation(translate(path, saying({"Opening hours": "Unsere Öffnungszeiten"}))).slides[0].shapes[0]
+    assert (label.left + label.width > Inches(2.6), max(sizes(label)) >= 14) == (not is_hemmed_in,) * 2
+
+
+def test_commands_are_not_sent(tmp_path):
+    deck, slide = blank_deck(layout=1)
+    title, body = slide.placeholders
+    title.text, body.text = "Setting up", 'git config --global user.name "Sample Baker"\npip install flour'
+    for line in (*title.text_frame.paragraphs, *body.text_frame.paragraphs):
+        line.runs[0].font.name = "Consolas"
+    deck.save(path := tmp_path / "a.pptx")
+    assert texts(path) == ["Setting up"]
+
+
+@pytest.mark.parametrize("page", [1, 2])
+def test_slides_outside_the_range_stay_with_their_notes_and_charts(deck, page):
+    options = Options(pages=str(page))
+    document = opened(deck, options=options)
+    assert (document.page_count, {each.page for each in document.passages}) == (2, {page, None})
+    before, after = parts_of(deck), parts_of(translate(deck, options=options))
+    changed = {name.split("/")[1] for name in before if before[name] != after[name]}
+    assert (
+        changed == [{"slides", "notesSlides", "slideLayouts"}, {"slides", "charts", "embeddings", "diagrams"}][page - 1]
+    )
+    assert sum(before[name] != after[name] for name in before if name.startswith("ppt/slides/")) == 1
+
+
+def test_a_layout_that_other_slides_show_is_not_translated_for_a_range(deck):
+    presentation = pptx.Presentation(deck)
+    presentation.slides.add_slide(presentation.slides[0].slide_layout)
+    presentation.save(deck)
+    assert ("City of Trees",) not in [each.content for each in opened(deck, options=Options(pages="1")).passages]
 
 
 def test_right_to_left_text_swaps_sides_unless_it_is_centred(deck):

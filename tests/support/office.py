@@ -30,13 +30,17 @@ NAMESPACES = {
     "dgm": f"{_BASE}/drawingml/2006/diagram",
     "mc": f"{_BASE}/markup-compatibility/2006",
     "r": RELATIONSHIPS,
+    "wp": f"{_BASE}/drawingml/2006/wordprocessingDrawing",
+    "xdr": f"{_BASE}/drawingml/2006/spreadsheetDrawing",
+    "w14": "http://schemas.microsoft.com/office/word/2010/wordml",
+    "wps": "http://schemas.microsoft.com/office/word/2010/wordprocessingShape",
     "v": "urn:schemas-microsoft-com:vml",
 }
 XMLNS = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in NAMESPACES.items())
 
 
-def opened(path):
-    return entry_points(group="surtitle.formats")[path.suffix[1:].lower()].load()(Source(path))
+def opened(path, **source):
+    return entry_points(group="surtitle.formats")[path.suffix[1:].lower()].load()(Source(path, **source))
 
 
 def texts(path):
@@ -62,11 +66,21 @@ def reworded(change):
     return translator
 
 
-def translate(path, translator=marked, code="de", bilingual=False):
+def translate(path, translator=marked, code="de", bilingual=False, **source):
     """Returns the output's path."""
-    document, output = opened(path), path.with_stem(f"{path.stem}.{code}")
-    document.write([translator(p.content) for p in document.passages], LANGUAGES[code], bilingual, output)
-    return output
+    return translate_and_report(path, translator, code, bilingual, **source)[0]
+
+
+def translate_and_report(path, translator=marked, code="de", bilingual=False, **source):
+    """With the places that the writing remarks on."""
+    document, output = opened(path, **source), path.with_stem(f"{path.stem}.{code}")
+    omissions = document.write([translator(p.content) for p in document.passages], LANGUAGES[code], bilingual, output)
+    return output, [omission.place for omission in omissions]
+
+
+def saying(wordings):
+    """A translator that knows only these."""
+    return reworded(lambda text: wordings.get(text, text))
 
 
 def parts_of(path):

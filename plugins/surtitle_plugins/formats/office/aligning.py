@@ -9,7 +9,7 @@ from surtitle_plugins.formats.office.measuring import Fonts, width_of
 from surtitle_plugins.formats.office.paragraph import Piece, Role
 
 _FILLERS = " \xa0\u2002\u2003\u3000_＿.…"
-_FEWEST_SPACES = 2
+_FEWEST_SPACES = 3
 
 
 class Ruler(NamedTuple):

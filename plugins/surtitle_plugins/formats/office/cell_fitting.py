@@ -16,7 +16,7 @@ from surtitle_plugins.formats.office.paragraph import Piece
 from surtitle_plugins.formats.office.sheet_grid import Grid
 from surtitle_plugins.formats.office.sheet_printing import Printout
 from surtitle_plugins.formats.office.sheets import LAST_COLUMN, Area, Worksheet
-from surtitle_plugins.formats.office.shrinking import MILD, SCALES, UNNOTICED
+from surtitle_plugins.formats.office.shrinking import MILD, SCALES
 from surtitle_plugins.formats.office.tables import make_inline
 
 _PADDING, _INDENT, _ROW_PADDING = 3, 7.5, 1.5
@@ -24,8 +24,8 @@ _ON_SCREEN = 1.03
 """Excel fits letters to whole pixels, which makes a line wider."""
 _HIGHEST_ROW = 409
 _MOST_FOR_A_COLUMN, _MOST_FOR_A_SHORT_COLUMN, _MOST_FOR_A_SHEET = 0.4, 30, 0.2
-_CUT_OFF = 1.1
-"""Text that took more than this of its room did not show in the source either."""
+_OVER, _CUT_OFF = 1.1, 1.5
+"""Text that is this many times its cell's width surely ran over the edge, and was never meant to show whole."""
 _ACROSS = {"right": (-1,), "center": (-1, 1)}
 
 
@@ -55,10 +55,14 @@ def fit_cells(sheet: Worksheet, formats: CellFormats, rewordings: Sequence[Rewor
 class _SheetFitter:
     def __init__(self, sheet: Worksheet, formats: CellFormats) -> None:
         self._formats, self._grid = formats, Grid(sheet, formats)
+        for (row, column), cell in sheet.cells.items():
+            if (format := formats.of(cell.element)).wraps and not format.rotation and self._grid.grows(row):
+                width = self._grid.width(column) - _PADDING
+                if width > 0 and not self._grid.is_merged(row, column):
+                    height = size_of(_paragraphs([Piece(cell.text)], format), width).height
+                    self._grid.grown[row] = max(self._grid.grown.get(row, 0), height)
         self._printout = Printout(sheet, self._grid)
         self._has_print_area = sheet.print_area is not None
-        self._pinned_columns = {at for area in self._grid.under_drawings for at in range(area.left, area.right + 1)}
-        self._pinned_rows = {at for area in self._grid.under_drawings for at in range(area.top, area.bottom + 1)}
 
     def fit(self, rewordings: Sequence[Rewording]) -> list[str]:
         wanted = defaultdict[int, list[tuple[float, bool]]](list)
@@ -72,6 +76,7 @@ class _SheetFitter:
         crowded.sort(key=lambda cell: cell.area.bottom - cell.area.top)
         hidden = [cell.area for cell in crowded if not (self._shows(cell) or self._mend(cell))]
         self._printout.keep_pages()
+        self._grid.keep_pictures_in_shape()
         return [f"{get_column_letter(area.left)}{area.top}" for area in hidden]
 
     def _cell(self, rewording: Rewording) -> _Cell | None:
@@ -117,7 +122,7 @@ class _SheetFitter:
         ways = (1,) if cell.format.side == "centerContinuous" else _ACROSS.get(cell.format.side, (1,))
         while (width := self._width(cell, area)) < length:
             beside = [(area.right + 1, "left") if way > 0 else (area.left - 1, "right") for way in ways]
-            if not all(self._is_open(cell, column, edge, width * _CUT_OFF < had) for column, edge in beside):
+            if not all(self._is_open(cell, column, edge, width * _OVER < had) for column, edge in beside):
                 break
             area = replace(area, left=area.left - (-1 in ways), right=area.right + (1 in ways))
         return area
@@ -159,7 +164,7 @@ class _SheetFitter:
             (not is_word, gain, column)
             for column, own in wanted.items()
             for gain, is_word in own
-            if 0 < gain <= most[column] and column not in self._pinned_columns
+            if 0 < gain <= most[column]
         }
         # Words first, and then the cheapest.
         for _, gain, column in sorted(wishes):
@@ -177,7 +182,7 @@ class _SheetFitter:
             spill = self._spill(cell, _length(cell.translation))
             room = self._width(cell, spill)
             # A title or a note that runs across the sheet is better a little smaller than on two lines.
-            least = MILD if spill != area or area.left < area.right else UNNOTICED
+            least = MILD if spill != area or area.left < area.right else 1
             if scale := next((s for s in SCALES if s >= least and _length(cell.translation, s) <= room), None):
                 return self._restyle(cell, scale)
             if spill != area and spill.left == area.left and not self._grid.is_held(area.top, area.left):
@@ -186,15 +191,8 @@ class _SheetFitter:
         widest = max(width, size_of(cell.source, width).width if cell.format.wraps else 0)
         rows = [row for row in range(area.top, area.bottom + 1) if self._grid.has_row(row)]
         highest = max(height, height + sum(_HIGHEST_ROW - self._grid.height(row) for row in rows) - _ROW_PADDING)
-        limits = [(height, MILD)] * (not self._pinned_rows.isdisjoint(rows)) + [(highest, 0)]
-        scales = (
-            scale
-            for most, least in limits
-            for scale in SCALES
-            if scale >= least
-            and (need := size_of(cell.translation, width, scale)).height <= most
-            and need.width <= widest
-        )
+        needs = ((scale, size_of(cell.translation, width, scale)) for scale in SCALES)
+        scales = (scale for scale, need in needs if need.height <= highest and need.width <= widest)
         if (scale := next(scales, None)) is None:  # Excel breaks a word that is too wide, so it still shows.
             scale = next(
                 (s for s in SCALES if s <= MILD and size_of(cell.translation, width, s).height <= highest), None
@@ -214,9 +212,9 @@ class _SheetFitter:
         return self._restyle(cell, MILD, **_upright(cell)) and length <= self._height(cell.area)
 
     def _heighten(self, area: Area, rows: list[int], height: float) -> None:
-        """Excel fits no row to a merged cell by itself."""
+        """Even a row that could grow by itself, because LibreOffice leaves it on a sheet with drawings."""
         is_merged = (area.top, area.left) in self._grid.merges
-        if (more := height - self._height(area)) > 0 and (is_merged or not self._grid.grows(area.top)):
+        if (more := height - self._height(area)) > 0:
             for row in rows:
                 new = min(_HIGHEST_ROW, self._grid.height(row) + (more + _ROW_PADDING) / len(rows))
                 self._grid.heighten(row, max(new, self._grid.height(row)), is_merged)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -15,6 +16,7 @@ from surtitle_plugins.formats.office.package import Package, Part
 from surtitle_plugins.formats.office.paragraph import Piece, Role, opening_of, prose, text_of
 from surtitle_plugins.formats.office.word_boxes import boxes_of_story
 from surtitle_plugins.formats.office.word_reading import WORD, holds_value, keyword_of, read_paragraph
+from surtitle_plugins.formats.office.word_styles import value_of
 from surtitle_plugins.formats.office.word_text import WordLayout
 from surtitle_plugins.formats.office.word_writing import ParagraphWriter, set_value
 from surtitle_plugins.formats.office.xlsx import update_chart_data
@@ -28,6 +30,7 @@ _STORIES = {
 }
 # Far above the ids that editors hand out, and within the 32 bits that Word allows.
 _FIRST_SPARE_ID = 2_000_000_000
+_DROPPED = ("drop", "margin")
 _ONE_PARAGRAPH = ("text", "dropDownList", "comboBox", "date")
 _WORDED_FIELDS = (
     "TITLE",
@@ -73,12 +76,13 @@ class WordDraft(Draft):
                 )
 
     def _add_story(self, part: Part, place: str) -> None:
-        for paragraph in part.root.iter(qualified(part.root, "p")):
-            self._add_paragraph(paragraph, place)
+        # First, because a paragraph is built anew with copies of its controls' settings.
         for choice in part.root.iter("{*}listItem", "{*}listEntry"):
             name = "val" if name_of(choice) == "listEntry" else "displayText"
             words = attribute(choice, name) or attribute(choice, "value")
             self.add(prose(words), partial(_put_once, choice, name), msg("{place}, list of choices", place))
+        for paragraph in part.root.iter(qualified(part.root, "p")):
+            self._add_paragraph(paragraph, place)
         if any(WORD.search(deleted.text or "") for deleted in part.root.iter("{*}delText")):
             self.omit(place, _DELETED)
         add_alt_text(self, part, place)
@@ -92,6 +96,10 @@ class WordDraft(Draft):
         if any(name_of(outer) != "sdt" or holds_value(outer) for outer in around):
             return
         pieces = read_paragraph(paragraph)
+        if (initial := _dropped_capital(paragraph)) is not None:
+            pieces = _with_initial(initial.text, pieces)
+        elif value_of([paragraph], "pPr/framePr", "dropCap") in _DROPPED and len(text_of(pieces)) == 1:
+            return
         for piece in (each for each in pieces if each.role is Role.WORD):
             if (keyword := keyword_of(piece)) == "PAGEREF":
                 self.omit(msg("Page numbers in the text"), _PAGES_MOVED)
@@ -101,6 +109,9 @@ class WordDraft(Draft):
         self.add(pieces, partial(self._put, paragraph), place, setting=setting)
 
     def _put(self, paragraph: Element, wording: TranslatedParagraph) -> None:
+        if not wording.bilingual and (initial := _dropped_capital(paragraph)) is not None:
+            initial.text, rest = _without_initial(wording.pieces)
+            wording = replace(wording, pieces=rest)
         writer = ParagraphWriter(paragraph, wording, self._spare_ids)
         if wording.bilingual:
             echo = writer.follow_source(self._layout.styles.indent_of(paragraph))
@@ -115,6 +126,24 @@ class WordDraft(Draft):
             is_bound = find(control, "sdtPr/dataBinding") is not None
             if is_bound and not holds_value(control) and find(control, "sdtPr/dropDownList") is None:
                 remove(find(control, "sdtPr"), "dataBinding")
+
+
+def _dropped_capital(paragraph: Element) -> Element | None:
+    """Word keeps a paragraph's large first letter in a paragraph of its own."""
+    if value_of([before := paragraph.getprevious()], "pPr/framePr", "dropCap") not in _DROPPED:
+        return None
+    texts = before.findall("{*}r/{*}t")
+    return texts[0] if len(texts) == 1 and len(texts[0].text or "") == 1 else None
+
+
+def _with_initial(letter: str, pieces: list[Piece]) -> list[Piece]:
+    first = next((piece for piece in pieces if piece.role is Role.PROSE), None)
+    return [replace(piece, text=letter + piece.text) if piece is first else piece for piece in pieces]
+
+
+def _without_initial(pieces: list[Piece]) -> tuple[str, list[Piece]]:
+    first = next((piece for piece in pieces if piece.role is Role.PROSE and piece.text), Piece())
+    return first.text[:1], [replace(piece, text=piece.text[1:]) if piece is first else piece for piece in pieces]
 
 
 def _around_numbers(label: str) -> Iterator[Piece]:

@@ -89,7 +89,7 @@ class Draft:
         self.package, self.options = package, options
         self.omissions: list[Omission] = []
         self.showings: list[Showing] = []
-        self.box_finders: list[Callable[[], Iterable[TextBox | Table]]] = []
+        self.box_finders: list[Callable[[Language], Iterable[TextBox | Table]]] = []
         """Run only when the draft is filled, before its text changes."""
         self.finishers: list[Callable[[Language], None]] = []
         """Run in order, when every translation is in place."""
@@ -145,7 +145,7 @@ class Draft:
 
     def fill(self, translations: Iterable[Content | None], target: Language, bilingual: bool) -> None:
         pending, changed = iter(translations), False
-        boxes = [box for find_boxes in self.box_finders for box in find_boxes()]
+        boxes = [box for find_boxes in self.box_finders for box in find_boxes(target)]
         for paragraph in self.paragraphs:
             pieces = [
                 piece for part in paragraph.parts for piece in part.arrange(next(pending) if part.content else None)

@@ -40,7 +40,7 @@ def add_drawing(draft: Draft, drawing: Part, place: str) -> None:
     """Shapes that inherit nothing: those of SmartArt, and those on a sheet."""
     inherited = Inherited(theme=theme_fonts(drawing))
     add_paragraphs(draft, drawing.root, place, None, inherited)
-    draft.box_finders.append(partial(boxes_of_drawing, drawing, place, inherited))
+    draft.box_finders.append(lambda _: boxes_of_drawing(drawing, place, inherited))
 
 
 def cached_labels(chart: Part) -> Iterator[Element]:

@@ -11,6 +11,7 @@ from surtitle.api import Language
 from surtitle.layout.canvas import start_painting
 from surtitle.layout.font_names import face_named
 from surtitle.layout.fonts import width_in_ems
+from surtitle.layout.hyphenation import hyphenated
 from surtitle.layout.runs import Face, Style, StyledText, Words
 from surtitle.layout.typesetting import Typesetter
 from surtitle_plugins.formats.office.paragraph import Piece
@@ -66,6 +67,9 @@ class Paragraph(NamedTuple):
     @property
     def text(self) -> str:
         return "".join(text for text, _ in self.runs)
+
+    def hyphenated(self, language: Language) -> "Paragraph":
+        return self._replace(runs=tuple((hyphenated(text, language), font) for text, font in self.runs))
 
 
 class Size(NamedTuple):

@@ -13,6 +13,7 @@ from surtitle.api.documents import Anchor, Content, Span, words_of
 from surtitle_plugins.formats.office.elements import Element
 
 _CONTROLS = regex.compile(r"([\p{Cc}\u2028\u2029]+)")
+_LETTER = regex.compile(r"\X")
 _QUOTED_LETTERS = 30
 
 
@@ -87,6 +88,10 @@ class OfficePassage:
     def __init__(self, pieces: Iterable[Piece]) -> None:
         self.pieces = list(pieces)
         self._lead, body, self._tail = _peel(self.pieces)
+        self._initial = body[0] if _has_initial(body) else None
+        """A first letter with a look of its own, which goes to the translation's first letter."""
+        if self._initial:
+            body[:2] = [replace(body[1], text=text_of(body[:2]))]
         self._ids = count(1)
         self._models: dict[int, Piece] = {}
         """For each span, a piece that looks like its text. The paragraph's own is under 0."""
@@ -110,6 +115,8 @@ class OfficePassage:
             else:
                 text = part.text.lstrip(" ") if index - 1 in padded else part.text
                 body.append(replace(part, text=text.rstrip(" ") if index + 1 in padded else text))
+        if self._initial and body and body[0].role is Role.PROSE and (letter := _LETTER.match(body[0].text)):
+            body[:1] = replace(self._initial, text=letter[0]), replace(body[0], text=body[0].text[letter.end() :])
         return [*self._lead, *body, *self._tail]
 
     def _describe(self, pieces: list[Piece], wrappers: tuple[Hashable, ...], span_id: int) -> Content:
@@ -181,6 +188,15 @@ class OfficePassage:
                     return False
                 latest[name] = anchor_id
         return True
+
+
+def _has_initial(body: list[Piece]) -> bool:
+    if len(body) < 2 or len(body[0].text) != 1 or not body[0].role is body[1].role is Role.PROSE:
+        return False
+    first, rest = body[:2]
+    return (
+        first.text.isupper() and rest.text[:1].islower() and first.look != rest.look and first.wrappers == rest.wrappers
+    )
 
 
 def _dominant(pieces: list[Piece], wrappers: tuple[Hashable, ...]) -> Piece:

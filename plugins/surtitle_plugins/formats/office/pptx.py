@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from surtitle.api import Pixels, SurtitleError, msg
+from surtitle.api import Language, Pixels, SurtitleError, msg
 from surtitle.api.documents import Document, Omission, Source
 from surtitle.api.options import Options
 from surtitle.layout.image_files import flattened, opened_image
@@ -65,7 +65,7 @@ class PresentationDraft(Draft):
             self._shapes[part] = list(shapes_of(part))
         return self._shapes[part]
 
-    def _boxes(self, part: Part, place: str) -> Iterator[TextBox | Table]:
+    def _boxes(self, part: Part, place: str, _: Language) -> Iterator[TextBox | Table]:
         own, *behind = map(self._shapes_of, shown_parts(part))
         return boxes_of_slide(part, own, [shape for shapes in behind for shape in shapes], place)
 

@@ -1,12 +1,13 @@
 """A sheet's columns, rows and merged cells, with their lengths in points."""
 
+from bisect import bisect, bisect_left
 from copy import deepcopy
 from functools import cached_property
 
 from openpyxl.utils.cell import get_column_letter
 
 from surtitle_plugins.formats.office.cell_formats import CellFormats
-from surtitle_plugins.formats.office.elements import attribute, ensure, find, is_on, make
+from surtitle_plugins.formats.office.elements import attribute, ensure, find, is_on, make, qualified
 from surtitle_plugins.formats.office.measuring import width_of
 from surtitle_plugins.formats.office.sheets import LAST_COLUMN, Area, Worksheet, positions
 
@@ -29,6 +30,10 @@ class Grid:
         merged = (Area.parse(each.get("ref", "A1")) for each in self._root.iterfind("{*}mergeCells/{*}mergeCell"))
         self.merges = {(area.top, area.left): area for area in merged}
         self._merge_list = find(self._root, "mergeCells")
+        self.grown: dict[int, float] = {}
+        """The heights that rows took from their text."""
+        self._raised: set[int] = set()
+        self._widened: set[int] = set()
         usual = find(self._root, "sheetFormatPr")
         # Excel counts widths in digits of whole pixels. LibreOffice does not round them.
         exact = width_of("0", formats.usual_font)
@@ -50,7 +55,11 @@ class Grid:
     def height(self, row: int) -> float:
         if (element := self._rows.get(row)) is None:
             return self._usual_height
-        return 0 if is_on(element.get("hidden")) else float(element.get("ht", self._usual_height))
+        return (
+            0
+            if is_on(element.get("hidden"))
+            else float(element.get("ht", max(self._usual_height, self.grown.get(row, 0))))
+        )
 
     def grows(self, row: int) -> bool:
         """Whether the row takes its height from its text when the file is opened."""
@@ -80,20 +89,25 @@ class Grid:
         ]
         return Area(1, 1, max((column for _, column in shown), default=1), max((row for row, _ in shown), default=1))
 
-    @cached_property
-    def under_drawings(self) -> list[Area]:
-        """Where wider columns or higher rows would stretch a picture or a chart."""
-        return [
-            Area(
-                *(
-                    int(anchor.findtext(f"{{*}}{end}/{{*}}{axis}", "0")) + 1
-                    for end in ("from", "to")
-                    for axis in ("col", "row")
-                )
+    def keep_pictures_in_shape(self) -> None:
+        """One that is tied to cells by both corners would stretch with them. It gets a size instead."""
+        rows, columns = sorted(self._raised), sorted(self._widened)
+        for anchor in [
+            each for part in self._sheet.part.linked("drawing") for each in part.root.iterfind("{*}twoCellAnchor")
+        ]:
+            left, top, right, bottom = (
+                int(anchor.findtext(f"{{*}}{end}/{{*}}{axis}", "0")) + 1
+                for end in ("from", "to")
+                for axis in ("col", "row")
             )
-            for drawing in self._sheet.part.linked("drawing")
-            for anchor in drawing.root.iter("{*}twoCellAnchor")
-        ]
+            size, corner = find(anchor, "pic/spPr/xfrm/ext"), find(anchor, "to")
+            stretches = bisect_left(columns, left) < bisect(columns, right) or bisect_left(rows, top) < bisect(
+                rows, bottom
+            )
+            if stretches and corner is not None and attribute(size, "cx", "0") != "0":
+                anchor.replace(corner, anchor.makeelement(qualified(anchor, "ext"), size.attrib))
+                anchor.tag = qualified(anchor, "oneCellAnchor")
+                anchor.attrib.pop("editAs", None)
 
     def widen(self, column: int, width: float) -> None:
         """Gives the column a record of its own, out of any that it shares."""
@@ -113,9 +127,11 @@ class Grid:
         own.attrib.update({"min": str(column), "max": str(column), "width": f"{width / self.digit:.2f}"})
         own.set("customWidth", "1")
         self._columns[column] = own
+        self._widened.add(column)
         columns[:] = sorted([*columns, own], key=lambda each: int(each.get("min", 1)))
 
     def heighten(self, row: int, height: float, is_fixed: bool) -> None:
+        self._raised.add(row)
         self._rows[row].set("ht", f"{height:.2f}")
         if is_fixed or self._are_heights_fixed:
             self._rows[row].set("customHeight", "1")

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, Protocol
 
-from surtitle.api import msg
+from surtitle.api import Language, msg
 from surtitle.api.documents import Omission
 from surtitle.layout.fitting import shared_size
 from surtitle_plugins.formats.office.measuring import Paragraph, Size, size_of
@@ -17,10 +18,12 @@ TOO_LONG = msg("The translation does not fit, even in small type. Shorten it, or
 SCALES = [percent / 100 for percent in range(100, 45, -5)]
 UNNOTICED, MILD = 0.9, 0.8
 """How far text shrinks before it takes free space, and before it moves other things."""
-_LEAST_SHARED, _LEAST_LOOSE = 0.7, 0.75
+_LEAST_SHARED, _LEAST_BY_CHOICE = 0.7, 0.75
+DOUBT = 1.015
+"""Programs differ on kerning. A line that is this near to its width is taken to wrap, unless it is the source's."""
 _ROUNDING = 0.01
-# A line's ink ends a little above the next line. Far more text than a box holds flows on into another, or is a draft.
-_CLEAR_POINTS, _MEANT_TO_OVERFLOW = 4, 1.3
+_CLEAR_POINTS = 4
+"""A line's ink ends about this far above the next line."""
 
 
 class Text(Protocol):
@@ -37,6 +40,8 @@ class Room(NamedTuple):
     """The scale down to which text shrinks before it is given this room."""
     take: Callable[[Size], None] = lambda _: None
     """Changes the box, so that text of this size has the room."""
+    hyphenation: Language | None = None
+    """Set if long words are divided there."""
 
 
 @dataclass(eq=False)
@@ -49,7 +54,7 @@ class TextBox:
     place: str
     wraps: bool = True
     clips: bool = False
-    """Whether text that overflows is hidden."""
+    """Whether text that overflows is hidden, or is seen to cross an edge."""
     is_loose: bool = False
     """Nothing is lost if the text does not fit, so it shrinks a little or not at all."""
     families: Sequence[Hashable] = ()
@@ -68,28 +73,47 @@ class TextBox:
         return [each.text for each in self.source] != [each.text for each in self.translation]
 
     def need(self, room: Room, scale: float) -> Size:
-        return size_of(self.translation, room.width if self.wraps else math.inf, scale)
+        paragraphs = (
+            [each.hyphenated(room.hyphenation) for each in self.translation] if room.hyphenation else self.translation
+        )
+        return size_of(paragraphs, room.width / DOUBT if self.wraps else math.inf, scale)
 
     def room_at(self, scale: float) -> Room | None:
-        return next((room for room in self.rooms if scale <= room.largest and self._holds(room, scale)), None)
+        if self._holds(self.rooms[0], scale, Size(0, 0)):
+            return self.rooms[0]
+        return self._room_at(scale, self._shown_height) or self._room_at(scale, self.source_size.height)
 
     def largest_scale(self) -> float | None:
-        scales = (scale for scale in SCALES if scale >= _LEAST_LOOSE or not self.is_loose)
-        return next((scale for scale in scales if self.room_at(scale)), 1 if self.is_loose else None)
+        """Text may take as much room as its source did, but it shrinks a little rather than lose a line too."""
+        by_choice = [scale for scale in SCALES if scale >= _LEAST_BY_CHOICE]
+        if self._holds(self.rooms[0], 1, Size(0, 0)):  # Most do, and the source need not be measured.
+            return 1
+        scales = chain(
+            (scale for scale in by_choice if self.clips and self._room_at(scale, self._shown_height)),
+            (scale for scale in (by_choice if self.is_loose else SCALES) if self.room_at(scale)),
+        )
+        return next(scales, 1 if self.is_loose else None)
 
     @cached_property
     def source_size(self) -> Size:
-        return size_of(self.source, self.rooms[0].width if self.wraps else math.inf)
+        return size_of(self.source, self.rooms[0].width * DOUBT if self.wraps else math.inf)
 
-    def _holds(self, room: Room, scale: float) -> bool:
-        need = self.need(room, scale)
-        if need.width <= room.width + _ROUNDING and need.height <= room.height:
-            return True
-        # Text may take as much room as its source did, unless that hides a line.
-        width, height = self.source_size
-        if self.clips and room.height + _CLEAR_POINTS < height < room.height * _MEANT_TO_OVERFLOW:
-            height = room.height + _CLEAR_POINTS
-        return need.width <= max(room.width, width) + _ROUNDING and need.height <= max(room.height, height) + _ROUNDING
+    @cached_property
+    def _shown_height(self) -> float:
+        if not self.clips:
+            return self.source_size.height
+        first_line = size_of(self.source[:1]).height
+        return min(self.source_size.height, max(first_line, self.rooms[0].height + _CLEAR_POINTS))
+
+    def _room_at(self, scale: float, height: float) -> Room | None:
+        least = Size(self.source_size.width, height)
+        return next((room for room in self.rooms if scale <= room.largest and self._holds(room, scale, least)), None)
+
+    def _holds(self, room: Room, scale: float, least: Size) -> bool:
+        width, height = self.need(room, scale)
+        return width - _ROUNDING <= max(room.width, least.width) and height - _ROUNDING <= max(
+            room.height, least.height
+        )
 
 
 @dataclass(frozen=True)
@@ -108,10 +132,11 @@ class Table:
     def largest_scale(self, scales: dict[TextBox, float]) -> float | None:
         given = sum(height for height, _ in self.rows)
         most = max(given + self.spare, self._height(lambda box: box.source_size)) + _ROUNDING
-        for scale in SCALES:
-            if self._height(lambda box, scale=scale: box.need(box.rooms[0], min(scale, scales[box]))) <= most:  # type: ignore[misc]
-                return scale
-        return None
+
+        def height_at(scale: float) -> float:
+            return self._height(lambda box: box.need(box.rooms[0], min(scale, scales[box])))
+
+        return next((scale for scale in SCALES if height_at(scale) <= most), None)
 
     def _height(self, size: Callable[[TextBox], Size]) -> float:
         return sum(

@@ -11,7 +11,7 @@ from surtitle_plugins.formats.office.elements import Element, attribute, find, i
 from surtitle_plugins.formats.office.measuring import Size, size_of
 from surtitle_plugins.formats.office.package import Part
 from surtitle_plugins.formats.office.shapes import Frame, TextBody, families_of, move
-from surtitle_plugins.formats.office.shrinking import UNNOTICED, Room, Table, TextBox
+from surtitle_plugins.formats.office.shrinking import DOUBT, UNNOTICED, Room, Table, TextBox
 from surtitle_plugins.formats.office.slide_shapes import Shape
 
 _MARGIN, _LOWEST_TABLE_EDGE = 0.03, 0.92
@@ -40,7 +40,7 @@ def boxes_of_slide(part: Part, own: Sequence[Shape], behind: Sequence[Shape], pl
             others = (_taken(other, inks.get(other), inks[shape]) for other in shown if other is not shape)
             rooms = _rooms(shape, frame, inks[shape], list(filter(None, others)), slide)
         families = [] if shape.inherited.is_title else families_of(part, shape.bounds)
-        yield TextBox(shape.text, rooms, place, frame.wraps, families=families)
+        yield TextBox(shape.text, rooms, place, frame.wraps, clips=shape.is_drawn, families=families)
 
 
 def _ink(shape: Shape) -> Rect | None:
@@ -50,7 +50,7 @@ def _ink(shape: Shape) -> Rect | None:
         return None
     if frame.is_turned or frame.columns > 1:
         return frame.inner
-    size = size_of(paragraphs, frame.inner.width if frame.wraps else math.inf)
+    size = size_of(paragraphs, frame.inner.width * DOUBT if frame.wraps else math.inf)
     return _placed(size, frame.inner, _side(shape), frame.anchor)
 
 
@@ -100,7 +100,7 @@ def _take(shape: Shape, frame: Frame, side: float, room: Size, need: Size) -> No
     inner, (left, top, right, bottom) = frame.inner, frame.insets
     if frame.wraps and (narrower := inner.width - room.width) > 1:
         frame.set_insets([left + side * narrower, top, right + (1 - side) * narrower, bottom])
-    wider = max(0, min(room.width, need.width * 1.03) - inner.width) if need.width > inner.width else 0
+    wider = max(0, min(room.width, need.width * DOUBT**2) - inner.width)
     higher = max(0, min(room.height, need.height) - inner.height)
     if (bounds := shape.bounds) and not shape.is_drawn and max(wider, higher) > 1:
         move(shape.element, _placed(Size(bounds.width + wider, bounds.height + higher), bounds, side, frame.anchor))

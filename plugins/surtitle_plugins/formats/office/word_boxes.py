@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from surtitle.api import msg
+from surtitle.api import Language, msg
 from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.office.elements import Element, attribute, find, look_of, name_of, points
 from surtitle_plugins.formats.office.measuring import Size
@@ -22,7 +22,8 @@ _VML_INSETS = ("7.2pt", "3.6pt", "7.2pt", "3.6pt")
 _VML_LENGTH = re.compile(r"-?(\d+\.?\d*|\.\d+)(pt|in|cm|mm|pc|px)?")
 
 
-def boxes_of_story(layout: WordLayout, part: Part, place: str) -> Iterator[TextBox]:
+def boxes_of_story(layout: WordLayout, part: Part, place: str, target: Language) -> Iterator[TextBox]:
+    is_margin = name_of(part.root) in ("hdr", "ftr")
     copies = dict(_copies(part.root))
     copied = set(copies.values())
     contents = [each for each in part.root.iter("{*}txbxContent") if each not in copied]
@@ -30,14 +31,15 @@ def boxes_of_story(layout: WordLayout, part: Part, place: str) -> Iterator[TextB
         if box := _text_box(layout, part, content, copies.get(content), msg("{place}, text box", place)):
             yield box
     for table in part.root.iter("{*}tbl"):
-        yield from _cells(layout, table, msg("{place}, table", place))
+        yield from _cells(layout, table, msg("{place}, table", place), target, is_margin)
     yield from _frames(layout, part.root, msg("{place}, frame", place))
     lines = [*part.root.iterfind("{*}p"), *part.root.iterfind("{*}body/{*}p")]
     # A longer header pushes every page down, and a longer title pushes a flowchart off its page.
-    if name_of(part.root) in ("hdr", "ftr") or 2 * _length(contents) + _length(copied) > _length([part.root]):
+    if is_margin or 2 * _length(contents) + _length(copied) > _length([part.root]):
         for line in (each for each in lines if find(each, "pPr/framePr") is None):
             rooms = [Room(layout.width_for(line), 0)]
-            yield TextBox(WordText(layout, [line], keeps_spacing=True), rooms, place, is_loose=True, families=[part])
+            text, wraps = WordText(layout, [line], keeps_spacing=True), find(line, "r/tab") is None
+            yield TextBox(text, rooms, place, wraps, is_loose=True, families=[part])
 
 
 def _length(elements: Iterable[Element]) -> int:
@@ -122,10 +124,9 @@ def _vml_style(element: Element) -> dict[str, str]:
     return dict(re.findall(r"([\w-]+)\s*:\s*([^;\s]*)", element.get("style", "")))
 
 
-def _cells(layout: WordLayout, table: Element, place: str) -> Iterator[TextBox]:
+def _cells(layout: WordLayout, table: Element, place: str, target: Language, is_margin: bool) -> Iterator[TextBox]:
     """In a row that grows by itself, only a word that is wider than its cell needs help."""
-    is_fixed = value_of([table], "tblPr/tblLayout", "type") == "fixed"
-    for cell, column, rows in _merged_cells(table):
+    for cell, rows in _merged_cells(table):
         text, width = WordText(layout, [cell]), layout.cell_width(cell)
         height = sum(length_of([row], "trPr/trHeight", "val") for row in rows) - layout.margins(cell, "top", "bottom")
         if value_of([cell], "tcPr/textDirection") not in ("", "lrTb", "lrTbV", "tb", "tbV"):
@@ -133,14 +134,18 @@ def _cells(layout: WordLayout, table: Element, place: str) -> Iterator[TextBox]:
         elif all(value_of([row], "trPr/trHeight", "hRule") == "exact" for row in rows):
             release = partial(_release, [find(rows[-1], "trPr/trHeight")])
             rooms = [Room(width, height), Room(width, math.inf, MILD, release)]
-            yield TextBox(text, rooms, place, clips=True, families=[(table, column)])
+            yield TextBox(text, rooms, place, clips=True, families=[table])
         else:
-            yield TextBox(replace(text, keeps_spacing=True), [Room(width, math.inf)], place, is_loose=not is_fixed)
+            text = replace(text, keeps_spacing=True)
+            divided = Room(width, math.inf, 1, partial(_hyphenate, text, target), target)
+            yield TextBox(
+                text, [Room(width, 0)] if is_margin else [Room(width, math.inf), divided], place, is_loose=True
+            )
 
 
-def _merged_cells(table: Element) -> list[tuple[Element, int, list[Element]]]:
-    """Each cell with its first column, and the rows that it spans."""
-    cells: list[tuple[Element, int, list[Element]]] = []
+def _merged_cells(table: Element) -> list[tuple[Element, list[Element]]]:
+    """Each cell with the rows that it spans."""
+    cells: list[tuple[Element, list[Element]]] = []
     above: dict[int, list[Element]] = {}
     for row in parts_of(table, "tr"):
         for cell, span in columns_in(row):
@@ -149,7 +154,7 @@ def _merged_cells(table: Element) -> list[tuple[Element, int, list[Element]]]:
                 above[span.start].append(row)
             else:
                 above[span.start] = [row]
-                cells.append((cell, span.start, above[span.start]))
+                cells.append((cell, above[span.start]))
     return cells
 
 
@@ -164,6 +169,10 @@ def _frames(layout: WordLayout, root: Element, place: str) -> Iterator[TextBox]:
             release = partial(_release, [find(each, "pPr/framePr") for each in paragraphs])
             rooms = [Room(width, length_of(paragraphs[:1], "pPr/framePr", "h")), Room(width, math.inf, MILD, release)]
             yield TextBox(WordText(layout, paragraphs), rooms, place, clips=True)
+
+
+def _hyphenate(text: WordText, target: Language, _: Size) -> None:
+    text.hyphenate(target)
 
 
 def _release(heights: list[Element], _: Size) -> None:

@@ -5,9 +5,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from surtitle.api import Language
+from surtitle.layout.hyphenation import SOFT_HYPHEN, hyphenated
 from surtitle_plugins.formats.office.aligning import Ruler
-from surtitle_plugins.formats.office.elements import Element, attribute, ensure, find, name_of, points
-from surtitle_plugins.formats.office.measuring import LineSpacing, Paragraph, shrunk, without_empty_end
+from surtitle_plugins.formats.office.elements import (
+    Element,
+    attribute,
+    ensure,
+    find,
+    make,
+    name_of,
+    points,
+    text_element,
+)
+from surtitle_plugins.formats.office.measuring import LineSpacing, Paragraph, shrunk, width_of, without_empty_end
 from surtitle_plugins.formats.office.package import Part
 from surtitle_plugins.formats.office.paragraph import Piece
 from surtitle_plugins.formats.office.word_reading import read_paragraph
@@ -134,9 +145,25 @@ class WordText:
         for paragraph in list(_paragraphs_in([*self.blocks, *self.copies])):
             self.layout.shrink(paragraph, scale, self._read(paragraph).spacing)
 
+    def hyphenate(self, language: Language) -> None:
+        """With optional hyphens, which show only at the end of a line."""
+        for text in [each for paragraph in _paragraphs_in(self.blocks) for each in paragraph.iter("{*}t")]:
+            text.text, *rest = hyphenated(text.text or "", language).split(SOFT_HYPHEN)
+            for part in reversed(rest):
+                text.addnext(text_element(text, part))
+                text.addnext(make(text, "softHyphen"))
+
     def _read(self, paragraph: Element) -> Paragraph:
         read = self.layout.read(paragraph)
-        return read._replace(spacing=LineSpacing()) if self.keeps_spacing else read
+        if not self.keeps_spacing:
+            return read
+        # Text at a tab stop in the middle needs as much room on one side as on the other.
+        widths = [0.0]
+        for text, font in read.runs if read.text.count("\t") == 2 else ():
+            widths += [0] * (text == "\t")
+            widths[-1] += 0 if text == "\t" else width_of(text, font)
+        is_centred = len(widths) == 3 and widths[1] > 0
+        return read._replace(spacing=LineSpacing(), margins=read.margins + is_centred * abs(widths[0] - widths[-1]))
 
 
 def _paragraphs_in(blocks: Sequence[Element]) -> Iterator[Element]:
