@@ -39,7 +39,7 @@ def realigned(source: Sequence[Piece], translation: Sequence[Piece], fonts: Font
 
 
 def _aligned(line: list[Piece], ends: dict[int, float], fonts: Fonts, ruler: Ruler) -> list[Piece]:
-    at, pieces, fillers = ruler.start, [], []
+    at, pieces, fillers = ruler.start, list[Piece](), []
     for piece, following in zip(line, [*line[1:], Piece()], strict=True):
         if (end := ends.get(id(piece))) is not None:
             if _is_filler(piece):

@@ -16,7 +16,7 @@ from surtitle_plugins.formats.office.paragraph import Piece
 from surtitle_plugins.formats.office.sheet_grid import Grid
 from surtitle_plugins.formats.office.sheet_printing import Printout
 from surtitle_plugins.formats.office.sheets import LAST_COLUMN, Area, Worksheet
-from surtitle_plugins.formats.office.shrinking import MILD, SCALES
+from surtitle_plugins.formats.office.shrinking import CLEAR_POINTS, MILD, SCALES
 from surtitle_plugins.formats.office.tables import make_inline
 
 _PADDING, _INDENT, _ROW_PADDING = 3, 7.5, 1.5
@@ -91,11 +91,7 @@ class _SheetFitter:
 
     def _shows(self, cell: _Cell) -> bool:
         if cell.format.rotation:
-            room = self._turned_room(cell)
-            need, had = (
-                size_of(each, room.width if cell.format.wraps else math.inf) for each in (cell.translation, cell.source)
-            )
-            return need.width <= max(room.width, had.width) and need.height <= max(room.height, had.height)
+            return self._shows_turned(cell)
         width = self._width(cell, cell.area)
         if cell.format.wraps:
             need = size_of(cell.translation, width)
@@ -103,7 +99,9 @@ class _SheetFitter:
                 return True
             had = size_of(cell.source, width)
             # No fewer lines show than before, and at most the edge of one was hidden.
-            return need.width <= max(width, had.width) and need.height <= min(had.height, self._height(cell.area) + 4)
+            return need.width <= max(width, had.width) and need.height <= min(
+                had.height, self._height(cell.area) + CLEAR_POINTS
+            )
         if (length := _length(cell.translation)) <= width or (cell.format.shrinks and length * MILD <= width):
             return True
         if length <= (had_length := _length(cell.source)):
@@ -112,6 +110,13 @@ class _SheetFitter:
             return False
         room = self._width(cell, self._spill(cell, length))
         return length <= room or had_length > _CUT_OFF * self._width(cell, self._spill(cell, had_length))
+
+    def _shows_turned(self, cell: _Cell) -> bool:
+        room = self._turned_room(cell)
+        need, had = (
+            size_of(each, room.width if cell.format.wraps else math.inf) for each in (cell.translation, cell.source)
+        )
+        return need.width <= max(room.width, had.width) and need.height <= max(room.height, had.height)
 
     def _spill(self, cell: _Cell, length: float) -> Area:
         """The cell, with as many empty neighbours as text of this length may run on into."""

@@ -104,7 +104,7 @@ class Grid:
             stretches = bisect_left(columns, left) < bisect(columns, right) or bisect_left(rows, top) < bisect(
                 rows, bottom
             )
-            if stretches and corner is not None and attribute(size, "cx", "0") != "0":
+            if stretches and corner is not None and size is not None and size.get("cx", "0") != "0":
                 anchor.replace(corner, anchor.makeelement(qualified(anchor, "ext"), size.attrib))
                 anchor.tag = qualified(anchor, "oneCellAnchor")
                 anchor.attrib.pop("editAs", None)

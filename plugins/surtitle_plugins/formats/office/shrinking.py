@@ -10,7 +10,6 @@ from typing import NamedTuple, Protocol
 
 from surtitle.api import Language, msg
 from surtitle.api.documents import Omission
-from surtitle.layout.fitting import shared_size
 from surtitle_plugins.formats.office.measuring import Paragraph, Size, size_of
 from surtitle_plugins.formats.office.paragraph import opening_of
 
@@ -22,7 +21,7 @@ _LEAST_SHARED, _LEAST_BY_CHOICE = 0.7, 0.75
 DOUBT = 1.015
 """Programs differ on kerning. A line that is this near to its width is taken to wrap, unless it is the source's."""
 _ROUNDING = 0.01
-_CLEAR_POINTS = 4
+CLEAR_POINTS = 4
 """A line's ink ends about this far above the next line."""
 
 
@@ -103,7 +102,7 @@ class TextBox:
         if not self.clips:
             return self.source_size.height
         first_line = size_of(self.source[:1]).height
-        return min(self.source_size.height, max(first_line, self.rooms[0].height + _CLEAR_POINTS))
+        return min(self.source_size.height, max(first_line, self.rooms[0].height + CLEAR_POINTS))
 
     def _room_at(self, scale: float, height: float) -> Room | None:
         least = Size(self.source_size.width, height)
@@ -165,12 +164,14 @@ def fit(things: Sequence[TextBox | Table]) -> list[Omission]:
 
 
 def _shared(scales: dict[TextBox, float]) -> Iterator[tuple[TextBox, float]]:
+    """A box that had to shrink far does not take the others with it."""
     families = defaultdict[Hashable, set[float]](set)
     for box, scale in scales.items():
         for family in _families(box):
             families[family].add(scale)
     for box, scale in scales.items():
-        yield box, shared_size(scale, (each for family in _families(box) for each in families[family]), _LEAST_SHARED)
+        siblings = (each for family in _families(box) for each in families[family])
+        yield box, min([scale, *(each for each in siblings if each >= _LEAST_SHARED * scale)])
 
 
 def _families(box: TextBox) -> Iterable[Hashable]:

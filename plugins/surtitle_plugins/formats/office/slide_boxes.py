@@ -114,10 +114,10 @@ def _clear(area: Rect, ink: Rect, others: list[Rect]) -> Rect:
             area = _common(area, Rect.around([ink, _grown(other, -_CLEARANCE, 0)]))
         elif _meet(other, area) and not _meet(other, core):
             cuts = (
-                other.left >= core.right and area._replace(right=max(ink.right, other.left - _CLEARANCE)),
-                other.right <= core.left and area._replace(left=min(ink.left, other.right + _CLEARANCE)),
-                other.top >= core.bottom and area._replace(bottom=max(ink.bottom, other.top)),
-                other.bottom <= core.top and area._replace(top=min(ink.top, other.bottom)),
+                area._replace(right=max(ink.right, other.left - _CLEARANCE)) if other.left >= core.right else None,
+                area._replace(left=min(ink.left, other.right + _CLEARANCE)) if other.right <= core.left else None,
+                area._replace(bottom=max(ink.bottom, other.top)) if other.top >= core.bottom else None,
+                area._replace(top=min(ink.top, other.bottom)) if other.bottom <= core.top else None,
             )
             area = _common(area, max(filter(None, cuts), key=lambda cut: cut.width * cut.height))
     return area
@@ -156,7 +156,7 @@ def _room_below(shape: Shape, others: list[Rect], slide: Rect) -> float:
 
 def _table(table: Element, shape: Shape, spare: float, place: str) -> Table:
     widths = [points(column.get("w", "0")) for column in table.iterfind("{*}tblGrid/{*}gridCol")]
-    rows = []
+    rows: list[tuple[float, list[tuple[TextBox, float, int]]]] = []
     for row in table.iterfind("{*}tr"):
         cells = []
         for column, cell in enumerate(row.iterfind("{*}tc")):
