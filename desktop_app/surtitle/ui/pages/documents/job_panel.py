@@ -44,7 +44,7 @@ class JobPanel(QWidget):
         self.encodings.aboutToShow.connect(self._list_encodings)
         self.pages = named(line_edit(msg("All")), msg("Pages to translate"))
         self.pages.setToolTip(tr("Pages to translate, such as 1-3, 7, 10-"))
-        self.pages.setMaximumWidth(110)
+        self.pages.setFixedWidth(100)
         self._page_range = holding(row(label(msg("Pages"), wrap=False), self.pages, spacing=SMALL))
         self.pages.textEdited.connect(self._show_what_fits)
         queue, action = documents.queue, self._action
@@ -69,15 +69,14 @@ class JobPanel(QWidget):
             action(msg("Pause"), _is(State.WAITING), queue.pause),
             action(msg("Resume"), _is(State.PAUSED), queue.resume),
             action(msg("Try again"), _can_be_tried_again, queue.resume),
-            columns,
-            encodings,
             STRETCH,
-            self._page_range,
-            apply,
             action(msg("Cancel"), _is(*_UNFINISHED), queue.cancel),
             action(msg("Remove"), lambda job: job.state not in _UNFINISHED, lambda job: queue.remove([job])),
         )
-        self.setLayout(column(self.report, row(*buttons, spacing=SMALL), spacing=SMALL))
+        options = column(STRETCH, row(self._page_range, apply, spacing=SMALL), columns, encodings, spacing=SMALL)
+        self.setLayout(
+            column(row(self.report, options, grows=self.report), row(*buttons, spacing=SMALL), spacing=SMALL)
+        )
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def present(self, jobs: Sequence[FileJob]) -> None:
