@@ -16,9 +16,9 @@ from surtitle.api.documents import Passage
 from surtitle.api.options import Options
 from surtitle.app.documents import job_store, new_runner
 from surtitle.documents.locating import PageText, Sought
-from surtitle.documents.previews import GRID, open_pages
+from surtitle.documents.previews import open_pages
 from surtitle.documents.review import DocumentReview, Files
-from surtitle.documents.spread import ORIGINAL, TRANSLATION, Spread
+from surtitle.documents.spread import GRID, ORIGINAL, TRANSLATION, Spread
 from surtitle.layout.libreoffice import find_libreoffice
 from tests.documents.test_review import HOUSE, row_of
 from tests.support.documents import run, save_pdf

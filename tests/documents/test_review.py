@@ -11,11 +11,12 @@ from lxml import etree
 from surtitle.api import SurtitleError
 from surtitle.api.documents import Anchor, Span
 from surtitle.documents.checking.faults import Fault, Problem
-from surtitle.documents.exchange import changes_in, export_review
+from surtitle.documents.exchange.changes import changes_in
+from surtitle.documents.exchange.export import export_review
+from surtitle.documents.exchange.units import read_units
 from surtitle.documents.jobs import JobLine, State, Verdict
 from surtitle.documents.replacing import Matches, pattern_for, replacements_in
 from surtitle.documents.review import DeckReview, DocumentReview, Review, Row
-from surtitle.documents.xliff_units import read_units
 from surtitle.translation.markup import MARK, Markup
 from surtitle.translation.memory.store import Entry
 from tests.documents.test_checked_writing import HOUSE, use_check

@@ -7,10 +7,11 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.app.batch import Batch
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
-from surtitle.documents.exchange import changes_in, export_review, require_language
+from surtitle.documents.exchange.changes import changes_in, require_language
+from surtitle.documents.exchange.export import export_review
+from surtitle.documents.exchange.units import read_units
 from surtitle.documents.jobs import FileJob, Order, State
 from surtitle.documents.review import DocumentReview
-from surtitle.documents.xliff_units import read_units
 
 
 class Exchange:

@@ -7,11 +7,11 @@ import ctypes
 import math
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 import pypdfium2
@@ -19,40 +19,19 @@ from PIL import Image, ImageOps
 
 from surtitle.api import Box, Pixels, SurtitleError
 from surtitle.api.documents import MOST_BYTES
-from surtitle.documents.kinds import IMAGES, OFFICE
+from surtitle.documents.kinds import IMAGES
 from surtitle.documents.locating import PageText, Sought
 from surtitle.documents.review import Files, Row
+from surtitle.documents.spread import GRID, Pages, Places, on_a_grid_of
 from surtitle.layout.image_files import flattened, opened_image
 from surtitle.layout.libreoffice import convert, find_libreoffice
 from surtitle.layout.pdfium_lock import PDFIUM
 from surtitle.storage.files import read_limited
 
-GRID = 10_000
-"""A place is measured as if its page were this wide and this high."""
-Places = Mapping[Row, Sequence[Box]]
-
 _MOST_PIXELS = 16_000_000
 _MOST_PAGES_TRIED = 30
 _REACH = 2
 """How many pages from the expected one a passage is looked for, in a file whose pages are fixed."""
-
-
-class Pages(Protocol):
-    """Numbered from 0."""
-
-    @property
-    def count(self) -> int: ...
-
-    def draw(self, number: int, width: int) -> Pixels:
-        """A huge page may come back narrower."""
-
-    def places(self, number: int) -> Places: ...
-
-    def page_of(self, row: Row, near: int) -> int | None: ...
-
-
-def can_be_drawn(path: Path) -> bool:
-    return path.suffix.lower() in (".pdf", *IMAGES, *OFFICE)
 
 
 def open_pages(files: Files, rows: Sequence[Row], translated: bool, stop: threading.Event) -> Pages:
@@ -199,11 +178,6 @@ class _ImagePages:
     def page_of(self, row: Row, near: int) -> int | None:
         numbers = (each.page - 1 for each in row.passages if each.page and each.page <= self.count)
         return min(numbers, key=lambda number: abs(number - near), default=None)
-
-
-def on_a_grid_of(size: tuple[int, int], box: Box) -> Box:
-    across, down = (GRID / side for side in size)
-    return Box.between(box.x * across, box.y * down, box.right * across, box.bottom * down)
 
 
 def _scale(size: tuple[float, float], width: int) -> float:

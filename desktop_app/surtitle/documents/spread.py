@@ -1,12 +1,35 @@
 """Chooses the two pages that the review shows side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
-from surtitle.documents.previews import Pages
+from surtitle.api import Box, Pixels
 from surtitle.documents.review import Row
 
 ORIGINAL, TRANSLATION = 0, 1
+GRID = 10_000
+"""A place is measured as if its page were this wide and this high."""
+Places = Mapping[Row, Sequence[Box]]
+
+
+class Pages(Protocol):
+    """Numbered from 0."""
+
+    @property
+    def count(self) -> int: ...
+
+    def draw(self, number: int, width: int) -> Pixels:
+        """A huge page may come back narrower."""
+
+    def places(self, number: int) -> Places: ...
+
+    def page_of(self, row: Row, near: int) -> int | None: ...
+
+
+def on_a_grid_of(size: tuple[int, int], box: Box) -> Box:
+    across, down = (GRID / side for side in size)
+    return Box.between(box.x * across, box.y * down, box.right * across, box.bottom * down)
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QImage, QPainter
 
 from surtitle.api import Box, Pixels
-from surtitle.documents.previews import Places, on_a_grid_of
 from surtitle.documents.review import Row
+from surtitle.documents.spread import Places, on_a_grid_of
 from surtitle.layout.canvas import to_pixels
 from surtitle.ui.parts import MEDIUM
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPai
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from surtitle.api import Box
-from surtitle.documents.previews import GRID, Places
 from surtitle.documents.review import Row
+from surtitle.documents.spread import GRID, Places
 from surtitle.ui.parts import LARGE, named
 
 _PADDING = 3

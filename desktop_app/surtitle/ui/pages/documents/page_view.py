@@ -1,6 +1,7 @@
 """The original's page beside the translation's. Opening, searching and drawing all happen off the GUI thread."""
 
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,10 +11,9 @@ from PySide6.QtWidgets import QScrollBar, QSizePolicy, QSpinBox, QWidget
 
 from surtitle.api import Notice, msg, sentences
 from surtitle.app.background import Background, Latest
-from surtitle.documents.kinds import OFFICE
-from surtitle.documents.previews import Pages, Places, can_be_drawn, open_pages
-from surtitle.documents.review import Review, Row
-from surtitle.documents.spread import ORIGINAL, TRANSLATION, Spread
+from surtitle.documents.kinds import IMAGES, OFFICE, PDF
+from surtitle.documents.review import Files, Review, Row
+from surtitle.documents.spread import ORIGINAL, TRANSLATION, Pages, Places, Spread
 from surtitle.layout.canvas import to_image
 from surtitle.ui.pages.documents.flowing_pages import FlowingPages
 from surtitle.ui.pages.documents.page_pane import PagePane
@@ -107,7 +107,8 @@ class PageView(QWidget):
         for each in (*self._openers, self._drawer):
             each.cancel()
         self._review, self._opened, self._row, self._pinned, self.drawn = review, {}, None, None, None
-        self._problem = "" if review and review.files and can_be_drawn(review.files.original) else _ONLY_TEXT
+        suffix = review.files.original.suffix.lower() if review and review.files else ""
+        self._problem = "" if suffix in (*PDF, *IMAGES, *OFFICE) else _ONLY_TEXT
         for pane in self.panes:
             pane.present(QImage(), {}, 0)
         for side in _SIDES:
@@ -126,7 +127,7 @@ class PageView(QWidget):
 
     def _open(self, side: int) -> None:
         if (review := self._review) and review.files and not self._problem:
-            work = partial(open_pages, review.files, review.rows, side == TRANSLATION)
+            work = partial(_open_pages, review.files, review.rows, side == TRANSLATION)
             self._openers[side].run(work, partial(self._on_opened, side), self._on_failure)
 
     def _on_opened(self, side: int, pages: Pages) -> None:
@@ -250,3 +251,9 @@ class PageView(QWidget):
             self._is_scrolling = True
             other.setValue(round(value * other.maximum() / max(1, bar.maximum())))
             self._is_scrolling = False
+
+
+def _open_pages(files: Files, rows: Sequence[Row], translated: bool, stop: threading.Event) -> Pages:
+    from surtitle.documents.previews import open_pages  # It brings PDFium and OpenCV, which slow the window's start.
+
+    return open_pages(files, rows, translated, stop)

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QWidget
 from surtitle.api import Notice, msg, on_lines, sentences
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
-from surtitle.documents.exchange import Changes, changes_in, export_review
+from surtitle.documents.exchange.changes import Changes, changes_in
+from surtitle.documents.exchange.export import export_review
+from surtitle.documents.exchange.units import read_units
 from surtitle.documents.jobs import JobLine
 from surtitle.documents.kinds import XLIFF
 from surtitle.documents.review import Review, Row
-from surtitle.documents.xliff_units import read_units
 from surtitle.models.languages import language_named
 from surtitle.translation.memory.store import Entry
 from surtitle.ui.fields import menu_button
