@@ -101,6 +101,7 @@ CONTAINERS = """\
 :::
 ::::{.columns width="50%"}
 :::{note} ⟦Our oven⟧
+:class: dropdown
 ::::
 
 ::: bakery.oven

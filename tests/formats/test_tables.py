@@ -34,15 +34,14 @@ def test_text_is_found_and_the_rest_stays(tmp_path, separator, top):
     sample = Sample(tmp_path, "a.csv", bare(table))
     assert sample.text() == table
     assert sample.document.columns == ["SKU", "Name", "notes", "Price", "Added", "Link"]
-    *columns, headings = sample.document.omissions
+    (headings,) = sample.document.omissions
     assert headings.reason.endswith("were kept: notes.")
-    assert [each.place for each in columns] == [f"Column “{name}”" for name in ("SKU", "Price", "Added", "Link")]
 
 
 def test_chosen_columns(tmp_path):
     sample = Sample(tmp_path, "a.csv", bare(TABLE), columns=(" NAME",))
     assert sample.texts == ["Name", "Red chair", "Table", "Lamp"]
-    assert len(sample.document.omissions) == 5
+    assert not sample.document.omissions
     with pytest.raises(SurtitleError, match=r"a\.csv has no column named “Title”\. Its columns are: SKU, Name, notes,"):
         Sample(tmp_path, "a.csv", bare(TABLE), columns=("Title",))
 
@@ -119,3 +118,8 @@ def test_html_in_a_cell_stays_html(tmp_path, table, cell, texts):
 def test_a_translation_never_becomes_html_in_a_cell(tmp_path):
     sample = Sample(tmp_path, "a.csv", "sku;text\nA-1;<p>Fresh bread</p>\n")
     assert sample.text(["<b> & x"]) == 'sku;text\nA-1;"<p>&lt;b&gt; &amp; x</p>"\n'
+
+
+def test_a_column_is_reported_only_if_words_in_it_are_left(tmp_path):
+    sample = Sample(tmp_path, "a.csv", "Id,Name,Price\n" + "1,Chair,20\n" * 9 + "2,Table,on request\n")
+    assert [each.place for each in sample.document.omissions] == ["Column “Price”"]

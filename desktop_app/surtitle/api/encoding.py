@@ -100,7 +100,10 @@ def decode_as(codec: str, content: bytes, name: str) -> Decoded:
             line,
         ) from None
     if "\0" in text:
-        raise SurtitleError("{name} is not text in the encoding {encoding}: it holds binary data.", name, label)
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise SurtitleError(
+            "{name} is not text, or not in {encoding}: line {line} holds binary data.", name, label, line
+        )
     return Decoded(text, encoding, bom)
 
 

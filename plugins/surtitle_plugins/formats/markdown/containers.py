@@ -12,12 +12,13 @@ _INDENTED = regex.compile(
 """MkDocs."""
 _FENCE = regex.compile(
     r""":::++\ *+(?:[\w.-]++|\{[\w-]++\})?(?:\[(?P<title>.*)\])?\ *+(?:\{.*\}|:++|(?P<title>.+))?\ *+:*+
+      | :(?:class|name|open|icon|color|width|height|align|sync)(?:-\w+)?:(?:\ .*)?
       | ///++(?:\ *+[\w-]++(?:\ *+\|\ *+(?P<title>.*))?)?
       | \[![\w-]++\][-+]?(?:\ ++(?P<title>[^(\[].*))?
     """,
     regex.VERBOSE,
 )
-"""Docusaurus, VitePress, MyST and Pandoc; PyMdown's blocks; and the alerts of GitHub and Obsidian."""
+"""Docusaurus, VitePress, Pandoc, and MyST with its options; PyMdown's blocks; and the alerts of GitHub and Obsidian."""
 _INDENT = 4
 
 

@@ -37,8 +37,11 @@ class CsvDocument(TextDocument):
         self._everything = not source.columns
         found = {column for column in used if is_text_column(values[column][1:] or values[column])}
         self._chosen = found if self._everything else self._named(source.columns, name)
-        reason = msg("It holds codes, numbers or dates.") if self._everything else msg("It was not chosen.")
-        left = [Omission(self._place(column), reason) for column in used if column not in self._chosen]
+        mixed = [
+            each for each in used if self._everything and each not in found and any(map(is_text, values[each][1:]))
+        ]
+        reason = msg("It holds mostly codes, numbers or dates. Choose it to translate its words.")
+        left = [Omission(self._place(column), reason) for column in mixed]
         if len(headings) > 1 and (keys := [headings[each] for each in sorted(self._chosen) if is_key(headings[each])]):
             left.append(Omission(msg("Headings"), msg("These look like keys, and were kept: {names}.", listed(keys))))
         self.omissions = [*left, *self.omissions]
