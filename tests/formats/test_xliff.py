@@ -97,6 +97,13 @@ def test_a_blank_or_a_copy_is_no_translation(tmp_path, target):
     assert "en" not in written.attrib.values()
 
 
+def test_a_catalogue_from_english_into_english_is_an_original(tmp_path):
+    text = unit("menu.open", "<target>Open it</target>").replace('"en"', '"en" target-language="en"')
+    output = Sample(tmp_path, "a.xlf", text).text()
+    assert f"<source>menu.open</source><target {REVIEW}>⟦Open it⟧</target>" in output
+    assert 'target-language="de"' in output
+
+
 def test_codes_move_with_their_words(tmp_path):
     bold, end = '<x id="B" equiv-text="&lt;b&gt;"/>', '<x id="E" equiv-text="&lt;/b&gt;"/>'
     sample = Sample(tmp_path, "a.xlf", unit(f'<x id="n"/> has a {bold}red{end}\n    <g id="1">Ford</g>'))

@@ -51,6 +51,8 @@ class Xliff(PlainDocument):
 
     def _read(self, scope: etree._Element) -> _Scope:
         units = {unit: list(self._version.pairs(unit)) for unit in scope.iter(self._version.unit)}
+        if scope.get(self._version.language_key) == scope.get(self._version.source_key, ""):
+            units = {unit: [pair.as_original() for pair in pairs] for unit, pairs in units.items()}
         filled = [pair for pairs in units.values() for pair in pairs if not pair.is_blank]
         copies = sum(pair.is_copy for pair in filled)
         # Some programs start each target as a copy. Where most are translations, a copy is one too.

@@ -26,9 +26,14 @@ class Pair(NamedTuple):
     def is_copy(self) -> bool:
         return self.target is not None and _words(self.target) == _words(self.source)
 
+    def as_original(self) -> "Pair":
+        """In a program's own catalogue, the target is the text that users see, and the source may be a key."""
+        return Pair(self.source if self.is_blank else self.target, None, None)
+
 
 class Version(ABC):
     unit: str
+    source_key: str
     language_key: str
 
     @abstractmethod
@@ -44,7 +49,7 @@ class Version(ABC):
 
 
 class Xliff1(Version):
-    unit, language_key = "{*}trans-unit", "target-language"
+    unit, source_key, language_key = "{*}trans-unit", "source-language", "target-language"
 
     def scopes(self, root: etree._Element) -> list[etree._Element]:
         return list(root.iterfind("{*}file"))
@@ -81,7 +86,7 @@ class Xliff1(Version):
 
 
 class Xliff2(Version):
-    unit, language_key = "{*}unit", "trgLang"
+    unit, source_key, language_key = "{*}unit", "srcLang", "trgLang"
 
     def scopes(self, root: etree._Element) -> list[etree._Element]:
         return [root]
