@@ -1,6 +1,7 @@
 """A page and its translation in one file: one after the other, or side by side."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Rectangle, Stream
@@ -81,14 +82,15 @@ def _annotate(pdf: pikepdf.Pdf, page: pikepdf.Page, links: list[Dictionary], ste
     for _, annotation in annotations(page):
         own, twin = twinned(pdf, annotation) if annotation.get("/Subtype") == Name.Widget else (annotation, None)
         left.append(own)
-        right += [] if twin is None else [twin]
+        if twin is not None:
+            right.append(twin)
     for each in right:
         each.Rect = [float(edge) + step[at % 2] for at, edge in enumerate(items_of(each.get("/Rect")))]
     if left or right:
         page.obj.Annots = Array(left + right)
 
 
-def _lead_to_the_translation(link: Object, view: list[Object | float], step: Step) -> None:
+def _lead_to_the_translation(link: Object, view: list[Any], step: Step) -> None:
     if view[1:2] == [Name.XYZ]:
         view[2:4] = (edge if edge is None else float(edge) + by for edge, by in zip(view[2:4], step, strict=False))
         link.Dest = Array(view)

@@ -71,11 +71,7 @@ class PdfDocument(PlainDocument):
     ) -> Sequence[Omission]:
         start_painting()
         bilingual |= self._source.options.side_by_side
-        texts: dict[int, dict[PageBlock, list[Run]]] = defaultdict(dict)
-        for paragraph, translation in zip(self._paragraphs, translations, strict=False):
-            if translation is not None:
-                for block, runs in zip(paragraph.blocks, paragraph.shared_out(translation), strict=True):
-                    texts[block.page][block] = runs
+        texts = self._texts(translations)
         changed = bool(texts)
         with opened(self._source) as pdf:
             with well_formed():
@@ -88,6 +84,15 @@ class PdfDocument(PlainDocument):
             lost = [Omission(WHOLE, reason) for reason in _drop_what_is_stale(pdf, changed)]
             pdf.save(path, encryption=pdf.is_encrypted, min_version="1.5")
         return [*by_reason(reasons), *lost]
+
+    def _texts(self, translations: Sequence[Content | None]) -> dict[int, dict[PageBlock, list[Run]]]:
+        """By page."""
+        texts: dict[int, dict[PageBlock, list[Run]]] = defaultdict(dict)
+        for paragraph, translation in zip(self._paragraphs, translations, strict=False):
+            if translation is not None:
+                for block, runs in zip(paragraph.blocks, paragraph.shared_out(translation), strict=True):
+                    texts[block.page][block] = runs
+        return texts
 
     def _write_pages(
         self, pdf: pikepdf.Pdf, texts: dict[int, dict[PageBlock, list[Run]]], target: Language, bilingual: bool

@@ -62,6 +62,15 @@ def _chosen(widget: Object, key: str = "/V") -> list[Object]:
     return [value] if isinstance(value, String) else items_of(value)
 
 
+def shown_value(widget: Object) -> str:
+    if _inherited(widget, "/FT") == Name.Btn:
+        return "☒" * (widget.get("/AS", Name.Off) != Name.Off)
+    if _has_flag(widget, FormFieldFlag.tx_password):
+        return ""
+    shown = {str(export): text for export, text in _choices(_holder(widget, "/Opt"))}
+    return ", ".join(shown.get(str(value), str(value)) for value in _chosen(widget))
+
+
 class Fields:
     """Those that show only on the chosen pages."""
 
@@ -147,7 +156,7 @@ class Fields:
     def _button_appearances(self, widget: Object) -> Iterator[Appearance]:
         if (position := int(widget.MK.get("/TP", 0))) != _ICON_ONLY:
             for state, key in _CAPTIONS.items():
-                caption = str(widget.MK.get(key) or widget.MK.get("/CA", ""))
+                caption = str(widget.MK.get(key) or widget.MK.get("/CA") or "")
                 yield self._appearance(widget, state, caption.splitlines(), _CAPTION_PLACES.get(position, (0.5, 0.5)))
 
 

@@ -19,7 +19,7 @@ from surtitle_plugins.formats.pdf.decorations import Decorations
 from surtitle_plugins.formats.pdf.geometry import Bitmap, turned, upright
 from surtitle_plugins.formats.pdf.grouping import paragraphs_of
 from surtitle_plugins.formats.pdf.lines import fragments_of
-from surtitle_plugins.formats.pdf.model import PageBlock
+from surtitle_plugins.formats.pdf.model import PageBlock, PageLine
 from surtitle_plugins.formats.pdf.navigation import annotations, link_areas
 from surtitle_plugins.formats.pdf.opening import well_formed
 from surtitle_plugins.formats.pdf.paragraphs import block_of
@@ -41,6 +41,8 @@ class PageLayout:
     blanks: list[tuple[int, Rect]] = field(default_factory=list)
     """Glyphs that leave no ink, in the page's own space: spaces, and a scan's hidden text."""
     blocks: list[PageBlock] = field(default_factory=list)
+    unworded: list[PageLine] = field(default_factory=list)
+    """Figures, code and signs, in the space of the page as it is shown. Only an editable copy keeps them."""
     boxes: list[tuple[int, Rect]] = field(default_factory=list)
     """Of all the text, each with its turn."""
     graphics: Bitmap = field(init=False)
@@ -71,6 +73,8 @@ def read_layouts(pdf: pikepdf.Pdf, source: Source) -> Iterator[PageLayout]:
             _read_text(layout, found, turn, page, vocabulary)
         for field_box in _fields(page):
             found.space.fill(field_box)
+        if not source.options.editable:
+            layout.unworded.clear()
         layout.graphics = Bitmap.of(found.space.mask)
         for turn in {block.turn for block in layout.blocks}:
             boxes = [box for own, box in layout.boxes if own == turn]
@@ -105,6 +109,7 @@ def _read_scan(layout: PageLayout, found: PageContents, scan: scans.Scan, source
     read.make_room(found.space)
     layout.boxes += [(scan.turn, box) for box in read.boxes]
     layout.blocks += read.blocks(layout.index, turned(found.space, scan.turn))
+    layout.unworded += [line for line in read.lines if not line.is_prose]
     if read.has_unread_text():
         layout.left_alone.append(msg("Some text on this scanned page could not be read, and was left."))
 
@@ -124,5 +129,6 @@ def _read_text(layout: PageLayout, found: PageContents, turn: int, page: pikepdf
     lines = with_attachments(lines, space)
     decorations.mark_bullets(lines)
     layout.boxes += [(turn, box) for line in lines for box in line.boxes]
+    layout.unworded += [line for line in lines if not line.is_prose and turn == layout.rotation]
     groups = paragraphs_of(lines, space)
     layout.blocks += [block_of(group, layout.index, turn, vocabulary) for group in groups if not is_formula(group)]

@@ -35,7 +35,8 @@ class ReadScan:
         self._found = lines = [line for block in found for line in block.lines]
         styles = self._styles(lines)
         self._lines = {line: self._line(line, styles[line]) for line in lines}
-        self.boxes = [box for line in self._lines.values() for box in line.boxes]
+        self.lines = list(self._lines.values())
+        self.boxes = [box for line in self.lines for box in line.boxes]
 
     def make_room(self, space: Space) -> None:
         """In the unturned space. Neither the old ink nor the paper's grain is in the way."""
