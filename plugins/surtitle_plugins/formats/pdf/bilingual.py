@@ -80,10 +80,9 @@ def _annotate(pdf: pikepdf.Pdf, page: pikepdf.Page, links: list[Dictionary], ste
     left: list[Object] = []
     right: list[Object] = list(links)
     for _, annotation in annotations(page):
-        own, twin = twinned(pdf, annotation) if annotation.get("/Subtype") == Name.Widget else (annotation, None)
+        own, *twin = twinned(pdf, annotation) if annotation.get("/Subtype") == Name.Widget else [annotation]
         left.append(own)
-        if twin is not None:
-            right.append(twin)
+        right += twin
     for each in right:
         each.Rect = [float(edge) + step[at % 2] for at, edge in enumerate(items_of(each.get("/Rect")))]
     if left or right:

@@ -183,10 +183,10 @@ def is_signed(pdf: pikepdf.Pdf) -> bool:
     return any(isinstance(field.get("/V"), Dictionary) and _inherited(field, "/FT") == Name.Sig for field in fields)
 
 
-def twinned(pdf: pikepdf.Pdf, widget: Object) -> tuple[Object, Object | None]:
+def twinned(pdf: pikepdf.Pdf, widget: Object) -> list[Object]:
     """The widget and a second one of the same field, so that what is filled in shows in both."""
     if _inherited(widget, "/FT") == Name.Sig or not widget.is_indirect or not ("/T" in widget or "/Parent" in widget):
-        return widget, None
+        return [widget]
     if "/T" in widget:  # It is its own field. That stays where others refer to it, and the widget moves out.
         field, widget = widget, pdf.make_indirect(copied(widget, *_OF_THE_FIELD))
         for key in _OF_THE_WIDGET:
@@ -202,4 +202,4 @@ def twinned(pdf: pikepdf.Pdf, widget: Object) -> tuple[Object, Object | None]:
         for export in [export for kid, export in exports if kid.objgen == widget.objgen]:
             field.Opt.append(export)
     field.Kids = Array([*kids, twin])
-    return widget, twin
+    return [widget, twin]

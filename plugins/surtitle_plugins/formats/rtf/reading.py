@@ -10,7 +10,7 @@ from functools import partial
 import regex
 
 from surtitle.api import SurtitleError, msg
-from surtitle.api.documents import PICTURES_LEFT, Omission
+from surtitle.api.documents import Omission
 from surtitle_plugins.formats.rtf.formatting import Direction, Font, Letters
 from surtitle_plugins.formats.rtf.syntax import decoded, tokens_of
 from surtitle_plugins.formats.splicing.tokens import Kind, check_depth
@@ -39,7 +39,7 @@ _WORDED_FIELDS = regex.compile(r"(?i)\s*(HYPERLINK|TOC|INDEX|REF|STYLEREF)\b")
 _PHRASE = regex.compile(r"[^\W\d]{2,}\W+[^\W\d]{2,}\W+[^\W\d]{2,}")
 _CHARACTER_SETS = {"ansi": 1252, "mac": 10000, "pc": 437, "pca": 850}
 _FIELDS_LEFT = msg("The wording of fields, citations, equations and list choices was kept.")
-_LEFT = {"pict": PICTURES_LEFT, "ffl": _FIELDS_LEFT, "object": msg("An embedded object was not translated.")}
+_LEFT = { "ffl": _FIELDS_LEFT, "object": msg("An embedded object was not translated.")}
 
 
 @dataclass(frozen=True, slots=True)

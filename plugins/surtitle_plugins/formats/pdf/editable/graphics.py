@@ -61,7 +61,7 @@ class Graphics:
         dotted = cv2.morphologyEx(thin, cv2.MORPH_CLOSE, self._kernel(2.5, 0))
         across: Pixels = cv2.morphologyEx(dotted, cv2.MORPH_OPEN, self._kernel(_SHORTEST_ACROSS, 0))
         down: Pixels = cv2.morphologyEx(thin, cv2.MORPH_OPEN, self._kernel(0, _SHORTEST_DOWN))
-        curved = cv2.subtract(self.edges, cv2.dilate(across | down, self._kernel(1.5, 1.5)))
+        curved = cv2.subtract(self.edges, cv2.dilate(cv2.max(across, down), self._kernel(1.5, 1.5)))
         count, labels, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(self.edges, self._kernel(2.5, 2.5)))
         ink, bent = (np.bincount(labels[mask > 0], minlength=count) for mask in (self.edges, curved))
         lines = [
