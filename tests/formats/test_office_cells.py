@@ -34,8 +34,9 @@ def translated(book, wording):
     return openpyxl.load_workbook(translate(finished(book), saying({SHORT: wording})), rich_text=True).active
 
 
-def test_text_with_room_to_run_on_changes_no_format(book, sheet):
-    sheet.write("A1", SHORT)
+@pytest.mark.parametrize("column", ["A", "M"])
+def test_text_with_room_to_run_on_changes_no_format(book, sheet, column):
+    sheet.write(f"{column}1", SHORT)
     before, after = parts_of(path := finished(book)), parts_of(translate(path, saying({SHORT: LONGER})))
     assert [name for name in before if before[name] != after[name]] == ["xl/sharedStrings.xml"]
 

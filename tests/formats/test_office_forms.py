@@ -92,6 +92,13 @@ def test_a_full_line_does_not_wrap(written, line):
     assert 380 < width_of(new, BODY_FONT) <= 432
 
 
+@pytest.mark.parametrize(("repeats", "lines"), [(1, 2), (9, 1)])
+def test_a_sentence_that_was_broken_by_hand_runs_on_rather_than_leave_a_stub(written, repeats, lines):
+    path = written(run("We meet in") + "<w:r><w:br/></w:r>" + run("the park"))
+    new = first_line(translate(path, saying({"We meet in": " ".join(["Wir treffen uns in"] * repeats)})))
+    assert (len(new.splitlines()), new.split()[-3:]) == (lines, ["in", "the", "park"])
+
+
 def test_a_label_that_passes_a_tab_stop_loses_a_tab(written):
     path = written(run("Fax") + TAB * 4 + run("Town"))
     assert first_line(translate(path, saying({"Fax": "Faxnummer"}))) == "Faxnummer\t\t\tTown"

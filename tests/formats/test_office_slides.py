@@ -3,7 +3,7 @@ import io
 import openpyxl
 import pptx
 import pytest
-from pptx.enum.text import PP_ALIGN
+from pptx.enum.text import MSO_AUTO_SIZE, PP_ALIGN
 from pptx.util import Inches
 
 from surtitle.api.documents import Span, words_of
@@ -110,6 +110,14 @@ def test_cards_that_were_alike_share_a_size(tmp_path):
     assert short == long != unlike == {None}
 
 
+def test_a_filled_shape_does_not_close_in_on_a_shorter_text(tmp_path):
+    deck, slide = blank_deck()
+    patch = slide.shapes.add_shape(1, 0, 0, Inches(2), Inches(1))
+    patch.text, patch.text_frame.auto_size = "Opening hours", MSO_AUTO_SIZE.SHAPE_TO_FIT_TEXT
+    deck.save(path := tmp_path / "a.pptx")
+    assert pptx.Presentation(translate(path)).slides[0].shapes[0].text_frame.auto_size == MSO_AUTO_SIZE.NONE
+
+
 @pytest.mark.parametrize("is_hemmed_in", [False, True])
 def test_a_label_takes_free_space_before_it_shrinks_far(tmp_path, is_hemmed_in):
     deck, slide = blank_deck()
@@ -118,7 +126,9 @@ def test_a_label_takes_free_space_before_it_shrinks_far(tmp_path, is_hemmed_in):
         slide.shapes.add_picture(picture(), Inches(2.6), Inches(1))
     deck.save(path := tmp_path / "a.pptx")
     label = pptx.Presentation(translate(path, saying({"Opening hours": "Unsere Öffnungszeiten"}))).slides[0].shapes[0]
-    assert (label.left + label.width > Inches(2.6), max(sizes(label)) >= 14) == (not is_hemmed_in,) * 2
+    ends = label.left + label.width - label.text_frame.margin_right
+    assert (ends > Inches(2.6), label.left == Inches(1)) == (not is_hemmed_in,) * 2
+    assert max(sizes(label)) >= 14
 
 
 def test_commands_are_not_sent(tmp_path):

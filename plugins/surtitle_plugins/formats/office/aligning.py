@@ -1,15 +1,19 @@
-"""Keeps columns that were made with spaces, tabs or blanks where they were, however long the words before them are."""
+"""Keeps what was laid out by hand, with spaces, tabs, blanks and line breaks, in shape when the words change length."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+import regex
+
+from surtitle.layout.text import UNSPACED
 from surtitle_plugins.formats.office.measuring import Fonts, width_of
 from surtitle_plugins.formats.office.paragraph import Piece, Role
 
 _FILLERS = " \xa0\u2002\u2003\u3000_＿.…"
 _FEWEST_SPACES = 3
+_NEEDS_A_SPACE = regex.compile(rf"(?![{UNSPACED}]{{2}})\S*")
 
 
 class Ruler(NamedTuple):
@@ -23,6 +27,21 @@ class Ruler(NamedTuple):
 
 def has_columns(pieces: Sequence[Piece]) -> bool:
     return any(_is_filler(piece) or piece.text == "\t" for piece in pieces)
+
+
+def rewrapped(pieces: Sequence[Piece], line_ends: Sequence[Piece], fonts: Fonts, ruler: Ruler) -> list[Piece]:
+    """Lines that were broken by hand run on, once one of them is too long and would leave a stub."""
+    ends = set(map(id, line_ends))
+    lines = (line for line in _lines(pieces) if id(line[-1]) in ends)
+    if all(sum(_after(piece, 0, fonts, ruler) for piece in line) <= ruler.end - ruler.start for line in lines):
+        return list(pieces)
+    joined: list[Piece] = []
+    for piece, following in zip(pieces, [*pieces[1:], Piece()], strict=True):
+        if id(piece) not in ends:
+            joined.append(piece)
+        elif joined and _NEEDS_A_SPACE.fullmatch(joined[-1].text[-1:] + following.text[:1]):
+            joined.append(Piece(" ", Role.PROSE, joined[-1].style, joined[-1].look, piece.wrappers))
+    return joined
 
 
 def realigned(source: Sequence[Piece], translation: Sequence[Piece], fonts: Fonts, ruler: Ruler) -> list[Piece]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from openpyxl.utils.cell import get_column_letter
 
@@ -26,7 +27,6 @@ _HIGHEST_ROW = 409
 _MOST_FOR_A_COLUMN, _MOST_FOR_A_SHORT_COLUMN, _MOST_FOR_A_SHEET = 0.4, 30, 0.2
 _OVER, _CUT_OFF = 1.1, 1.5
 """Text that is this many times its cell's width surely ran over the edge, and was never meant to show whole."""
-_ACROSS = {"right": (-1,), "center": (-1, 1)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +45,15 @@ class _Cell:
     pieces: Sequence[Piece]
     source: Sequence[Paragraph]
     translation: Sequence[Paragraph]
+
+    @cached_property
+    def length(self) -> float:
+        """On one line."""
+        return _length(self.translation)
+
+    @cached_property
+    def source_length(self) -> float:
+        return _length(self.source)
 
 
 def fit_cells(sheet: Worksheet, formats: CellFormats, rewordings: Sequence[Rewording]) -> list[str]:
@@ -102,14 +111,12 @@ class _SheetFitter:
             return need.width <= max(width, had.width) and need.height <= min(
                 had.height, self._height(cell.area) + CLEAR_POINTS
             )
-        if (length := _length(cell.translation)) <= width or (cell.format.shrinks and length * MILD <= width):
-            return True
-        if length <= (had_length := _length(cell.source)):
+        if cell.length * (MILD if cell.format.shrinks else 1) <= width or cell.length <= cell.source_length:
             return True
         if cell.format.shrinks:
             return False
-        room = self._width(cell, self._spill(cell, length))
-        return length <= room or had_length > _CUT_OFF * self._width(cell, self._spill(cell, had_length))
+        room = self._width(cell, self._spill(cell))
+        return cell.length <= room or cell.source_length > _CUT_OFF * room
 
     def _shows_turned(self, cell: _Cell) -> bool:
         room = self._turned_room(cell)
@@ -118,19 +125,21 @@ class _SheetFitter:
         )
         return need.width <= max(room.width, had.width) and need.height <= max(room.height, had.height)
 
-    def _spill(self, cell: _Cell, length: float) -> Area:
-        """The cell, with as many empty neighbours as text of this length may run on into."""
+    def _spill(self, cell: _Cell) -> Area:
+        """The cell, with as many empty neighbours as its text needs, and may run on into."""
         area = cell.area
         if (area.top, area.left) in self._grid.merges:
             return area
-        had = _length(cell.source)
-        ways = (1,) if cell.format.side == "centerContinuous" else _ACROSS.get(cell.format.side, (1,))
-        while (width := self._width(cell, area)) < length:
-            beside = [(area.right + 1, "left") if way > 0 else (area.left - 1, "right") for way in ways]
-            if not all(self._is_open(cell, column, edge, width * _OVER < had) for column, edge in beside):
+        to_left, to_right = cell.format.side in ("right", "center"), cell.format.side != "right"
+        left, right = area.left, area.right
+        while (width := self._inside(cell, self._grid.width(left, right))) < cell.length:
+            was_crossed = width * _OVER < cell.source_length
+            if to_left and not self._is_open(cell, left - 1, "right", was_crossed):
                 break
-            area = replace(area, left=area.left - (-1 in ways), right=area.right + (1 in ways))
-        return area
+            if to_right and not self._is_open(cell, right + 1, "left", was_crossed):
+                break
+            left, right = left - to_left, right + to_right
+        return replace(area, left=left, right=right)
 
     def _is_open(self, cell: _Cell, column: int, edge: str, was_crossed: bool) -> bool:
         """Text crosses a border, a change of colour or the edge of the page only where its source did."""
@@ -140,8 +149,8 @@ class _SheetFitter:
         if was_crossed:
             return column <= printed.right or not self._has_print_area or cell.area.left > printed.right
         if column > printed.right >= cell.area.left:
-            is_on_the_page = self._grid.width(printed.left, column) <= self._printout.page_width
-            return is_on_the_page and not (self._has_print_area or cell.format.is_drawn)
+            start, end = (self._grid.width(printed.left, each) for each in (column - 1, column))
+            return not (start <= self._printout.page_width < end or self._has_print_area or cell.format.is_drawn)
         behind, its_edge = (column - 1, "right") if edge == "left" else (column + 1, "left")
         there, here = (self._format_at(row, each) for each in (column, behind))
         return there.fill == here.fill and edge not in there.borders and its_edge not in here.borders
@@ -153,11 +162,10 @@ class _SheetFitter:
         """What the cell's column should gain, and whether that is for one word, which cannot wrap."""
         if cell.area.left == cell.area.right and not cell.format.rotation:
             room = self._width(cell, cell.area)
-            if cell.format.wraps or _length(cell.source) <= _CUT_OFF * room:
+            if cell.format.wraps or cell.source_length <= _CUT_OFF * room:
                 yield (size_of(cell.translation, room).width - room) * _ON_SCREEN, True
             if not cell.format.wraps:
-                spill = self._spill(cell, length := _length(cell.translation))
-                yield (length - self._width(cell, spill)) * _ON_SCREEN, False
+                yield (cell.length - self._width(cell, self._spill(cell))) * _ON_SCREEN, False
 
     def _widen(self, wanted: dict[int, list[tuple[float, bool]]]) -> None:
         printed = self._printout.area
@@ -184,7 +192,7 @@ class _SheetFitter:
             return self._mend_turned(cell)
         area = cell.area
         if not cell.format.wraps:
-            spill = self._spill(cell, _length(cell.translation))
+            spill = self._spill(cell)
             room = self._width(cell, spill)
             # A title or a note that runs across the sheet is better a little smaller than on two lines.
             least = MILD if spill != area or area.left < area.right else 1
@@ -231,7 +239,10 @@ class _SheetFitter:
         return self._formats.change(cell.element, scale, **alignment) if scale < 1 or alignment else True
 
     def _width(self, cell: _Cell, area: Area) -> float:
-        return (self._grid.width(area.left, area.right) - _PADDING - _INDENT * cell.format.indent) / _ON_SCREEN
+        return self._inside(cell, self._grid.width(area.left, area.right))
+
+    def _inside(self, cell: _Cell, width: float) -> float:
+        return (width - _PADDING - _INDENT * cell.format.indent) / _ON_SCREEN
 
     def _height(self, area: Area) -> float:
         return sum(map(self._grid.height, range(area.top, area.bottom + 1)))

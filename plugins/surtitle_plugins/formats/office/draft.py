@@ -12,7 +12,7 @@ from surtitle.api import Language, SurtitleError, msg
 from surtitle.api.documents import Content, Omission, Passage, PlainDocument, Source
 from surtitle.api.options import Options
 from surtitle_plugins.formats.archive import Archive
-from surtitle_plugins.formats.office.aligning import Ruler, has_columns, realigned
+from surtitle_plugins.formats.office.aligning import Ruler, has_columns, realigned, rewrapped
 from surtitle_plugins.formats.office.code import is_typewritten, with_code_kept
 from surtitle_plugins.formats.office.columns import divided
 from surtitle_plugins.formats.office.elements import Element
@@ -151,7 +151,10 @@ class Draft:
                 piece for part in paragraph.parts for piece in part.arrange(next(pending) if part.content else None)
             ]
             if pieces != (source := paragraph.pieces):
-                if (setting := paragraph.setting) and has_columns(source):
+                setting, line_ends = paragraph.setting, [end for part in paragraph.parts for end in part.line_ends]
+                if setting and line_ends:
+                    pieces = rewrapped(pieces, line_ends, setting.fonts, setting.ruler())
+                if setting and has_columns(source):
                     pieces = realigned(source, pieces, setting.fonts, setting.ruler())
                 paragraph.put(TranslatedParagraph(pieces, target, bilingual))
                 changed = True

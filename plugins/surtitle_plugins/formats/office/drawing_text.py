@@ -1,13 +1,15 @@
 """DrawingML paragraphs: the text of slides, charts, SmartArt and a sheet's text boxes."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import partial
 from typing import NamedTuple
 
 from surtitle.api import Language
+from surtitle_plugins.formats.office.aligning import Ruler
 from surtitle_plugins.formats.office.draft import Draft, Setting, TranslatedParagraph, language_tag
-from surtitle_plugins.formats.office.elements import Element, ensure, find, is_on, look_of, make, name_of
+from surtitle_plugins.formats.office.elements import Element, ensure, find, is_on, look_of, make, name_of, points
 from surtitle_plugins.formats.office.measuring import Font, Fonts, is_fixed_width
 from surtitle_plugins.formats.office.paragraph import Piece, Role, prose
 
@@ -32,11 +34,26 @@ _NOTHING = Inherited()
 
 
 def add_paragraphs(
-    draft: Draft, container: Element, place: str, page: int | None, inherited: Inherited = _NOTHING
+    draft: Draft,
+    container: Element,
+    place: str,
+    page: int | None,
+    inherited: Inherited = _NOTHING,
+    width: float = math.inf,
 ) -> None:
     for paragraph in container.iter(*_PARAGRAPHS):
         put = partial(_put, paragraph, inherited.styles)
-        draft.add(read_runs(paragraph), put, place, page, Setting(fonts_of(paragraph, inherited)))
+        draft.add(
+            read_runs(paragraph),
+            put,
+            place,
+            page,
+            Setting(fonts_of(paragraph, inherited), partial(_ruler, paragraph, inherited, width)),
+        )
+
+
+def _ruler(paragraph: Element, inherited: Inherited, width: float) -> Ruler:
+    return Ruler(points(setting(levels_of(paragraph, inherited.styles), "marL", "0")), width)
 
 
 def fonts_of(paragraph: Element, inherited: Inherited) -> Fonts:

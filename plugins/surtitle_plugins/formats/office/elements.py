@@ -1,5 +1,6 @@
 """XML helpers that go by local names, because Strict and Transitional files differ in their namespaces."""
 
+import re
 from collections.abc import Hashable, Sequence
 from typing import TypeAlias
 
@@ -7,6 +8,8 @@ from lxml import etree
 
 Element: TypeAlias = etree._Element
 EMU_PER_POINT = 12700
+LENGTH = re.compile(r"-?(\d+\.?\d*|\.\d+)(pt|in|cm|mm|pc|pi|px)?")
+"""Word passes over what other programs write in place of one, such as "auto" or "NaN"."""
 _POINTS_PER_UNIT = {"pt": 1.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12.0, "pi": 12.0, "px": 0.75}
 
 

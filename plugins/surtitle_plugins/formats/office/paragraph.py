@@ -10,7 +10,7 @@ from typing import Any
 import regex
 
 from surtitle.api.documents import Anchor, Content, Span, words_of
-from surtitle_plugins.formats.office.elements import Element
+from surtitle_plugins.formats.office.elements import Element, attribute
 
 _CONTROLS = regex.compile(r"([\p{Cc}\u2028\u2029]+)")
 _LETTER = regex.compile(r"\X")
@@ -92,6 +92,8 @@ class OfficePassage:
         """A first letter with a look of its own, which goes to the translation's first letter."""
         if self._initial:
             body[:2] = [replace(body[1], text=text_of(body[:2]))]
+        self.line_ends = [piece for piece in body if piece.role is Role.BREAK and not attribute(piece.kept, "type")]
+        """Those that were typed in the middle of a sentence."""
         self._ids = count(1)
         self._models: dict[int, Piece] = {}
         """For each span, a piece that looks like its text. The paragraph's own is under 0."""

@@ -55,7 +55,9 @@ class PresentationDraft(Draft):
     def _add_part(self, part: Part, place: str, page: int | None) -> None:
         if self.first_visit(part):
             for shape in self._shapes_of(part):
-                add_paragraphs(self, shape.element, place, None if shape.is_hidden else page, shape.inherited)
+                add_paragraphs(
+                    self, shape.element, place, None if shape.is_hidden else page, shape.inherited, shape.line_width
+                )
             self.box_finders.append(partial(self._boxes, part, place))
             add_graphics(self, part, place, page, update_chart_data)
             add_alt_text(self, part, place)

@@ -32,6 +32,7 @@ class Grid:
         self._merge_list = find(self._root, "mergeCells")
         self.grown: dict[int, float] = {}
         """The heights that rows took from their text."""
+        self._edges = [0.0]
         self._raised: set[int] = set()
         self._widened: set[int] = set()
         usual = find(self._root, "sheetFormatPr")
@@ -50,7 +51,10 @@ class Grid:
         }
 
     def width(self, first: int, last: int | None = None) -> float:
-        return sum(map(self._width, range(first, (first if last is None else last) + 1)))
+        last = first if last is None else last
+        while len(self._edges) <= last:
+            self._edges.append(self._edges[-1] + self._width(len(self._edges)))
+        return self._edges[last] - self._edges[first - 1] if first <= last else 0
 
     def height(self, row: int) -> float:
         if (element := self._rows.get(row)) is None:
@@ -128,6 +132,7 @@ class Grid:
         own.set("customWidth", "1")
         self._columns[column] = own
         self._widened.add(column)
+        del self._edges[column:]
         columns[:] = sorted([*columns, own], key=lambda each: int(each.get("min", 1)))
 
     def heighten(self, row: int, height: float, is_fixed: bool) -> None:

@@ -7,17 +7,17 @@ from functools import partial
 from surtitle.api import msg
 from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.office.drawing_text import levels_of, setting
-from surtitle_plugins.formats.office.elements import Element, attribute, find, is_on, points
+from surtitle_plugins.formats.office.elements import Element, attribute, find, is_on, points, qualified
 from surtitle_plugins.formats.office.measuring import Size, size_of
 from surtitle_plugins.formats.office.package import Part
 from surtitle_plugins.formats.office.shapes import Frame, TextBody, families_of, move
-from surtitle_plugins.formats.office.shrinking import DOUBT, UNNOTICED, Room, Table, TextBox
+from surtitle_plugins.formats.office.shrinking import DOUBT, MILD, UNNOTICED, Room, Table, TextBox
 from surtitle_plugins.formats.office.slide_shapes import Shape
 
 _MARGIN, _LOWEST_TABLE_EDGE = 0.03, 0.92
 """As shares of the slide."""
 _CLEARANCE = 4
-_MOST_GROWTH, _ONE_MORE_LINE = 0.4, 30
+_MOST_GROWTH = 0.5
 _MOST_SHAPES = 1000
 """A slide with more is a map or a plan. Each text then keeps to its own shape, so that the time stays linear."""
 _SIDES = {"l": 0, "just": 0, "ctr": 0.5, "r": 1}
@@ -28,6 +28,7 @@ def boxes_of_slide(part: Part, own: Sequence[Shape], behind: Sequence[Shape], pl
     size = find(part.package.main.root, "sldSz")
     slide = Rect(0, 0, *(points(attribute(size, side, "0")) for side in ("cx", "cy")))
     shown = [shape for shape in (*own, *behind) if shape.bounds and not shape.is_hidden]
+    shown = [shape for shape in shown if not slide.width or _meet(shape.bounds or slide, slide)]
     inks = {shape: ink for shape in shown if (ink := _ink(shape))}
     for shape in own:
         for table in shape.element.iter("{*}tbl"):
@@ -80,20 +81,24 @@ def _rooms(shape: Shape, frame: Frame, ink: Rect, others: list[Rect], slide: Rec
     margin = _MARGIN * slide.height
     page = Rect.around([ink, _grown(slide, -margin, -margin)])
 
-    def room(wanted: Rect, largest: float = 1) -> Room:
-        free = _clear(_common(wanted, page) if slide.width else wanted, ink, others)
+    def clear(wanted: Rect) -> Rect:
+        return _clear(_common(wanted, page) if slide.width else wanted, ink, others)
+
+    def room(free: Rect, largest: float = 1) -> Room:
         # The edge or the middle that the text is aligned on stays where it is.
         width = _reach(inner.left + side * inner.width, free.left, free.right, side)
         height = _reach(inner.top + frame.anchor * inner.height, free.top, free.bottom, frame.anchor)
         return Room(width, height, largest, partial(_take, shape, frame, side, Size(width, height)))
 
-    own = room(inner)
+    own = room(clear(inner))
     if shape.is_drawn:
         is_clear = own.width >= inner.width - 1 and own.height >= inner.height - 1
-        return frame.rooms() if is_clear else [own]
-    wider = room(_grown(inner, _MOST_GROWTH * inner.width, 0), UNNOTICED)
-    higher = room(_grown(inner, 0, max(_MOST_GROWTH * inner.height, _ONE_MORE_LINE)), UNNOTICED)
-    return [own, wider, higher] if frame.wraps else [own, wider]
+        return [each._replace(take=partial(_keep_size, frame, each)) for each in (frame.rooms() if is_clear else [own])]
+    beside = clear(_grown(inner, _MOST_GROWTH * inner.width, 0))
+    shifted = Room(beside.width, own.height, MILD, partial(_shift, shape, frame, beside))
+    line = size_of(shape.text.paragraphs()[:1]).height
+    higher = room(clear(_grown(inner, 0, max(_MOST_GROWTH * inner.height, line))), UNNOTICED)
+    return [own, room(beside, UNNOTICED), *[higher] * frame.wraps, shifted]
 
 
 def _take(shape: Shape, frame: Frame, side: float, room: Size, need: Size) -> None:
@@ -104,6 +109,21 @@ def _take(shape: Shape, frame: Frame, side: float, room: Size, need: Size) -> No
     higher = max(0, min(room.height, need.height) - inner.height)
     if (bounds := shape.bounds) and not shape.is_drawn and max(wider, higher) > 1:
         move(shape.element, _placed(Size(bounds.width + wider, bounds.height + higher), bounds, side, frame.anchor))
+
+
+def _shift(shape: Shape, frame: Frame, free: Rect, need: Size) -> None:
+    """Sideways, no further than it must."""
+    width, (left, _, right, _) = min(free.width, need.width * DOUBT**2), frame.insets
+    start = max(free.left, min(frame.inner.left + _side(shape) * (frame.inner.width - width), free.right - width))
+    if shape.bounds:
+        move(shape.element, shape.bounds._replace(left=start - left, right=start + width + right))
+
+
+def _keep_size(frame: Frame, room: Room, need: Size) -> None:
+    """A shape that follows its text would close in on a shorter one, and uncover what is behind it."""
+    room.take(need)
+    if frame.wraps and need.height <= room.height and (fitting := find(frame.settings[0], "spAutoFit")) is not None:
+        fitting.tag = qualified(fitting, "noAutofit")
 
 
 def _clear(area: Rect, ink: Rect, others: list[Rect]) -> Rect:

@@ -1,5 +1,6 @@
 """The shapes of a slide, with what they inherit from its layout and master."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -36,6 +37,10 @@ class Shape:
             return None
         settings = [find(owner, "txBody/bodyPr") for owner in (self.element, *self.models)]
         return Frame.of(self.element, self.bounds, settings)
+
+    @property
+    def line_width(self) -> float:
+        return self.frame.rooms()[0].width if self.frame and self.frame.wraps else math.inf
 
     @property
     def text(self) -> TextBody:

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from surtitle.api import Language, msg
 from surtitle.layout.rect import Rect
-from surtitle_plugins.formats.office.elements import Element, attribute, find, look_of, name_of, points
+from surtitle_plugins.formats.office.elements import LENGTH, Element, attribute, find, look_of, name_of, points
 from surtitle_plugins.formats.office.measuring import Size
 from surtitle_plugins.formats.office.package import Part
 from surtitle_plugins.formats.office.shapes import NARROW_INSETS, Frame, bounds_of, families_of
@@ -19,7 +19,6 @@ from surtitle_plugins.formats.office.word_text import WordLayout, WordText, colu
 from surtitle_plugins.formats.office.word_writing import set_value
 
 _VML_INSETS = ("7.2pt", "3.6pt", "7.2pt", "3.6pt")
-_VML_LENGTH = re.compile(r"-?(\d+\.?\d*|\.\d+)(pt|in|cm|mm|pc|px)?")
 
 
 def boxes_of_story(layout: WordLayout, part: Part, place: str, target: Language) -> Iterator[TextBox]:
@@ -101,7 +100,7 @@ def _vml_rooms(textbox: Element) -> list[Room]:
 def _vml_extent(shape: Element, side: str) -> float:
     """Inside a group, a length is in the group's own units."""
     length = _vml_style(shape).get(side, "")
-    if not _VML_LENGTH.fullmatch(length):
+    if not LENGTH.fullmatch(length):
         return 0
     if name_of(group := shape.getparent()) != "group":
         return points(length, 4 / 3)
@@ -111,9 +110,7 @@ def _vml_extent(shape: Element, side: str) -> float:
 
 def _vml_insets(textbox: Element) -> list[float]:
     given = [each.strip() for each in (textbox.get("inset", "") + ",,,").split(",")]
-    return [
-        points(own if _VML_LENGTH.fullmatch(own) else usual) for own, usual in zip(given, _VML_INSETS, strict=False)
-    ]
+    return [points(own if LENGTH.fullmatch(own) else usual) for own, usual in zip(given, _VML_INSETS, strict=False)]
 
 
 def _narrow_vml(textbox: Element) -> None:

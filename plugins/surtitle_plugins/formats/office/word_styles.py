@@ -3,11 +3,12 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 
-from surtitle_plugins.formats.office.elements import Element, attribute, find, is_on, make, points
+from surtitle_plugins.formats.office.elements import LENGTH, Element, attribute, find, is_on, make, points
 from surtitle_plugins.formats.office.measuring import Font, Fonts, is_fixed_width
 from surtitle_plugins.formats.office.package import Part, theme_fonts
 from surtitle_plugins.formats.office.paragraph import Piece
 
+_USUAL_SIZE = 10
 _CODE_STYLE = re.compile(r"(?i)(html|inline|source|program)? ?code ?(block|char|listing|sample)?|verbatim.*")
 
 
@@ -27,9 +28,7 @@ class Styles:
     def owners(self, paragraph: Element) -> list[Element]:
         """All that have properties for it, the strongest first."""
         level, styles = self.level_of(paragraph), self._inherited(*self._style_ids(paragraph))
-        if level is None:
-            return [paragraph, *styles]
-        return [paragraph, level, *styles]
+        return [paragraph, *styles] if level is None else [paragraph, level, *styles]
 
     def of_table(self, table: Element) -> list[Element]:
         return [table, *self._chain(value_of([table], "tblPr/tblStyle") or self._usual.get("table", ""))]
@@ -86,7 +85,7 @@ class Styles:
         names = (self._theme.get(attribute(each, "asciiTheme")[:5]) or attribute(each, "ascii") for each in named)
         name = next(filter(None, names), "Times New Roman")
         is_code = is_fixed_width(name) or any(_CODE_STYLE.fullmatch(value_of([style], "name")) for style in styles)
-        size = points(value_of(owners, "sz") or "20", 2)
+        size = points(given, 2) if LENGTH.fullmatch(given := value_of(owners, "sz")) else _USUAL_SIZE
         return Font(name, size, is_set(owners, "b"), is_set(owners, "i"), is_set(owners, "caps"), is_code)
 
 
@@ -98,7 +97,7 @@ def length_of(owners: Iterable[Element | None], path: str, *names: str, default:
     """In points. Strict files have other names for left and right."""
     found = (find(owner, path) for owner in owners)
     length = next((value for each in found for name in names if (value := attribute(each, name))), "")
-    return points(length, 20) if length and not length.endswith("%") else default
+    return points(length, 20) if LENGTH.fullmatch(length) else default
 
 
 def is_set(owners: Iterable[Element | None], path: str, default: bool = False) -> bool:

@@ -56,9 +56,7 @@ class WordLayout:
     def cell_width(self, cell: Element) -> float:
         """Inside its margins."""
         if cell not in self._cell_widths:
-            self._cell_widths |= {
-                each: width for table in cell.iterancestors("{*}tbl") for each, width in _widths(table)
-            }
+            self._cell_widths.update(_widths(next(cell.iterancestors("{*}tbl"), cell)))
         return (self._cell_widths.get(cell) or math.inf) - self.margins(cell, "left", "right")
 
     def margins(self, cell: Element, *sides: str) -> float:
