@@ -76,6 +76,14 @@ def test_only_pictures_with_text_change_and_only_on_request(tmp_path, write, kin
     assert pixels[70, 150, 3] == (0 if kind == "PNG" else 255)
 
 
+def test_a_shape_under_the_text_stays_solid(tmp_path):
+    image = Image.open(sign())
+    image.paste((110, 170, 70, 255), (10, 26, 100, 44))
+    image.save(file := io.BytesIO(), "PNG")
+    [drawn] = media(translate(write_docx(tmp_path / "a.docx", file), **ASKED))
+    assert np.asarray(Image.open(io.BytesIO(drawn)))[26:44, 10:100, 3].min() == 255
+
+
 def test_a_picture_whose_text_stays_keeps_its_bytes(tmp_path):
     path = write_docx(tmp_path / "a.docx", sign("JPEG"))
     assert media(translate(path, lambda _: None, **ASKED)) == media(path)

@@ -6,7 +6,7 @@ from docx.enum.table import WD_ROW_HEIGHT_RULE
 from docx.shared import Pt
 
 from surtitle_plugins.formats.office.measuring import Font, width_of
-from tests.support.office import run, saying, select, translate, translate_and_report, write_paragraphs
+from tests.support.office import patch, run, saying, select, texts, translate, translate_and_report, write_paragraphs
 
 BODY = "word/document.xml"
 SHORT, LONGER = "The baker signs the order", "Der Bäcker zeichnet den Auftrag ab"
@@ -62,6 +62,16 @@ def test_an_exact_row_or_frame_shrinks_its_text_a_little_and_then_grows(tmp_path
         output = translate(path, saying({SHORT: wording}))
         assert select(output, BODY, "//@w:hRule") == [rule]
         assert 8.5 <= sizes(output)[0] < 11
+
+
+def test_a_frame_grows_in_a_bilingual_copy(tmp_path):
+    path = write_paragraphs(tmp_path / "a.docx", f'<w:pPr><w:framePr w:h="320" w:hRule="exact"/></w:pPr>{run(SHORT)}')
+    assert select(translate(path, bilingual=True), BODY, "//@w:hRule") == ["atLeast"] * 2
+
+
+def test_a_length_that_is_no_number_is_passed_over(tmp_path):
+    path = patch(write_table(tmp_path / "a.docx", SHORT, 100), BODY, 'w:w="2000"', 'w:w="NaN"')
+    assert texts(translate(path, saying({SHORT: LONGER}))) == [LONGER]
 
 
 def test_a_word_that_is_wider_than_its_column_gets_optional_hyphens(tmp_path):

@@ -26,7 +26,7 @@ _AS_STORED = {
     8: Image.Transpose.ROTATE_270,
 }
 _KEPT_MODES = ("1", "L", "LA", "RGB", "RGBA", "CMYK", "I;16")
-_WIDEST_STROKE = 15
+_WIDEST_STROKE, _FAINT = 15, 16
 
 
 class ImagePage:
@@ -129,7 +129,10 @@ def _lifted_off_the_paper(flat: Image.Image, original: Image.Image, changed: Pix
     paper = paper_for(original)
     behind = cv2.inpaint(np.asarray(original.getchannel("A")), changed.astype(np.uint8), 1, cv2.INPAINT_NS)
     ink = np.asarray(flat)[changed].astype(np.float32) - paper
-    alpha = np.maximum(behind[changed], np.abs(ink).max(axis=1))[:, None]
+    # A coloured shape under the text stays solid, however near to its edge the text is.
+    solid = cv2.morphologyEx(np.asarray(original.getchannel("A")), cv2.MORPH_OPEN, np.ones((_WIDEST_STROKE,) * 2))
+    strength = np.abs(ink).max(axis=1)
+    alpha = np.maximum.reduce([behind[changed], strength, solid[changed] * (strength > _FAINT)])[:, None]
     lifted = np.array(original)
     lifted[changed] = np.hstack([paper + ink * 255 / np.maximum(alpha, 1), alpha]).round()
     return Image.fromarray(lifted)

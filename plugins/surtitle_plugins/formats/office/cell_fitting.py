@@ -198,7 +198,7 @@ class _SheetFitter:
             least = MILD if spill != area or area.left < area.right else 1
             if scale := next((s for s in SCALES if s >= least and _length(cell.translation, s) <= room), None):
                 return self._restyle(cell, scale)
-            if spill != area and spill.left == area.left and not self._grid.is_held(area.top, area.left):
+            if spill != area and spill.left == area.left and not self._grid.is_held(spill):
                 self._grid.merge(area := spill)
         width, height = self._width(cell, area), self._height(area)
         widest = max(width, size_of(cell.source, width).width if cell.format.wraps else 0)

@@ -80,9 +80,9 @@ class Grid:
     def is_merged(self, row: int, column: int) -> bool:
         return any(area.left <= column <= area.right for area in self._merges_by_row.get(row, ()))
 
-    def is_held(self, row: int, column: int) -> bool:
-        """Whether it is in a table or a filter, which take no merged cells."""
-        return any(area.top <= row <= area.bottom and area.left <= column <= area.right for area in self._lists)
+    def is_held(self, own: Area) -> bool:
+        """Whether it reaches into a table or a filter, which take no merged cells."""
+        return any(map(own.meets, self._lists))
 
     @cached_property
     def used(self) -> Area:

@@ -28,6 +28,14 @@ class Area:
         left, top, right, bottom = range_boundaries(reference)
         return cls(left or 1, top or 1, right or LAST_COLUMN, bottom or _LAST_ROW)
 
+    def meets(self, other: "Area") -> bool:
+        return (
+            self.left <= other.right
+            and other.left <= self.right
+            and self.top <= other.bottom
+            and other.top <= self.bottom
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Cell:

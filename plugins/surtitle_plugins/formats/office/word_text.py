@@ -9,6 +9,7 @@ from surtitle.api import Language
 from surtitle.layout.hyphenation import SOFT_HYPHEN, hyphenated
 from surtitle_plugins.formats.office.aligning import Ruler
 from surtitle_plugins.formats.office.elements import (
+    LENGTH,
     Element,
     attribute,
     ensure,
@@ -186,7 +187,8 @@ def columns_in(row: Element) -> Iterator[tuple[Element, range]]:
 
 
 def _widths(table: Element) -> Iterator[tuple[Element, float]]:
-    grid = [points(attribute(column, "w", "0"), 20) for column in table.iterfind("{*}tblGrid/{*}gridCol")]
+    lengths = (attribute(column, "w") for column in table.iterfind("{*}tblGrid/{*}gridCol"))
+    grid = [points(length, 20) if LENGTH.fullmatch(length) else 0 for length in lengths]
     for row in parts_of(table, "tr"):
         for cell, span in columns_in(row):
             asked = length_of([cell], "tcPr/tcW", "w") if value_of([cell], "tcPr/tcW", "type") == "dxa" else 0

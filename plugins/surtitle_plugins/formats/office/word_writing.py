@@ -56,6 +56,8 @@ class ParagraphWriter:
 
     def follow_source(self, list_indent: Element | None) -> Element:
         """Returns the new paragraph. For a list item, it takes no number and lines up with the item's text."""
+        if attribute(frame := find(self._source, "pPr/framePr"), "hRule") == "exact":
+            set_value(frame, "hRule", "atLeast")
         echo = make(self._source, "p")
         echo.extend(self._copy(properties) for properties in self._source.iterfind("{*}pPr"))
         properties = ensure(echo, "pPr")

@@ -39,7 +39,7 @@ _WORDED_FIELDS = regex.compile(r"(?i)\s*(HYPERLINK|TOC|INDEX|REF|STYLEREF)\b")
 _PHRASE = regex.compile(r"[^\W\d]{2,}\W+[^\W\d]{2,}\W+[^\W\d]{2,}")
 _CHARACTER_SETS = {"ansi": 1252, "mac": 10000, "pc": 437, "pca": 850}
 _FIELDS_LEFT = msg("The wording of fields, citations, equations and list choices was kept.")
-_LEFT = { "ffl": _FIELDS_LEFT, "object": msg("An embedded object was not translated.")}
+_LEFT = {"ffl": _FIELDS_LEFT, "object": msg("An embedded object was not translated.")}
 
 
 @dataclass(frozen=True, slots=True)
