@@ -9,7 +9,8 @@ from surtitle.documents.review import Row
 from surtitle.documents.spread import GRID, Places
 from surtitle.ui.parts import LARGE, named
 
-_PADDING = 3
+_PADDING = 1 / 200
+"""Of the page's width, so that a mark does not strike through the next line of a small page."""
 _NOTCH = 120
 _FLAGGED = QColor(255, 170, 0, 50)
 
@@ -35,7 +36,7 @@ class _Sheet(QWidget):
                 for rectangle in self.rectangles(row):
                     painter.fillRect(rectangle, _FLAGGED)
             colour = self.palette().color(self.palette().ColorGroup.Active, self.palette().ColorRole.Highlight)
-            painter.setPen(QPen(colour, 2))
+            painter.setPen(QPen(colour, 1.5))
             colour.setAlpha(35)
             painter.setBrush(colour)
             for rectangle in self.rectangles(self.marked):
@@ -60,7 +61,8 @@ class _Sheet(QWidget):
     def _shown(self, box: Box) -> QRectF:
         across, down = self.width() / GRID, self.height() / GRID
         rectangle = QRectF(box.x * across, box.y * down, box.width * across, box.height * down)
-        return rectangle.adjusted(-_PADDING, -_PADDING, _PADDING, _PADDING)
+        padding = _PADDING * self.width()
+        return rectangle.adjusted(-padding, -padding, padding, padding)
 
 
 class PagePane(QScrollArea):
