@@ -114,6 +114,16 @@ def test_names_that_the_model_left_are_not_reported(runner, write):
     assert with_ordinary_words([("会议", "zh"), ("Linux", "zh")], LANGUAGES["de"]) == {"会议"}
 
 
+def test_figures_that_word_counts_or_a_picture_shows_are_not_lost(services, tmp_path):
+    need("fonts")
+    items = "".join(text(40, 220 - 20 * at, f"{at}.") + text(60, 220 - 20 * at, HOUSE) for at in (1, 2, 3))
+    body = text(40, 255, "Report 2031") + items + text(150, 110, "a + 55", font="Math")
+    path = saved(new_pdf(*(body + text(200, 45, str(page)) for page in (7, 8, 9))), tmp_path)
+    with closing(job_store(services)) as store:
+        job = run(new_runner(services, store), path, StandInService(), options=Options(editable=True))
+    assert (job.state, job.report, job.output.suffix) == (State.DONE, (), ".docx")
+
+
 @pytest.mark.parametrize("options", [{}, {"bilingual": True}, {"options": Options(side_by_side=True)}])
 def test_a_real_writer_and_the_check_agree_on_a_sound_pdf(services, tmp_path, options):
     need("fonts")

@@ -82,6 +82,19 @@ def test_a_sentence_that_ran_over_two_pages_is_one_paragraph_under_one_header(tm
     assert section._sectPr.xpath("w:pgNumType/@w:start") == ["7"]
 
 
+def test_numbers_and_pictures_that_only_look_alike_are_no_header(tmp_path):
+    def page(at):
+        drawing = f"{at} 0 1 rg 300 260 m 300 295 350 295 350 260 c f 0 g "
+        return drawing + text(40, 275, f"Invoice {1001 + at}") + text(40, 150, "Thank you")
+
+    document, _ = converted(tmp_path, new_pdf(page(0), page(1)), {})
+    assert [each for each in document.element.xpath("//w:t/text()") if "Inv" in each] == [
+        "Invoice 1001",
+        "Invoice 1002",
+    ]
+    assert (len(pictures(tmp_path)), document.element.xpath("//w:headerReference")) == (2, [])
+
+
 def test_columns_are_read_one_after_the_other(tmp_path):
     other = [line.replace("library", "museums") for line in PROSE]
     page = text(210, 250, *other, size=8) + text(20, 250, *PROSE, size=8) + text(20, 212, "Ask at the desk.", size=8)

@@ -1,11 +1,13 @@
 """Which check suits a file."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from surtitle.api import Source, decode
 from surtitle.api.encoding import decode_as
 from surtitle.documents.checking import other_text, stored_text
+from surtitle.documents.checking.converted_text import read_converted
 from surtitle.documents.checking.faults import Check
 from surtitle.documents.checking.image_check import ImageCheck
 from surtitle.documents.checking.office_text import read_office
@@ -34,8 +36,9 @@ _TEXT_READERS: dict[str, Callable[[str], Stored]] = {
 def check_for(source: Source, output_suffix: str) -> Check | None:
     suffix = source.path.suffix.lower()
     if suffix == ".pdf":
-        is_editable = output_suffix.lower() != suffix
-        return StoredCheck(source, read_pdf(source), read_office) if is_editable else PdfCheck(source)
+        if output_suffix.lower() == suffix:
+            return PdfCheck(source)
+        return StoredCheck(source, original := read_pdf(source), partial(read_converted, original))
     if suffix in _IMAGES:
         return ImageCheck(source.path)
     if read_file := _FILE_READERS.get(suffix):

@@ -100,8 +100,9 @@ def see_page(page: Any, right_half: bool = False) -> SeenPage:
         if each.type == pdfium.FPDF_PAGEOBJ_TEXT:
             pdfium.FPDFPageObj_SetIsActive(each, False)
     background = _render(page, size, frame)
-    for area in _fields(page):
-        background[slices_of(area.through(view), -2)] = _FIELD_COLOUR
+    for area in (area.through(view) for area in _fields(page)):
+        if area.right > 0:
+            background[slices_of(area, -2)] = _FIELD_COLOUR
     return SeenPage(view, words, pixels, background, has_pictures)
 
 

@@ -15,10 +15,10 @@ from surtitle.layout.text import reads_right_to_left
 from surtitle_plugins.formats.pdf.document import WHOLE, PdfDocument, by_reason
 from surtitle_plugins.formats.pdf.editable.arranging import set_level
 from surtitle_plugins.formats.pdf.editable.footnotes import take_footnotes
-from surtitle_plugins.formats.pdf.editable.paragraphs import Wording, Wordings
 from surtitle_plugins.formats.pdf.editable.parts import Sheet, texts_in
 from surtitle_plugins.formats.pdf.editable.pictures import pictures_of
 from surtitle_plugins.formats.pdf.editable.running import take_headers_and_footers
+from surtitle_plugins.formats.pdf.editable.runs import Wording, Wordings
 from surtitle_plugins.formats.pdf.editable.sections import write_docx
 from surtitle_plugins.formats.pdf.editable.sheets import SheetReader
 from surtitle_plugins.formats.pdf.fields import Fields

@@ -30,17 +30,17 @@ def fill(sheet: Sheet, graphics: Graphics, texts: list[Text]) -> None:
         elif not _is_blemish(shape, sheet.area):
             drawings.append(shape.box)
     if backdrops:
-        sheet.backdrop = Figure(Rect.around(backdrops), sheet.index)
+        sheet.backdrop = Figure(Rect.around(backdrops))
         others = [*drawings, *(table.box for table in tables)]
         on_colour = (text for text in texts if min(text.background) < _PALE and holds(sheet.backdrop.box, text.box))
         sheet.backdrop.labels = [text for text in on_colour if not any(holds(box, text.box) for box in others)]
     if _is_poster(sheet, graphics, texts, tables):
-        sheet.backdrop, sheet.rules = Figure(sheet.area, sheet.index, texts), []
+        sheet.backdrop, sheet.rules = Figure(sheet.area, texts), []
         return
     texts = _without(texts, sheet.backdrop.labels if sheet.backdrop else [])
     figures = []
     for box in _figure_boxes(sheet, graphics, drawings):
-        figure = Figure(box, sheet.index)
+        figure = Figure(box, checksum=graphics.checksum(box))
         if owner := _bulleted_by(box, texts):
             owner.icon, owner.box = figure, owner.box._replace(left=box.left)
             continue

@@ -1,5 +1,6 @@
 """Finds lines and drawings in the pixels of a page without its text, so that scans are read as other pages are."""
 
+import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -94,6 +95,9 @@ class Graphics:
                 groups.setdefault(int(labels.under(Rect(x - 1, y - 1, x + 1, y + 1)).max(initial=0)), []).append(box)
             boxes = list(map(Rect.around, groups.values()))
         return boxes
+
+    def checksum(self, box: Rect) -> int:
+        return zlib.crc32(self._pixels.under(box).tobytes())
 
     def colour_under(self, box: Rect) -> Colour:
         """A scan's paper counts as white."""

@@ -1,6 +1,7 @@
 """WordprocessingML. python-docx's own calls search the whole document each time, so its body is built here."""
 
 from itertools import count
+from urllib.parse import quote
 
 import regex
 from docx.opc.constants import RELATIONSHIP_TYPE
@@ -13,6 +14,7 @@ from docx.package import Package
 from surtitle_plugins.formats.office.elements import Element
 from surtitle_plugins.formats.pdf.editable.parts import Colour
 
+_IN_ADDRESSES = "%/:?#[]@!$&'()*+,;="
 _NOT_XML = regex.compile(r"[\p{Cc}\p{Cs}\ufffe\uffff]")
 
 
@@ -58,6 +60,13 @@ def spacer(height: float, *properties: Element | None) -> Element:
     return w("p", w("pPr", w("spacing", line=max(20, twips(height)), lineRule="exact"), *properties))
 
 
+def closed(content: list[Element]) -> list[Element]:
+    """Word wants a paragraph at the end of a cell or a story. In an empty one, it is there to type into."""
+    if not content:
+        return [w("p", w("pPr", w("rPr", w("sz", val=8))))]
+    return content if content[-1].tag == qn("w:p") else [*content, spacer(1)]
+
+
 class Relations:
     """The pictures and addresses that the body, a header or a footer refers to."""
 
@@ -72,7 +81,7 @@ class Relations:
 
     def hyperlink(self, address: str) -> Element:
         link = w("hyperlink")
-        link.set(qn("r:id"), self._add(RELATIONSHIP_TYPE.HYPERLINK, printable(address)))
+        link.set(qn("r:id"), self._add(RELATIONSHIP_TYPE.HYPERLINK, quote(address, safe=_IN_ADDRESSES)))
         return link
 
     def image(self, image: bytes) -> str:

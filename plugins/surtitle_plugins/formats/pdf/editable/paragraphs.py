@@ -1,138 +1,112 @@
-"""Writes a paragraph's runs: words, links, kept signs and the page's number."""
+"""Writes a paragraph: one that flows, one in a text box, or a footnote's."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-import regex
-
-from surtitle.api import Language
 from surtitle.layout.rect import Rect
-from surtitle.layout.runs import InlineObject, Run, Style, Words
-from surtitle.layout.text import reads_right_to_left
+from surtitle.layout.runs import Run, Style, Words
+from surtitle.layout.text import Alignment
 from surtitle_plugins.formats.office.elements import Element
-from surtitle_plugins.formats.office.word_writing import LATIN_STRETCH
-from surtitle_plugins.formats.pdf.editable.drawings import drawing
-from surtitle_plugins.formats.pdf.editable.markup import Relations, flag, w, words
-from surtitle_plugins.formats.pdf.editable.parts import Sheet, Text
-from surtitle_plugins.formats.pdf.editable.styles import differences
-from surtitle_plugins.formats.pdf.flowing import PlacedBlock
-from surtitle_plugins.formats.pdf.model import PageBlock, Verbatim
-from surtitle_plugins.formats.pdf.prose import RIGHT_TO_LEFT
-from surtitle_plugins.formats.splicing.edits import BESIDE
+from surtitle_plugins.formats.pdf.editable.frames import LETTER_WIDTH, RULE_COLOUR, Frame, alignment, indents
+from surtitle_plugins.formats.pdf.editable.lists import Lists
+from surtitle_plugins.formats.pdf.editable.markup import border, flag, shading, twips, w, words
+from surtitle_plugins.formats.pdf.editable.parts import Text, differ
+from surtitle_plugins.formats.pdf.editable.runs import RunWriter, Wordings
+from surtitle_plugins.formats.pdf.editable.styles import CODE, Styles, differences
+from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT
 
-
-@dataclass(frozen=True)
-class Wording:
-    """Of a whole paragraph."""
-
-    blocks: Sequence[PageBlock]
-    original: list[Run]
-    translation: list[Run] | None
+_LEADING = 1.15
+_SMALLEST_BOXED_HEADING = 14
 
 
 @dataclass
-class Wordings:
-    """All that depends on the translation."""
+class ParagraphWriter:
+    wordings: Wordings
+    runs: RunWriter
+    styles: Styles
+    lists: Lists
 
-    language: Language
-    bilingual: bool
-    of_blocks: dict[PageBlock, Wording | None] = field(default_factory=dict)
-    """None for a block whose paragraph began in another."""
-    images: dict[int, bytes] = field(default_factory=dict)
-    """By the identity of their figures and runs."""
-    fits: dict[PageBlock, PlacedBlock] = field(default_factory=dict)
-    """For the text that lies on figures."""
+    def flowing(self, texts: list[Text], frame: Frame, gap: float, is_ruled: bool) -> Iterator[Element]:
+        """One for each language, unless tabs divide it. None, if it only goes on with an earlier paragraph."""
+        first, main = texts[0], max(texts, key=lambda text: len(text.block.text) * text.is_prose)
+        versions = [[runs] for runs in self.wordings.versions(first)]
+        name = self.styles.name_for(main, frame.has_headings and sum(text.is_prose for text in texts) == 1)
+        leading = max(main.block.leading, main.size) if main.block.line_count > 1 else _LEADING * main.size
+        gap = max(0, gap - leading + (ASCENT + DESCENT) * main.size)
+        for second, line in enumerate([list(map(self.wordings.on_one_line, texts))] if len(texts) > 1 else versions):
+            right_to_left = self.wordings.runs_right_to_left([run for runs in line for run in runs])
+            properties = w(
+                "pPr",
+                w("pStyle", val=name),
+                self.lists.numbering_for(first.marker) if first.marker and not second else None,
+                w("pBdr", border("top", RULE_COLOUR)) if is_ruled and not second else None,
+                shading(main.background if differ(main.background, frame.fill, 20) else None),
+                w("tabs", *frame.tab_stops(texts)) if len(texts) > 1 or first.block.leader else None,
+                w("bidi", val=int(right_to_left)),
+                w("spacing", before=twips(2 if second else gap), line=twips(leading), lineRule="atLeast"),
+                *frame.placement(texts, bool(second)),
+                self._marker_looks(main.block.style, name),
+            )
+            drawn = None if second else self.runs.drawn_marker(first)
+            start = [] if drawn is None else [drawn, _tab()]
+            yield w("p", properties, *start, *self._line(texts, line, name, right_to_left))
 
-    def versions(self, text: Text) -> list[list[Run]]:
-        """One for each language that is shown."""
-        block = text.block
-        if (wording := self.of_blocks.get(block, Wording([block], block.runs, None))) is None:
-            return []
-        if wording.translation is None:
-            return [wording.original]
-        return [wording.original, wording.translation] if self.bilingual else [wording.translation]
+    def _line(
+        self, texts: list[Text], line: list[list[Run]], name: str, right_to_left: bool
+    ) -> Iterator[Element | None]:
+        for before, text, runs in zip([None, *texts], texts, line, strict=False):
+            lead = ""
+            if before and name == CODE:
+                lead = " " * max(1, round((text.box.left - before.box.right) / text.size / LETTER_WIDTH))
+            elif before:
+                yield from (_tab(), self.runs.drawn_marker(text))
+                lead = f"{text.marker} " * text.is_listed
+            runs = [Words(lead, text.block.style), *runs]
+            yield from self.runs.write(text, runs, self.styles.styles[name], right_to_left)
+        yield _tab() if texts[-1].block.leader else None
 
-    def on_one_line(self, text: Text) -> list[Run]:
-        """Where the second language cannot have a paragraph of its own."""
-        first, *others = self.versions(text) or [[]]
-        return [*first, *(run for runs in others for run in (Words(BESIDE, text.block.style), *runs))]
+    def boxed(self, text: Text, scale: float) -> tuple[Element, Rect]:
+        """With the box, in its block's space, that a translated PDF would give it, and some room for another font."""
+        block, runs, fit = text.block, self.wordings.on_one_line(text), self.wordings.fits.get(text.block)
+        box, size, side = (
+            (Rect.around(fit.boxes), fit.em_width, fit.text.alignment)
+            if fit
+            else (block.box, text.size, block.alignment)
+        )
+        leading = max(_LEADING * size, fit.leading if fit else block.leading)
+        right_to_left, hanging = self.wordings.runs_right_to_left(runs), text.start - text.box.left
+        name = self.styles.name_for(text, may_be_heading=text.size > _SMALLEST_BOXED_HEADING)
+        properties = w(
+            "pPr",
+            w("pStyle", val=name),
+            self.lists.numbering_for(text.marker) if text.marker else None,
+            w("bidi", val=int(right_to_left)),
+            w("spacing", line=twips(scale * leading), lineRule="exact"),
+            indents(scale * hanging, 0, -scale * hanging),
+            alignment(Alignment(1 - side.value) if right_to_left else side, block.justified),
+            self._marker_looks(replace(block.style, size=scale * size), name),
+        )
+        drawn = self.runs.drawn_marker(text)
+        # LibreOffice heeds no styles in some groups, so each run has all its formatting.
+        written = self.runs.write(text, runs, None, right_to_left, scale * size / text.size)
+        slack = 0.4 * size if block.is_running_text else size + 0.04 * box.width
+        left = box.left - side.value * slack - hanging * (not right_to_left)
+        right = box.right + (1 - side.value) * slack + hanging * right_to_left
+        paragraph = w("p", properties, drawn, None if drawn is None else _tab(), *written)
+        return paragraph, Rect(left, box.top - leading + size, right, box.bottom + 0.2 * size)
 
-    def runs_right_to_left(self, runs: Sequence[Run]) -> bool:
-        text = "".join(run.text for run in runs)
-        if self.language.right_to_left:  # However many names it holds.
-            return bool(RIGHT_TO_LEFT.search(text)) or not any(map(str.isalpha, text))
-        return reads_right_to_left(text)
+    def footnote(self, note: list[Text]) -> Iterator[Element]:
+        mark: Element | None = w("r", w("rPr", w("vertAlign", val="superscript")), words(f"{note[0].marker} "))
+        for text in note:
+            for runs in self.wordings.versions(text):
+                right_to_left = self.wordings.runs_right_to_left(runs)
+                written = self.runs.write(text, runs, self.styles.styles["Normal"], right_to_left)
+                yield w("p", w("pPr", flag("bidi", right_to_left)), mark, *written)
+                mark = None
 
-
-def bookmark_of(page: int) -> str:
-    return f"_Page{page + 1}"
-
-
-class RunWriter:
-    def __init__(self, wordings: Wordings, sheets: Sequence[Sheet], relations: Relations) -> None:
-        self._wordings = wordings
-        self._links = {sheet.index: sheet.links for sheet in sheets}
-        self._relations = relations
-        self._notes = {mark: note for sheet in sheets for mark, note in sheet.footnotes.items()}
-        self.footnotes: list[list[Text]] = []
-        """Those that have been referred to, in order."""
-
-    def write(
-        self, text: Text, runs: Sequence[Run], base: Style | None, right_to_left: bool, scale: float = 1
-    ) -> Iterator[Element]:
-        for link, group in groupby(runs, lambda run: run.style.link):
-            written = [each for run in _merged(group) for each in self._run(text, run, base, right_to_left, scale)]
-            if (holder := None if link is None else self._link(text, link)) is not None:
-                holder.extend(written)
-                written = [holder]
-            yield from written
-
-    def _link(self, text: Text, link: int) -> Element | None:
-        wording = self._wordings.of_blocks.get(text.block)
-        blocks = wording.blocks if wording else [text.block]
-        page = next((each.page for each in blocks if any(run.style.link == link for run in each.runs)), text.block.page)
-        target = self._links[page].get(link)
-        if isinstance(target, str):
-            return self._relations.hyperlink(target)
-        return w("hyperlink", anchor=bookmark_of(target)) if target is not None and target in self._links else None
-
-    def _run(self, text: Text, run: Run, base: Style | None, right_to_left: bool, scale: float) -> Iterator[Element]:
-        if note := self._notes.pop(id(run), None):
-            self.footnotes.append(note)
-            reference = w("footnoteReference", customMarkFollows=1, id=len(self.footnotes))
-            yield w("r", w("rPr", w("vertAlign", val="superscript")), reference, words(run.text.strip()))
-            return
-        if isinstance(run, InlineObject) and (image := self._wordings.images.get(id(run))):
-            picture = drawing(self._relations, image, Rect(*(scale * edge for edge in run.box)), run.text)
-            picture.insert(0, w("rPr", w("position", val=round(2 * scale * (run.baseline - run.box.bottom)))))
-            yield picture
-            return
-        for own, style, shift in _pieces(run, text.block.style):
-            parts = regex.split(rf"(?<!\d)({text.page_number})(?!\d)", own, maxsplit=1) if text.page_number else [own]
-            for at, part in enumerate(parts):
-                # Word reverses the order of Latin words in a right-to-left run.
-                for index, stretch in enumerate(LATIN_STRETCH.split(part) if right_to_left else [part]):
-                    turned = flag("rtl", right_to_left and index % 2 == 0 and isinstance(run, Words))
-                    raised = w("vertAlign", val=shift) if shift else None
-                    looks = w("rPr", *differences(replace(style, size=scale * style.size), base), raised, turned)
-                    if stretch:
-                        element = w("r", looks, words(stretch))
-                        yield w("fldSimple", element, instr="PAGE") if at == 1 else element
-
-
-def _merged(runs: Iterator[Run]) -> Iterator[Run]:
-    for _, group in groupby(runs, lambda run: run.style if isinstance(run, Words) else id(run)):
-        first, *rest = group
-        yield replace(first, text=first.text + "".join(run.text for run in rest)) if rest else first
+    def _marker_looks(self, style: Style, name: str) -> Element:
+        return w("rPr", *differences(replace(style, stroke=None, highlight=None), self.styles.styles[name]))
 
 
-def _pieces(run: Run, around: Style) -> Iterator[tuple[str, Style, str]]:
-    """Its text by style, and whether each piece is raised or lowered."""
-    if not isinstance(run, Verbatim):
-        yield run.text, run.style, ""
-        return
-    shifts = ((glyph, (run.baseline - glyph.baseline) / around.size) for glyph in run.glyphs)
-    for (style, side), group in groupby(shifts, lambda each: (each[0].style, (each[1] > 0.12) - (each[1] < -0.12))):
-        text, side = "".join(glyph.text for glyph, _ in group), side * (style.size < around.size)
-        yield text, replace(style, size=around.size) if side else style, ("", "superscript", "subscript")[side]
+def _tab() -> Element:
+    return w("r", w("tab"))

@@ -12,7 +12,7 @@ from pikepdf import Matrix
 
 from surtitle.layout.rect import Rect
 from surtitle.layout.text import Alignment
-from surtitle_plugins.formats.pdf.model import PageBlock
+from surtitle_plugins.formats.pdf.model import Clipping, PageBlock
 
 Colour = tuple[int, int, int]
 """Red, green, blue."""
@@ -41,6 +41,18 @@ class Text:
         return self.block.style.size
 
     @property
+    def is_listed(self) -> bool:
+        return self.start > self.box.left
+
+    @property
+    def marker(self) -> str:
+        """Its bullet or number, unless only a picture can show that."""
+        sign = self.block.marker
+        if isinstance(sign, Clipping) or not (sign or self.has_dot):
+            return ""
+        return (sign.text.strip() if sign and not sign.style.face.math else "") or "•"
+
+    @property
     def has_dot(self) -> bool:
         """Its icon is so small that a typed bullet will do."""
         return self.icon is not None and max(self.icon.box.width, self.icon.box.height) < 0.7 * self.size
@@ -49,9 +61,11 @@ class Text:
 @dataclass(eq=False)
 class Figure:
     box: Rect
-    page: int
     labels: list[Text] = field(default_factory=list)
     """The text that lies on it."""
+    description: str = ""
+    """The text that stays in its pixels."""
+    checksum: int = 0
 
     @property
     def boxed(self) -> list[Text]:
@@ -179,6 +193,10 @@ def overlap(one: Rect, other: Rect) -> bool:
 
 def padded(box: Rect, across: float, down: float) -> Rect:
     return Rect(box.left - across, box.top - down, box.right + across, box.bottom + down)
+
+
+def scaled(box: Rect, scale: float) -> Rect:
+    return Rect(*(scale * edge for edge in box))
 
 
 def differ(one: Colour, other: Colour, by: int = 6) -> bool:

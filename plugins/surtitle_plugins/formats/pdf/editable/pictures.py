@@ -28,10 +28,10 @@ def pictures_of(pdf: pikepdf.Pdf, page: pikepdf.Page, layout: PageLayout, sheet:
     signs = [(text.block, run) for text in texts if text.is_prose for run in filter(_needs_picture, text.block.runs)]
     signs += [(text.block, text.block.marker) for text in texts if isinstance(text.block.marker, Clipping)]
     if signs:
-        scan = without_text(pdf, page, layout, (), 2 * scans.SCALE)
+        scan, _ = without_text(pdf, page, layout, (), 2 * scans.SCALE)
         yield from ((id(run), _encoded(scan.crop(run.box.through(upright(block.turn))))) for block, run in signs)
     if figures:
-        scan = without_text(pdf, page, layout, [text.block for text in texts], scans.SCALE)
+        scan, _ = without_text(pdf, page, layout, [text.block for text in texts], scans.SCALE)
         pixels = Space(scan.pixels[:, :: sheet.direction], sheet.area)
         for figure in sorted(figures, key=lambda figure: figure is sheet.backdrop):
             if figure is sheet.backdrop:

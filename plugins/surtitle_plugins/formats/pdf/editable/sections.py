@@ -16,11 +16,13 @@ from docx.oxml.ns import qn
 from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.office.elements import Element
 from surtitle_plugins.formats.pdf.editable.arranging import arranged
-from surtitle_plugins.formats.pdf.editable.flow import Flow, Frame, closed
+from surtitle_plugins.formats.pdf.editable.flow import Flow
+from surtitle_plugins.formats.pdf.editable.frames import Frame
 from surtitle_plugins.formats.pdf.editable.lists import Lists
-from surtitle_plugins.formats.pdf.editable.markup import Relations, flag, spacer, twips, w
-from surtitle_plugins.formats.pdf.editable.paragraphs import RunWriter, Wordings, bookmark_of
-from surtitle_plugins.formats.pdf.editable.parts import Columns, Figure, Item, Sheet, box_of, texts_in
+from surtitle_plugins.formats.pdf.editable.markup import Relations, closed, flag, spacer, twips, w
+from surtitle_plugins.formats.pdf.editable.paragraphs import ParagraphWriter
+from surtitle_plugins.formats.pdf.editable.parts import Columns, Figure, Item, Sheet, box_of, scaled, texts_in
+from surtitle_plugins.formats.pdf.editable.runs import RunWriter, Wordings, bookmark_of
 from surtitle_plugins.formats.pdf.editable.styles import Styles
 
 _WIDEST_MARGIN, _NARROWEST_MARGIN, _LONGEST_SIDE = 108, 14, 1584
@@ -46,11 +48,12 @@ class _Writer:
     def __init__(self, sheets: Sequence[Sheet], wordings: Wordings) -> None:
         self.document = document = docx.Document()
         self._sheets, self._wordings = sheets, wordings
-        self._styles = Styles([text for sheet in sheets for text in sheet.texts])
-        self._styles.define(document, wordings.language)
+        styles = Styles([text for sheet in sheets for text in sheet.texts])
+        styles.define(document, wordings.language)
         self._relations = Relations(document.part.package, document.part)
-        self._runs = runs = RunWriter(wordings, sheets, self._relations)
-        self._flow = Flow(wordings, runs, self._relations, self._styles, Lists(document))
+        runs = RunWriter(wordings, sheets, self._relations)
+        self._paragraphs = ParagraphWriter(wordings, runs, styles, Lists(document))
+        self._flow = Flow(self._paragraphs, self._relations)
         self._describe()
         self._content: list[Element] = []
         self._section: _Section | None = None
@@ -74,8 +77,8 @@ class _Writer:
         part = XmlPart(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, notes, self.document.part.package)
         self.document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
         self._relations.part = part
-        for number, note in enumerate(self._runs.footnotes, 1):
-            notes.append(w("footnote", *closed(list(self._flow.footnote(note))), id=number))
+        for number, note in enumerate(self._paragraphs.runs.footnotes, 1):
+            notes.append(w("footnote", *closed(list(self._paragraphs.footnote(note))), id=number))
         settings = self.document.settings.element
         settings.find(qn("w:compat")).addprevious(w("footnotePr", *(w("footnote", id=at) for at in kinds)))
 
@@ -95,7 +98,7 @@ class _Writer:
             starts_page = before is None or _ends_its_page(before, area) or bool(sheet.backdrop)
             level = area.top if starts_page or not sheet.items else box_of(sheet.items).top - _BETWEEN_PAGES
             if starts_page:
-                self._start(_Section(sheet.area, area, starts_page=True))
+                self._start(_Section(_paper_of(sheet), area, starts_page=True))
             start = len(self._content)
             for in_columns, group in groupby(arranged(sheet.items, 0), lambda part: isinstance(part, Columns)):
                 parts = list(group)
@@ -113,7 +116,7 @@ class _Writer:
         self._content += [spacer(part.box.top - level)] if part.box.top - level > 8 else []
         self._change_columns(len(boxes), min(other.left - one.right for one, other in pairwise(boxes)))
         for column, box in zip(part.columns, boxes, strict=True):
-            self._content += self._flow.write(arranged(column, 1), Frame(sheet, box, depth=1))
+            self._content += self._flow.fill(column, Frame(sheet, box, depth=1))
 
     def _mark_start(self, sheet: Sheet, start: int) -> None:
         """Gives the page's first paragraph its bookmark, and its backdrop."""
@@ -122,7 +125,8 @@ class _Writer:
         first = next(paragraph for each in self._content[start:] for paragraph in each.iter(qn("w:p")))
         marks = [w("bookmarkStart", id=sheet.index, name=bookmark_of(sheet.index)), w("bookmarkEnd", id=sheet.index)]
         if sheet.backdrop:  # A poster also hides the header, since it shows its own.
-            marks.append(self._flow.picture(sheet.backdrop, sheet, behind_text=bool(sheet.everything)))
+            scale = _paper_of(sheet).width / sheet.area.width
+            marks.append(self._flow.picture(sheet.backdrop, sheet, scale, behind_text=bool(sheet.everything)))
         first[1:1] = marks
 
     def _change_columns(self, count: int, gutter: float) -> None:
@@ -149,7 +153,7 @@ class _Writer:
             "left": left,
             **self._distances,
         }
-        width, height = (twips(min(_LONGEST_SIDE, side)) for side in (paper.width, paper.height))
+        width, height = twips(paper.width), twips(paper.height)
         (running, self._running), is_first = (self._running, []), bool(self._running)
         return w(
             "sectPr",
@@ -170,28 +174,28 @@ class _Writer:
             self._has_title_page |= len(getattr(first, side)) != len(getattr(usual, side))
             for kind, sheet in {"first": first, "default": usual}.items():
                 if items := getattr(sheet, side):
-                    self._running.append(
-                        self._write_story(
-                            side, kind, items, Frame(sheet, area._replace(top=box_of(items).top), 1, is_ruled=True)
-                        )
-                    )
-                    self._distances[side] = (
-                        box_of(items).top if side == "header" else sheet.area.bottom - box_of(items).bottom
-                    )
+                    box = box_of(items)
+                    frame = Frame(sheet, area._replace(top=box.top), depth=1, has_headings=False)
+                    self._running.append(self._write_story(side, kind, items, frame))
+                    self._distances[side] = box.top if side == "header" else sheet.area.bottom - box.bottom
 
     def _write_story(self, side: str, kind: str, items: list[Item], frame: Frame) -> Element:
         part, name = getattr(self.document.part, f"add_{side}_part")()
         self._relations.part = part
-        part.element[:] = closed(list(self._flow.write(arranged(items, 1), frame)))
+        part.element[:] = closed(list(self._flow.fill(items, frame)))
         self._relations.part = self.document.part
         reference = w(f"{side}Reference", type=kind)
         reference.set(qn("r:id"), name)
         return reference
 
 
+def _paper_of(sheet: Sheet) -> Rect:
+    return scaled(sheet.area, min(1, _LONGEST_SIDE / max(sheet.area)))
+
+
 def _text_area(sheets: list[Sheet]) -> Rect:
     """A picture may reach the paper's edge, and is then made to fit."""
-    paper = sheets[0].area
+    paper = _paper_of(sheets[0])
     items = [item for sheet in sheets for item in sheet.items]
     used = Rect.around(
         [item.box for item in items if not isinstance(item, Figure)] or [item.box for item in items] or [paper]

@@ -5,6 +5,7 @@ letters that cannot be read.
 """
 
 from collections.abc import Collection, Iterator
+from contextlib import closing
 
 import numpy as np
 import pikepdf
@@ -49,12 +50,18 @@ class SheetReader:
         sheet.links = dict(self._links(page))
         texts = [_text(block, sheet, layout, is_prose=True) for block in layout.blocks]
         texts += (_text(block, sheet, layout, is_prose=False) for block in _unworded(layout))
-        scan = without_text(self._pdf, page, layout, [text.block for text in texts], SCALE)
+        scan, left = without_text(self._pdf, page, layout, [text.block for text in texts], SCALE)
         graphics = Graphics(np.ascontiguousarray(scan.pixels[:, ::direction]), sheet.area, layout.is_scan)
         texts += (_text(block, sheet, layout, is_prose=True) for block in _typed_on(page, layout))
         for text in texts:
             text.background = graphics.colour_under(text.box)
         fill(sheet, graphics, texts)
+        letters = [(letter, box.through(sheet.placing)) for letter, box in left]
+        for figure in sheet.figures:
+            shown = "".join(letter if holds(figure.box, box) else " " for letter, box in letters)
+            figure.description = " ".join(
+                [*(each.block.text for each in figure.labels if not each.is_prose), *shown.split()]
+            )
         return sheet
 
     def _links(self, page: pikepdf.Page) -> Iterator[tuple[int, str | int]]:
@@ -73,16 +80,19 @@ def _numbers_of(block: PageBlock) -> list[int]:
 
 def without_text(
     pdf: pikepdf.Pdf, page: pikepdf.Page, layout: PageLayout, blocks: Collection[PageBlock], scale: float
-) -> scans.Scan:
+) -> tuple[scans.Scan, list[tuple[str, Rect]]]:
+    """Also returns the letters that are left, each with its box in the page's own space."""
     attached = [each for block in blocks for each in (block.marker, block.leader) if each]
     numbers = {number for block in blocks for number in _numbers_of(block)}
     with redrawn(pdf, page, Remover(pdf, {}, numbers, layout.places)) as drawn:
         scan = scans.Scan(render(drawn, scans.SCALE if layout.is_scan else scale), layout.area, layout.rotation)
+        with closing(drawn.get_textpage()) as left:
+            letters = [(left.get_text_range(at, 1), Rect(*left.get_charbox(at))) for at in range(left.count_chars())]
     if layout.is_scan:
         unworded = (run for block in blocks if not block.ink for run in block.runs)
         clippings = [each for each in (*attached, *unworded) if isinstance(each, Clipping)]
         scan.patches([block for block in blocks if block.ink], clippings)
-    return scan
+    return scan, letters
 
 
 def _text(block: PageBlock, sheet: Sheet, layout: PageLayout, is_prose: bool) -> Text:
