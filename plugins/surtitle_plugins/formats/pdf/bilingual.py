@@ -70,7 +70,7 @@ def _widen(pdf: pikepdf.Pdf, page: pikepdf.Page, translation: pikepdf.Page, step
 
 def _as_form(pdf: pikepdf.Pdf, page: pikepdf.Page, box: Rectangle) -> Object:
     contents = page.obj.get("/Contents")
-    content = b"\n".join(each.read_bytes() for each in items_of(contents) or [contents] if isinstance(each, Stream))
+    content = b"\n".join(each.read_bytes() for each in [contents, *items_of(contents)] if isinstance(each, Stream))
     resources = page.obj.get("/Resources") or Dictionary()
     return pdf.make_stream(content, Type=Name.XObject, Subtype=Name.Form, BBox=box.as_array(), Resources=resources)
 

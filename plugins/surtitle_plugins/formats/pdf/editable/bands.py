@@ -17,7 +17,9 @@ def vertically(item: Item) -> Span:
 
 
 def horizontally(item: Item) -> Span:
-    return item.box.left - _NARROWEST_GUTTER / 2, item.box.right + _NARROWEST_GUTTER / 2
+    """Text may stand right beside a panel or a picture."""
+    reach = _NARROWEST_GUTTER / 2 if isinstance(item, Text) else -min(3, item.box.width / 4)
+    return item.box.left - reach, item.box.right + reach
 
 
 def cut(items: Iterable[Item], span: Callable[[Item], Span]) -> list[Band]:

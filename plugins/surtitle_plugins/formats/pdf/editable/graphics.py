@@ -106,7 +106,10 @@ class Graphics:
 
     def line_colour(self, line: Rect) -> Colour | None:
         """None where two fills only meet."""
-        strip = self._pixels.under(padded(line, 3 * (not line.width), 3 * (not line.height)))
+        x, y = line.middle  # Only a short stretch of a scan's line is level.
+        strip = self._pixels.under(
+            padded(Rect(x, y, x, y), min(12, line.width / 2) or 3, min(12, line.height / 2) or 3)
+        )
         if not strip.size:
             return None
         profile = np.median(strip, axis=int(bool(line.width)))

@@ -58,9 +58,9 @@ class SheetReader:
         fill(sheet, graphics, texts)
         letters = [(letter, box.through(sheet.placing)) for letter, box in left]
         for figure in sheet.figures:
-            shown = "".join(letter if holds(figure.box, box) else " " for letter, box in letters)
+            inside = "".join(letter if holds(figure.box, box) else " " for letter, box in letters)
             figure.description = " ".join(
-                [*(each.block.text for each in figure.labels if not each.is_prose), *shown.split()]
+                [*(each.block.text for each in figure.labels if not each.is_prose), *inside.split()]
             )
         return sheet
 
