@@ -18,7 +18,7 @@ from surtitle_plugins.formats.office.shrinking import MILD, Room, TextBox
 
 _LEADING = 1.2
 _INSETS = {"lIns": "91440", "tIns": "45720", "rIns": "91440", "bIns": "45720"}
-NARROW_INSETS = (3, 1, 3, 1)
+_NARROW_INSETS, _MOST_NARROWING = (3, 1, 3, 1), 5
 # The share of a shape's width and height that holds its text.
 _INSCRIBED = {
     **dict.fromkeys(("ellipse", "flowChartConnector", "wedgeEllipseCallout", "hexagon", "octagon"), (0.71, 0.71)),
@@ -114,7 +114,7 @@ class Frame(NamedTuple):
 
     def rooms(self) -> list[Room]:
         """As it is, and with narrow margins."""
-        narrow = list(map(min, self.insets, NARROW_INSETS))
+        narrow = narrowed(self.insets)
         own, across = self._size(self.inner), [narrow[0], self.insets[1], narrow[2], self.insets[3]]
 
         def take(need: Size) -> None:
@@ -150,6 +150,11 @@ def boxes_of_drawing(drawing: Part, place: str, inherited: Inherited) -> Iterato
         clips = setting(settings, "vertOverflow", "") == "clip"
         text = TextBody(body, inherited, not frame.anchor)
         yield TextBox(text, frame.rooms(), place, frame.wraps, clips, families=families_of(drawing, frame.outer))
+
+
+def narrowed(insets: Sequence[float]) -> list[float]:
+    """A wide margin is part of the design."""
+    return [max(min(old, new), old - _MOST_NARROWING) for old, new in zip(insets, _NARROW_INSETS, strict=True)]
 
 
 def families_of(part: Part, bounds: Rect) -> list[Hashable]:

@@ -12,7 +12,7 @@ from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.office.elements import LENGTH, Element, attribute, find, look_of, name_of, points
 from surtitle_plugins.formats.office.measuring import Size
 from surtitle_plugins.formats.office.package import Part
-from surtitle_plugins.formats.office.shapes import NARROW_INSETS, Frame, bounds_of, families_of
+from surtitle_plugins.formats.office.shapes import Frame, bounds_of, families_of, narrowed
 from surtitle_plugins.formats.office.shrinking import MILD, Room, TextBox
 from surtitle_plugins.formats.office.word_styles import length_of, value_of
 from surtitle_plugins.formats.office.word_text import WordLayout, WordText, columns_in, parts_of
@@ -93,7 +93,7 @@ def _vml_rooms(textbox: Element) -> list[Room]:
         return Size(*size[:: -1 if is_turned else 1])
 
     insets = _vml_insets(textbox)
-    narrow = inside(*map(min, insets, NARROW_INSETS))
+    narrow = inside(*narrowed(insets))
     return [Room(*inside(*insets)), Room(*narrow, MILD, lambda _: _narrow_vml(textbox))]
 
 
@@ -114,7 +114,7 @@ def _vml_insets(textbox: Element) -> list[float]:
 
 
 def _narrow_vml(textbox: Element) -> None:
-    textbox.set("inset", ",".join(f"{each:g}pt" for each in map(min, _vml_insets(textbox), NARROW_INSETS)))
+    textbox.set("inset", ",".join(f"{each:g}pt" for each in narrowed(_vml_insets(textbox))))
 
 
 def _vml_style(element: Element) -> dict[str, str]:
