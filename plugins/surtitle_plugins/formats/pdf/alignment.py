@@ -79,7 +79,7 @@ def _of_one_line(block: PageBlock, boxes: Pixels, speaks: Pixels, space: Space) 
     if enclosed and abs(clear.left - clear.right) < 0.15 * size + 1 and clear.left > 0.7 * size:
         return Alignment.CENTRE
     lefts, tops, rights, _ = boxes.T
-    telling = (lefts < box.right) & (rights > box.left) & (abs(rights - lefts - box.width) > size / 2)
+    telling = (lefts < box.right) & (rights > box.left) & (abs(rights - lefts - box.width) > size / 2) & (rights - lefts > size)
     weights = telling / (1 + abs(tops - box.top) / size)
     votes = {
         side: weights
@@ -93,6 +93,6 @@ def _of_one_line(block: PageBlock, boxes: Pixels, speaks: Pixels, space: Space) 
         return Alignment.CENTRE
     if clear.right < size < clear.left if enclosed else box.left > area.left + 0.65 * area.width:
         return Alignment.RIGHT
-    if box.right > area.middle[0] and box.left > area.left + 0.3 * area.width and votes[Alignment.RIGHT]:
+    if box.right > max(area.middle[0], rights.max() - 2 * size) and box.left > area.left + 0.35 * area.width:
         return Alignment.RIGHT
     return natural if enclosed or box.right > area.middle[0] else Alignment.LEFT

@@ -57,6 +57,7 @@ def fragments_of(glyphs: Sequence[Glyph], space: Space) -> list[Fragment]:
     fragments: list[Fragment] = []
     for index, row in enumerate(rows):
         justified = _is_justified(row, rows[max(0, index - 1) : index] + rows[index + 1 : index + 2])
+        justified |= index > 0 and _carries_on(rows[index - 1], row)
         wrapped = index > 0 and _runs_into(rows[index - 1], row)
         last = None
         for cell in _cells(row, justified, space):
@@ -188,6 +189,27 @@ def _is_justified(row: Fragment, neighbours: list[Fragment]) -> bool:
         and size / 2 < abs(other.main.baseline - row.main.baseline) < 2.2 * size
         and (len(gaps) > 2 or max(_word_gaps(other), default=9) < _CELL_GAP)
         for other in neighbours
+    )
+
+
+def _carries_on(above: Fragment, row: Fragment) -> bool:
+    """Whether the row's gaps are only tabs in a paragraph: it is as wide as a line that broke off in mid-sentence."""
+    size, gaps = row.main.style.size, [glyph for glyph in row.glyphs if glyph.number < 0]
+    wide = [gap for gap in gaps if gap.right - gap.left > _CELL_GAP * size]
+    return (
+        bool(wide)
+        and above.box.width > 20 * size
+        and abs(above.main.style.size - size) < 0.05 * size
+        and above.text[-1:] not in ".:。："
+        and size / 2 < row.main.baseline - above.main.baseline < 2.5 * size
+        and max(abs(above.box.left - row.box.left), abs(above.box.right - row.box.right)) < 1.5 * size
+        and bool(regex.match(r"[\p{Ll}\p{Lo}]", row.text))
+        and all(gap.right - gap.left < 3 * size for gap in wide)
+        and not any(
+            each.number < 0 and each.right - each.left > _CELL_GAP * size and each.left < gap.right + size and gap.left < each.right + size
+            for gap in wide
+            for each in above.glyphs
+        )
     )
 
 

@@ -62,9 +62,11 @@ class Room:
             # Where the original stood there is room, even on a photograph.
             for box in _cores(block):
                 space.fill(box, taken=False)
-        first, last = self._strip(stack[0], stack[0].lines[0]), self._strip(stack[-1], stack[-1].lines[-1])
-        above, below = space.clearance(first, 1).top, space.clearance(last, 1).bottom
-        walled = page.graphics.clearance(first, 1).top < above + 1, page.graphics.clearance(last, 1).bottom < below + 1
+        # A box may hug its letters, so the measuring starts at the ink.
+        first, last = (self._strip(block, _inked(block.lines[at], block)) for at, block in ((0, stack[0]), (-1, stack[-1])))
+        above, below = space.clearance(first, 0).top, space.clearance(last, 0).bottom
+        walled = page.graphics.clearance(first, 0).top < above + 1, page.graphics.clearance(last, 0).bottom < below + 1
+        above, below = above - (first.top - stack[0].lines[0].top), below - (stack[-1].lines[-1].bottom - last.bottom)
         up, down = (self._usable(*each) for each in zip((above, below), walled, strict=True))
         self.top = min(own.top, max(own.top - up, page.limits.top))
         self.bottom = max(own.bottom, min(own.bottom + down, page.limits.bottom))
@@ -174,9 +176,13 @@ def _rows(space: Space, line: Rect, size: float) -> slice:
     return slice(first, max(last, first + 1))
 
 
+def _inked(line: Rect, block: PageBlock) -> Rect:
+    """The part of a line that most letters fill."""
+    return line._replace(top=line.top + 0.13 * block.style.size, bottom=line.bottom - 0.15 * block.style.size)
+
+
 def _cores(block: PageBlock) -> list[Rect]:
-    """Its lines and what lies between them, short of a rule that only grazes them."""
-    size = block.style.size
-    lines = [line._replace(top=line.top + 0.08 * size, bottom=line.bottom - 0.08 * size) for line in block.lines]
+    """Its lines and what lies between them."""
+    lines = [_inked(line, block) for line in block.lines]
     between = (Rect(max(a.left, b.left), a.bottom - 1, min(a.right, b.right), b.top + 1) for a, b in pairwise(lines))
     return [*lines, *between]

@@ -113,7 +113,10 @@ class ReadScan:
         if not is_prose:
             runs = [self._clipping(line.text, style, line.box, baseline)]
         marker = self._clipping("", style, line.marker, baseline) if line.marker else None
-        return PageLine(runs, style, box, baseline, listed=line.bulleted, marker=marker, is_prose=is_prose)
+        # A smudge beside a line in mid-sentence passes for a bullet.
+        listed = line.bulleted and not (line.text[0].islower() and sum(each.bulleted for each in self._found) < 2)
+        marker = marker if listed else None
+        return PageLine(runs, style, box, baseline, listed=listed, marker=marker, is_prose=is_prose)
 
     def _clipping(self, text: str, style: Style, box: Box, baseline: float) -> Clipping:
         box = box.padded(1).clipped(Box.of_shape(self._scan.pixels.shape))
