@@ -79,7 +79,12 @@ def _of_one_line(block: PageBlock, boxes: Pixels, speaks: Pixels, space: Space) 
     if enclosed and abs(clear.left - clear.right) < 0.15 * size + 1 and clear.left > 0.7 * size:
         return Alignment.CENTRE
     lefts, tops, rights, _ = boxes.T
-    telling = (lefts < box.right) & (rights > box.left) & (abs(rights - lefts - box.width) > size / 2) & (rights - lefts > size)
+    telling = (
+        (lefts < box.right)
+        & (rights > box.left)
+        & (abs(rights - lefts - box.width) > size / 2)
+        & (rights - lefts > size)
+    )
     weights = telling / (1 + abs(tops - box.top) / size)
     votes = {
         side: weights

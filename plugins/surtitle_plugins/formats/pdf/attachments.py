@@ -33,7 +33,10 @@ def with_attachments(lines: Sequence[PageLine], space: Space) -> list[PageLine]:
             line.marker, line.listed = row[at - 1].as_one_piece, True
             attached.add(row[at - 1])
         dots = list(takewhile(lambda each: _DOTS.fullmatch(each.text) and each not in attached, row[at + 1 :]))
-        if dots and dots[0].box.left - line.box.right < _WIDEST_GAP * line.style.size:
+        if (
+            sum(len(each.text) for each in dots) > 1
+            and dots[0].box.left - line.box.right < _WIDEST_GAP * line.style.size
+        ):
             line.leader = _leader(dots)
             attached.update(dots)
     for initial in (line for line in lines if _INITIAL.fullmatch(line.text) and line not in attached):

@@ -42,6 +42,8 @@ def face_in_use(face: Face, widths: Mapping[str, float], page_text: str) -> Face
     """What a font draws tells more than its name. `widths` are those of its glyphs on a page, in ems."""
     if widths and all(regex.fullmatch(r"(?!\ufffd)\p{S}", each) for each in widths):
         return replace(face, math=True)  # It may draw a currency's sign for another sign's code.
+    if regex.search("symbol|emoji", face.family) and sum(each.isascii() and each.isalpha() for each in widths) > 3:
+        return replace(face, math=False)  # Segoe UI Symbol has letters too.
     narrow, wide = (
         [widths[letter] for letter in letters if letter in widths] for letters in ("ijlftrI", "mwMWNHODabdnoe")
     )

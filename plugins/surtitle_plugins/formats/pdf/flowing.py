@@ -193,7 +193,7 @@ class Flow:
             return False
         # A line may be cut short by a picture, but not start far from its fellows.
         edges = [line.left + block.alignment.value * line.width for line in block.lines]
-        slack = block.style.size / 2
+        slack = max(block.style.size / 2, 0.3 * block.box.width * (block.alignment is Alignment.CENTRE))
         return all(
             width < right - left + 0.1
             and min(edges) - slack < left + block.alignment.value * (right - left) < max(edges) + slack
@@ -253,10 +253,18 @@ class Flow:
         is_a_heading = block.line_count == 1 and not (block.listed or block.text.endswith((".", "。")))
         widen = (self.effort > Effort.EASY or is_a_heading) and text.alignment is block.alignment
 
+        slides = (
+            text.length
+            * size
+            * text.narrowness
+            * _CONDENSED_TEXT[1]
+            * (self.effort > Effort.EASY and block.line_count == 1)
+        )
+
         def span(number: int) -> Span:
             level = baseline + number * leading
             level = min(level, block.last_baseline) if trial else level
-            left, right = self.room.span(block, level, size, widen=widen)
+            left, right = self.room.span(block, level, size, widen, slides)
             if block.alignment is Alignment.LEFT and len(block.lines) > 1:
                 left = max(left, min(line.left for line in block.lines[1:]) if number else block.lines[0].left)
             if block.leader and level > block.last_baseline - size / 2:

@@ -5,18 +5,19 @@ from __future__ import annotations
 import math
 import zlib
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import cv2
 import numpy as np
 from pikepdf import Matrix
 
 from surtitle.api import Pixels
+from surtitle.layout.rect import Rect
 from surtitle.layout.space import Space
 
 
-@cache
-def upright(turn: int) -> Matrix:
+@lru_cache(1024)
+def upright(turn: float) -> Matrix:
     """Between the page's own space and that of text turned anticlockwise by `turn` degrees. It is its own inverse."""
     cos, sin = round(math.cos(math.radians(turn)), 9), round(math.sin(math.radians(turn)), 9)
     return Matrix(cos, sin, sin, -cos, 0, 0)
@@ -38,12 +39,19 @@ class Bitmap:
         return bits.reshape(self.shape)
 
 
-def turned(space: Space, turn: int) -> Space:
+def turned(space: Space, turn: float) -> Space:
     """A copy of the unturned space, as text that is turned so sees it."""
-    change, scale = upright(0) @ upright(turn), space.scale
-    area = space.area.through(change)
-    from_cells = Matrix(1 / scale, 0, 0, 1 / scale, space.area.left, space.area.top)
-    to_cells = Matrix(scale, 0, 0, scale, -area.left * scale, -area.top * scale)
+    return Space(*turned_pixels(space.mask, space.area, turn, cv2.INTER_NEAREST, cv2.BORDER_CONSTANT))
+
+
+def turned_pixels(pixels: Pixels, area: Rect, turn: float, interpolation: int, border: int) -> tuple[Pixels, Rect]:
+    """A copy of an unturned area's pixels, and the area that it covers."""
+    change, scale = upright(0) @ upright(turn), pixels.shape[1] / area.width
+    new = area.through(change)
+    if turn % 90 == 0:
+        return np.rot90(pixels, -int(turn) // 90).copy(), new
+    from_cells = Matrix(1 / scale, 0, 0, 1 / scale, area.left, area.top)
+    to_cells = Matrix(scale, 0, 0, scale, -new.left * scale, -new.top * scale)
     warp = np.reshape((from_cells @ change @ to_cells).shorthand, (3, 2)).T
-    size = max(1, round(area.width * scale)), max(1, round(area.height * scale))
-    return Space(cv2.warpAffine(space.mask, warp, size, flags=cv2.INTER_NEAREST), area)
+    size = max(1, round(new.width * scale)), max(1, round(new.height * scale))
+    return cv2.warpAffine(pixels, warp, size, flags=interpolation, borderMode=border), new

@@ -147,6 +147,11 @@ def _plainly_goes_on(above: PageLine, line: PageLine, higher: list[PageLine], lo
         or any(each.text[:1].islower() for each in (*higher[-1:], above))
     ):
         return False
+    is_set_in = (
+        min(indent, abs(above.box.middle[0] - line.box.middle[0]), abs(above.box.right - line.box.right)) > size / 2
+    )
+    if is_set_in and not (wide or leads_on or above.listed):
+        return False
     has_no_capitals = UNSPACED_LETTER.search(above.text) and above.box.width > 1.5 * NARROWEST_PROSE * size
     return True if runs_on and not ended and (starts_small or has_no_capitals) else None
 

@@ -94,7 +94,7 @@ def _follows(main: Glyph, last: Glyph, glyph: Glyph) -> bool:
     if smaller < 0.45 * size and abs(glyph.baseline - main.baseline) > 0.2 * smaller:
         return False  # No index is so small: this is a large figure and its label.
     # Large brackets and operators hang from a point above the line.
-    hangs = any(each.style.face.family.startswith(("cmex", "lmmathextension")) for each in (main, glyph))
+    hangs = any(each.style.face.family.startswith(("cmex", "euex", "lmmathextension")) for each in (main, glyph))
     return (
         abs(glyph.baseline - main.baseline) < (1.2 if hangs else 0.55) * size
         and last.left - 1.2 * (size if hangs else smaller) < glyph.left < last.right + _WIDEST_JUSTIFIED_GAP * size
@@ -206,7 +206,10 @@ def _carries_on(above: Fragment, row: Fragment) -> bool:
         and bool(regex.match(r"[\p{Ll}\p{Lo}]", row.text))
         and all(gap.right - gap.left < 3 * size for gap in wide)
         and not any(
-            each.number < 0 and each.right - each.left > _CELL_GAP * size and each.left < gap.right + size and gap.left < each.right + size
+            each.number < 0
+            and each.right - each.left > _CELL_GAP * size
+            and each.left < gap.right + size
+            and gap.left < each.right + size
             for gap in wide
             for each in above.glyphs
         )

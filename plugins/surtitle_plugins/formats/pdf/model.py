@@ -57,7 +57,7 @@ class Verbatim(InlineObject):
     """Glyphs that move with the words around them, in their own fonts."""
 
     glyphs: tuple[Glyph, ...]
-    turn: int
+    turn: float
 
     @property
     def is_note(self) -> bool:
@@ -115,7 +115,7 @@ class PageBlock:
     """A paragraph, or as much of one as stands in one column."""
 
     page: int
-    turn: int
+    turn: float
     runs: list[Run]
     style: Style
     box: Rect

@@ -43,15 +43,17 @@ class PageLayout:
     blocks: list[PageBlock] = field(default_factory=list)
     unworded: list[PageLine] = field(default_factory=list)
     """Figures, code and signs, in the space of the page as it is shown. Only an editable copy keeps them."""
-    boxes: list[tuple[int, Rect]] = field(default_factory=list)
+    boxes: list[tuple[float, Rect]] = field(default_factory=list)
     """Of all the text, each with its turn."""
     graphics: Bitmap = field(init=False)
     pictures: list[Rect] = field(default_factory=list)
     is_scan: bool = False
+    skew: float = 0
+    """How many degrees a scan lay askew. Its blocks are turned by as much."""
     left_alone: list[str] = field(default_factory=list)
     """Reasons, for the user."""
 
-    def space(self, turn: int) -> Space:
+    def space(self, turn: float) -> Space:
         return turned(Space(self.graphics.unpacked(), self.area), turn)
 
 
@@ -68,7 +70,7 @@ def read_layouts(pdf: pikepdf.Pdf, source: Source) -> Iterator[PageLayout]:
         if pixels is None:
             _note_what_stays(layout, found)
         else:
-            _read_scan(layout, found, scans.Scan(pixels, layout.area, layout.rotation), source)
+            _read_scan(layout, found, pixels, source)
         for turn in found.glyphs:
             _read_text(layout, found, turn, page, vocabulary)
         for field_box in _fields(page):
@@ -102,8 +104,10 @@ def _note_what_stays(layout: PageLayout, found: PageContents) -> None:
     layout.left_alone = [reason for reason, applies in reasons.items() if applies]
 
 
-def _read_scan(layout: PageLayout, found: PageContents, scan: scans.Scan, source: Source) -> None:
+def _read_scan(layout: PageLayout, found: PageContents, pixels: Pixels, source: Source) -> None:
     layout.is_scan = True
+    layout.skew = scans.skew_of(scans.Scan(pixels, layout.area, layout.rotation).pixels) if found.pictures else 0
+    scan = scans.Scan(pixels, layout.area, layout.rotation + layout.skew)
     layout.blanks += found.hidden
     read = ReadScan(scan, cast(Sequence[Block], source.read_picture(scan.pixels).blocks))
     read.make_room(found.space)
@@ -114,7 +118,7 @@ def _read_scan(layout: PageLayout, found: PageContents, scan: scans.Scan, source
         layout.left_alone.append(msg("Some text on this scanned page could not be read, and was left."))
 
 
-def _read_text(layout: PageLayout, found: PageContents, turn: int, page: pikepdf.Page, vocabulary: set[str]) -> None:
+def _read_text(layout: PageLayout, found: PageContents, turn: float, page: pikepdf.Page, vocabulary: set[str]) -> None:
     glyphs, change = found.glyphs[turn], upright(turn)
     layout.blanks += [(glyph.number, glyph.box.through(change)) for glyph in glyphs if glyph.text == " "]
     if sum(glyph.text.isalnum() for glyph in glyphs) < 2 and turn:

@@ -1,9 +1,9 @@
 """A paragraph's lines as a block, and blocks as paragraphs that run on over columns and pages."""
 
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median
 
 import regex
@@ -18,7 +18,7 @@ from surtitle_plugins.formats.pdf.model import NARROWEST_PROSE, PageBlock, PageL
 _HYPHENATED = regex.compile(r"(\p{L}+)[-‐]$")
 
 
-def block_of(lines: Sequence[PageLine], page: int, turn: int, vocabulary: Collection[str]) -> PageBlock:
+def block_of(lines: Sequence[PageLine], page: int, turn: float, vocabulary: Collection[str]) -> PageBlock:
     runs = lines[0].runs
     for line in lines[1:]:
         runs = joined(runs, line.runs, vocabulary)
@@ -27,7 +27,7 @@ def block_of(lines: Sequence[PageLine], page: int, turn: int, vocabulary: Collec
     return PageBlock(
         page=page,
         turn=turn,
-        runs=runs,
+        runs=list(_merged(runs)),
         style=style,
         box=box,
         baseline=first.baseline,
@@ -40,6 +40,12 @@ def block_of(lines: Sequence[PageLine], page: int, turn: int, vocabulary: Collec
         marker=first.marker,
         leader=lines[-1].leader,
     )
+
+
+def _merged(runs: Sequence[Run]) -> Iterator[Run]:
+    for _, group in groupby(runs, lambda run: run.style if isinstance(run, Words) else id(run)):
+        first, *rest = group
+        yield replace(first, text=first.text + "".join(run.text for run in rest)) if rest else first
 
 
 def joined(head: list[Run], tail: list[Run], vocabulary: Collection[str]) -> list[Run]:
@@ -77,7 +83,8 @@ def chained(blocks: Sequence[PageBlock]) -> list[list[PageBlock]]:
 def _is_same_column_text(one: PageBlock, other: PageBlock) -> bool:
     size = one.style.size
     return (
-        (one.turn, one.style.face) == (other.turn, other.style.face)
+        one.style.face == other.style.face
+        and abs(one.turn - other.turn) < 10
         and abs(size - other.style.size) < 0.05 * size
         and one.box.width > NARROWEST_PROSE * size
     )

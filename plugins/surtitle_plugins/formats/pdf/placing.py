@@ -39,9 +39,9 @@ def fit_page(layout: PageLayout, texts: dict[PageBlock, list[Run]], language: La
 
 
 class _Layout:
-    def __init__(self, layout: PageLayout, turn: int, texts: dict[PageBlock, list[Run]], language: Language) -> None:
+    def __init__(self, layout: PageLayout, turn: float, texts: dict[PageBlock, list[Run]], language: Language) -> None:
         blocks = [block for block in layout.blocks if block.turn == turn]
-        level = [(own, box) for own, box in layout.boxes if (own - turn) % 90 == 0]
+        level = [(own, box) for own, box in layout.boxes if abs((own - turn + 45) % 90 - 45) < 5]
         boxes = [box if own == turn else box.through(upright(own) @ upright(turn)) for own, box in level]
         self._page = page = Page(layout.space(turn), boxes, blocks)
         moving = {box for block in texts for box in block.boxes}

@@ -3,7 +3,7 @@
 import ctypes
 import math
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -101,7 +101,7 @@ class PageContents:
     """The edges of everything but text."""
     places: Pixels
     """By number: a glyph's origin, and what a step in x and in y comes to in the units of TJ."""
-    glyphs: dict[int, list[Glyph]] = field(default_factory=lambda: defaultdict(list))
+    glyphs: dict[float, list[Glyph]] = field(default_factory=lambda: defaultdict(list))
     """By turn."""
     hidden: list[tuple[int, Rect]] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
@@ -117,22 +117,24 @@ def probe(page: Any, tagger: Tagger) -> PageContents:
     """Leaves the page's text invisible."""
     area, characters = area_of(page), _characters(page)
     objects = list(_objects(page.raw, pdfium.FPDFPage_CountObjects, pdfium.FPDFPage_GetObject, Matrix()))
-    with_text, cut_out = render(page, _SCALE), 0
+    with_text = render(page, _SCALE)
+    modes = [pdfium.FPDFTextObj_GetTextRenderMode(handle) for _, handle, _ in objects]
     for kind, handle, _ in objects:
         if kind == pdfium.FPDF_PAGEOBJ_TEXT:
-            cut_out += pdfium.FPDFTextObj_GetTextRenderMode(handle) == pdfium.FPDF_TEXTRENDERMODE_CLIP
             pdfium.FPDFTextObj_SetTextRenderMode(handle, pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
     bare = render(page, _SCALE)
     # Text may be covered, clipped, switched off or invisible. The pixels tell, whichever it is.
     inked = Space(cv2.cvtColor(cv2.absdiff(with_text, bare), cv2.COLOR_BGR2GRAY), area)
     pictures = [_bounds(handle).through(outer) for kind, handle, outer in objects if kind == pdfium.FPDF_PAGEOBJ_IMAGE]
     found = PageContents(_edges(bare, area, pictures), np.zeros((tagger.count, 4), np.float32), pictures=pictures)
-    found.has_cut_out_text = cut_out > 3
+    found.has_cut_out_text = modes.count(pdfium.FPDF_TEXTRENDERMODE_CLIP) > 3
     by_font: dict[_Font, list[Glyph]] = defaultdict(list)
+    shown: list[tuple[int, _Font, Glyph]] = []
+    covered: Counter[int] = Counter()
     states: dict[int, _TextState] = {}
     alike: dict[object, Glyph] = {}
     unread: list[tuple[Glyph, object]] = []
-    for kind, handle, outer in objects:
+    for (kind, handle, outer), mode in zip(objects, modes, strict=True):
         number = pdfium.FPDFPageObj_GetMarkedContentID(handle)
         if kind == pdfium.FPDF_PAGEOBJ_PATH:
             if (segments := pdfium.FPDFPath_CountSegments(handle)) > 5:
@@ -143,7 +145,10 @@ def probe(page: Any, tagger: Tagger) -> PageContents:
             first, font, code = tagger.shows[number]
             matrix = _matrix(handle)
             if first not in states:
-                states[first] = _TextState(handle, matrix, outer, font.face or Face())
+                # Where a font has no bold, its letters are outlined as well as filled.
+                is_thickened = mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
+                face = font.face or Face()
+                states[first] = _TextState(handle, matrix, outer, replace(face, bold=True) if is_thickened else face)
             state = states[first]
             found.places[number] = matrix.e, matrix.f, *state.gauge
             text, box = characters.get(number, (" ", None))
@@ -156,9 +161,15 @@ def probe(page: Any, tagger: Tagger) -> PageContents:
                 found.has_vertical_text = True
             elif box and text.strip() and not inked.under(box.through(upright(0))).any():
                 found.hidden.append((number, box))
+                covered[first] += 1
             elif glyph.style.size > 0:
-                found.glyphs[state.turn].append(glyph)
-                by_font[font].append(glyph)
+                shown.append((first, font, glyph))
+    # Where other text lies over a covered line, a few of its letters seem to show.
+    seeming = Counter(first for first, _, glyph in shown if glyph.text != " ")
+    for first, font, glyph in shown:
+        if covered[first] <= 2 * seeming[first]:
+            found.glyphs[states[first].turn].append(glyph)
+            by_font[font].append(glyph)
     # PDFium reads only one of two glyphs that are printed over each other, as a shadow and its text are.
     for glyph, key in unread:
         if same := alike.get(key):
@@ -182,7 +193,7 @@ def _correct_faces(by_font: dict[_Font, list[Glyph]]) -> None:
         widths = {each.text: (each.right - each.left) / each.style.size for each in glyphs if each.text.strip()}
         if (face := face_in_use(glyphs[0].style.face, widths, text)) != glyphs[0].style.face:
             for glyph in glyphs:
-                glyph.style = replace(glyph.style, face=face)
+                glyph.style = replace(glyph.style, face=replace(face, bold=glyph.style.face.bold))
 
 
 class _TextState:

@@ -21,6 +21,11 @@ RIGHT_TO_LEFT = regex.compile(r"(?=\p{L})[\p{Arabic}\p{Hebrew}]")
 _SYMBOL = regex.compile(rf"[{UNREADABLE}\p{{Emoji_Presentation}}\p{{Regional_Indicator}}\U0001d400-\U0001d7ff]")
 _CODE = regex.compile(r"[{}\[\]=_<>;$\\|#]|\w\(|\w\.\w")
 _SENTENCE = regex.compile(r"\p{Lu}\p{Ll}*(?:,? [\p{Ll}'’]+){3,}.*")
+_TERM = regex.compile(
+    r"(?<![\p{Latin}'’])(?:(?:arg ?)?m(?:in|ax)|mod|log|ln|exp|cos|tanh?|lim|s\.t\.)(?!\p{Ll})"
+    r"|(?<![\p{Latin}'’.](?<!m(?:in|ax)))[A-Za-z](?![\p{Latin}'’]|\.\p{L})"
+)
+"""A variable or a function, which formulas set in the text's own font."""
 _FRACTION = regex.compile(r"\d+[/⁄]\d+")
 _ORDINAL = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|re|ème|e)(?!\p{L})")
 _ROMAN_NUMBER = regex.compile(r"(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})[.)]?|X{0,3}(?:IX|IV|V?I{0,3})[.)]?")
@@ -45,7 +50,7 @@ def is_formula(lines: Sequence[PageLine]) -> bool:
 class LineReader:
     """For the text of one turn on one page. Links are in its upright space."""
 
-    def __init__(self, turn: int, decorations: Decorations, links: dict[int, list[Rect]], typewritten: bool) -> None:
+    def __init__(self, turn: float, decorations: Decorations, links: dict[int, list[Rect]], typewritten: bool) -> None:
         self._turn = turn
         self._decorations = decorations
         self._links = links
@@ -105,6 +110,13 @@ class LineReader:
             if any(glyph.verbatim for glyph in fragment.glyphs[fraction.start() : fraction.end() - 1]):
                 for glyph in fragment.glyphs[slice(*fraction.span())]:
                     glyph.verbatim = True
+        if any(glyph.style.face.math and glyph.text not in "•\ufffd" for glyph in fragment.glyphs):
+            for term in _TERM.finditer(letters):
+                own = fragment.glyphs[slice(*term.span())]
+                beside = fragment.glyphs[max(0, term.start() - 2) : term.end() + 2]
+                if any(glyph.verbatim for glyph in beside) and (own[0].style.face.italic or term[0] not in "aAIeoy"):
+                    for glyph in own:
+                        glyph.verbatim = True
         for ending in _ORDINAL.finditer(letters):
             if not (figure := fragment.glyphs[ending.start() - 1]).verbatim and not figure.style.face.mono:
                 for glyph in fragment.glyphs[slice(*ending.span())]:

@@ -63,7 +63,9 @@ class Room:
             for box in _cores(block):
                 space.fill(box, taken=False)
         # A box may hug its letters, so the measuring starts at the ink.
-        first, last = (self._strip(block, _inked(block.lines[at], block)) for at, block in ((0, stack[0]), (-1, stack[-1])))
+        first, last = (
+            self._strip(block, _inked(block.lines[at], block)) for at, block in ((0, stack[0]), (-1, stack[-1]))
+        )
         above, below = space.clearance(first, 0).top, space.clearance(last, 0).bottom
         walled = page.graphics.clearance(first, 0).top < above + 1, page.graphics.clearance(last, 0).bottom < below + 1
         above, below = above - (first.top - stack[0].lines[0].top), below - (stack[-1].lines[-1].bottom - last.bottom)
@@ -77,8 +79,8 @@ class Room:
         self._sides = {block: self._sides_of(block) for block in stack}
         self._measures = {block: self._measures_of(block) for block in stack}
 
-    def span(self, block: PageBlock, baseline: float, size: float, widen: bool) -> Span:
-        """Where a line of the block may start and end."""
+    def span(self, block: PageBlock, baseline: float, size: float, widen: bool, needed: float = 0) -> Span:
+        """Where a line of the block may start and end. A centred one gives way a little for the width it needs."""
         (lefts, rights), space = self._sides[block], self._space
         first, last = (round((baseline + edge * size - space.area.top) * space.scale) for edge in (-0.58, 0.05))
         first = min(max(0, first), len(lefts) - 1)
@@ -87,6 +89,9 @@ class Room:
         if block.alignment is Alignment.CENTRE:
             middle = block.box.middle[0]
             half = min(middle - left, right - middle)
+            if 2 * half < needed <= min(right - left, 2.8 * half):
+                start = min(max(middle - needed / 2, left), right - needed)
+                return start, start + needed
             return middle - half, middle + half
         return left, right
 

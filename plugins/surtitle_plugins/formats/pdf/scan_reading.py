@@ -8,17 +8,20 @@ from statistics import median
 import cv2
 import numpy as np
 import regex
+from pikepdf import Matrix
 
 from surtitle.api import Box
+from surtitle.layout.reading_order import in_reading_order
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, Run, Style, Words
 from surtitle.layout.space import Space
-from surtitle.layout.text import UNSPACED_LETTER, Block, Line, Word, same_colour
+from surtitle.layout.text import Block, Line, Word, same_colour
 from surtitle_plugins.formats.pdf.geometry import Bitmap, upright
 from surtitle_plugins.formats.pdf.grouping import paragraphs_of
 from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, PageBlock, PageLine
 from surtitle_plugins.formats.pdf.paragraphs import block_of
 from surtitle_plugins.formats.pdf.prose import WORD
+from surtitle_plugins.formats.pdf.scan_lines import mended
 from surtitle_plugins.formats.pdf.scans import Scan
 
 _LEGIBLE = 0.85
@@ -32,7 +35,9 @@ class ReadScan:
     def __init__(self, scan: Scan, found: Sequence[Block]) -> None:
         self._scan = scan
         self._vertical = [block for block in found if block.vertical]
-        self._found = lines = [line for block in found for line in block.lines]
+        lines = [line for block in found for line in block.lines]
+        level = mended([line for line in lines if not (line.turn or line.vertical)], scan.pixels)
+        self._found = lines = [*level, *(line for line in lines if line.turn or line.vertical)]
         styles = self._styles(lines)
         self._lines = {line: self._line(line, styles[line]) for line in lines}
         self.lines = list(self._lines.values())
@@ -40,17 +45,25 @@ class ReadScan:
 
     def make_room(self, space: Space) -> None:
         """In the unturned space. Neither the old ink nor the paper's grain is in the way."""
-        for box in self.boxes:
-            left, top, right, bottom = box.through(upright(self._scan.turn) @ upright(0))
-            space.fill(Rect(left - 1.5, top - 2, right + 1.5, bottom + 2), taken=False)
+        scan = self._scan
+        ink = np.zeros(scan.pixels.shape[:2], np.uint8)
+        for line in self._found:
+            ink[line.box.slices] |= line.mask > 0
+            if line.marker:
+                ink[line.marker.slices] = 1
+        to_cells = Matrix(space.scale, 0, 0, space.scale, -space.area.left * space.scale, -space.area.top * space.scale)
+        warp = np.reshape((scan.to_points @ upright(scan.turn) @ upright(0) @ to_cells).shorthand, (3, 2)).T
+        ink = cv2.warpAffine(cv2.dilate(ink, np.ones((11, 11))), warp, space.mask.shape[::-1], flags=cv2.INTER_NEAREST)
+        space.mask &= 1 - ink
         _, labels, stats, _ = cv2.connectedComponentsWithStats(space.mask)
         sides = stats[:, cv2.CC_STAT_WIDTH : cv2.CC_STAT_HEIGHT + 1]
         space.mask &= (sides.max(axis=1) > _LARGEST_SPECK * space.scale)[labels]
 
     def blocks(self, page: int, space: Space) -> Iterator[PageBlock]:
-        rows = self._rows(space)
-        for group in paragraphs_of(list(rows), space):
-            yield self._block(group, [part for line in group for part in rows[line]], page)
+        level = {own: line for line, own in self._lines.items() if not line.vertical}
+        groups = [Block(tuple(level[line] for line in group)) for group in paragraphs_of(list(level), space)]
+        for each in in_reading_order(groups):
+            yield self._block([self._lines[line] for line in each.lines], each.lines, page)
         for each in self._vertical:  # Their columns were grouped as they were read.
             if all(self._lines[line].is_prose for line in each.lines):
                 block = self._block([self._lines[line] for line in each.lines], each.lines, page)
@@ -109,7 +122,8 @@ class ReadScan:
             runs += [Words(text, style)] * bool(text)
         runs = runs or [Words(line.text, style)]
         has_words = any(isinstance(run, Words) and WORD.search(run.text) for run in runs)
-        is_prose = has_words and not (line.turn or _is_illegible(line))
+        is_a_name = 0 < len(line.words) < 4 and all(word.kept for word in line.words)  # Or a logo.
+        is_prose = has_words and not (line.turn or is_a_name or _is_illegible(line))
         if not is_prose:
             runs = [self._clipping(line.text, style, line.box, baseline)]
         marker = self._clipping("", style, line.marker, baseline) if line.marker else None
@@ -122,30 +136,11 @@ class ReadScan:
         box = box.padded(1).clipped(Box.of_shape(self._scan.pixels.shape))
         return Clipping(text, style, Rect.of(box).through(self._scan.to_points), baseline, box)
 
-    def _rows(self, space: Space) -> dict[PageLine, list[Line]]:
-        """OCR breaks a loose line at its widest gap. The lines above and below it show that no gutter is there."""
-        level = [line for line in self._found if not line.vertical]
-        rows = {self._lines[line]: [line] for line in level}
-        boxes = [each.box for each in rows]
-        for piece in sorted(rows, key=lambda each: each.box.left):
-            size = piece.style.size
-            for start in (each for each in rows if each.is_prose and abs(each.baseline - piece.baseline) < 0.4 * size):
-                gap = piece.box._replace(left=start.box.right, right=piece.box.left)
-                if -size / 2 < gap.width < 2.5 * size and not piece.listed and not space.is_ruled(gap, axis=0):
-                    over = [box for box in boxes if box.left < gap.left - size and gap.right + size / 3 < box.right]
-                    if sum(abs(box.top - gap.top) < 3.5 * size for box in over) > 1:
-                        runs = piece.runs if piece.is_prose or len(piece.text) > 1 else [Words(piece.text, piece.style)]
-                        start.runs += [Words(" ", start.style)] * (not UNSPACED_LETTER.match(piece.text)) + runs
-                        start.box = start.box._replace(right=piece.box.right)
-                        self.boxes.append(gap)
-                        rows[start] += rows.pop(piece)
-                        break
-        return rows
-
     def _block(self, lines: Sequence[PageLine], parts: Sequence[Line], page: int) -> PageBlock:
         """Weight and slant are misjudged in single lines, so the paragraph has one style."""
         style = max(lines, key=lambda line: len(line.text)).style
-        bold, italic = _mostly(parts, lambda face: face.bold), _mostly(parts, lambda face: face.italic)
+        bold = sum(len(each.text) * (each.bold - 0.5) for each in parts) > 0
+        italic = _mostly(parts, lambda face: face.italic)
         style = replace(style, face=replace(style.face, bold=bold, italic=italic))
         for line in lines:
             line.runs = [replace(run, style=style) for run in line.runs]

@@ -1,5 +1,6 @@
 """Pages that are pictures: read by OCR, and patched where the old ink is erased."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,13 +11,14 @@ from pikepdf import Matrix
 from surtitle.api import Box, Pixels
 from surtitle.layout.erasing import erase
 from surtitle.layout.rect import Rect
-from surtitle_plugins.formats.pdf.geometry import Bitmap, upright
+from surtitle_plugins.formats.pdf.geometry import Bitmap, turned_pixels, upright
 from surtitle_plugins.formats.pdf.model import Clipping, PageBlock
 from surtitle_plugins.formats.pdf.probe import PageContents
 
 SCALE = 200 / 72
 _LONGEST_STAMP = 40
 _MARGIN = 0.08
+_STEEPEST = 4
 _FEWEST_OUTLINE_CURVES = 300
 
 
@@ -47,13 +49,29 @@ def _letters_inside(found: PageContents) -> int:
     return count
 
 
-class Scan:
-    """A page's pixels, the way up that a reader sees them."""
+def skew_of(pixels: Pixels) -> float:
+    """How many degrees anticlockwise the lines of an upright page slant: its rows are sharpest along them."""
+    grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
+    ys, xs = np.nonzero(cv2.absdiff(grey[2:, ::3], grey[:-2, ::3]) > 50)
+    xs = 3 * xs
+    # In strips, because the lines of two columns need not be level with each other.
+    strips = xs * 3 // grey.shape[1] * 2 * len(grey) + len(grey) // 2
 
-    def __init__(self, unturned: Pixels, area: Rect, turn: int) -> None:
-        self.pixels = np.ascontiguousarray(np.rot90(unturned, -turn // 90))
+    def sharpness(degrees: float) -> float:
+        rows = np.bincount((strips + ys + xs * math.tan(math.radians(degrees))).astype(int).clip(0), minlength=1)
+        return float(np.square(rows, dtype=float).sum())
+
+    rough = max(np.arange(-_STEEPEST, _STEEPEST + 0.1, 0.4), key=sharpness)
+    best = max(np.arange(rough - 0.3, rough + 0.31, 0.05), key=sharpness)
+    return round(float(best), 2) if abs(best) > 0.12 and sharpness(best) > 1.02 * sharpness(0) else 0
+
+
+class Scan:
+    """A page's pixels, the way up that text of this turn is read."""
+
+    def __init__(self, unturned: Pixels, area: Rect, turn: float) -> None:
         self.turn = turn
-        area = area.through(upright(0) @ upright(turn))
+        self.pixels, area = turned_pixels(unturned, area, turn, cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
         height, width = self.pixels.shape[:2]
         self.to_points = Matrix(area.width / width, 0, 0, area.height / height, area.left, area.top)
 

@@ -35,6 +35,12 @@ class PageWriter:
 
     def write(self, page: pikepdf.Page, layout: PageLayout, texts: dict[PageBlock, list[Run]]) -> Iterator[str]:
         """Yields what the user should know."""
+        # A name that needs no translation may be a logo.
+        texts = {
+            block: runs
+            for block, runs in texts.items()
+            if not (block.ink and block.line_count == 1 and block.text == "".join(run.text for run in runs))
+        }
         if not texts:
             if self._bilingual:
                 place_links(self._pdf, page, {}, only_links=True)
@@ -52,14 +58,14 @@ class PageWriter:
         patches, clipped = [], {}
         if scanned := [block for block in texts if block.ink]:
             with redrawn(self._pdf, page, Remover(self._pdf, self._copies, numbers, layout.places)) as drawn:
-                scan = scans.Scan(render(drawn, scans.SCALE), layout.area, layout.rotation)
+                scan = scans.Scan(render(drawn, scans.SCALE), layout.area, layout.rotation + layout.skew)
             markers = [each for each in moved if isinstance(each, Clipping)]
             inline = (run for block in scanned for run in block.runs if isinstance(run, Clipping))
             clipped = {each: scan.picture(each.source) for each in (*markers, *inline)}
             patches = scan.patches(scanned, markers)
         layer = TextLayer(self._pdf, self.fonts, remover.removed, clipped)
         for patch in patches:
-            layer.patch(patch, upright(layout.rotation))
+            layer.patch(patch, upright(layout.rotation + layout.skew))
         for fit in fits:
             layer.write(fit)
         resources.XObject.Translation = layer.form(layout.area, self._language.code)

@@ -1,0 +1,127 @@
+"""Mends the lines that OCR finds on a page: it was made for slides, which have no narrow gutters or loose lines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
+
+import cv2
+import numpy as np
+
+from surtitle.api import Box, Pixels
+from surtitle.layout.text import UNSPACED_LETTER, Line, same_colour
+
+# In ems.
+_NARROWEST_GUTTER, _SHORTEST_GUTTER, _WIDEST_WORD_GAP = 0.6, 5, 2.5
+_BOLD = 1.17
+"""How much thicker than the body's the strokes of bold text are, at least."""
+
+
+def mended(lines: Sequence[Line], pixels: Pixels) -> list[Line]:
+    """For level lines."""
+    ink = np.zeros(pixels.shape[:2], bool)
+    for line in lines:
+        ink[line.box.slices] |= line.mask > 0
+    whole = _rejoined([part for line in lines for part in _parted(line, ink)], ink)
+    return [_in_full_colour(line, pixels) for line in _weighed(whole)]
+
+
+def _is_a_gutter(left: int, right: int, line: Line, ink: Pixels) -> bool:
+    """Whether a blank strip runs up or down from this gap, with other lines on both sides of it."""
+    size, box = round(line.size), line.box
+    reach, width = _SHORTEST_GUTTER * size, round(_NARROWEST_GUTTER * size)
+    for rows in (slice(max(0, box.y - reach), box.y), slice(box.bottom, box.bottom + reach)):
+        blank = ~ink[rows, left:right].any(axis=0)
+        sides = ink[rows, max(0, left - 6 * size) : left], ink[rows, right : right + 6 * size]
+        is_wide = len(blank) >= width and np.convolve(blank, np.ones(width), "valid").max() == width
+        if is_wide and all(side.any(axis=1).sum() > size for side in sides):
+            return True
+    return False
+
+
+def _parted(line: Line, ink: Pixels) -> Iterator[Line]:
+    pairs = [
+        (at, one, other) for at, (one, other) in enumerate(pairwise(line.words), 1) if one.box.area and other.box.area
+    ]
+    usual = median([other.box.x - one.box.right for _, one, other in pairs] or [0])
+    cuts = []
+    for at, one, other in pairs:
+        gap = other.box.x - one.box.right
+        # A typewriter's spaces often stand under each other.
+        is_wide = gap > max(_NARROWEST_GUTTER * line.size, min(1.4 * usual, 1.1 * line.size))
+        is_another_label = gap > 0.8 * line.size and not same_colour(one.style.colour, other.style.colour)
+        if is_another_label or (is_wide and _is_a_gutter(one.box.right, other.box.x, line, ink)):
+            cuts.append(at)
+    if not cuts:
+        yield line
+        return
+    for start, end in pairwise([0, *cuts, len(line.words)]):
+        words = [*line.words[start : end - 1], replace(line.words[end - 1], text=line.words[end - 1].text.rstrip())]
+        box = Box.around(word.box for word in words if word.box.area).clipped(line.box)
+        mask, text = line.mask[box.relative_to(line.box).slices], "".join(word.text for word in words)
+        part = replace(line, text=text, box=box, mask=mask, words=tuple(words))
+        yield replace(part, bulleted=False, marker=None) if start else part
+
+
+def _rejoined(lines: Sequence[Line], ink: Pixels) -> list[Line]:
+    """A loose line is found in pieces. The lines above and below it run through the gap."""
+    rows: list[tuple[int, Line]] = []
+    for number, piece in sorted(enumerate(lines), key=lambda each: each[1].box.x):
+        at = next((at for at, (_, start) in enumerate(rows) if _goes_on(start, piece, lines, ink)), None)
+        if at is None:
+            rows.append((number, piece))
+        else:
+            rows[at] = rows[at][0], _joined(rows[at][1], piece, ink)
+    return [line for _, line in sorted(rows, key=lambda each: each[0])]
+
+
+def _goes_on(start: Line, piece: Line, lines: Sequence[Line], ink: Pixels) -> bool:
+    size, left, right = start.size, start.box.right, piece.box.x
+    if abs(start.baseline - piece.baseline) > 0.4 * size or not -size / 2 < right - left < _WIDEST_WORD_GAP * size:
+        return False
+    over = (each for each in lines if each.box.x < left - size and right + size / 3 < each.box.right)
+    return (
+        not (piece.bulleted or start.right_to_left)
+        and sum(abs(each.baseline - start.baseline) < 3.5 * size for each in over) > 1
+        and not _is_a_gutter(left, right, start, ink)
+    )
+
+
+def _joined(start: Line, piece: Line, ink: Pixels) -> Line:
+    space, box = " " * (not UNSPACED_LETTER.match(piece.text)), Box.around([start.box, piece.box])
+    words = *start.words[:-1], *(replace(last, text=last.text + space) for last in start.words[-1:]), *piece.words
+    return replace(start, text=start.text + space + piece.text, box=box, mask=ink[box.slices].copy(), words=words)
+
+
+def _weighed(lines: list[Line]) -> list[Line]:
+    """A scanner thickens all small print, so bold is what is thicker than the rest."""
+    if sum(len(line.text) for line in lines) < 200:
+        return lines
+    strokes = {line: _stroke(line) for line in lines}
+    body, usual = (
+        median(of(line) for line in lines for _ in line.text) for of in (lambda line: line.size, strokes.__getitem__)
+    )
+    return [
+        replace(
+            line,
+            bold=line.bold and (line.size > 1.6 * body or strokes[line] > _BOLD * usual * (line.size / body) ** 0.5),
+        )
+        for line in lines
+    ]
+
+
+def _in_full_colour(line: Line, pixels: Pixels) -> Line:
+    """Thin strokes blur into the paper, so only their cores show the ink's colour."""
+    crop = pixels[line.box.slices].astype(int)
+    ink, paper = crop[line.mask > 0], crop[line.mask == 0]
+    if not (len(ink) and len(paper)):
+        return line
+    cores = ink[np.argsort(np.abs(ink - np.median(paper, axis=0)).sum(axis=1))[-len(ink) // 8 :]]
+    blue, green, red = np.median(cores, axis=0).astype(int).tolist()
+    return replace(line, colour=(blue, green, red))
+
+
+def _stroke(line: Line) -> float:
+    """Its ink's area over its outline's length, which is half a stroke's width."""
+    mask = cv2.copyMakeBorder((line.mask > 0).astype(np.int8), 1, 1, 1, 1, cv2.BORDER_CONSTANT)
+    return float(mask.sum() / max(1, sum(np.count_nonzero(np.diff(mask, axis=axis)) for axis in (0, 1))))
