@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from surtitle.layout.rect import Rect
 from surtitle.layout.space import Space
-from surtitle_plugins.formats.pdf.lines import Fragment
 from surtitle_plugins.formats.pdf.model import DrawnMark, Glyph, PageLine, Shape
+from surtitle_plugins.formats.pdf.rows import Fragment
 
 _THICKEST_RULE = 3
 """In points."""
@@ -31,7 +31,11 @@ class Decorations:
             if rect.left > box.left - 0.35 * size and rect.right < box.right + 0.35 * size:
                 covered = [glyph for glyph in fragment.glyphs if rect.left < glyph.box.middle[0] < rect.right]
                 is_a_rule = rect.height < min(_THICKEST_RULE, rect.width)
-                if covered and (_rule if is_a_rule else _highlight)(shape, covered, fragment.main):
+                if (
+                    covered
+                    and (is_a_rule or self._stands_alone(shape))
+                    and (_rule if is_a_rule else _highlight)(shape, covered, fragment.main)
+                ):
                     taken.append(shape.number)
                     self._clear(rect)
         return taken
@@ -49,6 +53,20 @@ class Decorations:
         for line, shape in (pair for pairs in found.values() if len(pairs) > 1 for pair in pairs):
             line.marker, line.listed = DrawnMark("", line.style, shape.rect, line.baseline, shape), True
             self._clear(shape.rect)
+
+    def _stands_alone(self, shape: Shape) -> bool:
+        """A paragraph's or a cell's shading is drawn line by line, and often on a ground of its own colour."""
+        rect = shape.rect
+        near = self._between(rect.top - rect.height, rect.bottom + rect.height)
+        is_shading = any(
+            other is not shape
+            and other.fill == shape.fill
+            and max(abs(other.rect.left - rect.left), abs(other.rect.right - rect.right)) < 0.1
+            for other in near
+        )
+        return not is_shading and self._space.is_ruled(
+            Rect(rect.left - 1, rect.top + 1, rect.left + 1, rect.bottom - 1), axis=0
+        )
 
     def _between(self, top: float, bottom: float) -> Iterator[Shape]:
         return (shape for level in range(round(top), round(bottom) + 1) for shape in self._by_level.get(level, ()))

@@ -33,7 +33,7 @@ class Effort(IntEnum):
 
 
 # By effort: how far letters are condensed to keep a line from wrapping, and in text that wraps.
-_CONDENSED_LINE, _CONDENSED_TEXT = (0.94, 0.84, 0.84), (1, 0.96, 0.88)
+_CONDENSED_LINE, _CONDENSED_TEXT = (0.94, 0.84, 0.8), (1, 0.96, 0.88)
 
 
 @dataclass(eq=False)
@@ -189,7 +189,7 @@ class Flow:
     def _fits(self, placed: PlacedBlock) -> bool:
         block = placed.block
         is_a_label = len(self.texts) == 1 and block.line_count == 1 and block.box.width < 25 * block.style.size
-        if len(placed.widths) > 1 and is_a_label and self.effort is Effort.EASY:
+        if len(placed.widths) > 1 and is_a_label and self.effort < Effort.UTMOST:
             return False
         # A line may be cut short by a picture, but not start far from its fellows.
         edges = [line.left + block.alignment.value * line.width for line in block.lines]

@@ -14,7 +14,7 @@ from surtitle_plugins.formats.pdf.geometry import Bitmap
 
 ASCENT, DESCENT = 0.75, 0.22
 """How far ordinary letters reach from the baseline, in ems."""
-NARROWEST_PROSE = 13
+NARROWEST_PROSE = 12
 """In ems. Text in shorter lines is more likely a label or a cell."""
 
 

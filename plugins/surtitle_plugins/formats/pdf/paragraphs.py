@@ -99,11 +99,13 @@ def _goes_on(last: PageBlock, block: PageBlock) -> bool:
         and last.ends_full
         and not SENTENCE_END.search(last.text)
         and not block.listed
-        and (block.text[:1].islower() or _has_no_capitals(last, block))
+        and (block.text[:1].islower() or _is_cut_short(last, block))
     )
 
 
-def _has_no_capitals(last: PageBlock, block: PageBlock) -> bool:
-    """In such a script, only a full line of running text, and no indent after it, show that a sentence goes on."""
-    is_full = last.is_running_text and last.lines[-1].width > last.box.width - 2 * last.style.size
-    return is_full and bool(regex.match(r"[\p{Lo}、，]", block.text)) and block.indent < block.style.size / 2
+def _is_cut_short(last: PageBlock, block: PageBlock) -> bool:
+    """Where no small letter shows that a sentence goes on, a full line of running text and no indent after it do."""
+    slack = (0.5 if last.justified else 4) * last.style.size
+    is_full = last.is_running_text and last.lines[-1].width > last.box.width - slack
+    is_prose = block.is_running_text or bool(SENTENCE_END.search(block.text))
+    return is_full and is_prose and block.indent < block.style.size / 2 and block.style.colour == last.style.colour

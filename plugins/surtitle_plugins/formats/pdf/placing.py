@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from statistics import median
 
 from surtitle.api import Language
@@ -20,8 +21,10 @@ from surtitle_plugins.formats.pdf.stacks import Stack, stacks_of
 SMALLEST_READABLE = 6
 """In points."""
 _SCALES = [0.975**step for step in range(160)]
-_LEAST_FOR_EASE, _LEAST_SHARED = 0.88, 0.7
-"""Text is tightened before it shrinks below the first. What must shrink below the second does so alone."""
+_LEAST_FOR_EASE, _LEAST_MEASURED = 0.88, 0.3
+"""Text is tightened before it shrinks below the first."""
+_LEAST_SHARED = 0.72
+"""What must be smaller than this, beside its siblings, shrinks alone."""
 _ODD_ONES, _TIGHT_ONES = 0.1, 0.3
 """The share of a family's text that may be smaller, or tighter, than the rest: one full cell does not shrink a page."""
 _NARROWEST_FONT = 0.8
@@ -38,6 +41,20 @@ def fit_page(layout: PageLayout, texts: dict[PageBlock, list[Run]], language: La
     return placed
 
 
+@dataclass(eq=False)
+class _Stack:
+    texts: list[Text]
+    held: list[Rect]
+    """What others must keep clear of, until it is placed."""
+    at_ease: float = 1
+    at_most: float = 1
+    """The largest scales at which it fits, without and with effort."""
+
+    @property
+    def length(self) -> int:
+        return sum(len(text.block.text) for text in self.texts)
+
+
 class _Layout:
     def __init__(self, layout: PageLayout, turn: float, texts: dict[PageBlock, list[Run]], language: Language) -> None:
         blocks = [block for block in layout.blocks if block.turn == turn]
@@ -46,42 +63,50 @@ class _Layout:
         self._page = page = Page(layout.space(turn), boxes, blocks)
         moving = {box for block in texts for box in block.boxes}
         stacks = stacks_of(list(texts), [box for box in boxes if box not in moving], page.graphics, page.taken())
-        narrowness = _narrowness(blocks, language)
+        narrowness, leadings = _narrowness(blocks, language), _leadings(blocks)
         self._stacks = [
             [
-                Text(block, texts[block], language, side, _leading(block, blocks), narrowness.get(block.style.face, 1))
+                Text(block, texts[block], language, side, leadings[block], narrowness.get(block.style.face, 1))
                 for block, side in zip(stack, _alignments(stack, language), strict=True)
             ]
             for stack in stacks
         ]
-        self._held = [[box for block in stack for box in self._claimed(block)] for stack in stacks]
-        for stack, held in zip(stacks, self._held, strict=True):
-            page.release([box for block in stack for box in block.boxes])
-            page.take(held)
+        self._claims = {block: self._claimed(block) for block in texts}
+        for block, claimed in self._claims.items():
+            page.release(block.boxes)
+            page.take(claimed)
 
     def fit_all(self) -> Iterator[PlacedBlock]:
-        families: dict[int, list[int]] = defaultdict(list)
-        easy, utmost = [], []
-        for number, stack in enumerate(self._stacks):
-            room = self._room(number)
-            easy.append(_largest(stack, room, Effort.EASY, 1, _LEAST_FOR_EASE))
-            utmost.append(1 if easy[-1] == 1 else _largest(stack, room, Effort.UTMOST, 1, _LEAST_SHARED))
-            self._page.take(self._held[number])
-            families[round(_usual_size(stack))].append(number)
-        scales = {}
-        for size, family in families.items():
-            weights = [sum(len(text.block.text) for text in self._stacks[number]) for number in family]
-            at_ease = _shared([easy[number] or _LEAST_FOR_EASE for number in family], weights, _TIGHT_ONES)
-            at_most = _shared([utmost[number] or 1 for number in family], weights, _ODD_ONES)
-            scales |= dict.fromkeys(family, max(min(at_ease, at_most), min(1, SMALLEST_READABLE / max(1, size))))
-        for number, stack in enumerate(self._stacks):
-            placed = _fitted(stack, self._room(number), scales[number])
+        stacks = [part for texts in self._stacks for part in self._parts(texts)]
+        families: dict[int, list[_Stack]] = defaultdict(list)
+        for stack in stacks:
+            families[round(_usual_size(stack.texts))].append(stack)
+        shared = {size: _shared_scale(family, size) for size, family in families.items()}
+        for stack in stacks:
+            placed = _fitted(stack.texts, self._room(stack), shared[round(_usual_size(stack.texts))])
             self._page.take([box for each in placed for box in _taken_by(each)])
             yield from placed
 
-    def _room(self, number: int) -> Room:
-        self._page.release(self._held[number])
-        return Room([text.block for text in self._stacks[number]], self._page)
+    def _parts(self, texts: list[Text]) -> list[_Stack]:
+        """A stack comes apart if one of its blocks would make all the others tiny."""
+        whole = self._measured(texts)
+        if len(texts) > 1 and whole.at_most < _LEAST_SHARED:
+            parts = [self._measured([text]) for text in texts]
+            if _below(0.5, parts, lambda each: each.at_most) > whole.at_most / _LEAST_SHARED:
+                return parts
+        return [whole]
+
+    def _measured(self, texts: list[Text]) -> _Stack:
+        stack = _Stack(texts, [box for text in texts for box in self._claims[text.block]])
+        room = self._room(stack)
+        stack.at_ease = _largest(texts, room, Effort.EASY, _LEAST_FOR_EASE)
+        stack.at_most = 1 if stack.at_ease == 1 else _largest(texts, room, Effort.UTMOST, _LEAST_MEASURED)
+        self._page.take(stack.held)
+        return stack
+
+    def _room(self, stack: _Stack) -> Room:
+        self._page.release(stack.held)
+        return Room([text.block for text in stack.texts], self._page)
 
     def _claimed(self, block: PageBlock) -> list[Rect]:
         """A label that grows leftwards keeps its share of the gap, which its neighbour would take first."""
@@ -96,15 +121,13 @@ class _Layout:
         return [*block.boxes, box._replace(left=box.left - share, right=box.right + right)]
 
 
-def _largest(stack: Sequence[Text], room: Room, effort: Effort, most: float, least: float) -> float | None:
+def _largest(stack: Sequence[Text], room: Room, effort: Effort, least: float) -> float:
     def fits(scale: float) -> bool:
         return bool(Flow(stack, room, scale, effort).placed())
 
-    if fits(most):
-        return most
-    scales = [scale for scale in _SCALES if least <= scale < most]
-    at = bisect_left(scales, True, key=fits)
-    return scales[at] if at < len(scales) else None
+    scales = [scale for scale in _SCALES if least < scale]
+    at = 0 if fits(1) else bisect_left(scales, True, lo=1, key=fits)
+    return [*scales, least][at]
 
 
 def _fitted(stack: Sequence[Text], room: Room, shared: float) -> list[PlacedBlock]:
@@ -116,11 +139,22 @@ def _fitted(stack: Sequence[Text], room: Room, shared: float) -> list[PlacedBloc
     return Flow(stack, room, _SCALES[-1], Effort.UTMOST).forced()
 
 
-def _shared(scales: list[float], weights: list[int], odd_share: float) -> float:
-    odd = odd_share * sum(weights)
-    for scale, weight in sorted(zip(scales, weights, strict=True)):
-        if (odd := odd - weight) < 0:
-            return scale
+def _shared_scale(family: list[_Stack], size: float) -> float:
+    """No text becomes hard to read for the sake of a sibling."""
+    usual = _below(0.5, family, lambda each: each.at_most)
+    alike = [each for each in family if each.at_most >= _LEAST_SHARED * usual]
+    at_ease = _below(_TIGHT_ONES, family, lambda each: each.at_ease)
+    return max(
+        min(at_ease, _below(_ODD_ONES, alike, lambda each: each.at_most)), min(1, SMALLEST_READABLE / max(1, size))
+    )
+
+
+def _below(share: float, stacks: list[_Stack], scale_of: Callable[[_Stack], float]) -> float:
+    """The scale below which that share of the text is."""
+    rest = share * sum(each.length for each in stacks)
+    for each in sorted(stacks, key=scale_of):
+        if (rest := rest - each.length) < 0:
+            return scale_of(each)
     return 1
 
 
@@ -137,13 +171,17 @@ def _usual_size(stack: Sequence[Text]) -> float:
     return sizes.most_common(1)[0][0]
 
 
-def _leading(block: PageBlock, blocks: Sequence[PageBlock]) -> float:
+def _leadings(blocks: Sequence[PageBlock]) -> dict[PageBlock, float]:
     """One line takes that of the page's paragraphs."""
-    if block.line_count > 1:
-        return block.leading
-    size = block.style.size
-    alike = [each.leading for each in blocks if each.line_count > 1 and abs(each.style.size - size) < 0.05 * size]
-    return min(median(alike), 1.5 * size) if alike else block.leading
+    by_size = defaultdict(list)
+    for block in blocks:
+        if block.line_count > 1:
+            by_size[round(block.style.size)].append(block.leading)
+    usual = {size: min(median(leadings), 1.5 * size) for size, leadings in by_size.items()}
+    return {
+        block: block.leading if block.line_count > 1 else usual.get(round(block.style.size), block.leading)
+        for block in blocks
+    }
 
 
 def _alignments(stack: Stack, language: Language) -> Iterator[Alignment]:

@@ -11,9 +11,9 @@ from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, Words, usual_style
 from surtitle.layout.text import UNSPACED
 from surtitle_plugins.formats.pdf.decorations import Decorations
-from surtitle_plugins.formats.pdf.lines import Fragment
 from surtitle_plugins.formats.pdf.model import Glyph, PageLine, Verbatim
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
+from surtitle_plugins.formats.pdf.rows import Fragment
 
 UNMAPPED = msg("Some text is in a font that does not say which letters it draws, and was left.")
 WORD = regex.compile(rf"(?:\p{{L}}\p{{M}}*){{2,}}|(?=\p{{L}})[{UNSPACED}\p{{Hangul}}]")

@@ -82,7 +82,7 @@ class Room:
     def span(self, block: PageBlock, baseline: float, size: float, widen: bool, needed: float = 0) -> Span:
         """Where a line of the block may start and end. A centred one gives way a little for the width it needs."""
         (lefts, rights), space = self._sides[block], self._space
-        first, last = (round((baseline + edge * size - space.area.top) * space.scale) for edge in (-0.58, 0.05))
+        first, last = (round((baseline + edge * size - space.area.top) * space.scale) for edge in (-0.54, 0.02))
         first = min(max(0, first), len(lefts) - 1)
         rows, (left, right) = slice(first, max(last, first + 1)), self._measures[block][widen]
         left, right = max(left, float(lefts[rows].max())), min(right, float(rights[rows].min()))
@@ -144,13 +144,14 @@ class Room:
         near = [each for each in self._page.prose if max(each.top - box.bottom, box.top - each.bottom) < 12 * size]
         around = [each for each in near if each.left - 3 * size < box.left and box.right < each.right + 3 * size]
         home = Rect.around([box, *around])
-        for other in near:  # The next column's, even where it has a gap.
-            if other.left > home.right or (
-                other.left > box.right and other.top < box.bottom + 4 * size and other.bottom > box.top - 4 * size
-            ):
+        for other in near:  # The next column's, even where it has a gap. Half of a wide gutter is its own.
+            is_level = other.top < box.bottom + 4 * size and other.bottom > box.top - 4 * size
+            if other.left > home.right:
+                right = min(right, other.left - max(size, (other.left - home.right) / 2 * bool(around)))
+            elif other.left > box.right and is_level:
                 right = min(right, other.left - size)
             elif other.right < home.left:
-                left = max(left, other.right + size)
+                left = max(left, other.right + max(size, (home.left - other.right) / 2 * bool(around)))
         if block.justified:
             usual = most = box.left, box.right
         elif around:

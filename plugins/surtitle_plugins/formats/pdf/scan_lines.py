@@ -13,6 +13,8 @@ from surtitle.layout.text import UNSPACED_LETTER, Line, same_colour
 
 # In ems.
 _NARROWEST_GUTTER, _SHORTEST_GUTTER, _WIDEST_WORD_GAP = 0.6, 5, 2.5
+_SMALL_PRINT = 36
+"""In pixels."""
 _BOLD = 1.17
 """How much thicker than the body's the strokes of bold text are, at least."""
 
@@ -23,7 +25,7 @@ def mended(lines: Sequence[Line], pixels: Pixels) -> list[Line]:
     for line in lines:
         ink[line.box.slices] |= line.mask > 0
     whole = _rejoined([part for line in lines for part in _parted(line, ink)], ink)
-    return [_in_full_colour(line, pixels) for line in _weighed(whole)]
+    return [_completed(_in_full_colour(line, pixels), pixels) for line in _weighed(whole)]
 
 
 def _is_a_gutter(left: int, right: int, line: Line, ink: Pixels) -> bool:
@@ -111,14 +113,32 @@ def _weighed(lines: list[Line]) -> list[Line]:
 
 
 def _in_full_colour(line: Line, pixels: Pixels) -> Line:
-    """Thin strokes blur into the paper, so only their cores show the ink's colour."""
+    """Thin strokes blur into the paper, so only their cores come near the ink's colour."""
     crop = pixels[line.box.slices].astype(int)
     ink, paper = crop[line.mask > 0], crop[line.mask == 0]
     if not (len(ink) and len(paper)):
         return line
-    cores = ink[np.argsort(np.abs(ink - np.median(paper, axis=0)).sum(axis=1))[-len(ink) // 8 :]]
-    blue, green, red = np.median(cores, axis=0).astype(int).tolist()
+    ground = np.median(paper, axis=0)
+    core = np.median(ink[np.argsort(np.abs(ink - ground).sum(axis=1))[-len(ink) // 8 :]], axis=0)
+    gain = 1.25 if line.size < _SMALL_PRINT else 1
+    blue, green, red = (ground + gain * (core - ground)).clip(0, 255).astype(int).tolist()
     return replace(line, colour=(blue, green, red))
+
+
+def _completed(line: Line, pixels: Pixels) -> Line:
+    """Where lines stand close, the tips of tall letters are cut off. They would be left when the rest is erased."""
+    area = line.box.padded(0.5 * line.size).clipped(Box.of_shape(pixels.shape))
+    crop, known = pixels[area.slices].astype(np.int16), np.zeros((area.height, area.width), bool)
+    known[line.box.relative_to(area).slices] = line.mask > 0
+    paper = np.median(crop[::2, ::3].reshape(-1, 3), axis=0)
+    is_ink = np.abs(crop - line.colour).sum(axis=2) < 1.5 * np.abs(crop - paper).sum(axis=2)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(is_ink.astype(np.uint8))
+    _, tops, widths, heights, _ = stats.T
+    own = (tops > 0) & (tops + heights < area.height) & (widths < 3 * line.size)
+    own &= np.bincount(labels[known], minlength=len(own)) > 0
+    mask = (known | own[labels]).astype(np.uint8)
+    box = Box(*cv2.boundingRect(mask))
+    return replace(line, box=box.moved(area.x, area.y), mask=mask[box.slices] > 0) if box.area else line
 
 
 def _stroke(line: Line) -> float:
