@@ -280,7 +280,9 @@ class Flow:
         if on_one_line:
             condensed = min(needed, text.narrowness)
         is_narrow = right - left < 1.5 * NARROWEST_PROSE * size
-        divides = not on_one_line and (block.justified or (self.effort is Effort.UTMOST and is_narrow))
+        divides = not on_one_line and (
+            block.justified or (is_narrow and (block.line_count > 3 or self.effort is Effort.UTMOST))
+        )
         placed = PlacedBlock(text, text.divided if divides else text.whole, self.scale, condensed, baseline, leading)
 
         def width(number: int) -> float:

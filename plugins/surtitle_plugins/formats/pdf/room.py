@@ -28,7 +28,7 @@ class Page:
         self.take(boxes)
         self.prose = [block.box for block in blocks if block.is_running_text]
         text = Rect.around(boxes)
-        margin = max(0.03 * area.width, min(text.left - area.left, area.right - text.right, 72))
+        margin = max(0.03 * area.width, min(text.left - area.left, area.right - text.right, 0.16 * area.width))
         foot = max(0.03 * area.height, min(margin, 0.08 * area.height))
         inner = Rect(area.left + margin, area.top + foot, area.right - margin, area.bottom - foot)
         self.limits = Rect.around([text, inner])
@@ -158,7 +158,8 @@ class Room:
             column = min(around, key=lambda each: max(each.top - box.bottom, box.top - each.bottom, 0))
             mine = [each.box for each in self._stack if each.is_running_text and each.box.width < 1.25 * column.width]
             usual = Rect.around([box, column, *mine])[::2]
-            slack = 0.25 * box.width if block.is_running_text else np.inf
+            is_body = any(each.is_running_text and each.style == block.style for each in self._stack)
+            slack = 0.25 * box.width if is_body else np.inf
             most = max(left, usual[0] - slack), min(right, usual[1] + slack)
         elif block.line_count > 1:
             usual = max(left, box.left - 0.25 * box.width), min(right, box.right + 0.25 * box.width)
