@@ -6,7 +6,7 @@ from surtitle.layout.runs import Face
 
 # Most programs set a descriptor's flags carelessly, so names count first. The short ones are TeX's.
 _MONO = regex.compile(
-    r"(?i)mono(?!type)|courier|consol|menlo|monaco|typewriter|(?<!uni)code|^(cm|sf|ec)(s|i|sl)?tt|txtt"
+    r"(?i)mono(?!type)|nimbusmon|courier|consol|menlo|monaco|typewriter|(?<!uni)code|^(cm|sf|ec)(s|i|sl)?tt|txtt"
 )
 _MATH = regex.compile(r"(?i)math|symbol|dings|dingbats|emoji|^(cm(mi|sy|ex|bsy)|ms[ab]m|eu[fs]m|rsfs|mt-?extra)")
 _SANS = regex.compile(r"(?i)sans|arial|helvet|calibri|carlito|verdana|tahoma|segoe|roboto|gothic|^(cmss|sfs[sxi])")

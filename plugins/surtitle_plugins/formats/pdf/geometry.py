@@ -44,10 +44,21 @@ def turned(space: Space, turn: float) -> Space:
     return Space(*turned_pixels(space.mask, space.area, turn, cv2.INTER_NEAREST, cv2.BORDER_CONSTANT))
 
 
+def turned_area(area: Rect, turn: float) -> Rect:
+    """A page that is only straightened keeps its size."""
+    around, square = (area.through(upright(0) @ upright(each)) for each in (turn, 90 * round(turn / 90)))
+    return square.moved(*np.subtract(around.middle, square.middle).tolist()) if is_nearly_level(turn) else around
+
+
+def is_nearly_level(turn: float) -> bool:
+    """Or nearly on end."""
+    return abs((turn + 45) % 90 - 45) < 5
+
+
 def turned_pixels(pixels: Pixels, area: Rect, turn: float, interpolation: int, border: int) -> tuple[Pixels, Rect]:
     """A copy of an unturned area's pixels, and the area that it covers."""
     change, scale = upright(0) @ upright(turn), pixels.shape[1] / area.width
-    new = area.through(change)
+    new = turned_area(area, turn)
     if turn % 90 == 0:
         return np.rot90(pixels, -int(turn) // 90).copy(), new
     from_cells = Matrix(1 / scale, 0, 0, 1 / scale, area.left, area.top)

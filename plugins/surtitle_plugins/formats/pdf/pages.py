@@ -35,7 +35,8 @@ _SMALLEST_PICTURE = 48, 16
 @dataclass
 class PageLayout:
     index: int
-    rotation: int
+    rotation: float
+    """The turn at which the page is read: its own, and what a scan lay askew."""
     area: Rect
     places: Pixels
     blanks: list[tuple[int, Rect]] = field(default_factory=list)
@@ -48,8 +49,6 @@ class PageLayout:
     graphics: Bitmap = field(init=False)
     pictures: list[Rect] = field(default_factory=list)
     is_scan: bool = False
-    skew: float = 0
-    """How many degrees a scan lay askew. Its blocks are turned by as much."""
     left_alone: list[str] = field(default_factory=list)
     """Reasons, for the user."""
 
@@ -106,8 +105,8 @@ def _note_what_stays(layout: PageLayout, found: PageContents) -> None:
 
 def _read_scan(layout: PageLayout, found: PageContents, pixels: Pixels, source: Source) -> None:
     layout.is_scan = True
-    layout.skew = scans.skew_of(scans.Scan(pixels, layout.area, layout.rotation).pixels) if found.pictures else 0
-    scan = scans.Scan(pixels, layout.area, layout.rotation + layout.skew)
+    layout.rotation += scans.skew_of(scans.Scan(pixels, layout.area, layout.rotation).pixels) if found.pictures else 0
+    scan = scans.Scan(pixels, layout.area, layout.rotation)
     layout.blanks += found.hidden
     read = ReadScan(scan, cast(Sequence[Block], source.read_picture(scan.pixels).blocks))
     read.make_room(found.space)

@@ -12,7 +12,7 @@ from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, Run, Words
 from surtitle.layout.text import Alignment, reads_right_to_left
 from surtitle_plugins.formats.pdf.flowing import Effort, Flow, PlacedBlock, Text
-from surtitle_plugins.formats.pdf.geometry import upright
+from surtitle_plugins.formats.pdf.geometry import is_nearly_level, upright
 from surtitle_plugins.formats.pdf.model import PageBlock
 from surtitle_plugins.formats.pdf.pages import PageLayout
 from surtitle_plugins.formats.pdf.room import Page, Room
@@ -35,7 +35,7 @@ def fit_page(layout: PageLayout, texts: dict[PageBlock, list[Run]], language: La
     placed: list[PlacedBlock] = []
     order = {block: number for number, block in enumerate(texts)}
     # Slanting text is mostly a watermark, which goes under the rest.
-    for turn in sorted({block.turn for block in texts}, key=lambda turn: turn % 90 == 0):
+    for turn in sorted({block.turn for block in texts}, key=is_nearly_level):
         own = {block: runs for block, runs in texts.items() if block.turn == turn}
         placed += sorted(_Layout(layout, turn, own, language).fit_all(), key=lambda each: order[each.block])
     return placed
@@ -58,7 +58,7 @@ class _Stack:
 class _Layout:
     def __init__(self, layout: PageLayout, turn: float, texts: dict[PageBlock, list[Run]], language: Language) -> None:
         blocks = [block for block in layout.blocks if block.turn == turn]
-        level = [(own, box) for own, box in layout.boxes if abs((own - turn + 45) % 90 - 45) < 5]
+        level = [(own, box) for own, box in layout.boxes if is_nearly_level(own - turn)]
         boxes = [box if own == turn else box.through(upright(own) @ upright(turn)) for own, box in level]
         self._page = page = Page(layout.space(turn), boxes, blocks)
         moving = {box for block in texts for box in block.boxes}

@@ -30,8 +30,13 @@ class Page:
         text = Rect.around(boxes)
         margin = max(0.03 * area.width, min(text.left - area.left, area.right - text.right, 0.16 * area.width))
         foot = max(0.03 * area.height, min(margin, 0.08 * area.height))
-        inner = Rect(area.left + margin, area.top + foot, area.right - margin, area.bottom - foot)
-        self.limits = Rect.around([text, inner])
+        # Running text that comes near the foot of the page shows where its margin starts.
+        lowest = max((each.bottom for each in self.prose), default=area.top)
+        bottom = lowest + 0.04 * area.height if lowest > area.top + 0.78 * area.height else np.inf
+        left, right = min(text.left, area.left + margin), max(text.right, area.right - margin)
+        self.limits = Rect(
+            left, min(text.top, area.top + foot), right, min(bottom, max(text.bottom, area.bottom - foot))
+        )
 
     def take(self, boxes: Sequence[Rect], count: int = 1) -> None:
         for box in boxes:

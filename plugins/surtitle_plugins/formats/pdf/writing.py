@@ -58,14 +58,14 @@ class PageWriter:
         patches, clipped = [], {}
         if scanned := [block for block in texts if block.ink]:
             with redrawn(self._pdf, page, Remover(self._pdf, self._copies, numbers, layout.places)) as drawn:
-                scan = scans.Scan(render(drawn, scans.SCALE), layout.area, layout.rotation + layout.skew)
+                scan = scans.Scan(render(drawn, scans.SCALE), layout.area, layout.rotation)
             markers = [each for each in moved if isinstance(each, Clipping)]
             inline = (run for block in scanned for run in block.runs if isinstance(run, Clipping))
             clipped = {each: scan.picture(each.source) for each in (*markers, *inline)}
             patches = scan.patches(scanned, markers)
         layer = TextLayer(self._pdf, self.fonts, remover.removed, clipped)
         for patch in patches:
-            layer.patch(patch, upright(layout.rotation + layout.skew))
+            layer.patch(patch, upright(layout.rotation))
         for fit in fits:
             layer.write(fit)
         resources.XObject.Translation = layer.form(layout.area, self._language.code)

@@ -20,7 +20,7 @@ from surtitle_plugins.formats.pdf.editable.figures import fill
 from surtitle_plugins.formats.pdf.editable.graphics import SCALE, Graphics
 from surtitle_plugins.formats.pdf.editable.parts import Sheet, Text, holds
 from surtitle_plugins.formats.pdf.fields import shown_value
-from surtitle_plugins.formats.pdf.geometry import upright
+from surtitle_plugins.formats.pdf.geometry import turned_area, upright
 from surtitle_plugins.formats.pdf.model import Clipping, DrawnMark, PageBlock, PageLine, Verbatim
 from surtitle_plugins.formats.pdf.navigation import Destinations, annotations
 from surtitle_plugins.formats.pdf.opening import entries_of
@@ -43,7 +43,7 @@ class SheetReader:
         self._destinations = Destinations(pdf)
 
     def read(self, layout: PageLayout) -> Sheet:
-        page, shown = self._pages[layout.index], layout.area.through(upright(0) @ upright(layout.rotation))
+        page, shown = self._pages[layout.index], turned_area(layout.area, layout.rotation)
         direction = -1 if self._mirrored else 1
         to_corner = Matrix(direction, 0, 0, 1, shown.right if self._mirrored else -shown.left, -shown.top)
         sheet = Sheet(layout.index, shown.through(to_corner), upright(layout.rotation) @ to_corner, direction)
@@ -100,7 +100,7 @@ def _text(block: PageBlock, sheet: Sheet, layout: PageLayout, is_prose: bool) ->
     words = block.box.through(placing)
     box = Rect.around([words, block.marker.box.through(placing)]) if block.marker else words
     alignment = block.alignment if sheet.direction > 0 else Alignment(1 - block.alignment.value)
-    return Text(block, box, words.left, alignment, is_prose, (block.turn - layout.rotation) % 360)
+    return Text(block, box, words.left, alignment, is_prose, round(block.turn - layout.rotation) % 360)
 
 
 def _unworded(layout: PageLayout) -> Iterator[PageBlock]:
