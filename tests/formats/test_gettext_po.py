@@ -144,7 +144,17 @@ def test_languages_are_not_mixed(tmp_path):
         Sample(tmp_path, "a.po", HEADER + UNTRANSLATED).text(to="fr")
 
 
-@pytest.mark.parametrize("entry", ['msgid "Open\nmsgstr ""', 'msgid "Open"', "Just words", 'msgid "a"b"\nmsgstr ""'])
+@pytest.mark.parametrize(
+    "entry",
+    [
+        'msgid "Open\nmsgstr ""',
+        'msgid "Open"',
+        "Just words",
+        'msgid "a"b"\nmsgstr ""',
+        'msgid"a"\nmsgstr ""',
+        'msgid "a" "b"\nmsgstr ""',
+    ],
+)
 def test_a_damaged_entry_is_named(tmp_path, entry):
     with pytest.raises(SurtitleError, match=r"a\.po is damaged.* line 10 "):
         Sample(tmp_path, "a.po", f"{HEADER}# A note\n{entry}\n")

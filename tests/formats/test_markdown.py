@@ -104,6 +104,23 @@ CONTAINERS = """\
 :class: dropdown
 ::::
 
+:::{figure} Images/oven.png
+:alt: ⟦A hot oven⟧
+:scale: 50%
+:::
+
+⟦Run this⟧
+:::{code-block} python
+bake all the bread
+
+with care
+:::
+::: mermaid
+graph TD; Dough --> Bread
+:::
+::: code-group ⟦Both ways⟧
+:::
+
 ::: bakery.oven
     options: keep
 
@@ -114,6 +131,7 @@ CONTAINERS = """\
 > [!faq]- ⟦Is it vegan⟧
 > ⟦some of it is⟧
 
+::: math
 ⟦??? what a day⟧
 """
 

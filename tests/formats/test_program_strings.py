@@ -42,10 +42,12 @@ def test_prose_is_found_and_the_rest_stays(text):
     [
         (C, ["%s", "%-5.2f", "% d", "%2$lld", "%.*s", "%<PRIu64>", "%m"]),
         (PYTHON, ["%(user name)s", "%r"]),
-        (BRACES, ["{}", "{0}", "{user.name!r:>5}", "{0,5:N2}"]),
+        (BRACES, ["{}", "{0}", "{user.name!r:>5}", "{0,5:N2}", "{0:>{width}}"]),
         (UNKNOWN, ["%s", "%1", "%L1", "%n", "%@", "%1$@", "%#@files@", "%name", "%name%", "%{name}", "%<n>d"]),
         (UNKNOWN, ["{{ a | b }}", "${name}", "$HOME", "$(ARG1)", "$1", "@name", "--dry-run", "<file>", "{ $n }"]),
-        (UNKNOWN, ["html_path", "MAX_SIZE", "__all__", "-v", "`git add`"]),
+        (UNKNOWN, ["html_path", "MAX_SIZE", "__all__", "-v", "`git add`", "user_id", ":count"]),
+        (UNKNOWN, [":ref:`the guide <guide>`", ":py:func:`open`", "``a b``", "`Home <https://a.example>`_"]),
+        (UNKNOWN, ["https://a.example/?a=1&b=2"]),
     ],
 )
 def test_placeholders_take_the_place_of_words(syntax, placeholders):
@@ -98,7 +100,8 @@ def test_a_translation_brings_no_code_of_its_own(translation):
         ("文件(&F)", "文件", "File", "&File"),
         ("&Cut && paste", "Cut & paste", "Aus & ein", "&Aus && ein"),
         ("R&D costs", "R&D costs", "F&E", "F&E"),
-        ("Bad user_id", "Bad user_id", "Falsch", "Falsch"),
+        ("Barnes&Noble books", "Barnes&Noble books", "Bücher", "Bücher"),
+        ("Bad user_1", "Bad user_1", "Falsch", "Falsch"),
         ("A _very_ big one", "A _very_ big one", "Groß", "Groß"),
     ],
 )
@@ -110,6 +113,15 @@ def test_an_accelerator_finds_a_letter_in_the_translation(text, sent, translatio
 def test_a_word_that_only_looks_like_an_option_is_no_fault():
     assert translated("Save as PDF", ("PDF-Ein- und -ausgabe -x",)) == "PDF-Ein- und -ausgabe -x"
     assert translated("Set $HOME now", ("设置", Anchor(1), "吧")) == "设置$HOME吧"
+
+
+def test_the_address_of_a_markdown_link_stays():
+    assert Anchor(1, "docs/page.md") in read("See [the guide](docs/page.md).").passages[0].content
+
+
+def test_an_apostrophe_does_not_quote_a_placeholder():
+    assert translated("Photo of {who}", ("Photo d'", Anchor(1))) == "Photo d’{who}"
+    assert translated("Open '{name}'", ("Ouvrir '", Anchor(1), "'")) == "Ouvrir '{name}'"
 
 
 def test_tags_move_with_their_words():

@@ -104,6 +104,9 @@ def test_a_translation_stays_one_cell_and_never_becomes_a_formula(tmp_path_facto
         ('"<h1>⟦Rolls⟧</h1><img src=""a.png"" alt=""⟦A roll⟧"">"', ["Rolls", "A roll"]),
         ('"⟦Fish &amp; chips⟧\n⟦It&#39;s hot⟧"', ["Fish & chips", "It's hot"]),
         ("⟦Salt&amp;vinegar crisps⟧", ["Salt&vinegar crisps"]),
+        ("⟦Hello <b>{name}</b> again⟧", ["Hello {name} again"]),
+        ('"⟦A <b>big</b> loaf⟧\n\n⟦Baked daily⟧\r\n⟦no nuts⟧"', ["A big loaf", "Baked daily", "no nuts"]),
+        ('"<p\nid=a>⟦A big\nloaf⟧</p>\n⟦Rye⟧\n⟦Wheat⟧<!-- not\nthis -->"', ["A big loaf", "Rye", "Wheat"]),
         ("⟦Q&A for <all> of us⟧", ["Q&A for <all> of us"]),
     ],
 )
@@ -115,9 +118,14 @@ def test_html_in_a_cell_stays_html(tmp_path, table, cell, texts):
     assert sample.text().replace('"', "") == table.replace('"', "")
 
 
+def test_an_entity_alone_makes_no_tag_of_a_bracket(tmp_path):
+    sample = Sample(tmp_path, "a.csv", "sku,text\nA-1,Tea &amp; cake if x<y or <none> is left\n")
+    assert sample.texts == ["Tea & cake if x<y or <none> is left"]
+
+
 def test_a_translation_never_becomes_html_in_a_cell(tmp_path):
     sample = Sample(tmp_path, "a.csv", "sku;text\nA-1;<p>Fresh bread</p>\n")
-    assert sample.text(["<b> & x"]) == 'sku;text\nA-1;"<p>&lt;b&gt; &amp; x</p>"\n'
+    assert sample.text(["<b> & {{x"]) == 'sku;text\nA-1;"<p>&lt;b&gt; &amp; &#123;{x</p>"\n'
 
 
 def test_a_column_is_reported_only_if_words_in_it_are_left(tmp_path):

@@ -109,6 +109,16 @@ def test_a_chosen_encoding_overrides_the_guess_and_the_declaration(tmp_path, suf
     assert not sample.document.omissions
 
 
+def test_a_bom_outranks_a_chosen_encoding(tmp_path):
+    assert Sample(tmp_path, "a.txt", "Café".encode("utf_8_sig"), options=Options(encoding="cp1250")).texts == ["Café"]
+
+
+@pytest.mark.parametrize("words", ["¿Qué tal?", "Strumenti di utilità", "La password è stata già utilizzata."])
+def test_a_short_text_is_read_rightly_or_remarked_on(tmp_path, words):
+    sample = Sample(tmp_path, "a.txt", words.encode("cp1252"))
+    assert sample.texts == [words] or "encoding is unclear" in sample.document.omissions[0].reason
+
+
 def test_a_mix_of_encodings_is_remarked_on(tmp_path):
     (remark,) = Sample(tmp_path, "a.txt", "Grüße aus Köln\n".encode() * 40 + b"Caf\xe9 open").document.omissions
     assert "encoding is unclear" in remark.reason
@@ -125,7 +135,6 @@ def test_each_encoding_of_the_menu_can_be_chosen(tmp_path, codec):
     [
         (b"Menu\nCaf\xe9 open", "utf-8", "UTF-8.*line 2 does not fit"),
         (b"\xef\xbb\xbfMenu\n\nCaf\xe9 open", "", "UTF-8.*line 3 does not fit"),
-        ("Café".encode("utf_8_sig"), "cp1250", "marked as Unicode"),
         ("Café".encode("utf_16_le"), "cp1252", "binary data"),
     ],
 )

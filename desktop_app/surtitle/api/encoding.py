@@ -40,12 +40,6 @@ _BOMS = {
     codecs.BOM_UTF16_BE: "utf_16_be",
 }
 _WRITTEN_AS = {"ascii": "utf_8", "utf_8_sig": "utf_8", "utf_16": "utf_16_le", "utf_32": "utf_32_le"}
-# Plain ASCII and short Western texts can look like these.
-_EXTINCT = "hz", "utf-7", "mac-iceland", "mac-latin2", "mac-turkish"
-# Nearly every wrong guess has a rival that scores this share of it, and few right ones have.
-_CLOSE = 0.95
-# No language scores less. A file that mixes two encodings does.
-_SENSELESS = 0.01
 
 
 @dataclass(frozen=True)
@@ -66,28 +60,22 @@ def decode(content: bytes, name: str, declared: str | None = None) -> Decoded:
     """`name` is the file's, for messages. `declared` is a legacy codec that the file says it is in."""
     import chardet
 
-    if bom := _bom_of(content):
-        return decode_as(_BOMS[bom], content, name)
-    guesses = chardet.detect_all(
-        content, ignore_threshold=True, max_bytes=len(content) + 1, compat_names=False, exclude_encodings=_EXTINCT
-    )
-    score = guesses[0]["confidence"]
-    best, *rivals = (each["encoding"] or "utf-8" for each in guesses if each["confidence"] >= _CLOSE * score)
+    # Plain ASCII can look like UTF-7 or HZ, in which nobody saves a file.
+    guess = chardet.detect(content, max_bytes=len(content) + 1, compat_names=False, exclude_encodings=("hz", "utf-7"))
+    codec = guess["encoding"] or "utf-8"
     # A file that was saved again as Unicode often keeps its old declaration.
-    if declared and not best.startswith(("utf", "ascii")):
+    if declared and not codec.startswith(("utf", "ascii")):
         return decode_as(declared, content, name)
-    file = decode_as(best, content, name)
-    rivalled = any(content.decode(each, "replace") != file.text for each in rivals)
-    return replace(file, doubtful=not file.is_unicode and (rivalled or score < _SENSELESS))
+    file = decode_as(codec, content, name)
+    return replace(file, doubtful=not file.is_unicode and guess["confidence"] <= chardet.MINIMUM_THRESHOLD)
 
 
 def decode_as(codec: str, content: bytes, name: str) -> Decoded:
-    """With no guessing: every byte must fit."""
-    encoding, label = codecs.lookup(codec).name.replace("-", "_"), name_of(codec)
-    bom = _bom_of(content)
-    if bom and not _BOMS[bom].startswith(encoding.removesuffix("_sig")):
-        raise SurtitleError("{name} is marked as Unicode text, so it cannot be read as {encoding}.", name, label)
-    encoding, content = _BOMS.get(bom) or _WRITTEN_AS.get(encoding, encoding), content[len(bom) :]
+    """With no guessing: every byte must fit. A BOM outranks `codec`, as in a browser."""
+    bom = next(filter(content.startswith, _BOMS), b"")
+    codec = codecs.lookup(_BOMS.get(bom, codec)).name.replace("-", "_")
+    encoding, content = _WRITTEN_AS.get(codec, codec), content[len(bom) :]
+    label = name_of(encoding)
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
@@ -105,10 +93,6 @@ def decode_as(codec: str, content: bytes, name: str) -> Decoded:
             "{name} is not text, or not in {encoding}: line {line} holds binary data.", name, label, line
         )
     return Decoded(text, encoding, bom)
-
-
-def _bom_of(content: bytes) -> bytes:
-    return next(filter(content.startswith, _BOMS), b"")
 
 
 def name_of(codec: str) -> str:

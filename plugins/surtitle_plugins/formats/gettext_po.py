@@ -20,7 +20,8 @@ from surtitle_plugins.formats.localisation.strings import UNFIT, ProgramString, 
 from surtitle_plugins.formats.splicing.edits import Edit, Edited
 from surtitle_plugins.formats.splicing.files import LINE_END, encoding_remarks, line_end_of, read_text
 
-_STRING = r'[ \t]*+(?:"(?:[^"\\\r\n]|\\.)*+"\s*+)++'
+_STRING = r'[ \t]++(?:"(?:[^"\\\r\n]|\\.)*+"(?![ \t]*+")\s*+)++'
+"""As polib takes it: after a space, and with each further piece on a line of its own."""
 _REST = r"[^\r\n]*+\s*+"
 _ENTRY = regex.compile(
     rf"""\s++ | \#~{_REST}

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import regex
 
 _LONGEST_LABEL = 100
-# Not R&D, and not file_name.
+# Not R&D or Barnes&Noble, and not file_name.
 _MARKER = regex.compile(
-    r"""(?<!&) (?<!\p{Lu}(?=&\p{Lu})) & (?=[\p{L}\d])
+    r"""(?<!&) (?<!\p{L}(?=&\p{Lu})) & (?=[\p{L}\d])
       | (?<!\S|\w)[_~](?=\p{L}) | (?<=[(\-"“])_(?=\p{L}) | (?<=\b(?:\p{Lu}\p{Ll}*|\p{Ll}))_(?=\p{Ll}+\b)""",
     regex.VERBOSE,
 )

@@ -28,11 +28,13 @@ _TAG = r"""<(?P<close>/?)(?P<tag>[A-Za-z][\w:.-]*+|\d+)
 # Code, comments and the bar between plural forms; names in braces; and variables.
 _OTHERS = r"""<(?P<kept>code|kbd|pre|script|style|tt)\b[^<>]*+>(?s:.{0,9999}?)</(?P=kept)>
     | (?P<stop><!--(?s:.{0,9999}?)-->|(?<=\S)\|(?=\S)) | &\#?\w{1,32};
-    | [%$\#]?\{(?:[\w.\[\]-]*+(?:[:!,][^{}\n]*+)?|\s*\$[\w-]+\s*)\}
+    | [%$\#]?\{(?:[\w.\[\]-]*+(?:[:!,](?:[^{}\n]++|\{\w*+\})*+)?|\s*\$[\w-]+\s*)\}
     | \$(?a:[A-Za-z_]\w*+\$?|\(\w+\)|\d(?![\d]|[.,]\d))"""
 _NAMES = r"""(?<![\w@-])(?P<name>@[a-z_]\w*+ | --[a-zA-Z][\w-]*+ | -[a-zA-Z]\b | __\w++ | [A-Z][A-Z\d]++_[A-Z\d_]++\b
-    | [a-z][a-z\d]{2,}+_\w{3,}+ | [a-z\d]++_[a-z\d]++_\w++ | `[^`'\n%{}\0]++`)"""
-"""Options and identifiers, which a reader must be able to type."""
+    | [a-z][a-z\d]{2,}+_\w{2,}+ | [a-z\d]++_[a-z\d]++_\w++ | (?<!\S):[a-z]\w++(?![\w-]*+:)
+    | (?::[\w:-]{1,40}:)?(?P<ticks>``?)[^`'\n%{}\0]++(?P=ticks)_{0,2}
+    | (?:https?://|(?<=\]\())(?a:[\w\#&+,./:;=?@~-]*[\w/=]))"""
+"""Options, identifiers and addresses, which a reader must be able to type; and the markup of Laravel and Sphinx."""
 
 
 @dataclass(frozen=True)

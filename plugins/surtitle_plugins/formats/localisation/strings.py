@@ -19,6 +19,8 @@ from surtitle_plugins.formats.text import paragraphs_in
 
 MARK = regex.compile(r"\0(\d+)\0")
 """Stands for the code with that number. No file's text holds a NUL."""
+# ICU and Java take this apostrophe for a quote, which would switch the brace off.
+_QUOTE = regex.compile(r"(?<=\p{L})'(?=[{}])")
 UNFIT = msg("The translation would break a placeholder or a tag, so it was left out.")
 
 
@@ -48,6 +50,7 @@ class ProgramString:
         """`text` and its translation hold a mark for each of `codes`, which are the file's own markup."""
         self._syntax = syntax = replace(syntax, doubled=syntax.doubled or "%" * ("%%" in text))
         self._codes, edits = list(codes), []
+        self._quotes = "'{" in text
         for start, end, code in codes_in(text, syntax):
             edits.append(Edit(start, end, mark(len(self._codes))))
             self._codes.append(code)
@@ -68,7 +71,8 @@ class ProgramString:
                 raise UnfitTranslation
             for index, number in enumerate(before):
                 spellings[number] = numbered(spellings[number], index)
-        return _spelled(self._accelerator.put_into(text) if self._accelerator else text, spellings)
+        text = _spelled(self._accelerator.put_into(text) if self._accelerator else text, spellings)
+        return text if self._quotes else _QUOTE.sub("’", text)
 
     def _order_in(self, text: str) -> list[int]:
         return [number for number in map(int, MARK.findall(text)) if self._codes[number].ordered]

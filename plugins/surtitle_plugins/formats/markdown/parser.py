@@ -8,7 +8,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from surtitle.api.documents import DEEPEST_NESTING
-from surtitle_plugins.formats.markdown.containers import container
+from surtitle_plugins.formats.markdown.containers import code_container, container
 
 _Rule = Callable[[StateInline, bool], bool]
 
@@ -44,7 +44,8 @@ def _build() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": DEEPEST_NESTING + 3}).enable(["table", "strikethrough"])
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
     parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
-    parser.block.ruler.before("table", "container", container, {"alt": ["paragraph", "reference", "blockquote"]})
+    for rule in (code_container, container):
+        parser.block.ruler.before("table", rule.__name__, rule, {"alt": ["paragraph", "reference", "blockquote"]})
     # Inline text is parsed later, from the file's own characters. Any address is a link: none is followed.
     parser.disable(["inline", "text_join", "fragments_join"])
     parser.validateLink = lambda url: True  # type: ignore[method-assign]

@@ -11,8 +11,7 @@ from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Edited, Field,
 from surtitle_plugins.formats.splicing.files import TextDocument, read_text
 from surtitle_plugins.formats.tables.cells import is_key, is_text, is_text_column
 from surtitle_plugins.formats.tables.grid import SEPARATORS, CsvCell, Grid
-from surtitle_plugins.formats.web.fragments import has_tags, without_entities
-from surtitle_plugins.formats.web.reader import HtmlReader
+from surtitle_plugins.formats.web.fragments import has_tags, read_fragment, without_entities
 
 _LINE = regex.compile(r"\S(?:[^\r\n]*\S)?")
 # A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
@@ -116,13 +115,10 @@ class CsvDocument(TextDocument):
 
 
 def _located_in(cell: str, name: str, place: str) -> Sequence[LocatedPassage]:
-    """Each line is a passage, unless tags say where the paragraphs end."""
-    if has_tags(cell):
-        return HtmlReader(name, place).read(cell)
+    if has_tags(cell) or without_entities(cell) != cell:
+        return read_fragment(cell, name, place)
     lines = [line for line in _LINE.finditer(cell) if any(map(str.isalpha, line[0]))]
-    if without_entities(cell) == cell:
-        return [Field(Passage((line[0],), place), *line.span(), str) for line in lines]
-    return [item for line in lines for item in HtmlReader(name, place).read(line[0], line.start())]
+    return [Field(Passage((line[0],), place), *line.span(), str) for line in lines]
 
 
 open_table = CsvDocument

@@ -72,7 +72,7 @@ class HtmlReader:
         """`offset` is where `text` stands in the file. With `inline`, it is one tag among other markup."""
         position = 0
         while found := tags.MARKUP.search(text, position):
-            self._text(text[position : found.start()], offset + position)
+            self.feed_text(text[position : found.start()], offset + position)
             position = found.end()
             name, edges = (found["name"] or "").lower(), (offset + found.start(), offset + position)
             if not name:
@@ -82,9 +82,9 @@ class HtmlReader:
             elif self._start_tag(name, found, offset) and name in tags.RAW and not inline:
                 end = regex.compile(rf"(?i)</{name}[\s/>]|\Z").search(text, position)
                 assert end
-                self._text(text[position : end.start()], offset + position)
+                self.feed_text(text[position : end.start()], offset + position)
                 position = end.start()
-        self._text(text[position:], offset + position)
+        self.feed_text(text[position:], offset + position)
 
     def add(self, token: Token) -> None:
         if not self.translating:
@@ -115,7 +115,8 @@ class HtmlReader:
                 wanted = {"xml:lang": wanted.pop("lang")} | wanted
             yield Edit(position, position, "".join(f' {key}="{wanted[key]}"' for key in wanted if key not in keys))
 
-    def _text(self, text: str, offset: int) -> None:
+    def feed_text(self, text: str, offset: int) -> None:
+        """Text that may hold entities, but no tags."""
         # An entity that the file defines for itself is never resolved.
         kept = (found for found in _NOT_WORDS.finditer(text) if html.unescape(found[0]) == found[0])
         markup = (Token(Kind.ATOM, offset + found.start(), offset + found.end(), found[0]) for found in kept)

@@ -14,16 +14,18 @@ from surtitle_plugins.formats.splicing.tokens import Token
 from surtitle_plugins.formats.web.tags import Attribute
 
 ENTITY = regex.compile(r"&#?\w{1,32};")
+_TEMPLATE_START = regex.compile(r"\{(?=[{%#]|$)")
 _ID = regex.compile(r"""(?<=<\w[^<>]*)\s(?:id|name)\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]+)""")
 
 
 def escape(words: str, original: str = "") -> str:
     """A character that the original spells as an entity is spelled so again."""
-    spellings = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "{": "&#123;"}
+    spellings = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
     for entity in ENTITY.findall(original):
         if len(character := html.unescape(entity)) == 1 and not regex.match(r"[A-Za-z0-9 ]", character):
             spellings[character] = entity
-    return words.translate({ord(character): entity for character, entity in spellings.items()})
+    escaped = words.translate({ord(character): entity for character, entity in spellings.items()})
+    return _TEMPLATE_START.sub("&#123;", escaped)
 
 
 def attribute_field(attribute: Attribute, place: str) -> Field:
