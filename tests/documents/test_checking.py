@@ -152,7 +152,10 @@ SAVERS = {
     "docx": save_docx,
     "xlsx": save_xlsx,
     "txt": saver("{}\n\n"),
-    "md": saver("- {}\n\n", "---\nlayout: long post\n---\n```\nprint the whole table\n```\n"),
+    "md": saver(
+        "- {}\n\n",
+        "---\nlayout: long post\n---\n```\nprint the whole table\n```\n::: mermaid\ndraw the big chart\n:::\n",
+    ),
     "html": saver("<p>{}</p>", "<pre>print the whole table</pre><p translate=no>Orchard Bakery Limited"),
     "csv": saver("{},1\n", "order_text,count\n"),
     "srt": saver("1\n00:00:01,000 --> 00:00:02,000\n<i>{}</i>\n\n"),

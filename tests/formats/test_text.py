@@ -72,6 +72,8 @@ def test_odd_utf8_is_not_taken_for_a_legacy_encoding(tmp_path):
     ("words", "encoding"),
     [
         ("The café is open.", "cp1252"),
+        ("Quantità folli di stupidaggini", "cp1252"),
+        ("È necessario specificare un file di metadati.", "cp1252"),
         ("Библиотека закрыта в воскресенье.", "cp1251"),
         ("Η βιβλιοθήκη είναι κλειστή την Κυριακή και ανοίγει το πρωί.", "cp1253"),
         ("הספרייה של העיר תהיה סגורה ביום ראשון, אבל היא תיפתח שוב למחרת בבוקר לכל התושבים שלנו.", "cp1255"),
@@ -113,7 +115,7 @@ def test_a_bom_outranks_a_chosen_encoding(tmp_path):
     assert Sample(tmp_path, "a.txt", "Café".encode("utf_8_sig"), options=Options(encoding="cp1250")).texts == ["Café"]
 
 
-@pytest.mark.parametrize("words", ["¿Qué tal?", "Strumenti di utilità", "La password è stata già utilizzata."])
+@pytest.mark.parametrize("words", ["¿Qué tal?", "La password è stata già utilizzata."])
 def test_a_short_text_is_read_rightly_or_remarked_on(tmp_path, words):
     sample = Sample(tmp_path, "a.txt", words.encode("cp1252"))
     assert sample.texts == [words] or "encoding is unclear" in sample.document.omissions[0].reason

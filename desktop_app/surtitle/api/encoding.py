@@ -40,6 +40,8 @@ _BOMS = {
     codecs.BOM_UTF16_BE: "utf_16_be",
 }
 _WRITTEN_AS = {"ascii": "utf_8", "utf_8_sig": "utf_8", "utf_16": "utf_16_le", "utf_32": "utf_32_le"}
+# Plain ASCII or a short Western text can look like these, which hardly anyone saves in. "l3" is ISO Latin-3.
+_EXTINCT = "hz", "utf-7", "hp-roman8", "mac-iceland", "mac-latin2", "mac-turkish", "l3", "l4", "l6", "l8", "l10"
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,7 @@ def decode(content: bytes, name: str, declared: str | None = None) -> Decoded:
     """`name` is the file's, for messages. `declared` is a legacy codec that the file says it is in."""
     import chardet
 
-    # Plain ASCII can look like UTF-7 or HZ, in which nobody saves a file.
-    guess = chardet.detect(content, max_bytes=len(content) + 1, compat_names=False, exclude_encodings=("hz", "utf-7"))
+    guess = chardet.detect(content, max_bytes=len(content) + 1, compat_names=False, exclude_encodings=_EXTINCT)
     codec = guess["encoding"] or "utf-8"
     # A file that was saved again as Unicode often keeps its old declaration.
     if declared and not codec.startswith(("utf", "ascii")):

@@ -21,6 +21,7 @@ _INLINE = regex.compile(
     "[abiqsu]|abbr|bd[io]|cite|code|del|dfn|em|font|ins|kbd|mark|rb|ruby|samp|small|span|strong|su[bp]|time|tt|var|wbr"
 )
 _NOT_PROSE = regex.compile("code|kbd|math|noscript|pre|samp|svg|template|textarea|tt|var")
+_CODE_FENCES = "(?:code|code-block|code-cell|eval-rst|literalinclude|math|mermaid|raw|toctree)"
 _FRONT_MATTER = regex.compile(r"(?s)\A\s*(---|\+\+\+)\r?\n.*?\n(?:\1|\.\.\.)")
 _SUBTITLE_TAGS = regex.compile(r"</?\w[^<>]*>|\{[^{}]*\}")
 
@@ -96,6 +97,7 @@ def read_book(path: Path) -> Stored:
 
 
 def read_markdown(text: str) -> Stored:
+    text = regex.sub(rf"(?m)^[ >]*:::+ *\{{?{_CODE_FENCES}\b(?!-).*\n(?:(?![ >]*:::).*\n)*+(?=[ >]*:::)", "", text)
     # The first line of an admonition, tab or container holds keywords, and a template's tags are code.
     text = regex.sub(r"(?m)^[ >]*(?:(?:!!!|\?\?\?|===|:::+).*\w.*|\[![A-Za-z]+\].*)|\{[{%].*?[%}]\}", "", text)
     text = regex.sub(r"(?s)\$\$.*?\$\$", "", _FRONT_MATTER.sub("", text))

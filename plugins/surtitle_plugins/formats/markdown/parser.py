@@ -44,8 +44,9 @@ def _build() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": DEEPEST_NESTING + 3}).enable(["table", "strikethrough"])
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
     parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
-    for rule in (code_container, container):
-        parser.block.ruler.before("table", rule.__name__, rule, {"alt": ["paragraph", "reference", "blockquote"]})
+    for block_rule in (code_container, container):
+        ends = ["paragraph", "reference", "blockquote"]
+        parser.block.ruler.before("table", block_rule.__name__, block_rule, {"alt": ends})
     # Inline text is parsed later, from the file's own characters. Any address is a link: none is followed.
     parser.disable(["inline", "text_join", "fragments_join"])
     parser.validateLink = lambda url: True  # type: ignore[method-assign]
