@@ -6,7 +6,7 @@ import docx
 import pytest
 
 from surtitle.app.documents import job_store, new_runner
-from tests.documents.test_jobs import run
+from tests.support.documents import run
 
 
 @pytest.mark.parametrize(

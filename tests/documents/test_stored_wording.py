@@ -15,8 +15,7 @@ from surtitle.documents.review import DeckReview, DocumentReview
 from surtitle.translation.results import Finding, Result, Severity
 from surtitle.translation.scheduler import EngineState
 from surtitle.translation.service import TranslationService
-from tests.documents.test_jobs import HOUSE, run, wordings_of
-from tests.support.documents import MarkerService
+from tests.support.documents import HOUSE, MarkerService, run, wordings_of
 from tests.support.scripted_engine import ScriptedEngine, config
 
 LOOPS = ["This one will loop.", "That one will loop too."]

@@ -14,6 +14,8 @@ from surtitle.translation.segments import Translation
 from surtitle.translation.service import EngineStatus
 from tests.support.scripted_engine import config
 
+HOUSE = "The house is small."
+
 
 class LineDocument(PlainDocument):
     """*Stars* are emphasis. The first line may be a directive, such as "!locked"."""
@@ -91,11 +93,21 @@ class MarkerService:
     def cancel(self, segments):
         self.cancelled = set(segments)
 
+    def load(self):
+        pass
+
+    close = load
+
 
 def run(runner, path, service=None, password=None, force=False, others=(), **options):
     (job,) = runner.store.jobs_for([Order(path, **{"target": "de"} | options)])
     runner.stop.clear()
     return runner.run(runner.store.update(job, may_replace=force), service or MarkerService(), password, others)
+
+
+def wordings_of(runner):
+    """Of the one prepared deck."""
+    return [line.translation for line in runner.decks.lines(runner.decks.decks()[0].id, "de")]
 
 
 def save_pdf(path, *pages):
