@@ -91,6 +91,22 @@ def test_prose_that_no_passage_had_is_missed(tmp_path, left, is_missed):
     assert faults == ({(Problem.MISSED, ())} if is_missed else set())
 
 
+def test_a_paragraph_that_was_erased_and_never_drawn_is_noticed_among_others(tmp_path):
+    texts = {ENGLISH: "Der Umsatz stieg, sobald die Filiale fertig war, um 70 %.", "Payment is due.": "Sofort zahlbar."}
+    new_pdf(text(40, 200, ENGLISH) + text(40, 100, "Payment is due.")).save(tmp_path / "a.pdf")
+    new_pdf(text(40, 200, texts[ENGLISH])).save(tmp_path / "b.pdf")
+    areas = AREA, ((1, (40, 97, 195, 110)),)
+    wordings = [Wording(at, Passage((old,), areas=areas[at]), old, texts[old]) for at, old in enumerate(texts)]
+    faults = found(check_for(Source(tmp_path / "a.pdf"), ".pdf"), tmp_path / "b.pdf", wordings)
+    assert faults == {(Problem.NOT_WRITTEN, (1,))}
+
+
+def test_an_original_that_misstates_its_pages_is_no_reason_to_refuse_the_output(tmp_path):
+    new_pdf(SIGNATURE, SIGNATURE).save(output := tmp_path / "b.pdf")
+    (tmp_path / "a.pdf").write_bytes(output.read_bytes().replace(b"/Count 2", b"/Count 3"))
+    assert found(check_for(Source(tmp_path / "a.pdf"), ".pdf"), output, []) == {(Problem.UNCHECKED, ())}
+
+
 def test_a_figure_may_follow_its_paragraph_to_the_next_page(tmp_path):
     new_pdf(text(40, 200, "Sales rose by 70%"), text(40, 200, "last year.")).save(tmp_path / "a.pdf")
     new_pdf(text(40, 200, "Der Umsatz stieg"), text(40, 200, "um 70 %.")).save(tmp_path / "b.pdf")
@@ -216,6 +232,28 @@ def test_a_figure_that_the_translation_spells_out_is_not_lost(tmp_path):
     assert not found(check, tmp_path / "b.docx", wordings)
     save_docx(tmp_path / "b.docx", ["Wir haben zwei Öfen.", "3"])
     assert found(check, tmp_path / "b.docx", wordings) == {(Problem.FIGURE_LOST, ())}
+
+
+def test_a_lost_figure_is_not_laid_to_a_translation_that_is_there(tmp_path):
+    SAVERS["srt"](original := tmp_path / "a.srt", [ENGLISH, "Room 70"])
+    SAVERS["srt"](output := tmp_path / "b.srt", [GERMAN, "Raum 7"])
+    wordings = [WORDINGS[0], Wording(1, Passage(("Room 70",)), "Room 70", "Raum 70")]
+    assert found(check_for(Source(original), ".srt"), output, wordings) == {(Problem.FIGURE_LOST, (1,))}
+
+
+def test_equal_cells_may_be_stored_as_one(tmp_path):
+    row = "<table-row><table-cell><p>70</p></table-cell>{}</table-row>"
+    cells = {"a": row.format("<table-cell><p>70</p></table-cell>") * 2, "b": row.format(""), "c": ""}
+    for name, rows in cells.items():
+        with zipfile.ZipFile(tmp_path / name, "w") as archive:
+            archive.writestr("content.xml", f"<document><body>{rows}</body></document>")
+    check = check_for(Source((tmp_path / "a").rename(tmp_path / "a.ods")), ".ods")
+    assert (found(check, tmp_path / "b", []), found(check, tmp_path / "c", [])) == (set(), {(Problem.FIGURE_LOST, ())})
+
+
+def test_a_very_long_cell_is_read(tmp_path):
+    SAVERS["csv"](path := tmp_path / "a.csv", ["70 " * 50_000])
+    assert not found(check_for(Source(path), ".csv"), path, [])
 
 
 WORDS = st.lists(st.text("abcdefgäß", min_size=2, max_size=8), min_size=1, max_size=12)

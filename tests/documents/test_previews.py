@@ -131,7 +131,7 @@ def test_a_word_file_is_drawn_and_leaves_nothing_behind(spread_of, tmp_path, mon
 def test_a_picture_has_the_places_that_its_reading_gave(tmp_path):
     Image.new("RGB", (200, 100), "red").save(path := tmp_path / "a.png")
     row = row_of(HOUSE, "Das Haus")
-    row.passages.append(Passage((HOUSE,), "Image", 1, box=Box(20, 50, 100, 10)))
+    row.passages.append(Passage((HOUSE,), "Image", 1, areas=((1, (20, 50, 120, 60)),)))
     pages = open_pages(Files(path, path, None, False, False), [row], False, threading.Event())
     assert (pages.page_of(row, 0), pages.places(0)) == (0, {row: [Box(1000, 5000, 5000, 1000)]})
     assert pages.draw(0, 50).shape == (25, 50, 3) and list(pages.draw(0, 50)[0, 0]) == [0, 0, 255]

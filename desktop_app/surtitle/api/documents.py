@@ -67,10 +67,8 @@ class Passage:
     """Where a reader finds it, such as "Slide 3" or "Footnotes"."""
     page: int | None = None
     """The slide or page on which an audience sees it, from 1. None for notes and alt text."""
-    box: Box | None = None
-    """Where it is on that page, in pixels, if the page is a picture and so has no text to search."""
     areas: tuple[tuple[int, tuple[float, float, float, float]], ...] = ()
-    """In a PDF: the page of each of its parts, and two opposite corners in that page's own space."""
+    """The page of each of its parts, and two opposite corners: in a PDF page's own space, or in a picture's pixels."""
 
 
 @dataclass(frozen=True)

@@ -131,10 +131,7 @@ class _OriginalPdfPages(_PdfPages):
     def __init__(self, path: Path, password: str | None, rows: Sequence[Row]) -> None:
         texts = ((row, row.source) for row in rows)
         super().__init__(path.name, read_limited(path, MOST_BYTES), password, texts, reflowed=False)
-        self._areas = defaultdict[int, list[tuple[Row, Sequence[float]]]](list)
-        for row in rows:
-            for page, area in _areas_of(row):
-                self._areas[page - 1].append((row, area))
+        self._areas = _areas_by_page(rows)
 
     def places(self, number: int) -> Places:
         found, known = super().places(number), defaultdict[Row, list[Box]](list)
@@ -144,17 +141,28 @@ class _OriginalPdfPages(_PdfPages):
         return {row: boxes for row, boxes in found.items() if not _areas_of(row)} | known
 
     def page_of(self, row: Row, near: int) -> int | None:
-        numbers = [page - 1 for page, _ in _areas_of(row)]
-        return min(numbers, key=lambda number: abs(number - near)) if numbers else super().page_of(row, near)
+        return _nearest_page(row, near) if _areas_of(row) else super().page_of(row, near)
 
 
 def _areas_of(row: Row) -> list[tuple[int, Sequence[float]]]:
     return [area for passage in row.passages for area in passage.areas]
 
 
+def _areas_by_page(rows: Iterable[Row]) -> dict[int, list[tuple[Row, Sequence[float]]]]:
+    areas = defaultdict[int, list[tuple[Row, Sequence[float]]]](list)
+    for row in rows:
+        for page, area in _areas_of(row):
+            areas[page - 1].append((row, area))
+    return areas
+
+
+def _nearest_page(row: Row, near: int) -> int | None:
+    return min((page - 1 for page, _ in _areas_of(row)), key=lambda number: abs(number - near), default=None)
+
+
 class _ImagePages:
     def __init__(self, path: Path, rows: Sequence[Row]) -> None:
-        self._path, self._rows = path, rows
+        self._path, self._areas = path, _areas_by_page(rows)
         self._sizes: dict[int, tuple[int, int]] = {}
         with opened_image(path) as image:
             self.count: int = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
@@ -170,14 +178,12 @@ class _ImagePages:
         if number not in self._sizes:
             self.draw(number, 1)
         places = defaultdict[Row, list[Box]](list)
-        for row in self._rows:
-            for box in (each.box for each in row.passages if each.box and each.page == number + 1):
-                places[row].append(on_a_grid_of(self._sizes[number], box))
+        for row, area in self._areas[number]:
+            places[row].append(on_a_grid_of(self._sizes[number], Box.between(*area)))
         return dict(places)
 
     def page_of(self, row: Row, near: int) -> int | None:
-        numbers = (each.page - 1 for each in row.passages if each.page and each.page <= self.count)
-        return min(numbers, key=lambda number: abs(number - near), default=None)
+        return _nearest_page(row, near)
 
 
 def _scale(size: tuple[float, float], width: int) -> float:

@@ -11,8 +11,9 @@ import numpy as np
 from PIL import ExifTags, Image, ImageOps, ImageSequence, JpegImagePlugin
 
 from surtitle.api import Box, Language, Pixels, msg
-from surtitle.api.documents import Content, Omission, Passage, PlainDocument, Source, words_of
+from surtitle.api.documents import Content, Omission, Passage, PictureBlock, PlainDocument, Source, words_of
 from surtitle.layout.image_files import flattened, opened_image, paper_for
+from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.memory import PIXEL_COST, require_memory
 
 # For each EXIF orientation, the turn that takes an upright picture back to how it is stored.
@@ -63,7 +64,7 @@ class ImageDocument(PlainDocument):
                 require_memory(PIXEL_COST * pixels, source.path.name)
             self._frames = [ImagePage(each, source) for each in (ImageSequence.Iterator(image) if paged else [image])]
         self.passages = [
-            Passage(content, self._place(page), page, Box.around(line.box for line in block.lines))
+            Passage(content, self._place(page), page, areas=((page, _area_of(block)),))
             for page, frame in enumerate(self._frames, 1)
             for content, block in zip(frame.picture.contents, frame.picture.blocks, strict=True)
         ]
@@ -93,6 +94,10 @@ class ImageDocument(PlainDocument):
 
 
 open_image = ImageDocument
+
+
+def _area_of(block: PictureBlock) -> Rect:
+    return Rect.of(Box.around(line.box for line in block.lines))
 
 
 def saving_options(image: Image.Image, read: Callable[[], bytes]) -> dict[str, Any]:

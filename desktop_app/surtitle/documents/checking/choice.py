@@ -14,12 +14,12 @@ from surtitle.documents.checking.office_text import read_office
 from surtitle.documents.checking.pdf_check import PdfCheck, read_pdf
 from surtitle.documents.checking.stored_check import StoredCheck
 from surtitle.documents.checking.stored_text import Stored
+from surtitle.documents.kinds import IMAGES, SUBTITLES, XLIFF
 
-_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 _FILE_READERS: dict[str, Callable[[Path], Stored]] = {
     **dict.fromkeys((".docx", ".docm", ".pptx", ".pptm", ".xlsx", ".xlsm"), read_office),
     **dict.fromkeys((".odt", ".odp", ".ods"), other_text.read_open_document),
-    **dict.fromkeys((".xlf", ".xliff"), other_text.read_xliff),
+    **dict.fromkeys(XLIFF, other_text.read_xliff),
     ".rtf": other_text.read_rich_text,
     ".epub": stored_text.read_book,
 }
@@ -27,7 +27,7 @@ _TEXT_READERS: dict[str, Callable[[str], Stored]] = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), stored_text.read_web_page),
     **dict.fromkeys((".md", ".markdown"), stored_text.read_markdown),
     **dict.fromkeys((".csv", ".tsv"), stored_text.read_table),
-    **dict.fromkeys((".srt", ".vtt", ".ass", ".ssa"), stored_text.read_subtitles),
+    **dict.fromkeys(SUBTITLES, stored_text.read_subtitles),
     **dict.fromkeys((".po", ".pot"), other_text.read_catalogue),
     ".txt": stored_text.read_plain_text,
 }
@@ -39,7 +39,7 @@ def check_for(source: Source, output_suffix: str) -> Check | None:
         if output_suffix.lower() == suffix:
             return PdfCheck(source)
         return StoredCheck(source, original := read_pdf(source), partial(read_converted, original))
-    if suffix in _IMAGES:
+    if suffix in IMAGES:
         return ImageCheck(source.path)
     if read_file := _FILE_READERS.get(suffix):
         return StoredCheck(source, read_file(source.path), read_file)

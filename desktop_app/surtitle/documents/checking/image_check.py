@@ -6,7 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from surtitle.api import SurtitleError, msg
+from surtitle.api import Box, SurtitleError, msg
 from surtitle.documents.checking.faults import Fault, Problem, Unreadable, Wording
 from surtitle.documents.checking.lettering import holds_text
 from surtitle.layout.image_files import open_picture
@@ -31,7 +31,7 @@ class ImageCheck:
             raise Unreadable(msg("parts of it are missing."))
         changed = (cv2.absdiff(before, after).max(axis=2) > _COMPRESSION_NOISE).astype(np.uint8)
         known = cv2.dilate(changed, np.ones((9, 9), np.uint8))
-        for box in (each.passage.box for each in wordings if each.passage.box and each.passage.page == 1):
-            known[box.padded(2).slices] = 1
+        for area in (area for each in wordings for page, area in each.passage.areas if page == 1):
+            known[Box.between(*area).padded(2).slices] = 1
         if holds_text(after, known):
             yield Fault(Problem.MISSED, "")

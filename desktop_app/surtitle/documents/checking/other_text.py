@@ -2,6 +2,7 @@
 
 import zipfile
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,11 @@ def read_open_document(path: Path) -> Stored:
     # What is worked out anew, or only describes.
     fields = "date", "time", "page-number", "page-count", "binary-data", "title", "desc", "tracked-changes"
     etree.strip_elements(root, *(f"{{*}}{name}" for name in fields), with_tail=False)
+    # Equal neighbours may or may not be stored as one, with a count.
+    for kind in ("{*}table-cell", "{*}table-row"):
+        for _, (_, *repeats) in groupby(list(root.iter(kind)), lambda each: "".join(words_in(each)).split()):
+            for each in repeats:
+                each.clear()
     return Stored([Text("", "".join(words_in(root.find("{*}body"))), "")])
 
 

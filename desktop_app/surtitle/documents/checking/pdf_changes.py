@@ -1,5 +1,6 @@
 """What differs between a page and its translation, beyond the words that were meant to."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -35,7 +36,8 @@ class PageChanges:
         ]
         self._areas = [(wording, area) for wording, area in areas if wording.translation is not None]
         self._untranslated = [area for wording, area in areas if wording.translation is None]
-        self._letters = {wording.index: letters_of(wording.final) for wording, _ in self._areas}
+        self._letters = [letters_of(wording.final) for wording, _ in self._areas]
+        self._edges = np.array([area for _, area in self._areas], float).reshape(-1, 4)
         self._gone, self._new = _absent_from(after.words, before.words), _absent_from(before.words, after.words)
         new = set(self._new)
         self._kept = [word for word in after.words if word not in new]
@@ -55,9 +57,7 @@ class PageChanges:
     def losses_of(self, figure: str) -> Iterator[Fault]:
         """The passage whose translation has the figure is the least likely to have lost it."""
         suspects = [
-            (word, self._nearest(word, self._areas))
-            for word in self._gone
-            if word.is_drawn and figure in figures_in(word.text)
+            (word, self._nearest(word)) for word in self._gone if word.is_drawn and figure in figures_in(word.text)
         ]
         likely = [(word, each) for word, each in suspects if each and figure not in figures_in(each.final)]
         for word, wording in likely or suspects:
@@ -77,14 +77,14 @@ class PageChanges:
         hidden = [word for word in self._new if word.is_drawn and word not in shown and letters_of(word.text)]
         if hidden:
             faint = set(self._gone) - set(_visible(self._before, self._gone))
-            excused = {self._nearest(word, self._areas) for word in faint if word.is_drawn and letters_of(word.text)}
+            excused = {self._nearest(word) for word in faint if word.is_drawn and letters_of(word.text)}
             yield from (self._blame(Problem.HIDDEN, word) for word in hidden if self._writers[word] not in excused)
 
     def _outside(self) -> Iterator[Fault]:
         """New words stand on the same ground as the old ones did: no other panel, rule, picture or field."""
         background, places = self._after.background, defaultdict[Wording | None, list[Rect]](list)
         for word in self._gone:
-            places[self._nearest(word, self._areas)].append(word.box)
+            places[self._nearest(word)].append(word.box)
         for wording, area in self._areas:
             places.setdefault(wording, [area])
         grounds = {writer: _range_of_colours(background, boxes) for writer, boxes in places.items()}
@@ -108,9 +108,8 @@ class PageChanges:
         for word in _visible(self._before, self._gone):
             letters = letters_of(word.text)
             is_known = letters in again or letters in sources or letters[::-1] in sources
-            if not (is_known or any(_distance(word.box, area) < word.size / 2 for _, area in self._areas)):
-                near = [each for each in self._areas if _distance(word.box, each[1]) < 2 * word.size]
-                yield self._fault(Problem.MOVED, word.text, self._nearest(word, near))
+            if not (is_known or self._nearest(word, reach=word.size / 2)):
+                yield self._fault(Problem.MOVED, word.text, self._nearest(word, reach=2 * word.size))
 
     def _missed(self) -> Iterator[Fault]:
         known, original = Vocabulary(map(_without_anchors, self._wordings)), {word.text for word in self._before.words}
@@ -139,27 +138,31 @@ class PageChanges:
     @cached_property
     def _writers(self) -> dict[Word, Wording | None]:
         """The passage that each new word belongs to: the nearest that has its phrase, or else the word itself."""
-        writers, by_letters = {}, dict[str, list[tuple[Wording, Rect]]]()
+        writers, by_letters = {}, dict[str, list[int]]()
 
-        def having(words: Iterable[Word]) -> list[tuple[Wording, Rect]]:
+        def having(words: Iterable[Word]) -> list[int]:
             letters = letters_of(_text_of(words))
             if letters not in by_letters:
-                by_letters[letters] = [each for each in self._areas if letters in self._letters[each[0].index]]
+                by_letters[letters] = [at for at, own in enumerate(self._letters) if letters in own]
             return by_letters[letters]
 
         for word in self._new:
             if word is word.phrase[0] or word.phrase[0] not in writers:
                 whole = having(word.phrase)
                 writer = self._nearest(word, whole)
-            writers[word] = writer if whole else self._nearest(word, having([word]) or self._areas)
+            writers[word] = writer if whole else self._nearest(word, having([word]))
         return writers
 
-    @staticmethod
-    def _nearest(word: Word, areas: Sequence[tuple[Wording, Rect]]) -> Wording | None:
-        def remoteness(each: tuple[Wording, Rect]) -> tuple[float, float]:
-            return _distance(word.box, each[1]), each[1].width * each[1].height
-
-        return min(areas, key=remoteness)[0] if areas else None
+    def _nearest(self, word: Word, among: Sequence[int] = (), reach: float = math.inf) -> Wording | None:
+        """`among` picks from the areas, and is empty for all. Of two that are as near, the smaller wins."""
+        box, numbers = word.box, np.array(among, int) if among else np.arange(len(self._areas))
+        lefts, tops, rights, bottoms = self._edges[numbers].T
+        gaps = np.maximum(lefts - box.right, box.left - rights), np.maximum(tops - box.bottom, box.top - bottoms)
+        distances = gaps[0].clip(0) + gaps[1].clip(0)
+        if (least := distances.min(initial=math.inf)) >= reach:
+            return None
+        sizes = np.where(distances == least, (rights - lefts) * (bottoms - tops), math.inf)
+        return self._areas[int(numbers[sizes.argmin()])][0]
 
     def _blame(self, problem: Problem, word: Word) -> Fault:
         return self._fault(problem, word.text, self._writers[word])

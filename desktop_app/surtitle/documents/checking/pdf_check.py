@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import pikepdf
 import pypdfium2
 
 from surtitle.api import Source, msg
@@ -14,7 +15,7 @@ from surtitle.documents.checking.faults import Fault, Problem, Unreadable, Wordi
 from surtitle.documents.checking.pdf_changes import PageChanges
 from surtitle.documents.checking.pdf_page import SeenPage, see_page, text_of
 from surtitle.documents.checking.stored_text import Stored, Text
-from surtitle.documents.checking.words import letters_of, respelled_figures
+from surtitle.documents.checking.words import is_missing_from, letters_of, respelled_figures
 from surtitle.layout.pdfium_lock import PDFIUM
 
 
@@ -46,6 +47,9 @@ class PdfCheck:
         with opened_pdf(self._source.path, self._source.password) as original, self._written(output) as written:
             chosen = [number for number in range(1, len(original) + 1) if options.has_page(number)]
             if len(written) != len(original) + (step - 1) * len(chosen):
+                if _is_miscounted(self._source, len(original)):
+                    yield Fault(Problem.UNCHECKED, "")
+                    return
                 raise Unreadable(msg("pages are missing."))
             for rank, number in enumerate(chosen, 1):
                 state = bilingual, tuple(on_page[number])
@@ -88,6 +92,12 @@ def opened_pdf(path: Path, password: str | None) -> Iterator[Any]:
             pdf.close()
 
 
+def _is_miscounted(source: Source, count: int) -> bool:
+    """PDFium believes the number of pages that a file states."""
+    with pikepdf.open(source.path, password=source.password or "") as pdf:
+        return len(pdf.pages) != count
+
+
 def _seen(pdf: Any, index: int, right_half: bool) -> SeenPage:
     with PDFIUM, closing(pdf[index]) as page:
         return see_page(page, right_half)
@@ -115,11 +125,7 @@ def _lost_figures(pages: dict[int, _Findings], on_page: dict[int, list[Wording]]
 
 
 def _not_written(pages: dict[int, _Findings], wordings: Sequence[Wording]) -> Iterator[Fault]:
-    """By counting letters, since a viewer may put those of some scripts in another order."""
-    found = {number: Counter(page.new_letters) for number, page in pages.items()}
     for wording in wordings:
-        if wording.translation is not None and (numbers := _pages_of(wording)):
-            # A word that is the same in both languages may not have moved.
-            needed = Counter(letters_of(wording.translation)) - Counter(letters_of(wording.source))
-            if (needed - sum((found[number] for number in numbers), Counter())).total() > 1 + needed.total() / 10:
-                yield Fault(Problem.NOT_WRITTEN, wording.passage.place, passages=(wording.index,))
+        numbers = _pages_of(wording) if wording.translation is not None else []
+        if numbers and is_missing_from(wording, "".join(pages[number].new_letters for number in numbers)):
+            yield Fault(Problem.NOT_WRITTEN, wording.passage.place, passages=(wording.index,))

@@ -1,6 +1,7 @@
 """Compares what a translated file stores with what its original does, where there are no fixed pages to look at."""
 
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
@@ -12,7 +13,7 @@ from surtitle.api import Source, msg
 from surtitle.documents.checking.faults import Fault, Problem, Unreadable, Wording
 from surtitle.documents.checking.lettering import holds_text
 from surtitle.documents.checking.stored_text import Stored, Text
-from surtitle.documents.checking.words import Respellings, Vocabulary, figures_in, holding, missed_prose
+from surtitle.documents.checking.words import Respellings, Vocabulary, figures_in, missed_prose, to_blame
 from surtitle.layout.image_files import FORMATS, MOST_PIXELS, flattened
 
 _LONGEST_COINCIDENCE = 60
@@ -41,17 +42,14 @@ class StoredCheck:
                 yield Fault(Problem.PICTURE_TEXT, place) if self._has_text(part) else None
 
     def _lost_figures(self, after: Sequence[Text], wordings: Sequence[Wording]) -> Iterator[Fault]:
-        before, respellings = self._before.texts, Respellings(wordings)
-        pairs = list(zip(before, after, strict=False))
-        if len(before) != len(after) or any(old.place != new.place for old, new in pairs):
-            pairs = [(_as_one(before), _as_one(after))]
-        losses = [(old, lost) for old, new in pairs if (lost := respellings.lost_figures(old.words, new.words))]
-        if len(losses) > _MOST_LOSSES:
+        losses = _losses(self._before.texts, after, Respellings(wordings))
+        if len({id(old) for old, _, _ in losses}) > _MOST_LOSSES:
             raise Unreadable(msg("many of its figures are missing."))
-        for old, lost in losses:
-            for figure in lost:
-                suspects = [each for each in wordings if figure in figures_in(each.source)]
-                yield Fault(Problem.FIGURE_LOST, old.place, figure, holding(old.words, suspects))
+        translated = [(each, figures_in(each.source)) for each in wordings if losses and each.translation is not None]
+        for number, (old, new, figure) in enumerate(losses):
+            suspects = (each for each, figures in translated if figure in figures)
+            blamed = to_blame(suspects, old.words, new.words) if number < _MOST_LOSSES else ()
+            yield Fault(Problem.FIGURE_LOST, old.place, figure, blamed)
 
     def _not_written(self, after: Sequence[Text], wordings: Sequence[Wording]) -> Iterator[Fault]:
         """Alt text and the like are not read here, so only what the original was seen to have is looked for."""
@@ -71,6 +69,22 @@ class StoredCheck:
                 for missed in filter(None, (missed_prose(line, known) for line in text.prose.splitlines())):
                     if not original.lacks(missed):
                         yield Fault(Problem.MISSED, text.place, missed)
+
+
+def _losses(before: Sequence[Text], after: Sequence[Text], respellings: Respellings) -> list[tuple[Text, Text, str]]:
+    """Each text that lacks a figure, as it was and as it is."""
+    pairs = list(zip(before, after, strict=False))
+    if len(before) != len(after) or any(old.place != new.place for old, new in pairs):
+        pairs = [(_as_one(before), _as_one(after))]
+    changes = [(old, new, lost) for old, new in pairs if (lost := figures_in(old.words) - figures_in(new.words))]
+    # A passage may read otherwise here than to the writer, so the file is first judged as a whole.
+    beyond = Counter(figure for *_, lost in changes for figure in lost.elements()) - respellings.total
+    return [
+        (old, new, figure)
+        for old, new, lost in changes
+        for figure, count in lost.items()
+        if figure in beyond and not respellings.explain(figure, count, old.words)
+    ]
 
 
 def _as_one(texts: Sequence[Text]) -> Text:

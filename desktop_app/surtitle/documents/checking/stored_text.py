@@ -16,6 +16,7 @@ from lxml import etree
 from markdown_it import MarkdownIt
 
 from surtitle.api import msg
+from surtitle.api.documents import MOST_BYTES
 
 _INLINE = regex.compile(
     "[abiqsu]|abbr|bd[io]|cite|code|del|dfn|em|font|ins|kbd|mark|rb|ruby|samp|small|span|strong|su[bp]|time|tt|var|wbr"
@@ -111,6 +112,7 @@ def read_plain_text(text: str) -> Stored:
 def read_table(text: str) -> Stored:
     """The separator matters little here, since any cell's words and figures count for its row."""
     separator = max(",;\t|", key=text[:5000].count)
+    csv.field_size_limit(MOST_BYTES)
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
     cells = (html.unescape(regex.sub(r"</?\w[^<>]*>", "\n", "\n".join(row))) for row in rows)
     return Stored([Text(msg("Row {number}", at), row, row if at > 1 else "") for at, row in enumerate(cells, 1)])

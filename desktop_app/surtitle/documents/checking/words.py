@@ -13,6 +13,9 @@ from surtitle.translation.prose import is_prose, words_of
 
 _FIGURE = regex.compile(r"\d+|[\p{Sc}%‰]")
 _WORD = regex.compile(rf"[\p{{L}}&&[{UNSPACED}]]|[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+", regex.V1)
+_PIECE = regex.compile(rf"[{UNSPACED}]{{1,2}}|[^\s{UNSPACED}]+")
+_KEEPS_ITS_ORDER = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Lm}]*")
+"""A viewer may give the letters of other scripts in another order, so those can only be counted."""
 _NOT_A_LETTER = regex.compile(r"\P{L}+")
 _PHRASE = 3
 """In words. A letter of a script without spaces counts as one."""
@@ -37,16 +40,23 @@ def respelled_figures(wording: Wording) -> Counter[str]:
 
 class Respellings:
     def __init__(self, wordings: Iterable[Wording]) -> None:
+        self.total = Counter[str]()
         self._sources = defaultdict[str, dict[str, int]](dict)
         for wording in wordings:
             for figure, count in respelled_figures(wording).items():
+                self.total[figure] += count
                 self._sources[figure][_unspaced(wording.source)] = count
 
-    def lost_figures(self, before: str, after: str) -> Counter[str]:
-        lost = figures_in(before) - figures_in(after)
-        text = _unspaced(before) if lost else ""
-        excused = {each: sum(n * text.count(source) for source, n in self._sources[each].items()) for each in lost}
-        return lost - Counter(excused)
+    def explain(self, figure: str, count: int, text: str) -> bool:
+        """Whether the passages in `text` have respelled it so often. Most are a whole line, and need no search."""
+        sources, whole = self._sources[figure], _unspaced(text)
+        return any(
+            count <= sum(found)
+            for found in (
+                (sources.get(_unspaced(line), 0) for line in text.splitlines()),
+                (times * whole.count(source) for source, times in sources.items()),
+            )
+        )
 
 
 class Vocabulary:
@@ -101,10 +111,23 @@ def missed_prose(text: str, known: Vocabulary) -> str:
     return missed if is_telling and is_prose(text) else ""
 
 
-def holding(words: str, wordings: Sequence[Wording]) -> tuple[int, ...]:
-    """The translated passages whose source is part of `words`."""
-    text = _unspaced(words)
-    return tuple(each.index for each in wordings if each.translation is not None and _unspaced(each.source) in text)
+def to_blame(wordings: Iterable[Wording], before: str, after: str) -> tuple[int, ...]:
+    """The passages whose source is part of `before`, and whose translation is no part of `after`."""
+    old, new = _unspaced(before), _unspaced(after)
+    return tuple(each.index for each in wordings if _unspaced(each.source) in old and _unspaced(each.final) not in new)
+
+
+def is_missing_from(wording: Wording, written: str) -> bool:
+    """Whether `written`, the letters that are new on its pages, lack more than a tenth of its translation."""
+    # A word that is the same in both languages may not have moved.
+    source = letters_of(wording.source)
+    if _KEEPS_ITS_ORDER.fullmatch(letters := letters_of(wording.final)):
+        words = [word for word in map(letters_of, _PIECE.findall(wording.final)) if word not in source]
+        lacking, needed = sum(len(word) for word in words if word not in written), sum(map(len, words))
+    else:
+        counts = Counter(letters) - Counter(source)
+        lacking, needed = sum(max(0, n - written.count(letter)) for letter, n in counts.items()), counts.total()
+    return lacking > 1 + needed / 10
 
 
 def _unspaced(text: str) -> str:
