@@ -8,20 +8,22 @@ import pytest
 from surtitle.api.documents import Confined
 from surtitle.api.options import Options
 from surtitle.app.documents import job_store, new_runner
+from surtitle.cli.jobs import work_through
 from surtitle.documents.checking.faults import Fault, Problem, Unreadable
-from surtitle.documents.jobs import State, Verdict
+from surtitle.documents.jobs import Order, State, Verdict
 from surtitle.documents.review import DocumentReview
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.checks import check
 from surtitle.translation.ordinary_words import with_ordinary_words
 from surtitle.translation.results import Result
 from surtitle.translation.segments import Translation
-from tests.support.documents import LineDocument, MarkerService, run
+from tests.support.documents import HOUSE, LineDocument, MarkerService, run
 from tests.support.needs import need
 from tests.support.pdfs import extracted, new_pdf, saved, text
+from tests.support.scripted_engine import config
 from tests.support.stand_in import StandInService, lengthened
 
-HOUSE, SALES = "The house is small.", "Sales rose by 70% in the last year."
+SALES = "Sales rose by 70% in the last year."
 
 
 def use_check(monkeypatch, faults):
@@ -77,6 +79,30 @@ def test_a_changed_figure_stays_out_of_the_file_until_it_is_corrected(services, 
         review.edit(review.rows[0], right := wrong.replace("7", "70"))
         review.save()
         assert (job.output.read_text().splitlines()[-1], store.find(job.id).report) == (right, ())
+
+
+def test_the_command_tells_of_a_changed_figure_once(runner, services, write, capsys):
+    answers = {HOUSE: "Das Haus ist klein.", SALES: "Der Umsatz stieg im letzten Jahr um 7 %."}
+    services.start_translation = lambda config: Answers(answers)
+    work_through(services, [Order(write("a.txt", HOUSE, SALES), "de")], config(), None)
+    (remark,) = capsys.readouterr().err.splitlines()
+    assert "the model changed a figure" in remark
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("a.rtf", r"{\rtf1 TEXT.\par}"),
+        ("a.md", "TEXT with ![an oven](a.png) today."),
+        ("a.html", "<p>TEXT with <ruby>care<rt>much</rt></ruby> <script>a</script> today."),
+    ],
+)
+def test_a_figure_that_loses_its_separator_is_not_lost(services, write, monkeypatch, name, form):
+    monkeypatch.setattr("tests.support.stand_in.lengthened", lambda words: lengthened(words.replace(",", "")))
+    path = write(name, form.replace("TEXT", "We baked 1,000 loaves"))
+    with closing(job_store(services)) as store:
+        job = run(new_runner(services, store), path, StandInService(), source="en")
+    assert (job.report, "1000" in job.output.read_text()) == ((), True)
 
 
 def test_a_damaged_output_is_not_saved_and_an_unchecked_one_says_so(runner, write, monkeypatch):

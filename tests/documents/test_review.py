@@ -4,23 +4,27 @@ import re
 from collections import Counter
 
 import pytest
+import typer
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
 from surtitle.api import SurtitleError
 from surtitle.api.documents import Anchor, Span
+from surtitle.cli.jobs import work_through
+from surtitle.cli.reviews import Exchange
 from surtitle.documents.checking.faults import Fault, Problem
 from surtitle.documents.exchange.changes import changes_in
 from surtitle.documents.exchange.export import export_review
 from surtitle.documents.exchange.units import read_units
-from surtitle.documents.jobs import JobLine, State, Verdict
+from surtitle.documents.jobs import JobLine, Order, State, Verdict
 from surtitle.documents.replacing import Matches, pattern_for, replacements_in
 from surtitle.documents.review import DeckReview, DocumentReview, Review, Row
 from surtitle.translation.markup import MARK, Markup
 from surtitle.translation.memory.store import Entry
-from tests.documents.test_checked_writing import HOUSE, use_check
-from tests.support.documents import MarkerService, run
+from tests.documents.test_checked_writing import use_check
+from tests.support.documents import HOUSE, MarkerService, run
+from tests.support.scripted_engine import config
 
 RICH = (
     "Run ",
@@ -111,8 +115,8 @@ def test_in_a_deck_a_kept_original_wins_over_an_earlier_correction(runner, servi
 )
 def test_replacing_leaves_marks_and_code_whole(words, new, expected):
     row = row_of(RICH, RICH_IN_GERMAN)
-    changes, _ = replacements_in([row], pattern_for(words, match_case=False), new)
-    assert (changes[row][1].translation if changes else None) == expected
+    changes = replacements_in([row], pattern_for(words, match_case=False), new)
+    assert (changes[row].after.translation if changes else None) == expected
 
 
 def test_one_match_is_replaced_and_the_flag_stays():
@@ -131,7 +135,7 @@ def test_one_match_is_replaced_and_the_flag_stays():
 
 def test_replacing_neither_empties_a_passage_nor_touches_an_untranslated_one():
     rows = [row_of("House", "Haus"), row_of("The Haus", "The Haus", Verdict.FAILED)]
-    assert replacements_in(rows, pattern_for("Haus", True), "") == ({}, 0)
+    assert replacements_in(rows, pattern_for("Haus", True), "") == {}
 
 
 @given(
@@ -283,3 +287,24 @@ def test_whatever_has_become_of_the_marks_an_untouched_export_changes_nothing(tm
     changes = changes_in([unit], "a.xlf", review)
     assert (changes.translations, changes.complaints) == ({}, [])
     assert set(Counter(part for part in unit.target if not isinstance(part, str)).values()) <= {1}
+
+
+def test_the_command_refuses_another_documents_review_before_any_work(runner, services, write, tmp_path, capsys):
+    def command(path, incoming=None, outgoing=None):
+        order = Order(path, "de")
+        work_through(services, [order], config(), None, exchange=Exchange(order, incoming, outgoing, False))
+
+    service = MarkerService()
+    services.start_translation = lambda config: service
+    mine, other = write("a.txt", HOUSE), write("b.txt", "The garden is green.")
+    command(mine, outgoing=(review := tmp_path / "a.xlf"))
+    with pytest.raises(typer.Exit):
+        command(other, review)
+    assert "a.xlf is not a review of b.txt" in capsys.readouterr().err
+    assert (len(service.answered), other.with_name("b.de.txt").exists()) == (1, False)
+    command(other, outgoing=tmp_path / "b.xlf")
+    with pytest.raises(typer.Exit):
+        command(mine, tmp_path / "b.xlf")
+    review.write_text(review.read_text().replace("⟦The house", "⟦Das Haus"))
+    command(mine, review)
+    assert (len(service.answered), mine.with_name("a.de.txt").read_text()) == (2, "⟦Das Haus is small.⟧\n")

@@ -122,6 +122,18 @@ def test_words_are_replaced_one_by_one_and_all_and_a_passage_is_left(window, rev
     holds(output, "⟦The greenhouse is a big greenhouse.⟧\n\n⟦Our House is a small greenhouse.⟧\n")
 
 
+def test_what_is_typed_while_all_are_being_replaced_is_kept(window, review_of, holds, tmp_path):
+    window.core.documents.queue.use(MarkerService())
+    (tmp_path / "a.txt").write_text("The house is big.\n\nOur house is small.\n")
+    review = review_of(tmp_path / "a.txt")
+    review.search.setText("house")
+    review.replacing.replacement.setText("hut")
+    review.replacing._replace_all()  # With no turn of the event loop, which would bring its result.
+    review.editor.selectAll()
+    review.editor.insertPlainText("My house.")
+    holds(tmp_path / "a.de.txt", "My hut.\n\n⟦Our hut is small.⟧\n")
+
+
 def test_a_review_goes_out_and_is_dropped_back(window, review_of, holds, press, until, tmp_path):
     (tmp_path / "a.txt").write_text(f"{HOUSE}\n\n{WATER}\n")
     review, path = review_of(tmp_path / "a.txt"), tmp_path / "review.xlf"

@@ -47,6 +47,8 @@ def work_through(
         closing(services.start_translation(config)) as service,
     ):
         service.load()
+        if exchange:
+            batch.runner.on_opened = exchange.require_a_match
         for job, failure in batch.run(service, force, _passwords_for, _progress_bar):
             if job and failure:
                 tell_once(job.order.path, replace(failure, message=failure.message + _ADVICE.get(job.state, "")))

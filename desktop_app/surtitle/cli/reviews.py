@@ -7,10 +7,11 @@ from surtitle.api import Notice, SurtitleError
 from surtitle.app.batch import Batch
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
-from surtitle.documents.exchange.changes import changes_in, require_language
+from surtitle.documents.exchange.changes import changes_in, require_language, require_sources
 from surtitle.documents.exchange.export import export_review
 from surtitle.documents.exchange.units import read_units
 from surtitle.documents.jobs import FileJob, Order, State
+from surtitle.documents.opened_document import OpenedDocument
 from surtitle.documents.review import DocumentReview
 
 
@@ -24,6 +25,10 @@ class Exchange:
             require_language(self._units, incoming.name, order.target)
         if outgoing and os.path.lexists(outgoing) and not force:
             raise SurtitleError("{path} already exists. --force replaces it.", outgoing)
+
+    def require_a_match(self, opened: OpenedDocument) -> None:
+        if self._incoming:
+            require_sources(self._units, self._incoming.name, opened.markups, opened.source.path.name)
 
     def carry_out(self, services: Services, batch: Batch, job: FileJob) -> FileJob:
         """Takes a finished job, and returns it as the changes leave it."""

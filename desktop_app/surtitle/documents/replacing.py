@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from surtitle.documents.jobs import JobLine
 from surtitle.documents.review import Row
@@ -59,17 +60,21 @@ class Matches:
         return "".join("".join(run) if are_marks else self._markup.escaped("".join(run)) for are_marks, run in runs)
 
 
-def replacements_in(
-    rows: Iterable[Row], pattern: re.Pattern[str], words: str
-) -> tuple[dict[Row, tuple[JobLine, JobLine]], int]:
-    """Each row's line before and after, and how many matches that replaces. It changes no row."""
-    changes, count = {}, 0
+class Replacement(NamedTuple):
+    before: JobLine
+    after: JobLine
+    matches: int
+
+
+Replacements = dict[Row, Replacement]
+
+
+def replacements_in(rows: Iterable[Row], pattern: re.Pattern[str], words: str) -> Replacements:
+    """It changes no row."""
+    changes = {}
     for row in rows:
         before = row.line
-        if (
-            pattern.search(row.translation)
-            and (matches := Matches(row, pattern))
-            and (after := matches.replaced(words))
-        ):
-            changes[row], count = (before, after), count + len(matches)
-    return changes, count
+        matches = Matches(row, pattern) if pattern.search(row.translation) else None
+        if matches and (after := matches.replaced(words)):
+            changes[row] = Replacement(before, after, len(matches))
+    return changes

@@ -27,6 +27,7 @@ _WHY_KEPT = {
     Problem.HIDDEN: msg("the translation would have been hidden."),
     Problem.MOVED: msg("other text would have been lost."),
 }
+_KEPT_NOTES = {problem: msg("The file has the original: {reason}", reason) for problem, reason in _WHY_KEPT.items()}
 _STILL_WRONG = {
     Problem.UNCHECKED: msg("Surtitle could not check the finished file. Compare it with the original."),
     Problem.FIGURE_LOST: msg("A figure is missing. Compare it with the original."),
@@ -82,12 +83,11 @@ def report_on(order: Order, opened: OpenedDocument, lines: Lines, written: Writt
 
 def flags_for(opened: OpenedDocument, lines: Lines, written: Written) -> dict[str, JobLine]:
     """The lines whose flags change, so that the review says which translations the file lacks now."""
-    reasons = {opened.markups[index].text: _WHY_KEPT[fault.problem] for index, fault in written.kept.items()}
-    all_notes = {reason: msg("The file has the original: {reason}", reason) for reason in _WHY_KEPT.values()}
+    reasons = {opened.markups[index].text: fault.problem for index, fault in written.kept.items()}
     changed = {}
     for line in lines.values():
-        notes = [each for each in line.notes if each not in all_notes.values()]
-        notes += [all_notes[reasons[line.text]]] if line.text in reasons else []
+        notes = [each for each in line.notes if each not in _KEPT_NOTES.values()]
+        notes += [_KEPT_NOTES[reasons[line.text]]] if line.text in reasons else []
         if tuple(notes) != line.notes:
             is_settled = line.verdict is Verdict.CORRECTED or (line.verdict.flagged and notes)
             verdict = line.verdict if is_settled else Verdict.MAJOR if notes else Verdict.TRANSLATED
@@ -159,10 +159,17 @@ def doubts_about(lines: Iterable[JobLine]) -> list[str]:
     doubts = [
         msg("Check “{words}”: {doubt}", _opening(MARK.sub("", line.translation)), sentences(*line.notes[:1]))
         for line in lines
-        if line.verdict.flagged and not line.verdict.failed
+        if line.verdict.flagged and not (line.verdict.failed or _is_in_the_report(line))
     ]
     more = len(doubts) - _MOST_DOUBTS
     return doubts[:_MOST_DOUBTS] + [msg("The checks flagged {n:,} more passage(s).", more)] * (more > 0)
+
+
+def _is_in_the_report(line: JobLine) -> bool:
+    """The doubt that would be told is the reason for which the file keeps its original."""
+    return _KEPT_NOTES[Problem.FIGURE_CHANGED] in line.notes or any(
+        note in _KEPT_NOTES.values() for note in line.notes[:1]
+    )
 
 
 def _omitted(omissions: Iterable[Omission]) -> list[str]:

@@ -59,6 +59,8 @@ class Runner:
         self.decks = decks
         self.stop = threading.Event()
         self.on_progress: Callable[[Progress], None] = lambda progress: None
+        self.on_opened: Callable[[OpenedDocument], None] = lambda opened: None
+        """It may refuse the file, before anything is translated or written."""
         self.failure: Notice | None = None
         """Why the last job failed, with the remedies."""
         self._plugins, self._readers = plugins, readers
@@ -118,7 +120,7 @@ class Runner:
         order, remarks = job.order, list[Omission]()
         for _ in range(_MOST_READINGS):
             self._advance(Progress("Reading", self._fraction))
-            opened = self.open(job, password)
+            self.on_opened(opened := self.open(job, password))
             if job.digest not in ("", opened.digest):
                 remarks = [Omission("", msg("The original had changed, so its new version was translated."))]
             job = self.store.update(

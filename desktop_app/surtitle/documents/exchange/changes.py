@@ -12,6 +12,7 @@ from surtitle.documents.review import Review, Row
 from surtitle.models.languages import find_language, language_named
 from surtitle.translation.markup import Markup
 from surtitle.translation.memory.store import Entry
+from surtitle.translation.prose import is_prose
 
 _MOST_NAMED = 10
 _FOREIGN = msg("the original has no such text.")
@@ -65,11 +66,19 @@ def require_language(units: Iterable[Unit], name: str, target: str) -> None:
             raise SurtitleError("{name} is a translation into {language}, not into {wanted}.", name, *names)
 
 
+def require_sources(units: Sequence[Unit], name: str, markups: Iterable[Markup], document: str) -> None:
+    """Either side may have only a part of the other's texts."""
+    distinct = {each.text: each for each in markups}.values()
+    known = set(map(_source_shape, distinct))
+    shared = sum(shape_of(unit.source, with_ids=False) in known for unit in units)
+    if 2 * shared < max(1, min(len(units), sum(is_prose(each.prose) for each in distinct))):
+        raise SurtitleError("{name} is not a review of {document}: its texts are different.", name, document)
+
+
 def changes_in(units: Sequence[Unit], name: str, review: Review) -> Changes:
     require_language(units, name, review.target)
-    rows, changes, first = list(_rows_of(units, review)), Changes(name), dict[Row, str]()
-    if 2 * sum(map(bool, rows)) < max(1, min(len(units), len(review.rows))):
-        raise SurtitleError("{name} is not a review of {document}: its texts are different.", name, review.name)
+    require_sources(units, name, (row.markup for row in review.rows), review.name)
+    rows, changes, first = _rows_of(units, review), Changes(name), dict[Row, str]()
     for number, (unit, row) in enumerate(zip(units, rows, strict=True), 1):
         try:
             translation = _new_translation(unit, row)
@@ -88,11 +97,15 @@ class _Skipped(Exception):
     """Its argument is the reason."""
 
 
+def _source_shape(markup: Markup) -> str:
+    return shape_of(inline_of(markup, markup.text), with_ids=False)
+
+
 def _rows_of(units: Iterable[Unit], review: Review) -> Iterator[Row | None]:
     """By the source itself, since a tool may number units and codes anew. The id only settles a tie."""
     alike = defaultdict[str, dict[str, Row]](dict)
     for row in review.rows:
-        alike[shape_of(inline_of(row.markup, row.line.text), with_ids=False)][digest_of(row.line.text)] = row
+        alike[_source_shape(row.markup)][digest_of(row.line.text)] = row
     for unit in units:
         rows = alike[shape_of(unit.source, with_ids=False)]
         yield next(iter(rows.values())) if len(rows) == 1 else rows.get(unit.id.partition("-")[0])

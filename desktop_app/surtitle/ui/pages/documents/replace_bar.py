@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from surtitle.api import msg
 from surtitle.app.background import Background
 from surtitle.documents.jobs import JobLine
-from surtitle.documents.replacing import Matches, pattern_for, replacements_in
+from surtitle.documents.replacing import Matches, Replacement, Replacements, pattern_for, replacements_in
 from surtitle.documents.review import Row
 from surtitle.ui.fields import line_edit
 from surtitle.ui.pages.documents.passage_editor import PassageEditor
@@ -41,8 +41,7 @@ class ReplaceBar(QWidget):
         self._pattern = pattern_for("", False)
         self._number = 0
         """Which of the chosen passage's matches is next to be replaced."""
-        self._last: dict[Row, tuple[JobLine, JobLine]] = {}
-        """Before and after the last replacement."""
+        self._last: Replacements = {}
         self.search, self.replacement = line_edit(msg("Search")), line_edit(msg("Replace with"))
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(debounced(self, 250, self._filter))
@@ -116,33 +115,40 @@ class ReplaceBar(QWidget):
         if not (chosen and matches and number < len(matches)):
             self._find_next()
         elif line := matches.replaced(self.replacement.text(), number):
-            self._apply({chosen: (chosen.line, line)}, 1)
+            self._apply({chosen: Replacement(chosen.line, line, 1)})
             # The new words may hold the old.
             self._go_to(number + 1 + len(self._matches(chosen) or ()) - len(matches))
         else:
             self.told.emit(msg("An empty translation is not saved."))
 
     def _replace_all(self) -> None:
-        def apply(found: tuple[dict[Row, tuple[JobLine, JobLine]], int]) -> None:
+        def apply(found: Replacements) -> None:
             if rows is self._rows:
-                self._apply(*found) if found[0] else self._say_none()
+                # Meanwhile a passage may have been typed in, or flagged by the last saving.
+                self.starting.emit()
+                stale = [each for each, change in found.items() if each.line != change.before]
+                fresh = {each: change for each, change in found.items() if each.line == change.before}
+                fresh |= work(stale)
+                self._apply(fresh) if fresh else self._say_none()
 
         self._prepare()
-        rows = self._rows
-        self._background.run(partial(replacements_in, rows, self._pattern, self.replacement.text()), apply)
+        rows, work = self._rows, partial(replacements_in, pattern=self._pattern, words=self.replacement.text())
+        self._background.run(partial(work, rows), apply)
 
-    def _apply(self, changes: dict[Row, tuple[JobLine, JobLine]], count: int) -> None:
+    def _apply(self, changes: Replacements) -> None:
         self._last = changes
         self._undo.setEnabled(True)
-        lines = {each: after for each, (before, after) in changes.items() if each.line == before}
-        self._change(lines, msg("Made {n:,} replacement(s).", count))
+        count = sum(change.matches for change in changes.values())
+        self._change({each: change.after for each, change in changes.items()}, msg("Made {n:,} replacement(s).", count))
 
     def _take_back(self) -> None:
         """A passage that has been edited since stays as it is."""
         self.starting.emit()
         last, self._last = self._last, {}
         self._undo.setEnabled(False)
-        lines = {each: before for each, (before, after) in last.items() if each.line.translation == after.translation}
+        lines = {
+            each: before for each, (before, after, _) in last.items() if each.line.translation == after.translation
+        }
         self._change(lines, msg("Restored {n:,} passage(s).", len(lines)))
 
     def _say_none(self) -> None:
