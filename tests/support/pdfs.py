@@ -1,7 +1,10 @@
 """Makes small PDFs, translates them, and reads the results back with Poppler."""
 
 import io
+import shutil
 import subprocess
+from collections import namedtuple
+from pathlib import Path
 
 import numpy as np
 import pikepdf
@@ -14,6 +17,7 @@ from surtitle.models.languages import LANGUAGES
 from surtitle_plugins.formats.pdf import open_pdf
 from tests.support.needs import need
 
+SetLine = namedtuple("SetLine", "text left top right bottom size")
 FONTS = {"Sans": "Helvetica", "Bold": "Helvetica-Bold", "Serif": "Times-Roman", "Mono": "Courier", "Math": "Symbol"}
 
 
@@ -92,3 +96,23 @@ def word_boxes(path):
 def rendered(path, page=1, dpi=72):
     png = _poppler("pdftoppm", "-png", "-cropbox", "-r", str(dpi), "-f", str(page), "-l", str(page), path)
     return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
+
+
+def case(name, folder):
+    """A copy, since the output is written beside it."""
+    return Path(shutil.copy(Path(__file__).parents[1] / "formats" / "cases" / f"{name}.pdf", folder))
+
+
+def set_lines(path):
+    """Each line's text, box and font size, as Poppler reads the first page."""
+    page = html.fromstring(
+        _poppler("pdftohtml", "-xml", "-i", "-stdout", "-zoom", "3", "-noroundcoord", "-l", "1", path)
+    )
+    sizes = {font.get("id"): float(font.get("size")) / 3 for font in page.iter("fontspec")}
+    lines = []
+    for line in page.iter("text"):
+        left, top, width, height = (float(line.get(edge)) / 3 for edge in ("left", "top", "width", "height"))
+        lines.append(
+            SetLine(line.text_content().strip(), left, top, left + width, top + height, sizes[line.get("font")])
+        )
+    return [line for line in lines if line.text]

@@ -10,7 +10,7 @@ from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Words
 from surtitle.layout.space import Space
 from surtitle.layout.word_lists import has_word
-from surtitle_plugins.formats.pdf.lines import MARKER
+from surtitle_plugins.formats.pdf.lines import BULLET, MARKER
 from surtitle_plugins.formats.pdf.model import PageLine, Verbatim
 
 _DOTS = regex.compile(r"[.·_…・ ]+")
@@ -68,12 +68,14 @@ def _drop_into(initial: PageLine, level: Sequence[PageLine]) -> bool:
 
 def _is_its_marker(other: PageLine, line: PageLine, space: Space) -> bool:
     gap = line.box._replace(left=other.box.right, right=line.box.left)
-    return (
-        not other.is_prose
-        and gap.width < _WIDEST_GAP * line.style.size
-        and (line.listed or (bool(MARKER.fullmatch(other.text or "•")) and other.text not in (".", ",")))
-        and (line.listed or not other.text.isdigit())
-        and not space.is_ruled(gap, axis=0)
+    if other.is_prose or gap.width > _WIDEST_GAP * line.style.size or space.is_ruled(gap, axis=0):
+        return False
+    if line.listed or BULLET.fullmatch(other.text or "•"):
+        return True
+    # Drawn apart, a sign or a figure may belong to the column before.
+    is_a_sign = len(other.text) == 1 and other.text not in "-–*>"
+    return bool(MARKER.fullmatch(other.text)) and not (
+        other.text.isdigit() or (is_a_sign and (line.text[:1].islower() or other.text in ".,"))
     )
 
 

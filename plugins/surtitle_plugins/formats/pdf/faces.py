@@ -47,8 +47,10 @@ def face_in_use(face: Face, widths: Mapping[str, float], page_text: str) -> Face
     narrow, wide = (
         [widths[letter] for letter in letters if letter in widths] for letters in ("ijlftrI", "mwMWNHODabdnoe")
     )
-    # Wide letters may overhang. East Asian fonts set ordinary Latin words at a fixed width.
-    is_even = len(narrow) > 1 and len(wide) > 2 and min(narrow) > 0.96 * median(wide) and max(wide) < 1.25 * min(narrow)
+    # East Asian fonts set ordinary Latin words at a fixed width.
+    is_even = (
+        len(narrow) > 1 and len(wide) > 2 and min(narrow) > 0.96 * median(wide) and median(wide) > 0.96 * max(narrow)
+    )
     if is_even and not _IDEOGRAPH.search(page_text):
         return replace(face, mono=True)
     return face

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from itertools import pairwise
+from operator import le
 
 from surtitle.api import Language
 from surtitle.layout.hyphenation import hyphenated
@@ -171,15 +172,15 @@ class Flow:
         """How many lines there are decides where they stand, and where they stand decides how wide they are."""
         first = self.texts[0].block
         placed = self._set(self.scale, first.baseline, trial=True)
-        for _ in range(3):
-            counts = [len(each.widths) for each in placed]
+        counts = [len(each.widths) for each in placed]
+        for attempt in range(3):
             if not (spacing := self._spacing(counts)):
                 return None
             placed = self._set(*spacing)
-            if counts == [len(each.widths) for each in placed] and all(map(self._fits, placed)):
-                return placed
-            if counts == [len(each.widths) for each in placed]:
-                break
+            needed = [len(each.widths) for each in placed]
+            if needed == counts or (attempt and all(map(le, needed, counts))):
+                return placed if all(map(self._fits, placed)) else None
+            counts = list(map(max, needed, counts)) if attempt else needed
         return None
 
     def forced(self) -> list[PlacedBlock]:

@@ -6,6 +6,7 @@ so what a page makes plain is settled first.
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -28,7 +29,8 @@ _OPENS_AN_ITEM = regex.compile(
 )
 _FIELD = regex.compile(r"\p{Lu}[^:.,]{1,24}: |\p{Han}{2,6}：")
 _LEADS_ON = regex.compile(r"(?:[,&/(、，-]| \p{Ll}{1,3})$")
-_POSTCODE = regex.compile(r"\d{4,6} \p{Lu}")
+_POSTCODE = regex.compile(r"\d{4,6} \p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+)?|\p{Lu}[\p{L} ]+, [A-Z]{2} \d{5}(?:-\d{4})?")
+_ADDRESS = regex.compile(r"\S*(?:@|://|www\.)\S*")
 _PIXELS_TO_A_POINT = 4
 _NO_INK = np.zeros((0, 0), np.uint8)
 
@@ -53,7 +55,7 @@ def paragraphs_of(lines: Sequence[PageLine], space: Space) -> list[list[PageLine
     following = {}
     for run in _chains(lines, below):
         for at, pair in enumerate(pairwise(run)):
-            plain = _plainly_goes_on(*pair, run[max(0, at - 3) : at], run[at + 2 : at + 5])
+            plain = _Pair(*pair, run[max(0, at - 3) : at], run[at + 2 : at + 5]).goes_on()
             if candidates[pair] > 0 if plain is None else plain:
                 following[pair[0]] = pair[1]
     groups = (group for group in _chains(lines, following) if any(line.is_prose for line in group))
@@ -97,7 +99,10 @@ def _stands_under(above: PageLine, line: PageLine, space: Space) -> bool:
     return (
         not (line.listed or above.leader or _OPENS_AN_ITEM.match(line.text))
         and 0.7 * size < line.baseline - above.baseline < 2.8 * size
-        and (abs(above.style.size - size) < 0.08 * size or (not line.is_prose and size < above.style.size < 1.2 * size))
+        and (
+            min(abs(above.style.size - each.style.size) for each in (line, line.runs[0])) < 0.08 * size
+            or (not line.is_prose and size < above.style.size < 1.2 * size)
+        )
         and not space.is_ruled(Rect(left, above.baseline, right, line.box.top + 0.1 * size), axis=1)
     )
 
@@ -112,48 +117,91 @@ def _are_rows(above: PageLine, line: PageLine, drawn_between: Sequence[PageLine]
     )
 
 
-def _plainly_goes_on(above: PageLine, line: PageLine, higher: list[PageLine], lower: list[PageLine]) -> bool | None:
-    """None if it is not plain. `higher` and `lower` are the nearest lines of the same column."""
-    size, near = above.style.size, [*higher, above, line, *lower]
-    steps = [b.baseline - a.baseline for a, b in pairwise([*higher[-1:], above, line, *lower[:1]])]
-    ended, starts_small = bool(SENTENCE_END.search(above.text)), line.text[:1].islower()
-    wrapped = _had_to_wrap(above, line, near) and line.baseline - above.baseline < 1.15 * min(steps) + 0.5
-    wide, indent = above.box.width > NARROWEST_PROSE * size, _start(line) - _start(above)
-    if not (above.is_prose and line.is_prose):
-        in_a_sentence = above.is_prose or (any(each.is_prose for each in higher[-1:]) and starts_small)
-        ends_a_sentence = _FULL_STOP.search(line.text) or any(each.text[:1].islower() for each in lower[:1])
-        leads_on = above.text[-1:] in (",", "，", "、") or (wide and ends_a_sentence) or not above.is_prose
-        return bool(in_a_sentence and wrapped and not ended and leads_on and -3 * size < indent < 0.5 * size)
-    if (
-        _FIELD.match(line.text)
-        and (_FIELD.match(above.text) or above.text[-1:].isdigit())
-        and not above.text.endswith(",")
-    ):
-        return False
-    flush = sum(abs(each.box.right - above.box.right) < 0.3 * size for each in near) > 2
-    is_justified = flush and sum(abs(each.box.left - line.box.left) < 0.3 * size for each in near) > 2
-    runs_on = wrapped and wide and indent < 0.5 * size
-    if runs_on and is_justified and (not ended or _looks(above.style) == _looks(line.style)):
-        return True
-    in_an_address = above.text[-1:].isdigit() or _POSTCODE.match(above.text)
-    is_a_heading = {_looks(run.style) for run in above.runs}.isdisjoint(_looks(run.style) for run in line.runs)
-    leads_on = starts_small or above.text.endswith((":", ",")) or any(each.text[:1].islower() for each in lower[:1])
-    if not starts_small and is_a_heading and not above.text.endswith((":", ",")) and line.runs[0].style.link is None:
-        return False
-    if in_an_address and not (
-        leads_on
-        or ended
-        or _FULL_STOP.search(line.text)
-        or any(each.text[:1].islower() for each in (*higher[-1:], above))
-    ):
-        return False
-    is_set_in = (
-        min(indent, abs(above.box.middle[0] - line.box.middle[0]), abs(above.box.right - line.box.right)) > size / 2
-    )
-    if is_set_in and not (wide or leads_on or above.listed):
-        return False
-    has_no_capitals = UNSPACED_LETTER.search(above.text) and above.box.width > 1.5 * NARROWEST_PROSE * size
-    return True if runs_on and not ended and (starts_small or has_no_capitals) else None
+@dataclass
+class _Pair:
+    above: PageLine
+    line: PageLine
+    higher: list[PageLine]
+    lower: list[PageLine]
+    """The nearest lines of the same column, from the top down."""
+
+    def __post_init__(self) -> None:
+        above, line = self.above, self.line
+        self._size = above.style.size
+        self._near = [*self.higher, above, line, *self.lower]
+        self._ended = bool(SENTENCE_END.search(above.text))
+        self._wide = above.box.width > NARROWEST_PROSE * self._size
+        self._indent = (_start(line) - _start(above)) / self._size
+        self._starts_small = line.text[:1].islower() and (self._wide or not _ADDRESS.fullmatch(line.text))
+        self._next_starts_small = any(each.text[:1].islower() for each in self.lower[:1])
+
+    def goes_on(self) -> bool | None:
+        """None if it is not plain."""
+        if not (self.above.is_prose and self.line.is_prose):
+            return self._holds_part_of_a_sentence()
+        if self._are_fields():
+            return False
+        runs_on = self._wide and self._indent < 0.5 and self._had_to_wrap()
+        if (
+            runs_on
+            and self._is_justified()
+            and (not self._ended or _looks(self.above.style) == _looks(self.line.style))
+        ):
+            return True
+        if self._follows_a_heading() or self._is_an_address():
+            return False
+        has_no_capitals = UNSPACED_LETTER.search(self.above.text) and len(self.above.text) > 1.5 * NARROWEST_PROSE
+        return True if runs_on and not self._ended and (self._starts_small or has_no_capitals) else None
+
+    def _holds_part_of_a_sentence(self) -> bool:
+        """For a line that is only a figure, code or a formula."""
+        if self.above.is_prose:
+            goes_on = self._wide and (_FULL_STOP.search(self.line.text) or self._next_starts_small)
+            goes_on = goes_on or self.above.text.endswith((",", "，", "、"))
+        else:
+            goes_on = self._starts_small and any(each.is_prose for each in self.higher[-1:])
+        return bool(goes_on and not self._ended and -3 < self._indent < 0.5 and self._had_to_wrap())
+
+    def _are_fields(self) -> bool:
+        above = self.above.text
+        return bool(_FIELD.match(self.line.text) and (_FIELD.match(above) or above[-1:].isdigit()) and above[-1] != ",")
+
+    def _follows_a_heading(self) -> bool:
+        """It looks different throughout, or is set in under a short line. A bold lead-in may fill its line."""
+        above, line = self.above, self.line
+        if self._starts_small or above.text.endswith((":", ",")):
+            return False
+        differs = {_looks(run.style) for run in above.runs}.isdisjoint(_looks(run.style) for run in line.runs)
+        offset = min(abs(above.box.middle[0] - line.box.middle[0]), abs(above.box.right - line.box.right)) / self._size
+        is_set_in = min(self._indent, offset) > 0.5 and not (self._wide or above.listed or self._next_starts_small)
+        return is_set_in or (differs and line.runs[0].style.link is None)
+
+    def _is_an_address(self) -> bool:
+        """Or another list of short facts: a line ends with a number, and no sentence is in sight."""
+        above, line = self.above, self.line
+        leads_to_one = not self._starts_small and any(
+            _POSTCODE.fullmatch(each.text) for each in (line, *self.lower[:2])
+        )
+        if (leads_to_one or _POSTCODE.fullmatch(above.text)) and not self._wide:
+            return True
+        in_a_sentence = any(each.text[:1].islower() and " " in each.text for each in (*self.higher[-1:], above))
+        in_a_sentence |= self._starts_small or self._next_starts_small or bool(_FULL_STOP.search(line.text))
+        return above.text[-1:].isdigit() and not (self._ended or in_a_sentence)
+
+    def _is_justified(self) -> bool:
+        slack = 0.3 * self._size
+        lefts = sum(abs(each.box.left - self.line.box.left) < slack for each in self._near)
+        return min(lefts, sum(abs(each.box.right - self.above.box.right) < slack for each in self._near)) > 2
+
+    def _had_to_wrap(self) -> bool:
+        """Lines that start elsewhere may run round a picture, so only their ends count."""
+        above, line, first_word = self.above, self.line, FIRST_WORD.match(self.line.text)
+        steps = [b.baseline - a.baseline for a, b in pairwise([*self.higher[-1:], above, line, *self.lower[:1]])]
+        if line.baseline - above.baseline > 1.15 * min(steps) + 0.5:
+            return False
+        needed = line.box.width * (len(first_word[0] if first_word else "") + 1) / max(1, len(line.text)) + self._size
+        beyond = [_start(each) + each.box.width - _start(above) - above.box.width for each in self._near]
+        return max(beyond) <= needed or (self._wide and sum(abs(each) < 0.3 * self._size for each in beyond) > 2)
 
 
 def _start(line: PageLine) -> float:
@@ -162,13 +210,3 @@ def _start(line: PageLine) -> float:
 
 def _looks(style: Style) -> object:
     return style.face.bold, style.colour
-
-
-def _had_to_wrap(above: PageLine, line: PageLine, near: list[PageLine]) -> bool:
-    """Lines that start elsewhere may run round a picture, so only their ends count."""
-    size, first_word = line.style.size, FIRST_WORD.match(line.text)
-    needed = line.box.width * (len(first_word[0] if first_word else "") + 1) / max(1, len(line.text)) + size
-    ends = [_start(each) + each.box.width for each in near]
-    longer = sum(end > _start(above) + above.box.width + needed for end in ends)
-    flush = sum(abs(end - _start(above) - above.box.width) < 0.3 * size for end in ends)
-    return not longer or (flush > 2 and above.box.width > NARROWEST_PROSE * size)

@@ -12,7 +12,7 @@ from surtitle_plugins.formats.pdf.loose_lines import CELL_GAP, with_loose_lines
 from surtitle_plugins.formats.pdf.model import Glyph
 from surtitle_plugins.formats.pdf.rows import Fragment, rows_of
 
-_BULLET = regex.compile(r"[•◦▪▫■□●○◆◇►▶▸➢➤→✓✔❖‣⁃·∙・※★☆☐☑①-⑳\ufffd] ?")
+BULLET = regex.compile(r"[•◦▪▫■□●○◆◇►▶▸➢➤→✓✔❖‣⁃·∙・※★☆☐☑①-⑳\ufffd] ?")
 _ITEM_MARK = regex.compile(
     r"(?:[-–*o]|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|\d{1,2}(?:\.\d{1,2})*\.|\[\d{1,3}\]) (?=[\p{Lu}\p{Lo}])"
 )
@@ -40,7 +40,7 @@ def _runs_into(above: Fragment, row: Fragment) -> bool:
     size = row.main.style.size
     return (
         above.text[-1:].islower()
-        and not (_BULLET.match(above.text) or _ITEM_MARK.match(above.text))
+        and not (BULLET.match(above.text) or _ITEM_MARK.match(above.text))
         and abs(above.box.left - row.box.left) < 0.2 * size
         and 0 < row.main.baseline - above.main.baseline < 1.6 * size
         and above.box.width > max(20 * size, row.box.width - 2 * size)
@@ -89,7 +89,7 @@ def _split_at_markers(cell: list[Glyph], wrapped: bool) -> Iterator[Fragment]:
     letters = "".join(glyph.text[:1] or "\u200b" for glyph in cell)
     main = Fragment(cell).main
     raised = next(i for i, glyph in enumerate(cell) if main.baseline - glyph.baseline < 0.2 * main.style.size)
-    marker = _BULLET.match(letters) or (None if wrapped else _ITEM_MARK.match(letters))
+    marker = BULLET.match(letters) or (None if wrapped else _ITEM_MARK.match(letters))
     start = marker.end() if marker and letters.count("\ufffd") < 2 else raised
     large = next((i for i, glyph in enumerate(cell) if 1.5 * glyph.style.size < cell[0].style.size), 0)
     figure = large if large > start and _FIGURE.fullmatch(letters[:large]) else start

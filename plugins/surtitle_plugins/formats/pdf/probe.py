@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 import cv2
@@ -191,6 +192,9 @@ def _correct_faces(by_font: dict[_Font, list[Glyph]]) -> None:
     text = "".join(glyph.text for glyphs in by_font.values() for glyph in glyphs)
     for glyphs in by_font.values():
         widths = {each.text: (each.right - each.left) / each.style.size for each in glyphs if each.text.strip()}
+        for each, following in pairwise(glyphs):  # A glyph's box may be wider than its step.
+            if each.text in widths and (step := (following.left - each.left) / each.style.size) > 0.1:
+                widths[each.text] = min(widths[each.text], step)
         if (face := face_in_use(glyphs[0].style.face, widths, text)) != glyphs[0].style.face:
             for glyph in glyphs:
                 glyph.style = replace(glyph.style, face=replace(face, bold=glyph.style.face.bold))

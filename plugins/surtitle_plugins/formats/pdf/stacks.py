@@ -19,7 +19,7 @@ _MARGIN = 0.09
 
 def stacks_of(blocks: Sequence[PageBlock], fixed: Sequence[Rect], graphics: Space, taken: Space) -> list[Stack]:
     """`fixed` is the text that stays, and `taken` is all text and graphics."""
-    columns = _columns(blocks, taken)
+    columns = _columns(blocks, graphics, taken)
     rows = _Rows(columns, fixed)
     stacks: list[Stack] = []
     for column in columns:
@@ -36,7 +36,7 @@ def extent_of(blocks: Sequence[PageBlock]) -> Rect:
     return Rect.around(box for block in blocks for box in block.boxes)
 
 
-def _columns(blocks: Sequence[PageBlock], taken: Space) -> list[Stack]:
+def _columns(blocks: Sequence[PageBlock], graphics: Space, taken: Space) -> list[Stack]:
     columns: list[Stack] = []
     within_reach: list[Stack] = []
     for block in sorted(blocks, key=lambda block: block.baseline):
@@ -44,7 +44,7 @@ def _columns(blocks: Sequence[PageBlock], taken: Space) -> list[Stack]:
         within_reach = [each for each in within_reach if top - each[-1].box.bottom < 6 * each[-1].style.size]
         over = [each for each in within_reach if _share_a_column(each[-1], block)]
         column = max(over, key=lambda each: each[-1].box.bottom, default=None)
-        if column and _follows(column[-1], block, taken):
+        if column and _follows(column[-1], block, graphics, taken):
             column.append(block)
         else:
             columns.append([block])
@@ -57,7 +57,7 @@ def _share_a_column(above: PageBlock, below: PageBlock) -> bool:
     return one.left < other.right + 2 * below.style.size * below.listed and other.left < one.right + below.style.size
 
 
-def _follows(above: PageBlock, below: PageBlock, taken: Space) -> bool:
+def _follows(above: PageBlock, below: PageBlock, graphics: Space, taken: Space) -> bool:
     one, other, area = extent_of([above]), extent_of([below]), taken.area
     smaller, size = sorted((above.style.size, below.style.size))
     in_a_margin = one.bottom < area.top + _MARGIN * area.height or other.top > area.bottom - _MARGIN * area.height
@@ -74,6 +74,9 @@ def _follows(above: PageBlock, below: PageBlock, taken: Space) -> bool:
         and size < 2.5 * smaller
         and -0.3 < gap < (_WIDEST_GAP_IN_MARGIN if in_a_margin else _WIDEST_GAP)
         and not taken.under(between).any()
+        and not graphics.under(
+            between._replace(top=one.bottom - 0.15 * smaller, bottom=other.top + 0.1 * smaller)
+        ).any()
     )
 
 

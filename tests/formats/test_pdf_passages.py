@@ -1,0 +1,215 @@
+"""What reaches the model from pages that once misled the reader."""
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pikepdf import Name
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFont, QPainter, QPdfWriter
+
+from surtitle.api.documents import Anchor, Source, Span
+from surtitle.layout.canvas import start_painting
+from surtitle.models.languages import ENGLISH
+from surtitle.screen.pictures import ReadPicture
+from surtitle.screen.reader import SlideReader
+from surtitle_plugins.formats.pdf import open_pdf
+from surtitle_plugins.formats.pdf.scans import skew_of
+from tests.support.needs import need
+from tests.support.pdfs import (
+    add_picture,
+    case,
+    extracted,
+    new_pdf,
+    rendered,
+    saved,
+    text,
+    texts_of,
+    translate,
+    word_boxes,
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "last"),
+    [
+        ("big-figure", ["renewable", "3rd", "shop", "less waste"]),
+        ("currency-font", ["Our sales for the whole of last year were as follows.", "each week"]),
+        ("two-subsets", ["The story of our bakery", "Bread and cakes for the whole town"]),
+        ("contents", ["Contents", "Notices", "Thanks", "Preface", "How to bake", "Ovens"]),
+        (
+            "justified-line",
+            [
+                "WHEREAS the plan is supported by the reports of the internationally recognised engineers who"
+                " inspected the yard;"
+            ],
+        ),
+    ],
+)
+def test_the_last_passages_of_a_case(tmp_path, name, last):
+    assert texts_of(case(name, tmp_path))[-len(last) :] == last
+
+
+@pytest.mark.parametrize("name", ["arabic-paragraph", "code-unnamed-mono"])
+def test_a_case_with_one_paragraph(tmp_path, name):
+    (paragraph,) = texts_of(case(name, tmp_path))
+    assert paragraph.endswith(".")
+
+
+def test_an_address_keeps_its_lines(tmp_path):
+    lines = ["Fresh Bread And Fine Cakes", "12 Orchard Lane, Sampleton, 40000", "Phone: 555 0100 200"]
+    assert texts_of(case("address-lines", tmp_path))[1:4] == lines
+
+
+def test_a_forms_labels_and_values_come_apart(tmp_path):
+    assert texts_of(case("form-labels", tmp_path))[:-1] == [
+        "Bicycle information (at time of repair)",
+        *("Age:", "2 Years 4 Months", "Frame:"),
+        *("Make or model:", "Folding touring bicycle", "Known faults:", "None known"),
+    ]
+
+
+def test_a_fraction_is_one_piece(tmp_path):
+    (passage,) = open_pdf(Source(case("fraction", tmp_path))).passages
+    assert passage.content[:2] == ("Cut the dough into strips that are ", Anchor(1, "3/8"))
+
+
+def test_a_sign_from_a_font_of_its_own_is_not_retyped(tmp_path):
+    pdf = new_pdf("BT /Sans 12 Tf 20 250 Td (It costs ) Tj /Serif 12 Tf (`) Tj /Sans 12 Tf (40 each week) Tj ET")
+    pdf.pages[0].Resources.Font.Serif.Encoding = Name.WinAnsiEncoding
+    (passage,) = open_pdf(Source(saved(pdf, tmp_path))).passages
+    assert passage.content == ("It costs ", Anchor(1, "`"), "40 each week")
+
+
+@pytest.mark.parametrize("parting", ["0.5 w 15 245.5 m 200 245.5 l S ", "0.96 0.96 1 rg 15 230 185 15.5 re f 0 g "])
+def test_cells_do_not_run_on_across_a_rule_or_a_tint(tmp_path, parting):
+    cells = "the rent is paid by the", "owner of the building"
+    assert texts_of(saved(new_pdf(text(20, 250, *cells)), tmp_path)) == [" ".join(cells)]
+    assert texts_of(saved(new_pdf(parting + text(20, 250, *cells)), tmp_path)) == list(cells)
+
+
+def test_a_large_initial_goes_back_to_its_word(tmp_path):
+    page = text(20, 235.6, "T", size=34) + text(
+        43, 250, "he bakery opens at seven and", "closes when the last loaf has"
+    )
+    path = saved(new_pdf(page + text(20, 221.2, "been sold.")), tmp_path)
+    sentence = "The bakery opens at seven and closes when the last loaf has been sold."
+    assert extracted(translate(path, {sentence: "Es gibt Brot."})[0]) == "Es gibt Brot."
+
+
+def test_a_narrow_justified_column_is_one_paragraph(tmp_path):
+    lines = [
+        "the typewriter changed written",
+        "communication by enabling",
+        "people to",
+        "produce legible and",
+        "neat pages.",
+    ]
+    loose = saved(
+        new_pdf("".join(text(20, 250 - 20 * at, f"{line}|{at}".replace("|", " ")) for at, line in enumerate(lines))),
+        tmp_path,
+    )
+    ends = {at: word_boxes(loose)[str(at)][0] for at in range(len(lines))}
+    gaps = [(ends[0] - ends[at]) / line.count(" ") * (at < 4) for at, line in enumerate(lines)]
+    page = "".join(
+        f"{gap:.3f} Tw " + text(20, 250 - 14 * at, line) for at, (line, gap) in enumerate(zip(lines, gaps, strict=True))
+    )
+    assert texts_of(saved(new_pdf(page), tmp_path)) == [" ".join(lines)]
+
+
+def test_a_sentence_keeps_the_figure_on_its_last_line(tmp_path):
+    lines = "The bakery on the corner has been open since", "1987."
+    assert texts_of(saved(new_pdf(text(20, 250, *lines)), tmp_path)) == [" ".join(lines)]
+
+
+def test_letters_that_are_thickened_by_an_outline_are_bold(tmp_path):
+    page = "BT /Sans 12 Tf 20 250 Td (Please do ) Tj 2 Tr 0.3 w (not) Tj 0 Tr ( touch the oven) Tj ET"
+    (passage,) = open_pdf(Source(saved(new_pdf(page), tmp_path))).passages
+    assert passage.content == ("Please do ", Span(1, ("not",)), " touch the oven")
+
+
+@pytest.mark.parametrize("leading", [1.4, 2.3])
+def test_japanese_is_sent_by_paragraphs(tmp_path, leading):
+    need("fonts")
+    first = "当店は設備の修理のため、来月の最初の二週間は休業いたしますが、"
+    first += "それまでにいただいたご注文は別の店舗からお届けします。"
+    second = "ご不明な点がございましたら、店頭の係員までお気軽にお問い合わせください。"
+    start_painting()
+    writer = QPdfWriter(str(path := tmp_path / "in.pdf"))
+    writer.setResolution(72)
+    lines = [each[at : at + 24] for each in (f"　{first}", f"　{second}") for at in range(0, len(each), 24)]
+    with QPainter(writer) as painter:
+        painter.setFont(QFont("Noto Sans CJK JP", 11))
+        for number, line in enumerate([*lines, "", "氏　名"]):
+            painter.drawText(QPointF(40, 60 + 11 * leading * number), line)
+    assert texts_of(path) == [first, second, "氏名"]
+
+
+_WORDS = st.lists(
+    st.sampled_from(["bread", "Oven", "12", "4.5%", "a)", "-", "of", "(new)", "vii", "end."]), min_size=1, max_size=5
+)
+
+
+@settings(max_examples=15)
+@given(st.lists(st.tuples(st.sampled_from([20, 40, 210]), st.sampled_from([8, 12]), _WORDS), min_size=1, max_size=8))
+def test_no_word_is_lost_or_doubled_however_lines_are_grouped(tmp_path_factory, lines):
+    page = "".join(text(x, 270 - 15 * at, " ".join(words), size=size) for at, (x, size, words) in enumerate(lines))
+    path = saved(new_pdf(page), tmp_path_factory.mktemp("pdf"))
+    output, _ = translate(path, lambda content: content)
+    before, after = (sorted(filter(str.isalnum, extracted(each))) for each in (path, output))
+    assert after == before
+
+
+@pytest.fixture
+def read(ocr):
+    return lambda pixels: ReadPicture(pixels, SlideReader(ocr, ENGLISH, print).read_blocks(pixels))
+
+
+def _scanned(page, folder, degrees=0):
+    pixels = rendered(saved(new_pdf(page), folder), dpi=200)
+    turn = cv2.getRotationMatrix2D((550, 400), degrees, 1)
+    pixels = cv2.warpAffine(pixels, turn, pixels.shape[1::-1], borderValue=(255, 255, 255))
+    return saved(add_picture(new_pdf("400 0 0 300 0 0 cm /Picture Do"), pixels), folder)
+
+
+@pytest.mark.parametrize(("name", "end"), [("scan-double-spaced", "cost to you."), ("scan-chinese-spaced", "费用。")])
+def test_a_widely_spaced_scan_is_one_passage(tmp_path, read, name, end):
+    paragraph, _title = texts_of(case(name, tmp_path), read_picture=read)
+    assert paragraph.endswith(end)
+
+
+def test_illegible_typing_stays_and_is_reported(tmp_path, read):
+    document = open_pdf(Source(case("scan-faint-typing", tmp_path), read_picture=read))
+    assert [each.content for each in document.passages if each.page] == [
+        ("We have received the following letters this week:",)
+    ]
+    assert [(each.place, "could not be read" in each.reason) for each in document.omissions] == [("Page 1", True)]
+
+
+def test_a_slanting_scan_in_two_columns(tmp_path, read):
+    left = (
+        "The bakery on the corner opens each",
+        "morning at seven and closes as soon",
+        "as the very last loaf has been bought",
+        "by one of its many happy customers.",
+    )
+    right = (
+        "Our second shop lies by the harbour",
+        "and sells cakes and coffee to people",
+        "who wait for the ferry to the islands or",
+        "have just come back from one of them.",
+    )
+    path = _scanned(text(20, 200, *left, size=10) + text(196, 200, *right, size=10), tmp_path, degrees=1.5)
+    assert skew_of(rendered(path, dpi=200)) == pytest.approx(1.5, abs=0.15)
+    assert texts_of(path, read_picture=read) == [" ".join(left), " ".join(right)]
+    output, _ = translate(path, lambda content: ("Kurz",), read_picture=read)
+    assert rendered(output, dpi=144)[230:].min() > 200
+
+
+def test_a_scanned_formula_keeps_its_pixels(tmp_path, read):
+    formula = "BT /Math 16 Tf 150 150 Td (\\345 a) Tj /Serif 10 Tf 6 Ts (2) Tj 0 Ts /Math 16 Tf ( = l \\264 b) Tj ET"
+    path = _scanned(text(30, 240, "The total follows from this rule", size=16) + formula, tmp_path)
+    assert texts_of(path, read_picture=read) == ["The total follows from this rule"]
+    output, _ = translate(path, lambda content: ("Die Summe",), read_picture=read)
+    assert np.array_equal(rendered(output)[120:], rendered(path)[120:])
