@@ -111,7 +111,8 @@ def test_white_text_stays_on_the_box_that_hugs_it(tmp_path):
 
 def test_a_label_keeps_clear_of_its_field(tmp_path):
     pdf = new_pdf(text(20, 250, "Your name"))
-    pdf.pages[0].Annots = [pdf.make_indirect(Dictionary(Subtype=Name.Widget, Rect=[100, 200, 380, 265]))]
+    pdf.pages[0].Annots = fields = [pdf.make_indirect(Dictionary(Subtype=Name.Widget, Rect=[100, 200, 380, 265]))]
+    pdf.Root.AcroForm = Dictionary(Fields=fields)
     words = word_boxes(translate(saved(pdf, tmp_path), {"Your name": "Ihr vollständiger Name"})[0])
     assert max(right for _, _, right, _ in words.values()) < 100
 
@@ -149,6 +150,24 @@ def test_into_arabic_a_paragraph_turns_but_an_address_stays(tmp_path):
     )
     assert [line.left for line in lines] == pytest.approx([20] * 3, abs=1)
     assert paragraph.right > 250
+
+
+def test_into_arabic_a_list_turns_with_its_paragraph(tmp_path):
+    page = text(20, 260, *PARAGRAPH) + text(20, 212, "1. Bring your card", "2. Keep quiet")
+    words = word_boxes(translate(saved(new_pdf(page), tmp_path), lambda content: ("مخبز التل",), "ar")[0])
+    assert words["1."][2] == pytest.approx(max(right for _, _, right, _ in words.values()), abs=1)
+    assert words["1."][0] > 240
+
+
+def test_the_dots_reach_shorter_words(tmp_path):
+    output, _ = translate(case("contents", tmp_path), {"How to bake": "Wie"})
+    _, _, right, bottom = word_boxes(output)["Wie"]
+    assert (
+        rendered(output, dpi=144)[
+            round(2 * bottom) - 10 : round(2 * bottom), round(2 * right) + 2 : round(2 * right) + 20
+        ].min()
+        < 200
+    )
 
 
 @settings(max_examples=12)

@@ -83,6 +83,8 @@ class PlacedBlock:
     condensed: float
     baseline: float
     leading: float
+    axis: float | None
+    """Where it is mirrored, if it is an item of a list that turns to the other side."""
     spans: list[Span] = field(default_factory=list)
     widths: list[float] = field(default_factory=list)
     """Of each line, in points."""
@@ -106,19 +108,24 @@ class PlacedBlock:
     @property
     def moved_marker(self) -> InlineObject | None:
         """Its bullet, if that has to go with it."""
-        stays = self.scale == 1 and abs(self.baseline - self.block.baseline) < 0.05
+        stays = self.scale == 1 and abs(self.baseline - self.block.baseline) < 0.05 and self.axis is None
         return None if stays else self.block.marker
+
+    @property
+    def marker_box(self) -> Rect:
+        assert self.block.marker
+        box, scale = self.block.marker.box, self.scale
+        left = self._mirrored(box.left + (1 - scale) * min(box.width, self.block.style.size / 2) / 2, scale * box.width)
+        top = self.baseline + scale * (box.top - self.block.baseline)
+        return Rect(left, top, left + scale * box.width, top + scale * box.height)
 
     @property
     def boxes(self) -> list[Rect]:
         """Its lines."""
         boxes = []
-        for number, ((left, right), width) in enumerate(zip(self.spans, self.widths, strict=True)):
-            width = right - left if self._is_justified(number) else width
-            left, baseline = (
-                left + self.text.alignment.value * (right - left - width),
-                self.baseline + number * self.leading,
-            )
+        for number, (start, end) in enumerate(self.spans):
+            width = end - start if self._is_justified(number) else self.widths[number]
+            left, baseline = self._left(number, width), self.baseline + number * self.leading
             boxes.append(Rect(left, baseline - ASCENT * self.size, left + width, baseline + DESCENT * self.size))
         return boxes
 
@@ -127,15 +134,17 @@ class PlacedBlock:
         rooms = [(right - left) / self.em_width * EM + 1 for left, right in self.spans]
         self.typesetter.wrap_within(lambda number: rooms[min(number, len(rooms) - 1)], _breaks_words(self.scale))
         for number, glyphs in enumerate(self.typesetter.lines()):
-            left, right = self.spans[number]
-            spare = (right - left - self.widths[number]) / self.em_width
-            if self._is_justified(number) and _stretch(glyphs, spare):
-                spare = 0
-            yield (
-                left + self.text.alignment.value * spare * self.em_width,
-                self.baseline + number * self.leading,
-                glyphs,
-            )
+            (start, end), width = self.spans[number], self.widths[number]
+            if self._is_justified(number) and _stretch(glyphs, (end - start - width) / self.em_width):
+                width = end - start
+            yield self._left(number, width), self.baseline + number * self.leading, glyphs
+
+    def _left(self, number: int, width: float) -> float:
+        start, end = self.spans[number]
+        return self._mirrored(start + self.text.alignment.value * (end - start - width), width)
+
+    def _mirrored(self, left: float, width: float) -> float:
+        return left if self.axis is None else 2 * self.axis - left - width
 
     def _is_justified(self, number: int) -> bool:
         return self.block.justified and number + 1 < len(self.widths)
@@ -236,8 +245,10 @@ class Flow:
             return None
         baseline = first.baseline
         if room.centred:
-            baseline += (own - height(looseness)) / 2 - 0.27 * (1 - self.scale) * first.style.size * (
-                own > 0 or counts != [1]
+            stays_on_its_line = not own and counts == [1]
+            # Smaller letters stand lower above their baseline.
+            baseline += (own - height(looseness)) / 2 - (
+                0 if stays_on_its_line else 0.27 * (1 - self.scale) * first.style.size
             )
         return looseness, min(max(baseline, highest), lowest - height(looseness))
 
@@ -254,13 +265,10 @@ class Flow:
         is_a_heading = block.line_count == 1 and not (block.listed or block.text.endswith((".", "。")))
         widen = (self.effort > Effort.EASY or is_a_heading) and text.alignment is block.alignment
 
-        slides = (
-            text.length
-            * size
-            * text.narrowness
-            * _CONDENSED_TEXT[1]
-            * (self.effort > Effort.EASY and block.line_count == 1)
-        )
+        may_slide = self.effort > Effort.EASY and block.line_count == 1
+        slides = text.length * size * text.narrowness * _CONDENSED_TEXT[Effort.TIGHT] if may_slide else 0
+        turns = text.language.right_to_left and block.marker and not block.leader and block.alignment is Alignment.LEFT
+        axis = self.room.own.middle[0] if turns and self.room.is_a_plain_column else None
 
         def span(number: int) -> Span:
             level = baseline + number * leading
@@ -270,7 +278,7 @@ class Flow:
                 left = max(left, min(line.left for line in block.lines[1:]) if number else block.lines[0].left)
             if block.leader and level > block.last_baseline - size / 2:
                 right = min(right, block.leader.box.right - _kept_of_leader(block))
-            return left, right
+            return left, right if axis is None else min(right, self.room.own.right)
 
         condensed = max(_NARROWEST, text.narrowness * _CONDENSED_TEXT[self.effort])
         left, right = span(0)
@@ -284,7 +292,9 @@ class Flow:
         divides = not on_one_line and (
             block.justified or (is_narrow and (block.line_count > 3 or self.effort is Effort.UTMOST))
         )
-        placed = PlacedBlock(text, text.divided if divides else text.whole, self.scale, condensed, baseline, leading)
+        placed = PlacedBlock(
+            text, text.divided if divides else text.whole, self.scale, condensed, baseline, leading, axis
+        )
 
         def width(number: int) -> float:
             placed.spans.append(span(number))

@@ -160,7 +160,7 @@ def _below(share: float, stacks: list[_Stack], scale_of: Callable[[_Stack], floa
 
 def _taken_by(placed: PlacedBlock) -> list[Rect]:
     block = placed.block
-    marker = [block.marker.box.moved(0, placed.baseline - block.baseline)] if block.marker else []
+    marker = [placed.marker_box] if block.marker else []
     return [*placed.boxes, *marker, *([block.leader.box] if block.leader else [])]
 
 
@@ -187,13 +187,14 @@ def _leadings(blocks: Sequence[PageBlock]) -> dict[PageBlock, float]:
 def _alignments(stack: Stack, language: Language) -> Iterator[Alignment]:
     """Paragraphs and their headings turn to the side that the language starts on. An address or a label stays."""
     natural = Alignment.RIGHT if language.right_to_left else Alignment.LEFT
+    has_prose = any(block.is_running_text and not block.listed for block in stack)
     for number, block in enumerate(stack):
         above, below = stack[max(0, number - 1) : number], stack[number + 1 : number + 2]
         in_an_address = any(
             each.line_count == 1 and block.baseline - each.baseline < 1.6 * block.style.size for each in above
         )
         is_prose = block.is_running_text or (
-            any(each.is_running_text for each in (*above, *below)) and not in_an_address
+            has_prose and any(each.is_running_text or each.listed for each in (*above, *below)) and not in_an_address
         )
         turns = language.right_to_left != reads_right_to_left(block.text) and is_prose and not block.listed
         yield natural if turns and block.alignment is not Alignment.CENTRE else block.alignment

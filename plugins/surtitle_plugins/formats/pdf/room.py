@@ -81,6 +81,10 @@ class Room:
         self.centred = all(walled) and max(above, below) < _FARTHEST_WALL * size and abs(above - below) < slack
         self.centred &= stack[0].alignment is Alignment.CENTRE or (len(stack) < 3 and own.height < 7 * size)
         """It stands in the middle of a cell or a shape."""
+        inside = Rect(own.left + 1, own.top + 0.2 * size, own.right - 1, self.bottom - 0.2 * size)
+        self.is_a_plain_column = (
+            any(block.is_running_text and not block.listed for block in stack) and not space.under(inside).any()
+        )
         self._sides = {block: self._sides_of(block) for block in stack}
         self._measures = {block: self._measures_of(block) for block in stack}
 
@@ -145,7 +149,10 @@ class Room:
     def _measures_of(self, block: PageBlock) -> tuple[Span, Span]:
         """Its usual width, and the most that it may take. The edge that it is aligned on stays."""
         box, size, limits = block.box, block.style.size, self._page.limits
-        left, right = limits.left, limits.right
+        # Inside a shape, the page's margins do not count.
+        area, clear = self._space.area, self._page.graphics.clearance(_inked(block.lines[0], block))
+        left = area.left if clear.left < min(_FARTHEST_WALL * size, box.left - area.left - 2) else limits.left
+        right = area.right if clear.right < min(_FARTHEST_WALL * size, area.right - box.right - 2) else limits.right
         near = [each for each in self._page.prose if max(each.top - box.bottom, box.top - each.bottom) < 12 * size]
         around = [each for each in near if each.left - 3 * size < box.left and box.right < each.right + 3 * size]
         home = Rect.around([box, *around])

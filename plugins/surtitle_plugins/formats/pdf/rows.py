@@ -89,11 +89,11 @@ def _joined(chunks: list[list[Glyph]]) -> list[list[Glyph]]:
         rows[-1].append(chunk)
     joined: list[list[Glyph]] = []
     for row in rows:
-        last = None
+        last: Fragment | None = None
         for chunk in sorted(row, key=lambda chunk: chunk.box.left):
             size = chunk.main.style.size
             # A large initial stands on a later line than its word.
-            follows_an_initial = last and len(last.text) == 1 and last.main.style.size > 2 * size
+            follows_an_initial = last is not None and len(last.text) == 1 and last.main.style.size > 2 * size
             if (
                 last
                 and chunk.box.left - last.box.right < 0.5 * size

@@ -33,7 +33,7 @@ def _is_a_gutter(left: int, right: int, line: Line, ink: Pixels) -> bool:
     size, box = round(line.size), line.box
     reach, width = _SHORTEST_GUTTER * size, round(_NARROWEST_GUTTER * size)
     for rows in (slice(max(0, box.y - reach), box.y), slice(box.bottom, box.bottom + reach)):
-        blank = ~ink[rows, left:right].any(axis=0)
+        blank = ink[rows, left:right].sum(axis=0) == 0
         sides = ink[rows, max(0, left - 6 * size) : left], ink[rows, right : right + 6 * size]
         is_wide = len(blank) >= width and np.convolve(blank, np.ones(width), "valid").max() == width
         if is_wide and all(side.any(axis=1).sum() > size for side in sides):

@@ -53,8 +53,10 @@ class ReadScan:
                 ink[line.marker.slices] = 1
         to_cells = Matrix(space.scale, 0, 0, space.scale, -space.area.left * space.scale, -space.area.top * space.scale)
         warp = np.reshape((scan.to_points @ upright(scan.turn) @ upright(0) @ to_cells).shorthand, (3, 2)).T
-        ink = cv2.warpAffine(cv2.dilate(ink, np.ones((11, 11))), warp, space.mask.shape[::-1], flags=cv2.INTER_NEAREST)
-        space.mask &= 1 - ink
+        cells = cv2.warpAffine(
+            cv2.dilate(ink, np.ones((11, 11))), warp, space.mask.shape[::-1], flags=cv2.INTER_NEAREST
+        )
+        space.mask[cells > 0] = 0
         _, labels, stats, _ = cv2.connectedComponentsWithStats(space.mask)
         sides = stats[:, cv2.CC_STAT_WIDTH : cv2.CC_STAT_HEIGHT + 1]
         space.mask &= (sides.max(axis=1) > _LARGEST_SPECK * space.scale)[labels]

@@ -141,7 +141,7 @@ def _is_held(block: PageBlock, graphics: Space) -> bool:
         (box._replace(left=box.right, right=box.right + reach), 1),
     )
     for side, outwards in sides:
-        things = np.flatnonzero(graphics.under(side).any(axis=0)[::outwards])
+        things = np.flatnonzero(graphics.under(side).sum(axis=0)[::outwards])
         # A panel's side goes on upwards.
         walls = graphics.under(side._replace(top=side.top - 1.5 * size, bottom=block.baseline)).mean(axis=0)[::outwards]
         if things.size and walls[things[0] : things[0] + 3].max() < 0.9:

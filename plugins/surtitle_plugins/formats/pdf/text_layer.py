@@ -52,9 +52,9 @@ class TextLayer:
     def write(self, fit: PlacedBlock) -> None:
         block = fit.block
         if marker := fit.moved_marker:
-            left, _, right, _ = marker.box
-            x = left + (1 - fit.scale) * min(right - left, block.style.size / 2) / 2
-            place = Matrix(1, 0, 0, 1, -left, -block.baseline) @ Matrix(fit.scale, 0, 0, fit.scale, x, fit.baseline)
+            place = Matrix(1, 0, 0, 1, -marker.box.left, -marker.box.top) @ Matrix(
+                fit.scale, 0, 0, fit.scale, *fit.marker_box[:2]
+            )
             if isinstance(marker, DrawnMark):
                 place = upright(block.turn) @ place @ upright(block.turn)
                 self._parts += [b"q", operation("cm", *place.shorthand), marker.shape.drawing, b"Q"]
@@ -64,9 +64,16 @@ class TextLayer:
         if leader := block.leader:
             level = (box.right for box in fit.boxes if box.bottom > leader.baseline - block.style.size / 2)
             end = max(level, default=fit.boxes[-1].right) + 0.15 * fit.size
-            self._redraw(
-                replace(leader, glyphs=tuple(dot for dot in leader.glyphs if dot.left > end)), upright(block.turn)
-            )
+            self._lead(leader, end)
+
+    def _lead(self, leader: Verbatim, start: float) -> None:
+        """Draws its dots from `start`. After shorter words they are repeated, but a blank is not."""
+        dots = leader.glyphs
+        length = (dots[-1].left - dots[0].left) * len(dots) / max(1, len(dots) - 1)
+        repeats = 1 + math.ceil((dots[0].left - start) / length) if length > 1 and "_" not in leader.text else 1
+        for shift in (length * each for each in reversed(range(max(1, repeats)))):
+            shown = replace(leader, glyphs=tuple(dot for dot in dots if dot.left - shift > start))
+            self._redraw(shown, Matrix(1, 0, 0, 1, -shift, 0) @ upright(leader.turn))
 
     def _write_lines(self, fit: PlacedBlock) -> None:
         for left, baseline, glyphs in fit.lines():
