@@ -55,9 +55,9 @@ class StoredCheck:
         """Alt text and the like are not read here, so only what the original was seen to have is looked for."""
         old, new = (Vocabulary(each.words for each in texts) for texts in (self._before.texts, after))
         lines = {line.strip() for each in self._before.texts for line in each.prose.splitlines()}
-        for each in (each for each in wordings if each.translation is not None and new.lacks(each.translation)):
+        for each in (each for each in wordings if each.translation is not None and new.lacks(each.final)):
             if each.source.strip() in lines or (len(each.source) > _LONGEST_COINCIDENCE and not old.lacks(each.source)):
-                yield Fault(Problem.NOT_WRITTEN, each.passage.place, new.lacks(each.translation), (each.index,))
+                yield Fault(Problem.NOT_WRITTEN, each.passage.place, new.lacks(each.final), (each.index,))
 
     def _missed(self, after: Sequence[Text], wordings: Sequence[Wording], bilingual: bool) -> Iterator[Fault]:
         if self._source.columns:

@@ -100,7 +100,8 @@ def read_book(path: Path) -> Stored:
 def read_markdown(text: str) -> Stored:
     text = regex.sub(rf"(?m)^[ >]*:::+ *\{{?{_CODE_FENCES}\b(?!-).*\n(?:(?![ >]*:::).*\n)*+(?=[ >]*:::)", "", text)
     # The first line of an admonition, tab or container holds keywords, and a template's tags are code.
-    text = regex.sub(r"(?m)^[ >]*(?:(?:!!!|\?\?\?|===|:::+).*\w.*|\[![A-Za-z]+\].*)|\{[{%].*?[%}]\}", "", text)
+    text = regex.sub(r"(?m)^[ >]*(?:(?:!!!|\?\?\?|===|:::+).*\w.*|\[![A-Za-z]+\].*)", "", text)
+    text = regex.sub(r"\{[{%](?:(?!\{[{%]).)*?[%}]\}", "", text)
     text = regex.sub(r"(?s)\$\$.*?\$\$", "", _FRONT_MATTER.sub("", text))
     return read_web_page(MarkdownIt("commonmark").enable("table").render(text))
 
@@ -126,7 +127,7 @@ def read_subtitles(text: str) -> Stored:
             yield from regex.findall(r"(?s)-->[^\n]*\n(.*)", block)
         yield from regex.findall(r"(?m)^Dialogue:(?:[^,\n]*,){9}(?!.*\\p[1-9])(.*)", text)
 
-    text = regex.sub(r"\r*\n|\r", "\n", text)
+    text = regex.sub(r"\r{0,2}\n|\r", "\n", text)
     cues = (html.unescape(regex.sub(r"\\[Nnh]", "\n", _SUBTITLE_TAGS.sub("", cue))) for cue in spoken())
     words = "\n".join(cues)
     return Stored([Text("", words, words)])

@@ -55,7 +55,7 @@ def read_units(path: Path) -> list[Unit]:
         raise SurtitleError("{name} is damaged or is not an XLIFF file: {cause}.", path.name, error.msg) from error
     if _name(root) != "xliff" or next(root.iter(etree.Entity), None) is not None:
         raise SurtitleError("{name} is not an XLIFF file.", path.name)
-    units = []
+    units: list[Unit] = []
     for file in root.iterfind("{*}file"):
         language = file.get("target-language") or root.get("trgLang", "")
         units += (_old_unit(each, language) for each in file.iter("{*}trans-unit"))
