@@ -233,7 +233,8 @@ class Flow:
         highest = min(first.baseline, room.top + ASCENT * self.scale * first.style.size)
         lowest = max(last.last_baseline, room.bottom - DESCENT * self.scale * last.style.size)
         own = last.last_baseline - first.baseline
-        may_rise = room.centred or self.effort is Effort.UTMOST
+        # Columns of running text start level with each other.
+        may_rise = room.centred or (self.effort is Effort.UTMOST and own < 5 * first.style.size)
         rise = 0 if not may_rise else math.inf if room.centred else 0.6 * first.style.size
         highest = max(highest, first.baseline - (0 if first.listed and not first.marker else rise))
         # Smaller text is spaced out again, until it fills the original's place.

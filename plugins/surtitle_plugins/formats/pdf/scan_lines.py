@@ -84,7 +84,7 @@ def _goes_on(start: Line, piece: Line, lines: Sequence[Line], ink: Pixels) -> bo
     over = (each for each in lines if each.box.x < left - size and right + size / 3 < each.box.right)
     return (
         not (piece.bulleted or start.right_to_left)
-        and sum(abs(each.baseline - start.baseline) < 3.5 * size for each in over) > 1
+        and sum(abs(each.baseline - start.baseline) < 3.5 * size for each in over) > (not piece.text[0].islower())
         and not _is_a_gutter(left, right, start, ink)
     )
 
@@ -92,7 +92,10 @@ def _goes_on(start: Line, piece: Line, lines: Sequence[Line], ink: Pixels) -> bo
 def _joined(start: Line, piece: Line, ink: Pixels) -> Line:
     space, box = " " * (not UNSPACED_LETTER.match(piece.text)), Box.around([start.box, piece.box])
     words = *start.words[:-1], *(replace(last, text=last.text + space) for last in start.words[-1:]), *piece.words
-    return replace(start, text=start.text + space + piece.text, box=box, mask=ink[box.slices].copy(), words=words)
+    size = max(start, piece, key=lambda each: len(each.text)).size
+    return replace(
+        start, size=size, text=start.text + space + piece.text, box=box, mask=ink[box.slices].copy(), words=words
+    )
 
 
 def _weighed(lines: list[Line]) -> list[Line]:

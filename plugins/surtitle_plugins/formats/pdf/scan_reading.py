@@ -27,6 +27,8 @@ from surtitle_plugins.formats.pdf.scans import Scan
 _LEGIBLE = 0.85
 """Below this confidence a long line is nonsense, and so would its translation be."""
 _PLAIN_WORD = regex.compile(r"\p{P}*(?:[\p{Latin}\p{Cyrillic}\p{Lo}'’.-]{2,}|[aAI]|[\d.,]*)[\p{P} ]*")
+_FRACTION = regex.compile(r"[¼-¾⅐-⅞] ?")
+"""They are taken for each other."""
 _LARGEST_SPECK = 5
 """In points."""
 
@@ -115,7 +117,7 @@ class ReadScan:
         else:
             box = box._replace(top=baseline - ASCENT * style.size, bottom=baseline + DESCENT * style.size)
         runs: list[Run] = []
-        for kept, group in groupby(line.words, lambda word: word.kept):
+        for kept, group in groupby(line.words, lambda word: word.kept or bool(_FRACTION.fullmatch(word.text))):
             words = list(group)
             text = "".join(word.text for word in words)
             if kept and _cannot_be_retyped(words):
@@ -168,4 +170,4 @@ def _mostly(lines: Sequence[Line], has: Callable[[Face], bool]) -> bool:
 
 def _cannot_be_retyped(kept: Sequence[Word]) -> bool:
     """OCR flattens a formula, and misreads its signs. Names, and words that only look odd, are read well."""
-    return not all(_PLAIN_WORD.fullmatch(word.text) for word in kept)
+    return any(_FRACTION.fullmatch(word.text) or not _PLAIN_WORD.fullmatch(word.text) for word in kept)
