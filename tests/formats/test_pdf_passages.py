@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pikepdf import Name
+from pikepdf import Dictionary, Name
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFont, QPainter, QPdfWriter
 
@@ -87,6 +87,19 @@ def test_cells_do_not_run_on_across_a_rule_or_a_tint(tmp_path, parting):
     cells = "the rent is paid by the", "owner of the building"
     assert texts_of(saved(new_pdf(text(20, 250, *cells)), tmp_path)) == [" ".join(cells)]
     assert texts_of(saved(new_pdf(parting + text(20, 250, *cells)), tmp_path)) == list(cells)
+
+
+@pytest.mark.parametrize(
+    "bullet", [lambda y: f"q 6 0 0 6 20 {y} cm /Picture Do Q ", lambda y: text(20, y, "l", font="Dings")]
+)
+def test_a_picture_or_a_dingbat_starts_an_item(tmp_path, bullet):
+    items = "choose the flour that suits the loaf and", "weigh it with care"
+    page = "".join(bullet(y) + text(34, y, item) for y, item in zip((250, 235), items, strict=True))
+    pdf = add_picture(new_pdf(page), np.zeros((4, 4, 3), np.uint8))
+    pdf.pages[0].Resources.Font.Dings = Dictionary(
+        Subtype=Name.TrueType, BaseFont=Name.Wingdings, Encoding=Name.WinAnsiEncoding
+    )
+    assert texts_of(saved(pdf, tmp_path)) == list(items)
 
 
 def test_a_large_initial_goes_back_to_its_word(tmp_path):

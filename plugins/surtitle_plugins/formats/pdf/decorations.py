@@ -1,6 +1,6 @@
 """The paths that belong to words, and go with them: underlines, fraction bars, highlights and drawn bullets."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -53,6 +53,18 @@ class Decorations:
         for line, shape in (pair for pairs in found.values() if len(pairs) > 1 for pair in pairs):
             line.marker, line.listed = DrawnMark("", line.style, shape.rect, line.baseline, shape), True
             self._clear(shape.rect)
+        others = [line for line in lines if line.is_prose and not line.listed and self._has_a_mark(line)]
+        starts = Counter(round(line.box.left / 3) for line in others)
+        for line in others:
+            line.listed = starts[round(line.box.left / 3)] > 1
+
+    def _has_a_mark(self, line: PageLine) -> bool:
+        """A picture, a tick box or a key that stands free before it. That cannot be moved."""
+        size, left = line.style.size, line.box.left
+        cells = self._space.under(
+            Rect(left - 2.2 * size, line.baseline - size, left - 0.1 * size, line.baseline + 0.3 * size)
+        )
+        return bool(cells.any() and not (cells[[0, -1]].any() or cells[:, [0, -1]].any()))
 
     def _stands_alone(self, shape: Shape) -> bool:
         """A paragraph's or a cell's shading is drawn line by line, and often on a ground of its own colour."""

@@ -16,7 +16,7 @@ from surtitle.api import Box
 from surtitle.layout.joining_model import odds_of_joining
 from surtitle.layout.line_pairs import pairs_in
 from surtitle.layout.rect import Rect
-from surtitle.layout.runs import Style
+from surtitle.layout.runs import InlineObject, Style
 from surtitle.layout.space import Space
 from surtitle.layout.text import FIRST_WORD, UNSPACED_LETTER, Line, Word, reads_right_to_left
 from surtitle_plugins.formats.pdf.model import NARROWEST_PROSE, PageLine
@@ -100,7 +100,12 @@ def _stands_under(above: PageLine, line: PageLine, space: Space) -> bool:
         not (line.listed or above.leader or _OPENS_AN_ITEM.match(line.text))
         and 0.7 * size < line.baseline - above.baseline < 2.8 * size
         and (
-            min(abs(above.style.size - each.style.size) for each in (line, line.runs[0])) < 0.08 * size
+            min(
+                abs(above.style.size - each.style.size)
+                for each in (line, line.runs[0])
+                if not isinstance(each, InlineObject)
+            )
+            < 0.08 * size
             or (not line.is_prose and size < above.style.size < 1.2 * size)
         )
         and not space.is_ruled(Rect(left, above.baseline, right, line.box.top + 0.1 * size), axis=1)

@@ -191,6 +191,9 @@ def _edges(pixels: Pixels, area: Rect, pictures: list[Rect]) -> Space:
 def _correct_faces(by_font: dict[_Font, list[Glyph]]) -> None:
     text = "".join(glyph.text for glyphs in by_font.values() for glyph in glyphs)
     for glyphs in by_font.values():
+        for glyph in glyphs if "ding" in glyphs[0].style.face.family and glyphs[0].style.face.math else ():
+            # Wingdings calls its bullets "l" and "Ø".
+            glyph.text = UNREADABLE if glyph.text.isalnum() else glyph.text
         widths = {each.text: (each.right - each.left) / each.style.size for each in glyphs if each.text.strip()}
         for each, following in pairwise(glyphs):  # A glyph's box may be wider than its step.
             if each.text in widths and (step := (following.left - each.left) / each.style.size) > 0.1:

@@ -63,6 +63,7 @@ class Room:
         self._size = size = min(block.style.size for block in stack)
         reach = _FARTHEST_WALL * size + 1
         self._space = space = page.taken(own.top - reach, own.bottom + max(2 * own.height, 2 * reach))
+        self._walls = Space(page.graphics.under(space.area), space.area)
         for block in stack:
             # Where the original stood there is room, even on a photograph.
             for box in _cores(block):
@@ -72,7 +73,7 @@ class Room:
             self._strip(block, _inked(block.lines[at], block)) for at, block in ((0, stack[0]), (-1, stack[-1]))
         )
         above, below = space.clearance(first, 0).top, space.clearance(last, 0).bottom
-        walled = page.graphics.clearance(first, 0).top < above + 1, page.graphics.clearance(last, 0).bottom < below + 1
+        walled = self._walls.clearance(first, 0).top < above + 1, self._walls.clearance(last, 0).bottom < below + 1
         above, below = above - (first.top - stack[0].lines[0].top), below - (stack[-1].lines[-1].bottom - last.bottom)
         up, down = (self._usable(*each) for each in zip((above, below), walled, strict=True))
         self.top = min(own.top, max(own.top - up, page.limits.top))
@@ -150,7 +151,7 @@ class Room:
         """Its usual width, and the most that it may take. The edge that it is aligned on stays."""
         box, size, limits = block.box, block.style.size, self._page.limits
         # Inside a shape, the page's margins do not count.
-        area, clear = self._space.area, self._page.graphics.clearance(_inked(block.lines[0], block))
+        area, clear = self._space.area, self._walls.clearance(_inked(block.lines[0], block))
         left = area.left if clear.left < min(_FARTHEST_WALL * size, box.left - area.left - 2) else limits.left
         right = area.right if clear.right < min(_FARTHEST_WALL * size, area.right - box.right - 2) else limits.right
         near = [each for each in self._page.prose if max(each.top - box.bottom, box.top - each.bottom) < 12 * size]

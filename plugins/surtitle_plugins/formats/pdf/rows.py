@@ -35,7 +35,9 @@ class Fragment:
     def main(self) -> Glyph:
         """A glyph of the usual size, on the baseline."""
         letters = [glyph for glyph in self.glyphs if glyph.number >= 0 and not glyph.style.face.math] or self.glyphs
-        return sorted(letters, key=lambda glyph: glyph.style.size)[len(letters) * 2 // 3]
+        size = sorted(glyph.style.size for glyph in letters)[len(letters) * 2 // 3]
+        usual = sorted((glyph for glyph in letters if glyph.style.size == size), key=lambda glyph: glyph.baseline)
+        return usual[len(usual) // 2]
 
     @property
     def text(self) -> str:
