@@ -11,6 +11,8 @@ from surtitle_plugins.formats.pdf.rows import Fragment
 
 _THICKEST_RULE = 3
 """In points."""
+_SLACK = 0.6
+"""In ems."""
 
 
 class Decorations:
@@ -25,20 +27,24 @@ class Decorations:
     def take(self, fragment: Fragment) -> list[int]:
         """Makes them part of the glyphs' styles, or of their formula, and returns their numbers."""
         box, size, baseline = fragment.box, fragment.main.style.size, fragment.main.baseline
-        taken = []
+        taken, ends = [], []
         for shape in self._between(baseline - size, baseline + 0.3 * size):
             rect = shape.rect
-            if rect.left > box.left - 0.35 * size and rect.right < box.right + 0.35 * size:
+            # A space at either end may be marked with the words.
+            if rect.left > box.left - _SLACK * size and rect.right < box.right + _SLACK * size:
                 covered = [glyph for glyph in fragment.glyphs if rect.left < glyph.box.middle[0] < rect.right]
-                is_a_rule = rect.height < min(_THICKEST_RULE, rect.width)
-                if (
-                    covered
-                    and (is_a_rule or self._stands_alone(shape))
-                    and (_rule if is_a_rule else _highlight)(shape, covered, fragment.main)
+                if not covered:
+                    ends.append(shape)
+                elif (
+                    _rule(shape, covered, fragment.main)
+                    if _is_a_rule(shape)
+                    else self._stands_alone(shape) and _highlight(shape, covered, fragment.main)
                 ):
-                    taken.append(shape.number)
-                    self._clear(rect)
-        return taken
+                    taken.append(shape)
+        taken += [end for end in ends if any(_goes_on_from(end, each) for each in taken)]
+        for shape in taken:
+            self._clear(shape.rect)
+        return [shape.number for shape in taken]
 
     def mark_bullets(self, lines: Sequence[PageLine]) -> None:
         """One small shape beside one line may be a point on a chart, so it takes two in line to make a list."""
@@ -85,6 +91,15 @@ class Decorations:
 
     def _clear(self, rect: Rect) -> None:
         self._space.fill(Rect(rect.left - 1, rect.top - 1, rect.right + 1.5, rect.bottom + 1.5), taken=False)
+
+
+def _is_a_rule(shape: Shape) -> bool:
+    return shape.rect.height < min(_THICKEST_RULE, shape.rect.width)
+
+
+def _goes_on_from(one: Shape, other: Shape) -> bool:
+    gap = max(one.rect.left - other.rect.right, other.rect.left - one.rect.right)
+    return gap < 0.3 and abs(one.rect.top - other.rect.top) + abs(one.rect.bottom - other.rect.bottom) < 0.3
 
 
 def _rule(shape: Shape, covered: list[Glyph], main: Glyph) -> bool:

@@ -26,6 +26,7 @@ _TERM = regex.compile(
     r"|(?<![\p{Latin}'’.](?<!m(?:in|ax)))[A-Za-z](?![\p{Latin}'’]|\.\p{L})"
 )
 """A variable or a function, which formulas set in the text's own font."""
+_PHRASE = regex.compile(r"\(?\b\p{Ll}{3,}(?: \p{Ll}{2,}){2,}\b\)?")
 _FRACTION = regex.compile(r"\d+[/⁄]\d+")
 _ORDINAL = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|re|ème|e)(?!\p{L})")
 _ROMAN_NUMBER = regex.compile(r"(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})[.)]?|X{0,3}(?:IX|IV|V?I{0,3})[.)]?")
@@ -62,7 +63,7 @@ class LineReader:
         self._find_verbatim(fragment)
         glyphs = fragment.glyphs
         words = "".join(" " if glyph.verbatim else glyph.text for glyph in glyphs)
-        if not WORD.search(words) or _ROMAN_NUMBER.fullmatch(words):
+        if not WORD.search(words) or _ROMAN_NUMBER.fullmatch(words) or words in ("min", "max", "lim"):
             if fragment.main.style.face.mono and _SENTENCE.fullmatch(fragment.text):
                 self.left_alone.append(msg("Text in a fixed-width font was taken for code, and was left."))
             return self._without_prose(fragment)
@@ -106,6 +107,9 @@ class LineReader:
                 or (glyph.style.size > 1.3 * main.style.size and not glyph.text.isalpha())
             )
         letters = "".join(glyph.text[:1] or "\u200b" for glyph in fragment.glyphs)
+        for phrase in _PHRASE.finditer(letters):  # No index is so long.
+            for glyph in fragment.glyphs[slice(*phrase.span())]:
+                glyph.verbatim &= glyph.style.face.math or (glyph.style.face.mono and not self._typewritten)
         for fraction in _FRACTION.finditer(letters):
             if any(glyph.verbatim for glyph in fragment.glyphs[fraction.start() : fraction.end() - 1]):
                 for glyph in fragment.glyphs[slice(*fraction.span())]:
