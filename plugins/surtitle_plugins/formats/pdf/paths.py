@@ -23,14 +23,12 @@ def shape_of(handle: Any, number: int, rect: Rect, to_page: Matrix) -> Shape | N
         return None
     filled, stroked = ctypes.c_int(), ctypes.c_int()
     pdfium.FPDFPath_GetDrawMode(handle, filled, stroked)
+    colour = colour_of(handle, pdfium.FPDFPageObj_GetFillColor if filled else pdfium.FPDFPageObj_GetStrokeColor)
+    fill = colour if count <= 5 and filled and not stroked else None
     if longer < min(_LARGEST_BULLET, 1.4 * shorter):
-        colour = colour_of(handle, pdfium.FPDFPageObj_GetFillColor if filled else pdfium.FPDFPageObj_GetStrokeColor)
         paint = operation("rg" if filled else "RG 0.7 w", *(part / 255 for part in colour[:3]))
-        return Shape(number, rect, drawing=b" ".join([paint, *_outline(handle, to_page), b"f" if filled else b"s"]))
-    if shorter < _THINNEST_PANEL:
-        return Shape(number, rect)
-    is_plain = count <= 5 and filled and not stroked
-    return Shape(number, rect, colour_of(handle, pdfium.FPDFPageObj_GetFillColor)) if is_plain else None
+        return Shape(number, rect, fill, b" ".join([paint, *_outline(handle, to_page), b"f" if filled else b"s"]))
+    return Shape(number, rect, fill) if fill or shorter < _THINNEST_PANEL else None
 
 
 def colour_of(handle: Any, get: Any) -> tuple[int, int, int, int]:

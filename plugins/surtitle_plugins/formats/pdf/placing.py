@@ -11,10 +11,11 @@ from surtitle.layout.fonts import width_in_ems
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, Run, Words
 from surtitle.layout.text import Alignment, reads_right_to_left
-from surtitle_plugins.formats.pdf.flowing import Effort, Flow, PlacedBlock, Text
+from surtitle_plugins.formats.pdf.flowing import Effort, Flow
 from surtitle_plugins.formats.pdf.geometry import is_nearly_level, upright
 from surtitle_plugins.formats.pdf.model import PageBlock
 from surtitle_plugins.formats.pdf.pages import PageLayout
+from surtitle_plugins.formats.pdf.placed_text import PlacedBlock, Text
 from surtitle_plugins.formats.pdf.room import Page, Room
 from surtitle_plugins.formats.pdf.stacks import Stack, stacks_of
 

@@ -14,23 +14,14 @@ from surtitle_plugins.formats.pdf.decorations import Decorations
 from surtitle_plugins.formats.pdf.model import Glyph, PageLine, Verbatim
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 from surtitle_plugins.formats.pdf.rows import Fragment
+from surtitle_plugins.formats.pdf.verbatim import mark_verbatim
 
 UNMAPPED = msg("Some text is in a font that does not say which letters it draws, and was left.")
 WORD = regex.compile(rf"(?:\p{{L}}\p{{M}}*){{2,}}|(?=\p{{L}})[{UNSPACED}\p{{Hangul}}]")
 RIGHT_TO_LEFT = regex.compile(r"(?=\p{L})[\p{Arabic}\p{Hebrew}]")
-_SYMBOL = regex.compile(rf"[{UNREADABLE}\p{{Emoji_Presentation}}\p{{Regional_Indicator}}\U0001d400-\U0001d7ff]")
 _CODE = regex.compile(r"[{}\[\]=_<>;$\\|#]|\w\(|\w\.\w")
 _SENTENCE = regex.compile(r"\p{Lu}\p{Ll}*(?:,? [\p{Ll}'’]+){3,}.*")
-_TERM = regex.compile(
-    r"(?<![\p{Latin}'’])(?:(?:arg ?)?m(?:in|ax)|mod|log|ln|exp|cos|tanh?|lim|s\.t\.)(?!\p{Ll})"
-    r"|(?<![\p{Latin}'’.](?<!m(?:in|ax)))[A-Za-z](?![\p{Latin}'’]|\.\p{L})"
-)
-"""A variable or a function, which formulas set in the text's own font."""
-_PHRASE = regex.compile(r"\(?\b\p{Ll}{3,}(?: \p{Ll}{2,}){2,}\b\)?")
-_FRACTION = regex.compile(r"\d+[/⁄]\d+")
-_ORDINAL = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|re|ème|e)(?!\p{L})")
 _ROMAN_NUMBER = regex.compile(r"(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})[.)]?|X{0,3}(?:IX|IV|V?I{0,3})[.)]?")
-_OPERATORS = regex.compile(r"[\d\p{Sm}()\[\]/ ]*")
 
 
 def is_typewritten(glyphs: Sequence[Glyph]) -> bool:
@@ -60,7 +51,7 @@ class LineReader:
         """Reasons, for the user."""
 
     def read(self, fragment: Fragment) -> PageLine:
-        self._find_verbatim(fragment)
+        mark_verbatim(fragment, self._typewritten)
         glyphs = fragment.glyphs
         words = "".join(" " if glyph.verbatim else glyph.text for glyph in glyphs)
         if not WORD.search(words) or _ROMAN_NUMBER.fullmatch(words) or words in ("min", "max", "lim"):
@@ -92,44 +83,6 @@ class LineReader:
         run = Verbatim(text, main.style, box, main.baseline, tuple(fragment.glyphs), self._turn)
         numbers = [number for number in (*(glyph.number for glyph in run.glyphs), *fragment.overprints) if number >= 0]
         return PageLine([run], main.style, box, main.baseline, numbers, fragment.listed, is_prose=False)
-
-    def _find_verbatim(self, fragment: Fragment) -> None:
-        main = fragment.main
-        for glyph in fragment.glyphs:
-            face = glyph.style.face
-            shifted = abs(glyph.baseline - main.baseline) > 0.12 * main.style.size
-            code = face.mono and not self._typewritten and not regex.match(f"[{UNSPACED}]", glyph.text)
-            glyph.verbatim = glyph.number >= 0 and (
-                face.math
-                or code
-                or bool(_SYMBOL.search(glyph.text))
-                or (shifted and glyph.style.size < main.style.size)
-                or (glyph.style.size > 1.3 * main.style.size and not glyph.text.isalpha())
-            )
-        letters = "".join(glyph.text[:1] or "\u200b" for glyph in fragment.glyphs)
-        for phrase in _PHRASE.finditer(letters):  # No index is so long.
-            for glyph in fragment.glyphs[slice(*phrase.span())]:
-                glyph.verbatim &= glyph.style.face.math or (glyph.style.face.mono and not self._typewritten)
-        for fraction in _FRACTION.finditer(letters):
-            if any(glyph.verbatim for glyph in fragment.glyphs[fraction.start() : fraction.end() - 1]):
-                for glyph in fragment.glyphs[slice(*fraction.span())]:
-                    glyph.verbatim = True
-        if any(glyph.style.face.math and glyph.text not in "•\ufffd" for glyph in fragment.glyphs):
-            for term in _TERM.finditer(letters):
-                own = fragment.glyphs[slice(*term.span())]
-                beside = fragment.glyphs[max(0, term.start() - 2) : term.end() + 2]
-                if any(glyph.verbatim for glyph in beside) and (own[0].style.face.italic or term[0] not in "aAIeoy"):
-                    for glyph in own:
-                        glyph.verbatim = True
-        for ending in _ORDINAL.finditer(letters):
-            if not (figure := fragment.glyphs[ending.start() - 1]).verbatim and not figure.style.face.mono:
-                for glyph in fragment.glyphs[slice(*ending.span())]:
-                    glyph.verbatim, glyph.style = False, figure.style
-        groups = [list(group) for _, group in groupby(fragment.glyphs, lambda glyph: glyph.verbatim)]
-        for group in groups[1:-1]:
-            if _OPERATORS.fullmatch("".join(glyph.text for glyph in group)):
-                for glyph in group:
-                    glyph.verbatim = True
 
     def _find_links(self, fragment: Fragment) -> None:
         level = fragment.box.middle[1]

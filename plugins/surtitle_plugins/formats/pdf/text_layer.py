@@ -12,10 +12,10 @@ from pikepdf import Dictionary, Matrix, Name, Object
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import InlineObject, Style
 from surtitle_plugins.formats.pdf.embedding import Fonts
-from surtitle_plugins.formats.pdf.flowing import PlacedBlock
 from surtitle_plugins.formats.pdf.geometry import upright
 from surtitle_plugins.formats.pdf.glyphs import EM, SetGlyph
 from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, DrawnMark, Verbatim
+from surtitle_plugins.formats.pdf.placed_text import PlacedBlock
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 from surtitle_plugins.formats.pdf.scans import Picture
 from surtitle_plugins.formats.pdf.streams import Shown, hexadecimal, operation

@@ -15,8 +15,8 @@ from surtitle_plugins.formats.pdf.editable.drawings import drawing
 from surtitle_plugins.formats.pdf.editable.markup import Relations, flag, w, words
 from surtitle_plugins.formats.pdf.editable.parts import Sheet, Text, scaled
 from surtitle_plugins.formats.pdf.editable.styles import differences
-from surtitle_plugins.formats.pdf.flowing import PlacedBlock
 from surtitle_plugins.formats.pdf.model import PageBlock, Verbatim
+from surtitle_plugins.formats.pdf.placed_text import PlacedBlock
 from surtitle_plugins.formats.pdf.prose import RIGHT_TO_LEFT
 from surtitle_plugins.formats.splicing.edits import BESIDE
 
