@@ -24,7 +24,8 @@ SERIF = """Liberation Serif, Liberation Serif, Liberation Serif, Caladea, Calade
     Vollkorn"""
 MONO = """Liberation Mono, Liberation Mono, DejaVu Sans Mono, Fira Code, Hack, Inconsolata, Inconsolata, JetBrains Mono,
     FreeMono, Nimbus Mono PS, Latin Modern Mono, CMU Typewriter Text, Go Mono, Noto Sans Mono, Oxygen Mono, PT Mono,
-    mononoki"""
+    mononoki, Agave, Anonymous Pro, Courier Prime Code, Fantasque Sans Mono, Fira Code, Hermit, League Mono, Monoid,
+    M PLUS Code Latin 60, Noto Mono, Ricty Diminished, JetBrains Mono, Noto Sans Mono"""
 MATHS = "Latin Modern Math, Latin Modern Math, STIX Math, TeX Gyre Termes Math, TeX Gyre Pagella Math"
 OTHER_SCRIPTS = {
     "zh": ("Noto Sans CJK SC, Noto Sans CJK SC, WenQuanYi Micro Hei", "Noto Serif CJK SC, AR PL UMing CN"),
@@ -89,7 +90,9 @@ class LineMaker:
         cover, traits, baseline = self._drawn(self._pieces(), size)
         paper, colours = self._colours()
         ink = np.full((cover.shape[1], 3), colours[0], np.float32)
-        if chance.random() < 0.15:
+        if (kind := chance.random()) < 0.2:  # Code and emphasis often have a colour of their own.
+            ink[traits[:, chance.choice([0, 3, 3])] == 1] = colours[1]
+        elif kind < 0.35:
             start = chance.randrange(len(ink))
             ink[start : start + chance.randrange(len(ink))] = colours[1]
         pixels = (paper + cover[..., None] ** chance.uniform(0.8, 1.2) * (ink - paper)).astype(np.uint8)
@@ -118,15 +121,17 @@ class LineMaker:
             return self._formula(latin, serif, 6)
         if kind < 0.21:
             return [self._piece(chance.choice(self._code)[: chance.randint(3, 45)], latin, bold, italic, serif)]
-        pieces = [self._piece(self._words(code), family, bold, italic, serif)]
-        for _ in range(chance.choice([0, 0, 1, 1, 2])):
+        pieces = [self._piece(self._words(code, chance.choice([2, 4, 7])), family, bold, italic, serif)]
+        is_technical = chance.random() < 0.25
+        for _ in range(chance.choice([0, 0, 1, 1, 2]) + is_technical):
             words, space = self._words(code, 3), self._piece(" ", latin, bold, italic, serif)
-            if (kind := chance.random()) < 0.2:
-                other = self._formula(latin, serif, 3)
+            if (kind := chance.random() * (0.42 if is_technical else 1)) < 0.12:
+                other = self._formula(latin, serif, chance.choice([1, 3]))
             elif kind < 0.36:
                 name = chance.choice(regex.findall(r"[\w.()-]+", chance.choice(self._code)) or ["x"])
-                text = name if chance.random() < 0.6 else self._words("en", 2)
-                other = [self._piece(text, mono, False, False, mono=True)._replace(scale=chance.uniform(0.85, 1))]
+                text = name if chance.random() < 0.5 else self._words("en", chance.choice([1, 1, 2]))
+                typed = self._piece(text, mono, chance.random() < 0.15, False, mono=True)
+                other = [typed._replace(scale=min(1, chance.uniform(0.82, 1.15)))]
             elif kind < 0.4:
                 raised = self._piece(chance.choice(["st", "nd", "rd", "th", "®", "TM"]), latin, bold, italic, serif)
                 other = [space._replace(text=str(chance.randint(1, 30))), raised._replace(scale=0.62, rise=0.33)]

@@ -1,6 +1,8 @@
 """Trains the style network, in about a quarter of an hour on two cores. It needs `pip install jax optax`.
 
-Usage: python -m tests.training.styles SAMPLES.pickle [STEPS]
+Usage: python -m tests.training.styles SAMPLES.pickle [STEPS [WEIGHTS.npz]]
+
+With weights, it goes on from those.
 """
 
 import pickle
@@ -71,11 +73,11 @@ def loss_of(weights, strips, heights, traits):
     return losses.sum(), losses
 
 
-def main(samples, steps=14_000):
+def main(samples, steps=14_000, start=None):
     steps, chance = int(steps), np.random.default_rng(0)
     schedule = optax.warmup_cosine_decay_schedule(0, 2e-3, 200, steps, 1e-5)
     optimiser = optax.chain(optax.clip_by_global_norm(2), optax.adamw(schedule, weight_decay=0.05))
-    weights = first_weights(chance)
+    weights = {name: jnp.float32(each) for name, each in np.load(start).items()} if start else first_weights(chance)
     state, recent = optimiser.init(weights), []
 
     @jax.jit
