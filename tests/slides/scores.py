@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 from statistics import median
 
 import numpy as np
+import regex
 
 from surtitle.layout.likeness import LIST_MARKER
 from surtitle.models.languages import LANGUAGES
 from surtitle.translation.segments import LanguagePair, segments_for
 
 _SIZE_TOLERANCE = 0.08
+_LETTERED = regex.compile(r"[A-Z]\.")
 
 
 def glyphs_in(slide, box):
@@ -26,7 +28,7 @@ def letters_of(slide):
     letters, begun = set(), set()
     for (paragraph, _), numbers in words.items():
         text = "".join(slide.glyphs[each].text for each in numbers)
-        marker = paragraph not in begun and LIST_MARKER.match(f"{text} Text")
+        marker = paragraph not in begun and (LIST_MARKER.match(f"{text} Text") or _LETTERED.fullmatch(text))
         letters |= {each for each in numbers[marker.end() if marker else 0 :] if slide.glyphs[each].text.isalnum()}
         begun.add(paragraph)
     return letters

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+import cv2
+import numpy as np
+
 from surtitle.api import Box, Pixels
-from surtitle.layout.erasing import erase, erase_line
+from surtitle.layout.erasing import erase, erase_line, halo_of, ink_of
 from surtitle.layout.text import Block
 
 
@@ -27,6 +30,17 @@ class Backdrop:
             del left[line]
             changed.append(erase_line(pixels, line, [*left.values(), *markers]))
         return Backdrop(self.frame, pixels, self.erased.union(going), (*self.changed, *changed))
+
+    def with_back(self, blocks: Sequence[Block]) -> "Backdrop":
+        """Their text is there again."""
+        pixels = self.pixels.copy()
+        for line in (line for block in blocks for line in block.lines):
+            area = line.box.padded(halo_of(line.size)).clipped(Box.of_shape(pixels.shape))
+            own = np.zeros((area.height, area.width), np.uint8)
+            own[line.box.relative_to(area).slices] = ink_of(line)
+            near = cv2.dilate(own, np.ones((2 * halo_of(line.size) + 1,) * 2, np.uint8)) > 0
+            pixels[area.slices][near] = self.frame[area.slices][near]
+        return replace(self, pixels=pixels, erased=self.erased.difference(blocks))
 
     def without_markers(self, blocks: Sequence[Block], everything: Sequence[Block]) -> "Backdrop":
         if not blocks:

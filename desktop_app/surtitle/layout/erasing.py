@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
-from surtitle.layout.channels import distance
+from surtitle.layout.channels import distance, unlikeness
 from surtitle.layout.text import Line
 
 _RINGING = 13
@@ -15,12 +15,26 @@ _PLAIN, _FAINT, _STRONG = 4, 7, 48
 
 
 def erase_line(pixels: Pixels, line: Line, spared: Sequence[Box] = ()) -> Box:
-    return erase(pixels, line.box, line.mask, line.size, spared)
+    return erase(pixels, line.box, ink_of(line), line.size, spared)
+
+
+def ink_of(line: Line) -> Pixels:
+    """With its highlights."""
+    mask = line.mask != 0
+    for word in line.words:
+        if word.style.highlight:
+            mask[word.box.relative_to(line.box).slices] = True
+    return mask
+
+
+def halo_of(size: float) -> int:
+    """How far beyond its ink a letter shades the paper."""
+    return max(2, round(size / 14))
 
 
 def erase(pixels: Pixels, box: Box, mask: Pixels | None, size: float, spared: Sequence[Box] = ()) -> Box:
     """Changes `pixels` in place, within the box that it returns. Without a mask, all of `box` is ink."""
-    halo, whole = max(2, round(size / 14)), Box.of_shape(pixels.shape)
+    halo, whole = halo_of(size), Box.of_shape(pixels.shape)
     area = box.padded(halo + _RINGING + 3).clipped(whole)
     crop, own = pixels[area.slices], box.relative_to(area)
     ink, others = np.zeros((2, *crop.shape[:2]), np.uint8)
@@ -48,7 +62,7 @@ def _background(
     small = cv2.resize(filled, (-(-crop.shape[1] // 4), -(-crop.shape[0] // 4)), interpolation=cv2.INTER_AREA)
     paper = cv2.resize(cv2.medianBlur(small, min(len(small) // 2 | 1, 11) + 2), crop.shape[1::-1])
     contrast = distance(crop, paper)
-    around = _unlikeness(crop, paper)[::2, ::2][unknown[::2, ::2] == 0]
+    around = unlikeness(crop, paper)[::2, ::2][unknown[::2, ::2] == 0]
     if not around.size or np.median(around) > _PLAIN:
         # The specks beside the letters would be spread over their place.
         hole = hole | _grown(hole, 3) & (contrast < _STRONG)
@@ -64,7 +78,7 @@ def _background(
     is_compressed = np.count_nonzero(specks > 1) > specks.size / 16
     if is_compressed:
         paper = _levelled(paper, crop)
-        things = _things(_unlikeness(filled, paper), own, _FAINT)
+        things = _things(unlikeness(filled, paper), own, _FAINT)
     else:
         things = _things(distance(filled, paper), own, 2)
     near = np.zeros_like(hole)
@@ -81,9 +95,9 @@ def _levelled(paper: Pixels, crop: Pixels) -> Pixels:
     """Specks tint the paper near the letters. Where it is of one colour further out, that is its colour."""
     rim = np.concatenate([crop[0, ::3], crop[-1, ::3], crop[:, 0], crop[:, -1]])[np.newaxis]
     flat = cv2.repeat(np.median(rim, axis=1, keepdims=True).astype(np.uint8), *crop.shape[:2])
-    if np.median(_unlikeness(rim, cv2.repeat(flat[:1, :1], *rim.shape[:2]))) > 1:
+    if np.median(unlikeness(rim, cv2.repeat(flat[:1, :1], *rim.shape[:2]))) > 1:
         return paper
-    return cv2.copyTo(flat, (_unlikeness(paper, flat) <= _FAINT).astype(np.uint8), paper)
+    return cv2.copyTo(flat, (unlikeness(paper, flat) <= _FAINT).astype(np.uint8), paper)
 
 
 def _ruled_through(crop: Pixels, contrast: Pixels) -> Pixels:
@@ -122,12 +136,6 @@ def _reaching(marked: Pixels, goal: Pixels) -> Pixels:
     reaches[labels[goal > 0].astype(int)] = 1
     reaches[0] = 0
     return reaches.take(np.asarray(labels, np.int32))
-
-
-def _unlikeness(one: Pixels, other: Pixels) -> Pixels:
-    """Compression spreads a letter's hue much further than its brightness, so hue counts for less."""
-    brightness = cv2.absdiff(cv2.cvtColor(one, cv2.COLOR_BGR2GRAY), cv2.cvtColor(other, cv2.COLOR_BGR2GRAY))
-    return cv2.max(brightness, distance(one, other) // 4)
 
 
 def _grown(mask: Pixels, by: int) -> Pixels:

@@ -81,8 +81,7 @@ def render(
     cleared = backdrop
     if arrangement.unnumbered:
         failed += arrangement.unnumbered
-        going = [block for block in drawable if block not in arrangement.unnumbered]
-        cleared = Backdrop(scene.pixels, scene.pixels).without(going, blocks)
+        cleared = backdrop.with_back(arrangement.unnumbered)
     cleared = cleared.without(placements, blocks).without_markers(markers, blocks)
     image, changed = to_image(cleared.pixels), list(cleared.changed)
     if panel and panel.box.bottom > image.height():

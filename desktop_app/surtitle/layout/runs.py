@@ -31,6 +31,7 @@ class Style:
     """The caller's own number for the link that the text belongs to."""
     highlight: tuple[int, int, int, int] | None = None
     """The colour behind it, which only a PDF's writer draws."""
+    """The colour behind it."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def plainest_style(runs: Sequence[Run]) -> Style:
     weights: dict[Style, float] = {}
     for run in runs:
         style, letters = run.style, sum(map(str.isalnum, run.text)) if isinstance(run, Words) else 0
-        stands_out = style.stroke is not None or max(style.colour[:3]) - min(style.colour[:3]) > 90
+        stands_out = style.stroke is not None or style.highlight or max(style.colour[:3]) - min(style.colour[:3]) > 90
         weights[style] = weights.get(style, 0) + letters / (12 if stands_out else 1) / (3 if style.face.bold else 1)
     return max(weights, key=weights.__getitem__)
 

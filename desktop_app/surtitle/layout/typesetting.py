@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGlyphRun, QPainter, QTextLayout, QTextLine, QTextOption
 
 from surtitle.api import Box
@@ -15,6 +15,8 @@ from surtitle.layout.text import Alignment
 LEADING = 1.16
 _PLACEHOLDER = "0"
 """Keeps an inline object's place, and is ordered like a number."""
+_HIGHLIGHT = -0.88, 0.24
+"""Its top and its bottom, in ems from the baseline. Qt's own would cover the tails of the line above."""
 
 
 class _Piece(NamedTuple):
@@ -70,6 +72,9 @@ class Typesetter:
             if isinstance(run, Words):
                 ink = QFontMetricsF(font).tightBoundingRect(self._text(max(start, first), min(end, last)))
                 top, bottom = ink.top(), ink.bottom()
+                if run.style.highlight:
+                    above, below = (edge * font.pixelSize() for edge in _HIGHLIGHT)
+                    top, bottom = min(top, above), max(bottom, below)
             else:
                 top, bottom = ((edge - run.baseline) * self.scale for edge in (run.box.top, run.box.bottom))
             yield font.pixelSize(), top, bottom
@@ -81,6 +86,16 @@ class Typesetter:
                 left = min(each.positions()[0].x() for each in line.glyphRuns(start, end - start))
                 top, bottom = (baseline + (edge - run.baseline) * self.scale for edge in (run.box.top, run.box.bottom))
                 yield run, Rect(left, top, left + run.box.width * self.scale, bottom)
+
+    def draw_highlights(self, painter: QPainter, line: QTextLine, origin: QPointF) -> None:
+        for start, end, run, font in self._pieces:
+            if isinstance(run, Words) and run.style.highlight:
+                top, bottom = (line.y() + line.ascent() + edge * font.pixelSize() for edge in _HIGHLIGHT)
+                start, end = start + run.text.startswith(" "), end - run.text.endswith(" ")
+                for glyphs in line.glyphRuns(start, max(0, end - start)):
+                    span = glyphs.boundingRect()
+                    area = QRectF(span.left() - 2, top, span.width() + 4, bottom - top)
+                    painter.fillRect(area.translated(origin), QColor(*run.style.highlight))
 
     def _split(self, words: Words, font: QFont) -> Iterator[tuple[str, QFont]]:
         """Leaves it to Qt to find a font for the letters that this one lacks."""
@@ -157,5 +172,6 @@ class Typeset:
         for typesetter in self._typesetters:
             # Another width may have been tried since.
             for number, _ in enumerate(typesetter.wrap(self._width, break_words=self._break_words)):
-                typesetter.layout.lineAt(number).setPosition(next(origins))
+                (line := typesetter.layout.lineAt(number)).setPosition(next(origins))
+                typesetter.draw_highlights(painter, line, QPointF(x, baseline))
             typesetter.layout.draw(painter, QPointF(x, baseline))

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from itertools import pairwise
 
+import cv2
 import numpy as np
 import regex
 
 from surtitle.api import Box, Pixels, Reading
+from surtitle.layout.channels import distance, ranked
 from surtitle.layout.likeness import LIST_MARKER
-from surtitle.screen.ink import Ink, distance_from_paper, margins_of
+from surtitle.screen.ink import Ink, margins_of, paper_behind
 
 # Stored decks are indexed without `LIST_MARKER`, so what only a slide shows is added here.
 _MARKER = regex.compile(
@@ -25,13 +27,26 @@ def without_drawn_bullet(ink: Ink, image: Pixels) -> Ink:
         first, text = ink.columns(*clusters[0]), ink.columns(clusters[1][0], ink.box.width)
         gap, *other_gaps = (start - stop for (_, stop), (start, _) in pairwise(clusters))
         tabbed = gap > max(0.5 * text.box.height, 1.4 * max(other_gaps)) and first.box.width < text.box.height
-        if (tabbed and len(clusters) > 5) or _is_dot_or_dash(first, text.box):
+        ticked = gap > max(0.36 * text.box.height, max(other_gaps)) and _is_a_ring_or_box(first, text.box)
+        if (tabbed and len(clusters) > 5) or ticked or _is_dot_or_dash(first, text.box):
             return replace(text, marker=first.box)
         # Right-to-left lines have theirs on the right.
         text, last = ink.columns(0, clusters[-2][1]), ink.columns(*clusters[-1])
         if _is_dot_or_dash(last, text.box):
             return replace(text, marker=last.box)
     return replace(ink, marker=_bullet_beside(ink, image, -1) or _bullet_beside(ink, image, 1))
+
+
+def whole_marker(marker: Box, text: Box, image: Pixels) -> Box:
+    """A line's box may have cut through its bullet, which would then move in halves."""
+    area = marker.padded(0.6 * text.height, 0.3 * text.height).clipped(Box.of_shape(image.shape))
+    grey = cv2.cvtColor(np.ascontiguousarray(image[area.slices]), cv2.COLOR_BGR2GRAY)
+    away, own = np.abs(grey - ranked(grey[[0, -1]].ravel())), marker.relative_to(area)
+    stats = cv2.connectedComponentsWithStats((away > 0.3 * away[own.slices].max(initial=1)).astype(np.uint8))[2]
+    parts = (Box(*each) for each in stats[1:, :4].tolist())
+    inside = Box.of_shape(grey.shape).padded(-1)
+    whole = Box.around([own, *(each for each in parts if each.overlaps(own) and inside.contains(each))])
+    return marker if (whole := whole.moved(area.x, area.y)).overlaps(text) else whole
 
 
 def without_read_marker(ink: Ink, reading: Reading) -> tuple[Ink, Reading]:
@@ -61,6 +76,13 @@ def _is_dot_or_dash(mark: Ink, text: Box) -> bool:
     return centred and -box.overlap_x(text) > 0.24 * text.height and box.width > 1 and (solid or small)
 
 
+def _is_a_ring_or_box(mark: Ink, text: Box) -> bool:
+    """A radio button or a check box. A letter O is narrower, and no taller than its line."""
+    box, mask = mark.box, mark.mask
+    is_square = abs(box.width - box.height) <= 1 and 0.85 * text.height < box.height < 1.7 * text.height
+    return is_square and bool((mask == mask[::-1, ::-1]).mean() > 0.82 and mask.mean() < 0.6)
+
+
 def _bullet_beside(ink: Ink, image: Pixels, side: int) -> Box | None:
     """Detectors often leave the bullet out of a line's box. It may be any small, lone mark."""
     text = ink.box
@@ -69,8 +91,10 @@ def _bullet_beside(ink: Ink, image: Pixels, side: int) -> Box | None:
     strip = Box(left, text.y, reach, text.height).padded(0, 0.15 * text.height).clipped(Box.of_shape(image.shape))
     if strip.width < 4:
         return None
-    contrast = 0.7 * ink.contrast
-    beside = Ink(strip, distance_from_paper(image[strip.slices]).astype(np.float32) / contrast, contrast)
+    contrast, crop = 0.7 * ink.contrast, np.ascontiguousarray(image[strip.slices])
+    if np.ptp(crop.reshape(len(crop), -1), axis=0).max() < 0.4 * contrast:
+        return None
+    beside = Ink(strip, distance(crop, paper_behind(crop)).astype(np.float32) / contrast, contrast)
     marks = beside.clusters()
     if not marks or (side > 0 and len(marks) > 1):
         return None
@@ -79,4 +103,5 @@ def _bullet_beside(ink: Ink, image: Pixels, side: int) -> Box | None:
         return mark.box if _is_dot_or_dash(mark, text) and -mark.box.overlap_x(text) < text.height else None
     lone = len(marks) == 1 or marks[-1][0] - marks[-2][1] > 0.7 * text.height
     whole = strip.padded(-1, 0).contains(mark.box) and mark.box.height < strip.height - 1
-    return mark.box if lone and whole and 1 < mark.box.width < 1.3 * text.height else None
+    is_a_border = mark.box.height > 2 * mark.box.width and mark.mask.mean() > 0.7
+    return mark.box if lone and whole and not is_a_border and 1 < mark.box.width < 1.3 * text.height else None

@@ -1,16 +1,20 @@
 """Separates a line's ink from what it is written on."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
-from surtitle.layout import channels
+from surtitle.layout.channels import distance, largest_channel, ranked
+from surtitle.screen.strangers import drop_other_colours, drop_strangers, runs_in
 
 _GAPS_IN_A_SHAPE = 0.3
 _FAINTEST = 24
+_BROADEST_INK = 0.45
+"""In heights of a line with its margins."""
 _CELL_GAP = 1.3
 """In line heights. No space between words is this wide."""
 
@@ -26,7 +30,7 @@ class Ink:
     marker: Box | None = None
     """The bullet or number that was set apart from it."""
 
-    @property
+    @cached_property
     def mask(self) -> Pixels:
         return self.strength > 0.4
 
@@ -48,19 +52,22 @@ class Ink:
         return replace(self, box=box, strength=strength)
 
 
-def runs_in(flags: Pixels) -> list[tuple[int, int]]:
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
-    return list(zip(edges[::2], edges[1::2], strict=True))
-
-
 def find_ink(image: Pixels, boxes: list[Box]) -> list[Ink]:
     """Tightens a detector's boxes: joins words and parts table cells."""
     inks = []
-    for box in _joined(boxes):
-        vertical = box.height > 1.8 * box.width
-        if ink := _ink_in(image, box, vertical):
-            inks += [ink] if vertical else _cells(ink, image)
+    for box in joined(boxes):
+        on_end = _ink_in(image, box, True) if box.height > 1.25 * box.width else None
+        if box.height > 1.8 * box.width or (on_end and _is_two_letters(on_end)):
+            inks += filter(None, [on_end])
+        elif ink := _ink_in(image, box, False):
+            inks += _cells(ink, image)
     return [ink for ink in inks if min(ink.box.width, ink.box.height) >= 2 and ink.box.height >= 6]
+
+
+def _is_two_letters(ink: Ink) -> bool:
+    """Square ones, on end. A figure is as slender, but has no waist."""
+    waist = ink.mask[round(0.42 * ink.box.height) : round(0.58 * ink.box.height)].mean(axis=1)
+    return ink.box.width > 11 and 1.8 < ink.box.height / ink.box.width < 3 and bool(waist.min() < 0.1)
 
 
 def paper_around(ink: Ink, image: Pixels) -> Pixels:
@@ -68,7 +75,7 @@ def paper_around(ink: Ink, image: Pixels) -> Pixels:
     blank = np.ones((around.height, around.width), bool)
     blank[ink.box.relative_to(around).slices] = ink.strength < 0.2
     pixels = image[around.slices][::2, ::2]
-    return np.asarray(np.median(pixels[blank[::2, ::2]] if blank[::2, ::2].any() else pixels[0], axis=0), np.float32)
+    return ranked(pixels[blank[::2, ::2]] if blank[::2, ::2].any() else pixels[0])
 
 
 def margins_of(ink: Ink) -> tuple[int, int]:
@@ -83,19 +90,20 @@ def picture_of(ink: Ink, image: Pixels) -> Pixels:
     return cv2.copyMakeBorder(np.ascontiguousarray(line), margin, margin, ends, ends, cv2.BORDER_CONSTANT, value=paper)
 
 
-def _joined(boxes: list[Box]) -> list[Box]:
-    joined: list[Box] = []
+def joined(boxes: list[Box]) -> list[Box]:
+    """A detector may find the words of a line apart."""
+    lines: list[Box] = []
     for box in sorted(boxes):
-        for index, other in enumerate(joined):
+        for index, other in enumerate(lines):
             taller = max(box.height, other.height)
             upright = other.height > 1.8 * other.width or box.height > 1.8 * box.width
             near = box.overlap_y(other) > 0.6 * taller and box.overlap_x(other) > -0.3 * taller
             if near and not (upright or _is_an_icon_by(box, other) or _is_an_icon_by(other, box)):
-                joined[index] = Box.around((box, other))
+                lines[index] = Box.around((box, other))
                 break
         else:
-            joined.append(box)
-    return joined
+            lines.append(box)
+    return lines
 
 
 def _is_an_icon_by(box: Box, words: Box) -> bool:
@@ -104,13 +112,19 @@ def _is_an_icon_by(box: Box, words: Box) -> bool:
     return is_square and is_taller and words.width > 2 * box.width and not box.overlaps(words)
 
 
-def distance_from_paper(crop: Pixels) -> Pixels:
+def paper_behind(crop: Pixels) -> Pixels:
     """The background may change along the line, so it is measured stretch by stretch."""
     height, width = crop.shape[:2]
-    step = max(1, height // 16)
+    step = max(1, height // 12)
     stretches = np.array_split(crop[::step, ::step], max(1, width // (2 * height)), axis=1)
-    papers = np.array([[np.median(stretch.reshape(-1, 3), axis=0) for stretch in stretches]], np.uint8)
-    return channels.distance(crop, cv2.resize(papers, (width, height)))
+    papers = np.array([[ranked(stretch.reshape(-1, 3)) for stretch in stretches]], np.uint8)
+    paper = cv2.resize(papers, (width, height))
+    away, square = distance(crop, paper), np.ones((round(_BROADEST_INK * height) | 1,) * 2, np.uint8)
+    if cv2.erode(away, square).max() < _FAINTEST:
+        return paper
+    # What is broader than any letter is paper too: another panel, a picture, a highlight.
+    darkest, lightest = (cv2.morphologyEx(crop, each, square) for each in (cv2.MORPH_OPEN, cv2.MORPH_CLOSE))
+    return np.asarray(np.clip(paper, darkest, lightest))
 
 
 def _ink_in(image: Pixels, loose: Box, vertical: bool) -> Ink | None:
@@ -118,16 +132,39 @@ def _ink_in(image: Pixels, loose: Box, vertical: bool) -> Ink | None:
         ink = _ink_in(image.swapaxes(0, 1), loose.transposed(), False)
         return ink and Ink(ink.box.transposed(), ink.strength.T, ink.contrast, vertical=True)
     whole = Box.of_shape(image.shape)
-    box = _inside_its_shape(loose.padded(0.3 * loose.height, 0.12 * loose.height).clipped(whole), image)
-    distance = distance_from_paper(_levelled(image[box.slices]))
-    peak = float(np.percentile(distance[box.height // 4 : box.height - box.height // 4], 98))
+    box = loose.padded(0.3 * loose.height, 0.12 * loose.height).clipped(whole)
+    box = _inside_its_shape(_on_its_band(box, image), image)
+    crop = _levelled(image[box.slices])
+    away = distance(crop, paper := paper_behind(crop))
+    peak = float(ranked(away[box.height // 4 : box.height - box.height // 4 : 1 + box.height // 40].ravel(), 0.98))
     if peak < _FAINTEST:
         return None
-    strength = np.minimum(distance.astype(np.float32) / peak, 1)
+    strength = np.minimum(away.astype(np.float32) / peak, 1)
     if box != whole:
-        _drop_strangers(strength, open_sides=(box.x > 0, box.right < whole.right))
+        drop_other_colours(strength, crop, paper)
+        drop_strangers(strength, open_sides=(box.x > 0, box.right < whole.right))
     ink = Ink(box, strength, peak)
     return ink.columns(0, box.width) if ink.mask.any() else None
+
+
+def _on_its_band(box: Box, image: Pixels) -> Box:
+    """Light text on a narrow dark band, on light paper, would pass for the band's holes."""
+    if box.width < 2 * box.height or box.height < 12:
+        return box
+    middle = box.height // 2
+    inner = image[box.slices][:, box.height * 2 // 3 : -box.height * 2 // 3][:, :: max(1, box.width // 60)]
+    tones = ranked(inner, axis=1)
+    unbroken = np.flatnonzero((largest_channel(np.abs(inner - tones[:, np.newaxis])) < 45).mean(axis=1) > 0.95)
+    above, below = unbroken[unbroken < middle - box.height // 8], unbroken[unbroken > middle + box.height // 8]
+    if not (len(above) and len(below)):
+        return box
+    rims = [above[-1], below[0]]
+    own = np.abs(tones - tones[rims].mean(axis=0)).max(axis=1) < 40
+    own[rims[0] + 1 : rims[1]] = True
+    if own[[0, -1]].all() or np.ptp(tones[rims], axis=0).max() > 40:
+        return box
+    top, bottom = next(run for run in runs_in(own) if run[0] <= middle < run[1])
+    return Box(box.x, box.y + top, box.width, bottom - top)
 
 
 def _inside_its_shape(box: Box, image: Pixels) -> Box:
@@ -137,8 +174,8 @@ def _inside_its_shape(box: Box, image: Pixels) -> Box:
         reach = min(box.height // 3, 2 * box.width)
         if reach > 2:
             for rows, from_start in ((crop[: 2 * reach], True), (crop[::-1][: 2 * reach], False)):
-                tones = np.median(rows, axis=1)
-                inside = np.median(tones[reach // 2 :], axis=0)
+                tones = ranked(rows, axis=1)
+                inside = ranked(tones[reach // 2 :])
                 foreign = np.abs(tones[:reach] - inside).max(axis=1) > 60
                 if foreign[0] and not foreign.all():
                     cut = int(foreign.argmin()) + 1
@@ -151,73 +188,11 @@ def _inside_its_shape(box: Box, image: Pixels) -> Box:
 
 def _levelled(crop: Pixels) -> Pixels:
     """Takes out a gradient that runs from top to bottom."""
-    top, bottom = (np.median(rows.reshape(-1, 3)[::3], axis=0) for rows in (crop[:3], crop[-3:]))
+    top, bottom = (ranked(rows[:, ::5].reshape(-1, 3)) for rows in (crop[:3], crop[-3:]))
     if not 15 < np.abs(bottom - top).max() < 110:
         return np.ascontiguousarray(crop)
     slope = np.linspace(-0.5, 0.5, len(crop))[:, np.newaxis, np.newaxis] * (bottom - top)
     return np.ascontiguousarray(np.clip(crop - slope, 0, 255), np.uint8)
-
-
-def _drop_strangers(strength: Pixels, open_sides: tuple[bool, bool]) -> None:
-    """Clears rules, borders, slivers of bullets and the tips of neighbouring lines."""
-    height, width = strength.shape
-    _drop_a_touching_rule(strength)
-    _, labels, stats, centres = cv2.connectedComponentsWithStats((strength > 0.4).astype(np.uint8))
-    x, y, wide, tall, count = stats.T
-    outline = (wide > 1.5 * height) & (tall > 0.7 * height) & (count < 0.13 * wide * tall)
-    rule = (tall >= height - 1) | ((wide > 3 * height) & (tall < 0.15 * height)) | outline
-    at_edge = (y == 0) | (y + tall == height)
-    at_side = ((x == 0) & open_sides[0]) | ((x + wide == width) & open_sides[1])
-    outlying = np.abs(centres[:, 1] / height - 0.5) > 0.33
-    stranger = (at_edge & outlying) | (at_side & (at_edge | (wide < 0.25 * height)))
-    rule[0] = stranger[0] = False
-    strength[rule[labels]] = 0
-    _drop_other_rows(strength)
-    top, bottom = _between_close_lines(strength)
-    stranger[1:] |= (centres[1:, 1] < top) | (centres[1:, 1] > bottom)
-    strength[stranger[labels]] = 0
-    strength[: max(0, top - height // 16)] = strength[bottom + height // 16 + 1 :] = 0
-
-
-def _drop_a_touching_rule(strength: Pixels) -> None:
-    """Letters that touch one would be dropped with it, as parts of an outline."""
-    height, ink = len(strength), (strength > 0.4).astype(np.uint8)
-    if not (ink.sum(axis=1) > 3 * height).any():
-        return
-    runs = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, 3 * height | 1)), borderValue=0)
-    rows = np.flatnonzero(runs.any(axis=1))
-    # Devanagari and Tibetan letters hang from a rule of their own, near the top.
-    if len(rows) and np.ptp(rows) < 0.08 * height and rows[0] > 0.65 * height:
-        strength[runs > 0] = 0
-
-
-def _between_close_lines(strength: Pixels) -> tuple[int, int]:
-    """Where no blank row parts a line from its neighbours, the rows that hold least ink do."""
-    rows = np.count_nonzero(strength > 0.4, axis=1)
-    middle, usual = len(rows) // 2, float(np.median(rows[len(rows) // 3 : -len(rows) // 3]))
-
-    def reach(outwards: Pixels) -> int:
-        beyond = np.maximum.accumulate(outwards[::-1])[::-1]
-        valleys = np.flatnonzero((outwards < 0.25 * usual) & (beyond > 0.3 * usual) & (beyond > 3 * outwards))
-        valleys = valleys[valleys > len(rows) / 8]
-        if not len(valleys) or not outwards[-1]:
-            return len(outwards)
-        valleys = valleys[valleys < valleys[0] + len(rows) / 5]
-        return int(valleys[outwards[valleys].argmin()])
-
-    return middle - reach(rows[middle::-1]), middle + reach(rows[middle:])
-
-
-def _drop_other_rows(strength: Pixels) -> None:
-    """Blank rows part a line from its neighbours, and also from its own accents, which are nearer."""
-    rows = np.count_nonzero(strength > 0.4, axis=1)
-    bands = runs_in(rows > 0)
-    inner = [band for band in bands if band[0] > 0 and band[1] < len(rows)]
-    top, bottom = max(inner, key=lambda band: rows[slice(*band)].sum(), default=(0, 0))
-    if bottom - top > len(rows) / 4:
-        for start, stop in bands:
-            if (start, stop) not in inner or max(top - stop, start - bottom) > 0.45 * (bottom - top):
-                strength[start:stop] = 0
 
 
 def _cells(ink: Ink, image: Pixels) -> list[Ink]:

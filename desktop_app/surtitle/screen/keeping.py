@@ -10,8 +10,10 @@ import regex
 
 from surtitle.api import Box, Pixels
 from surtitle.layout.text import Line, Word, cut_by
+from surtitle.screen.listings import listings_among
 from surtitle.screen.logos import logos_among
 from surtitle.screen.names import words_of_names
+from surtitle.screen.unread_marks import DRAWING
 from surtitle.screen.words import words_in
 
 _PROSE_WORD = regex.compile(r"[\p{L}\p{M}]{2}|[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
@@ -22,10 +24,13 @@ _FUNCTION = regex.compile(
 _MATHS_SIGN = regex.compile(r"[∑∏∫√∂∇∈∉∀∃∥⊂⊆ℝ]|(?<!\p{L}{4}|\p{Han})[²³¹\u2070-\u209f]")
 _GREEK, _GREEK_WORD = regex.compile(r"\p{Greek}"), regex.compile(r"\p{Greek}{3}")
 # A letter alone that is no word in the common languages, or an operator.
-_VARIABLE = regex.compile(r"^\W*[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][\W\d]*$|[=≤≥≠≈|−]")
+_VARIABLE = regex.compile(r"^\W*[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][\W\d]*$|^\d[dnxy]\W*$|[=≤≥≠≈|−]")
 _CODE_SIGN = regex.compile(r"[{}<>=_$#\\|@~`]|\w[(\[]|\w[./]\p{Ll}|(?:^|\s)--?\w")
-# A path or a snake_case name is code in any font.
-_IDENTIFIER = regex.compile(r"(?<!\S)[.~]?/[A-Za-z]{2}[!-~]*|[!-~]*[A-Za-z]_[A-Za-z][!-~]*")
+# A path, an option, a call or a snake_case name is code in any font.
+_IDENTIFIER = regex.compile(
+    r"(?<!\S)(?:[.~]?/|--)[A-Za-z]{2}[!-~]*|[!-~]*(?:[A-Za-z]_[A-Za-z]|[A-Za-z]\(\)|</[A-Za-z]+>)[!-~]*"
+)
+_ENDS_ON_AN_OPERATOR = regex.compile(r"[=≤≥≠≈∈⊂→−]\s*$")
 _SENTENCE_SIGN = regex.compile(r"[.,;:，。、：；]\s*")
 _SENTENCE_END = regex.compile(r"\p{L}{2}[.?!](?: |$)")
 _FEWEST_TYPED_WORDS = 20
@@ -35,15 +40,17 @@ def with_kept_words(lines: Sequence[Line], image: Pixels) -> list[Line]:
     wholly_kept = logos_among(lines, image) | cut_by(Box.of_shape(image.shape), lines)
     typed = _is_typewritten(lines)
     has_formulas = any(word.style.face.math and word.box.width > line.size for line in lines for word in line.words)
+    wholly_kept |= set() if typed else listings_among(lines)
     result = []
     for line in lines:
-        maths = _formulas(line.words, has_formulas)
+        maths = _formulas(line, has_formulas)
         if line in wholly_kept or any(_spills(line, word, lines, image) for word in maths):
             kept = set(line.words)
         else:
             code = () if typed else (word for word in line.words if word.style.face.mono)
             named = *words_of_names(line.words), *words_in(line.words, _IDENTIFIER.finditer(line.text))
-            kept = _without_loose_ends({*maths, *code, *named}, line.words)
+            drawn = (word for word in line.words if word.text.strip() == DRAWING)
+            kept = _without_loose_ends({*maths, *code, *named, *drawn}, line.words)
         result.append(replace(line, words=tuple(replace(word, kept=word in kept) for word in line.words)))
     return result
 
@@ -59,18 +66,33 @@ def _is_typewritten(lines: Sequence[Line]) -> bool:
     )
 
 
-def _formulas(words: Sequence[Word], among_formulas: bool) -> set[Word]:
+def _formulas(line: Line, among_formulas: bool) -> set[Word]:
     """A formula takes in the signs, figures, single letters and functions beside it."""
+    words = line.words
     found = {word for word in words if word.style.face.math or _MATHS_SIGN.search(word.text)}
     if not any(_GREEK_WORD.search(word.text) for word in words):
         found |= {word for word in words if _GREEK.search(word.text)}
-    found |= {word for word in words if among_formulas and _VARIABLE.search(word.text)}
+    if among_formulas:
+        found |= {word for word in words if _is_a_variable(word, line)}
+        operands = (word for last, word in pairwise(words) if _ENDS_ON_AN_OPERATOR.search(last.text))
+        found |= {word for word in operands if len(word.text.strip()) < 3}
     for ordered in (words, words[::-1]):
         for last, word in pairwise(ordered):
             is_a_word = (_PROSE_WORD.search(word.text) and not _FUNCTION.match(word.text)) or word.text in ("a ", "A ")
             if last in found and not is_a_word:
                 found.add(word)
     return found
+
+
+def _is_a_variable(word: Word, line: Line) -> bool:
+    letters = word.text.strip()
+    if not any(map(str.isalnum, letters)) and len(letters) == 1 and word.box.width > 0.6 * line.size:
+        return letters in ".,;:?"  # So much ink holds a symbol that was not read.
+    stands_out = word.style.face.italic and not all(each.style.face.italic for each in line.words)
+    ends_a_clause = word is line.words[-1] or not word.text.endswith(" ")
+    return bool(_VARIABLE.search(word.text)) or (
+        letters in ("i", "a") and (stands_out or (letters == "i" and ends_a_clause))
+    )
 
 
 def _without_loose_ends(kept: set[Word], words: Sequence[Word]) -> set[Word]:

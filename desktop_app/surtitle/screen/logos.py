@@ -12,7 +12,7 @@ from surtitle.layout.text import Line
 
 _BRAND = regex.compile(r"\p{Lu}?\p{Ll}+(?:\p{Lu}\p{Ll}*)+|[!-~]+(?: [!-~]+)?[®™]")
 _LONGEST = 26
-_MARGIN = 0.2
+_MARGIN = 0.25
 """Of the frame's height, at its top and its bottom."""
 
 

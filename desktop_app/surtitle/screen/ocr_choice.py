@@ -185,7 +185,9 @@ def _without_ideographs(reading: Reading) -> Reading:
 def _is_suspect(reading: Reading, line: Pixels, prose: float) -> bool:
     """Confidence alone misleads: unknown letters are dropped, so the text is too short for its line."""
     letters = sum(map(str.isalnum, reading.text)) + 1.2 * len(_WIDE_LETTER.findall(reading.text))
-    return reading.confidence < 0.5 + 0.3 * prose or letters < 1.05 * (prose * _length(line) - 1.2)
+    # A small drawing passes for an ideograph or two.
+    least = 0.9 if len(reading.text) < 3 and _WIDE_LETTER.search(reading.text) else 0.5 + 0.3 * prose
+    return reading.confidence < least or letters < 1.05 * (prose * _length(line) - 1.2)
 
 
 def _score(readings: list[Reading], language: Language) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import cv2
 import numpy as np
@@ -13,22 +14,25 @@ from surtitle.engines.plugins import Plugins
 from surtitle.layout.grouping import group_lines
 from surtitle.layout.text import Block, Line, cut_by
 from surtitle.models.catalogue import OCR
-from surtitle.screen.bullets import without_drawn_bullet, without_read_marker
+from surtitle.screen.bullets import whole_marker, without_drawn_bullet, without_read_marker
 from surtitle.screen.gutters import parted_at_gutters
-from surtitle.screen.ink import Ink, find_ink, picture_of
+from surtitle.screen.highlights import find_highlights, highlighted, without_highlights
+from surtitle.screen.ink import Ink, find_ink, joined, picture_of
 from surtitle.screen.keeping import with_kept_words
 from surtitle.screen.ocr_choice import Checkpoint, OcrChoice
 from surtitle.screen.reading_aids import with_reading_aids
 from surtitle.screen.style_network import Trait, traits_of
 from surtitle.screen.turned_lines import as_a_column, levelled, put_back
 from surtitle.screen.typeface import describe_line
-from surtitle.screen.unread_marks import with_missed_bullets, without_unread_ends
+from surtitle.screen.unread_marks import parted_at_drawings, with_missed_bullets, without_unread_ends
 from surtitle.storage.paths import Paths
 
 _UPRIGHT_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ー、。]")
 _SHORTEST_ON_END = 1.7
 """In multiples of its width. Anything shorter is one letter."""
 _WIDEST_PITCH = 1.6
+_SMALLEST_PRINT, _MOST_EMS_HIGH = 9, 120
+"""In pixels, and to a frame. Smaller print, as in the thumbnail of a page, is found in scraps and is left alone."""
 _CLOSER, _SMALLEST_GROUP, _SECOND_LOOK_SHARE = 1.3, 22, 0.12
 
 
@@ -59,6 +63,10 @@ class _Strip:
     turn: int
 
     @property
+    def size(self) -> float:
+        return float(np.exp(self.traits[:, Trait.SIZE].mean())) * self.ink.box.height
+
+    @property
     def prose(self) -> float:
         return float((self.traits[:, [Trait.MONO, Trait.MATHS]].max(axis=1) < 0).mean())
 
@@ -84,6 +92,8 @@ class SlideReader:
             found = self._detector.find(_blanked(image, area, known))
             boxes += [box.moved(area.x, area.y) for box in found]
             checkpoint()
+        highlights = find_highlights(image, joined(boxes))
+        shown, image = image, without_highlights(image, highlights)
         lines, unread = self._read(image, boxes, known, checkpoint)
         taken = [*known, *(line.box for line in lines)]
         closer = []
@@ -92,7 +102,8 @@ class SlideReader:
             closer += [box.scaled(1 / _CLOSER).moved(area.x, area.y) for box in found]
             checkpoint()
         lines += (line for line in self._read(image, closer, taken, checkpoint, again=True)[0] if len(line.text) > 1)
-        return with_kept_words(with_reading_aids(with_missed_bullets(lines, image)), image)
+        lines = with_kept_words(with_reading_aids(with_missed_bullets(_without_doubles(lines), image)), shown)
+        return [highlighted(line, highlights) for line in lines]
 
     def _read(
         self, image: Pixels, boxes: list[Box], known: Sequence[Box], checkpoint: Checkpoint, again: bool = False
@@ -100,12 +111,18 @@ class SlideReader:
         """The lines in those boxes, and where there was ink that could not be read."""
         found = parted_at_gutters(find_ink(image, boxes))
         inks = [ink for ink in found if not any(_is_mostly_in(ink.box, box) for box in known)]
-        if not inks:
+        smallest = min(_SMALLEST_PRINT, len(image) / _MOST_EMS_HIGH)
+        strips = {ink.box: strip for ink in inks if (strip := self._strip(ink, image)).size >= smallest}
+        if not strips:
             return [], []
-        strips = [self._strip(ink, image) for ink in inks]
-        pictures, prose = [picture_of(each.ink, each.image) for each in strips], [each.prose for each in strips]
-        lines = list(map(_line, strips, self._ocr_choice.read(pictures, prose, checkpoint, may_search=not again)))
-        return list(filter(None, lines)), [ink.box for ink, line in zip(inks, lines, strict=True) if not line]
+        pictures, prose = (
+            [picture_of(each.ink, each.image) for each in strips.values()],
+            [each.prose for each in strips.values()],
+        )
+        lines = list(
+            map(_lines, strips.values(), self._ocr_choice.read(pictures, prose, checkpoint, may_search=not again))
+        )
+        return list(chain(*lines)), [box for box, own in zip(strips, lines, strict=True) if not own]
 
     def _strip(self, ink: Ink, image: Pixels) -> _Strip:
         turn = 0
@@ -116,10 +133,16 @@ class SlideReader:
         return _Strip(ink, image, traits_of(ink, image), turn)
 
 
-def _line(strip: _Strip, reading: Reading) -> Line | None:
-    ink, reading = without_unread_ends(*without_read_marker(strip.ink, reading))
+def _lines(strip: _Strip, reading: Reading) -> list[Line]:
+    parts = parted_at_drawings(*without_unread_ends(*without_read_marker(strip.ink, reading)))
+    return list(filter(None, (_line(strip, *part) for part in parts)))
+
+
+def _line(strip: _Strip, ink: Ink, reading: Reading) -> Line | None:
     if not any(map(str.isalnum, reading.text)):
         return None
+    if ink.marker:
+        ink = replace(ink, marker=whole_marker(ink.marker, ink.box, strip.image))
     traits = strip.traits[ink.box.x - strip.ink.box.x :][: ink.box.width]
     if ink.box.height != strip.ink.box.height:  # Sizes are told in heights of the ink.
         traits = traits_of(ink, strip.image)
@@ -131,6 +154,23 @@ def _line(strip: _Strip, reading: Reading) -> Line | None:
         # Letters that stand far apart are a table's cells.
         return as_a_column(line) if line.box.height < _WIDEST_PITCH * line.box.width * len(line.text) else None
     return line if len(line.text) > 1 else None
+
+
+def _without_doubles(lines: list[Line]) -> list[Line]:
+    """Of two that lie on each other, the shorter is a part that was found twice, or a drawing that looks like letters."""
+    kept: list[Line] = []
+    for line in sorted(lines, key=lambda line: -len(line.text)):
+        near = (other for other in kept if other.box.overlaps(line.box))
+        if not any(
+            _is_mostly_in(line.box, other.box)
+            and 2 * line.size > other.size
+            or line.size > 3 * other.size
+            and len(line.text) < 4
+            and _is_mostly_in(other.box.padded(-other.box.width / 4, 0), line.box)
+            for other in near
+        ):
+            kept.append(line)
+    return [line for line in lines if line in kept]
 
 
 def _worth_a_second_look(unread: list[Box], frame: Box) -> Iterator[Box]:

@@ -13,6 +13,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from surtitle.api import Pixels
+from surtitle.layout.channels import ranked
 from surtitle.screen.ink import Ink
 from surtitle_resources import FOLDER
 
@@ -48,9 +49,9 @@ def traits_of(ink: Ink, image: Pixels) -> Pixels:
 def strip_of(ink: Ink, image: Pixels) -> Pixels:
     """The ink at one height, by colour and by brightness alone, which compression blurs less."""
     grey = cv2.cvtColor(np.ascontiguousarray(image[ink.box.slices]), cv2.COLOR_BGR2GRAY).astype(np.float32)
-    paper = grey[ink.strength <= np.quantile(ink.strength[::2, ::2], 0.25)]
-    shade = np.abs(grey - np.median(paper[:: 1 + len(paper) // 500])) * (ink.strength > 0)
-    layers = np.dstack([ink.strength, np.minimum(shade / max(8, float(np.quantile(shade[::2, ::2], 0.98))), 1)])
+    paper = grey[ink.strength <= ranked(ink.strength[::2, ::2].ravel(), 0.25)]
+    shade = np.abs(grey - ranked(paper[:: 1 + len(paper) // 500])) * (ink.strength > 0)
+    layers = np.dstack([ink.strength, np.minimum(shade / max(8, float(ranked(shade[::2, ::2].ravel(), 0.98))), 1)])
     scale = (HEIGHT - 2 * MARGIN) / ink.box.height
     size = min(_WIDEST, STRIDE * max(1, round(ink.box.width * scale / STRIDE))), HEIGHT - 2 * MARGIN
     strip = cv2.resize(layers, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)

@@ -9,10 +9,11 @@ import numpy as np
 import regex
 
 from surtitle.api import Box, Pixels, Reading
-from surtitle.layout.channels import largest_channel
+from surtitle.layout.channels import largest_channel, ranked
 from surtitle.layout.runs import Face, Style, usual_style
 from surtitle.layout.text import Line, Word
-from surtitle.screen.ink import Ink, paper_around, runs_in
+from surtitle.screen.ink import Ink, paper_around
+from surtitle.screen.strangers import runs_in
 from surtitle.screen.style_network import Trait
 from surtitle.screen.surroundings import room_beside, ruled_above
 from surtitle.screen.words import PlacedWord, place_words
@@ -31,10 +32,10 @@ def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> 
     level = traits[inked & (traits[:, Trait.MATHS] < 0)]
     scale, drop = (level if len(level) else traits)[:, Trait.SIZE :].mean(axis=0).tolist()
     size, baseline = float(np.exp(scale)) * ink.box.height, ink.box.y + drop * ink.box.height
-    placed = place_words(reading, ink)
+    placed, paper = place_words(reading, ink), paper_around(ink, image)
     boxes = [ink.columns(word.start, word.stop).box for word in placed]
-    underline = None if _JOINED_ON_THE_BASELINE.search(reading.text) else _underline(ink, size, baseline, image)
-    colours = _colours(placed, ink, image, size)
+    underline = None if _JOINED_ON_THE_BASELINE.search(reading.text) else _underline(ink, size, baseline, image, paper)
+    colours = _colours(placed, ink, image, paper, size)
     columns = [traits[word.start : word.stop][inked[word.start : word.stop]] for word in placed]
     faces = _faces(placed, boxes, colours, columns, size)
     words = tuple(
@@ -103,19 +104,23 @@ def _smoothed(evidence: Pixels, costs: Sequence[float]) -> list[bool]:
     return max(best.values())[1]
 
 
-def _colours(words: Sequence[PlacedWord], ink: Ink, image: Pixels, size: float) -> list[tuple[int, int, int, int]]:
+def _colours(
+    words: Sequence[PlacedWord], ink: Ink, image: Pixels, paper: Pixels, size: float
+) -> list[tuple[int, int, int, int]]:
     """Thin strokes never reach their full colour, so words that differ only so are measured together."""
-    paper, pixels = paper_around(ink, image), image[ink.box.slices]
+    pixels, step = image[ink.box.slices], 1 + int(size / 25) ** 2
 
     def core_of(word: PlacedWord) -> Pixels:
         strength = ink.strength[:, word.start : word.stop]
-        strongest = strength >= 0.85 * strength.max(initial=0.35)
-        return np.asarray(pixels[:, word.start : word.stop][strongest].reshape(-1, 3) - paper)
+        strongest = np.flatnonzero(strength >= 0.85 * strength.max(initial=0.35))[::step]
+        rows, columns = np.divmod(strongest, strength.shape[1] or 1)
+        return np.asarray(pixels[rows, word.start + columns] - paper)
 
     def colour_of(cores: list[Pixels]) -> Pixels:
         core = np.concatenate(cores)
+        core = core[:: 1 + len(core) // 400]
         depths = largest_channel(np.abs(core)[np.newaxis])[0]
-        return np.asarray(core[depths >= np.quantile(depths, 0.6)].mean(axis=0))
+        return np.asarray(core[depths >= ranked(depths, 0.6)].mean(axis=0))
 
     cores = list(map(core_of, words))
     groups: list[tuple[Pixels, list[int]]] = []
@@ -144,13 +149,13 @@ def _is_a_tint(one: Pixels, other: Pixels, size: float) -> bool:
     return least < share < 1 / least and float(np.abs(one - share * other).max()) < 26
 
 
-def _underline(ink: Ink, size: float, baseline: float, image: Pixels) -> Ink | None:
+def _underline(ink: Ink, size: float, baseline: float, image: Pixels, paper: Pixels) -> Ink | None:
     """Thin strokes just below the baseline that end with the text, as a rule or a border would not."""
     around = ink.box.padded(size, 0).clipped(Box.of_shape(image.shape))
     band = Box.between(around.x, baseline + max(1, 0.04 * size), around.right, min(len(image), baseline + 0.45 * size))
     if band.height < 3:
         return None
-    shade = largest_channel(np.abs(image[band.slices] - paper_around(ink, image))) / ink.contrast
+    shade = largest_channel(np.abs(image[band.slices] - paper)) / ink.contrast
     strokes = cv2.morphologyEx((shade > 0.3).astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, round(0.7 * size) * 2 + 1)))
     text = ink.box.padded(0.45 * size, 0).relative_to(band)
     for start, stop in runs_in(strokes.max(axis=0) > 0):

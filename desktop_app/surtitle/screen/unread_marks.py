@@ -1,6 +1,6 @@
 """Icons, keys and bullets that were not read as letters. They must not be erased with their line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,9 +8,12 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels, Reading
-from surtitle.layout.text import Line
+from surtitle.layout.text import Line, reads_right_to_left
 from surtitle.screen.ink import Ink, margins_of
 
+DRAWING = "□"
+"""Stands in a line's text for an icon or a symbol that was not read."""
+_SURE = 0.9
 _BEFORE, _AFTER = 1.1, 0.8
 """In line heights. The first and the last letter are read nearer than this to the ends of their ink."""
 
@@ -33,8 +36,41 @@ def without_unread_ends(ink: Ink, reading: Reading) -> tuple[Ink, Reading]:
     text = ink.columns(start, stop)
     if start and (mark := ink.columns(0, mark_end).box).height < 0.95 * text.box.height:
         text = replace(text, marker=mark)
-    new = text.box.padded(*margins_of(text))
-    return text, replace(reading, places=[(ink.box.x + place - new.x) / new.width for place in places])
+    return _read_at(text, reading.text, reading, (ink.box.x + place for place in places))
+
+
+def parted_at_drawings(ink: Ink, reading: Reading) -> list[tuple[Ink, Reading]]:
+    """Ink in mid-line in which nothing was read. A legend's key parts two labels, and an icon is a word of its sentence."""
+    text, height = reading.text, ink.box.height
+    if len(reading.places) != len(text) or reading.confidence < _SURE or reads_right_to_left(text):
+        return [(ink, reading)]
+    old = ink.box.padded(*margins_of(ink))
+    places = old.x + np.array(reading.places) * old.width - ink.box.x
+    letters, clusters = places[[each != " " for each in text]], ink.clusters()
+    for (_, before), (start, stop), (after, _) in zip(clusters, clusters[1:], clusters[2:], strict=False):
+        is_unread = (
+            stop - start > 0.55 * height
+            and np.abs(letters - (start + stop) / 2).min() > (stop - start) / 2 + height / 5
+        )
+        at = int(np.searchsorted(places, (start + stop) / 2))
+        left, right = text[:at].rstrip(), text[at:].lstrip()
+        if not (is_unread and left and right and min(start - before, after - stop) > height / 12):
+            continue
+        ends = places[: len(left)], places[-len(right) :]
+        if start - before < 0.6 * height and any(map(str.isalpha, left)):
+            middle = [before, (start + stop) / 2, after]
+            return [_read_at(ink, f"{left} {DRAWING} {right}", reading, ink.box.x + np.r_[ends[0], middle, ends[1]])]
+        first, rest = ink.columns(0, before), replace(ink.columns(after, ink.box.width), marker=None)
+        return [
+            _read_at(first, left, reading, ink.box.x + ends[0]),
+            *parted_at_drawings(*_read_at(rest, right, reading, ink.box.x + ends[1])),
+        ]
+    return [(ink, reading)]
+
+
+def _read_at(ink: Ink, text: str, reading: Reading, columns: Iterable[float]) -> tuple[Ink, Reading]:
+    picture = ink.box.padded(*margins_of(ink))
+    return ink, Reading(text, reading.confidence, [float(x - picture.x) / picture.width for x in columns])
 
 
 def with_missed_bullets(lines: Sequence[Line], image: Pixels) -> list[Line]:
