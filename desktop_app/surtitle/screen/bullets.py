@@ -27,18 +27,24 @@ def without_drawn_bullet(ink: Ink, image: Pixels) -> Ink:
         first, text = ink.columns(*clusters[0]), ink.columns(clusters[1][0], ink.box.width)
         gap, *other_gaps = (start - stop for (_, stop), (start, _) in pairwise(clusters))
         tabbed = gap > max(0.5 * text.box.height, 1.4 * max(other_gaps)) and first.box.width < text.box.height
+        if _is_a_border(first, text):
+            return without_drawn_bullet(text, image)
         ticked = gap > max(0.36 * text.box.height, max(other_gaps)) and _is_a_ring_or_box(first, text.box)
         if (tabbed and len(clusters) > 5) or ticked or _is_dot_or_dash(first, text.box):
             return replace(text, marker=first.box)
         # Right-to-left lines have theirs on the right.
         text, last = ink.columns(0, clusters[-2][1]), ink.columns(*clusters[-1])
+        if _is_a_border(last, text):
+            return without_drawn_bullet(text, image)
         if _is_dot_or_dash(last, text.box):
             return replace(text, marker=last.box)
     return replace(ink, marker=_bullet_beside(ink, image, -1) or _bullet_beside(ink, image, 1))
 
 
-def whole_marker(marker: Box, text: Box, image: Pixels) -> Box:
-    """A line's box may have cut through its bullet, which would then move in halves."""
+def whole_marker(marker: Box, text: Box, image: Pixels) -> Box | None:
+    """A line's box may have cut through its bullet, which would then move in halves. A border's dash is no bullet."""
+    if marker.height > 3.5 * marker.width:
+        return None
     area = marker.padded(0.6 * text.height, 0.3 * text.height).clipped(Box.of_shape(image.shape))
     grey = cv2.cvtColor(np.ascontiguousarray(image[area.slices]), cv2.COLOR_BGR2GRAY)
     away, own = np.abs(grey - ranked(grey[[0, -1]].ravel())), marker.relative_to(area)
@@ -76,11 +82,25 @@ def _is_dot_or_dash(mark: Ink, text: Box) -> bool:
     return centred and -box.overlap_x(text) > 0.24 * text.height and box.width > 1 and (solid or small)
 
 
+def _is_a_border(mark: Ink, text: Ink) -> bool:
+    """A dash of one. Unlike the letter I, it does not stand on the baseline."""
+    box, height = mark.box, text.box.height
+    if box.height < max(4 * box.width, 0.6 * height) or -box.overlap_x(text.box) < 0.2 * height:
+        return False
+    bottoms = text.box.bottom - text.mask[::-1].argmax(axis=0)[text.mask.any(axis=0)]
+    is_latin = len(text.clusters()) > text.box.width / height
+    return is_latin and bool(abs(box.bottom - np.bincount(bottoms).argmax()) > 0.14 * height + 1)
+
+
 def _is_a_ring_or_box(mark: Ink, text: Box) -> bool:
     """A radio button or a check box. A letter O is narrower, and no taller than its line."""
     box, mask = mark.box, mark.mask
     is_square = abs(box.width - box.height) <= 1 and 0.85 * text.height < box.height < 1.7 * text.height
-    return is_square and bool((mask == mask[::-1, ::-1]).mean() > 0.82 and mask.mean() < 0.6)
+    if not is_square or box.width < 8:
+        return False
+    is_closed = mask[box.height // 2, :2].any() and mask[:2, box.width // 2].any()
+    is_even = np.abs(mark.strength - mark.strength[::-1, ::-1]).mean() < 0.2
+    return bool(is_even and is_closed and mask.mean() < 0.6)
 
 
 def _bullet_beside(ink: Ink, image: Pixels, side: int) -> Box | None:
@@ -103,5 +123,4 @@ def _bullet_beside(ink: Ink, image: Pixels, side: int) -> Box | None:
         return mark.box if _is_dot_or_dash(mark, text) and -mark.box.overlap_x(text) < text.height else None
     lone = len(marks) == 1 or marks[-1][0] - marks[-2][1] > 0.7 * text.height
     whole = strip.padded(-1, 0).contains(mark.box) and mark.box.height < strip.height - 1
-    is_a_border = mark.box.height > 2 * mark.box.width and mark.mask.mean() > 0.7
-    return mark.box if lone and whole and not is_a_border and 1 < mark.box.width < 1.3 * text.height else None
+    return mark.box if lone and whole and 1 < mark.box.width < 1.3 * text.height else None

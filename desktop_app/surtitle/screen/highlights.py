@@ -55,7 +55,7 @@ def without_highlights(image: Pixels, highlights: Sequence[Highlight]) -> Pixels
             cover[_corners(each.box)] = 0
             pixels = each.paper + cover * (each.colour - each.paper)
         else:
-            pixels += (1 - cover) * (each.paper - each.colour)
+            pixels = np.where(cover < 0.12, each.paper, pixels + (1 - cover) * (each.paper - each.colour))
         plain[each.box.slices] = np.clip(pixels, 0, 255)
     return plain
 
@@ -128,8 +128,16 @@ def _highlight(image: Pixels, line: Box, start: int, stop: int, colour: Pixels) 
     columns = np.flatnonzero((inside > inside.max() / 2).any(axis=0))
     margin = (1 + max(columns[0], inner.width - 1 - columns[-1])) / box.height
     if line.width > box.width + box.height:
-        return found if margin < _PADDED else None
+        return found if margin < _PADDED and _is_taller_than_letters(box, crop, paper) else None
     return found if margin < _SNUG and not found.inverts and np.ptp(colour) > np.ptp(paper) + 40 else None
+
+
+def _is_taller_than_letters(box: Box, crop: Pixels, paper: Pixels) -> bool:
+    """Heavy ideographs are filled rectangles too, but no taller than their neighbours."""
+    inked = _away(crop[box.padded(3 * box.height, 0).slices], paper) > _FAINTEST_INK
+    start = min(box.x, 3 * box.height)
+    inked[:, max(0, start - 2) : start + box.width + 2] = False
+    return bool((inked.sum(axis=1) > 2).mean() < 0.88)
 
 
 def _paper_around(box: Box, crop: Pixels, colour: Pixels) -> Pixels | None:
@@ -169,4 +177,4 @@ def _rectangle(filled: Pixels, start: int, stop: int, line: Box) -> Box | None:
     fits = (
         Box.of_shape(filled.shape).padded(-3, -1).contains(box) and 0.55 * line.height < box.height < 1.6 * line.height
     )
-    return box if fits and box.width > 0.8 * box.height and filled[box.slices].mean() > 0.45 else None
+    return box if fits and box.width > 1.15 * box.height and filled[box.slices].mean() > 0.45 else None

@@ -9,8 +9,8 @@ import numpy as np
 import regex
 
 from surtitle.api import Box, Pixels
-from surtitle.layout.text import Line, Word, cut_by
-from surtitle.screen.listings import listings_among
+from surtitle.layout.text import UNSPACED_LETTER, Line, Word, cut_by
+from surtitle.screen.listings import code_by_its_colour, listings_among
 from surtitle.screen.logos import logos_among
 from surtitle.screen.names import words_of_names
 from surtitle.screen.unread_marks import DRAWING
@@ -30,6 +30,7 @@ _CODE_SIGN = regex.compile(r"[{}<>=_$#\\|@~`]|\w[(\[]|\w[./]\p{Ll}|(?:^|\s)--?\w
 _IDENTIFIER = regex.compile(
     r"(?<!\S)(?:[.~]?/|--)[A-Za-z]{2}[!-~]*|[!-~]*(?:[A-Za-z]_[A-Za-z]|[A-Za-z]\(\)|</[A-Za-z]+>)[!-~]*"
 )
+_BRACKETED = regex.compile(r"\((?:[CcR]|[A-Z]{2,})\) ?|\p{L}{3,}\(e?s\) ?|\(\p{L}{5}[\p{L}/]*\)? ?")
 _ENDS_ON_AN_OPERATOR = regex.compile(r"[=≤≥≠≈∈⊂→−]\s*$")
 _SENTENCE_SIGN = regex.compile(r"[.,;:，。、：；]\s*")
 _SENTENCE_END = regex.compile(r"\p{L}{2}[.?!](?: |$)")
@@ -41,18 +42,25 @@ def with_kept_words(lines: Sequence[Line], image: Pixels) -> list[Line]:
     typed = _is_typewritten(lines)
     has_formulas = any(word.style.face.math and word.box.width > line.size for line in lines for word in line.words)
     wholly_kept |= set() if typed else listings_among(lines)
+    coloured_code = code_by_its_colour(lines)
     result = []
     for line in lines:
         maths = _formulas(line, has_formulas)
         if line in wholly_kept or any(_spills(line, word, lines, image) for word in maths):
             kept = set(line.words)
         else:
-            code = () if typed else (word for word in line.words if word.style.face.mono)
+            code = () if typed else _code_in(line, coloured_code)
             named = *words_of_names(line.words), *words_in(line.words, _IDENTIFIER.finditer(line.text))
             drawn = (word for word in line.words if word.text.strip() == DRAWING)
             kept = _without_loose_ends({*maths, *code, *named, *drawn}, line.words)
         result.append(replace(line, words=tuple(replace(word, kept=word in kept) for word in line.words)))
     return result
+
+
+def _code_in(line: Line, known: Collection[Word]) -> list[Word]:
+    """Chinese and Japanese letters all have one width, in any font."""
+    typed = [word for word in line.words if word.style.face.mono or word in known]
+    return typed if any(not UNSPACED_LETTER.match(word.text) for word in typed) else []
 
 
 def _is_typewritten(lines: Sequence[Line]) -> bool:
@@ -69,7 +77,7 @@ def _is_typewritten(lines: Sequence[Line]) -> bool:
 def _formulas(line: Line, among_formulas: bool) -> set[Word]:
     """A formula takes in the signs, figures, single letters and functions beside it."""
     words = line.words
-    found = {word for word in words if word.style.face.math or _MATHS_SIGN.search(word.text)}
+    found = {word for word in words if _looks_like_maths(word, line) or _MATHS_SIGN.search(word.text)}
     if not any(_GREEK_WORD.search(word.text) for word in words):
         found |= {word for word in words if _GREEK.search(word.text)}
     if among_formulas:
@@ -82,6 +90,12 @@ def _formulas(line: Line, among_formulas: bool) -> set[Word]:
             if last in found and not is_a_word:
                 found.add(word)
     return found
+
+
+def _looks_like_maths(word: Word, line: Line) -> bool:
+    """Brackets and simple ideographs fool the network."""
+    among_ideographs = UNSPACED_LETTER.match(word.text) and len(UNSPACED_LETTER.findall(line.text)) > 2
+    return word.style.face.math and not (among_ideographs or _BRACKETED.fullmatch(word.text))
 
 
 def _is_a_variable(word: Word, line: Line) -> bool:

@@ -1,10 +1,10 @@
-"""Finds the lines of a listing that their font does not give away: short ones, and code in an ordinary font."""
+"""Finds code that its font does not give away: short lines and words, and statements in an ordinary font."""
 
 from collections.abc import Sequence
 
 import regex
 
-from surtitle.layout.text import Line
+from surtitle.layout.text import Line, Word, same_colour
 
 _STATEMENT = regex.compile(
     r"""^"[\w.@/-]+"\ ?:\ ?(?:["\[{\d]|true|false|null|$)
@@ -13,6 +13,7 @@ _STATEMENT = regex.compile(
       | ^(?!.*\p{L}{2,}(?:\ \p{L}{2,}){5}).*(?:\w\(.*\);|[\w)]\ ?\{|\w\ ?=\ ?\S.*;)$""",
     regex.VERBOSE,
 )
+_NAME = regex.compile(r"[!-~]{3,} ?")
 _FARTHEST = 3.2
 """Between baselines, in ems. A listing has blank lines."""
 
@@ -26,6 +27,27 @@ def listings_among(lines: Sequence[Line]) -> set[Line]:
         found.update(near)
         typed += [line for line in near if len(line.text) > 5]
     return found | {line for line in level if _STATEMENT.search(line.text)}
+
+
+def code_by_its_colour(lines: Sequence[Line]) -> set[Word]:
+    """A short word shows little of its font. It may have the colour and the pitch of other code in a sentence."""
+    marked = [
+        (word, _pitch(word) / line.size)
+        for line in lines
+        if not (line.turn or line.vertical or line.words[0].style.face.mono and line.words[-1].style.face.mono)
+        for word in line.words
+        if _NAME.fullmatch(word.text) and not same_colour(word.style.colour[2::-1], line.colour)
+    ]
+    known = [(word.style.colour, pitch) for word, pitch in marked if word.style.face.mono]
+    return {
+        word
+        for word, own in marked
+        if any(same_colour(word.style.colour, colour) and abs(own / pitch - 1) < 0.12 for colour, pitch in known)
+    }
+
+
+def _pitch(word: Word) -> float:
+    return word.box.width / (len(word.text.rstrip()) - 0.2)
 
 
 def _shares_its_grid(line: Line, code: Line) -> bool:

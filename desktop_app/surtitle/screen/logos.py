@@ -12,7 +12,7 @@ from surtitle.layout.text import Line
 
 _BRAND = regex.compile(r"\p{Lu}?\p{Ll}+(?:\p{Lu}\p{Ll}*)+|[!-~]+(?: [!-~]+)?[®™]")
 _LONGEST = 26
-_MARGIN = 0.25
+_MARGIN, _MARGIN_FOR_CAPITALS = 0.2, 0.25
 """Of the frame's height, at its top and its bottom."""
 
 
@@ -26,13 +26,15 @@ def logos_among(lines: Sequence[Line], image: Pixels) -> set[Line]:
 
 
 def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
-    """At the top left, the largest line is the title, even with an icon before it. A card has others in its row."""
-    box = line.box
-    top, left = box.centre_y < _MARGIN * frame.height, box.right < 0.35 * frame.width
-    if not ((top or box.centre_y > (1 - _MARGIN) * frame.height) and (left or box.x > 0.65 * frame.width)):
+    """At the top, the largest line is the title, even with an icon before it. A card has others in its row."""
+    box, margin = line.box, _MARGIN_FOR_CAPITALS if line.text.isupper() else _MARGIN
+    top, left = box.centre_y < margin * frame.height, box.right < 0.35 * frame.width
+    if not ((top or box.centre_y > (1 - margin) * frame.height) and (left or box.x > 0.65 * frame.width)):
         return False
     worded = (each.size for each in lines if each is line or sum(map(str.isalpha, each.text)) > 2)
-    is_title = top and left and line.size > 0.9 * max(worded)
+    headings = (each for each in lines if each.box.y < box.bottom and each.box.overlap_x(box) < 0)
+    has_a_rival = any(each.size > 0.7 * line.size and len(each.text) > 2 * len(line.text) for each in headings)
+    is_title = top and (left or " " in line.text) and line.size > 0.9 * max(worded) and not has_a_rival
     row = (each for each in lines if abs(each.baseline - line.baseline) < 2 and abs(each.size / line.size - 1) < 0.06)
     return len(list(row)) < 3 and not is_title
 
