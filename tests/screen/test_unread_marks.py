@@ -17,6 +17,7 @@ def test_an_icon_in_a_lines_box_is_no_part_of_its_ink(side):
     icon = Box(250 if side == "before" else 316 + width, 368, 34, 34)
     pixels = draw([text])
     pixels[icon.slices] = (20, 120, 20)
+    pixels[icon.padded(-10).slices] = 250
     [ink] = find_ink(pixels, [Box(240, 360, width + 120, 56)])
     picture = ink.box.padded(*margins_of(ink))
     places = [(300 + width * (index + 0.5) / 11 - picture.x) / picture.width for index in range(11)]

@@ -10,7 +10,7 @@ import regex
 from surtitle.api import Box, Pixels, Reading
 from surtitle.layout.channels import distance, ranked
 from surtitle.layout.likeness import LIST_MARKER
-from surtitle.screen.ink import Ink, margins_of, paper_behind
+from surtitle.screen.ink import Ink, margins_of, usual_paper
 
 # Stored decks are indexed without `LIST_MARKER`, so what only a slide shows is added here.
 _MARKER = regex.compile(
@@ -114,7 +114,7 @@ def _bullet_beside(ink: Ink, image: Pixels, side: int) -> Box | None:
     contrast, crop = 0.7 * ink.contrast, np.ascontiguousarray(image[strip.slices])
     if np.ptp(crop.reshape(len(crop), -1), axis=0).max() < 0.4 * contrast:
         return None
-    beside = Ink(strip, distance(crop, paper_behind(crop)).astype(np.float32) / contrast, contrast)
+    beside = Ink(strip, distance(crop, usual_paper(crop)).astype(np.float32) / contrast, contrast)
     marks = beside.clusters()
     if not marks or (side > 0 and len(marks) > 1):
         return None

@@ -112,17 +112,20 @@ def _is_an_icon_by(box: Box, words: Box) -> bool:
     return is_square and is_taller and words.width > 2 * box.width and not box.overlaps(words)
 
 
-def paper_behind(crop: Pixels) -> Pixels:
+def usual_paper(crop: Pixels) -> Pixels:
     """The background may change along the line, so it is measured stretch by stretch."""
     height, width = crop.shape[:2]
     step = max(1, height // 12)
     stretches = np.array_split(crop[::step, ::step], max(1, width // (2 * height)), axis=1)
     papers = np.array([[ranked(stretch.reshape(-1, 3)) for stretch in stretches]], np.uint8)
-    paper = cv2.resize(papers, (width, height))
-    away, square = distance(crop, paper), np.ones((round(_BROADEST_INK * height) | 1,) * 2, np.uint8)
-    if cv2.erode(away, square).max() < _FAINTEST:
+    return cv2.resize(papers, (width, height))
+
+
+def _paper_behind(crop: Pixels) -> Pixels:
+    """What is broader than any letter's stroke is paper too: another panel, or a part of a picture."""
+    paper, square = usual_paper(crop), np.ones((round(_BROADEST_INK * len(crop)) | 1,) * 2, np.uint8)
+    if cv2.erode(distance(crop, paper), square).max() < _FAINTEST:
         return paper
-    # What is broader than any letter is paper too: another panel, a picture, a highlight.
     darkest, lightest = (cv2.morphologyEx(crop, each, square) for each in (cv2.MORPH_OPEN, cv2.MORPH_CLOSE))
     return np.asarray(np.clip(paper, darkest, lightest))
 
@@ -135,7 +138,7 @@ def _ink_in(image: Pixels, loose: Box, vertical: bool) -> Ink | None:
     box = loose.padded(0.3 * loose.height, 0.12 * loose.height).clipped(whole)
     box = _inside_its_shape(_on_its_band(box, image), image)
     crop = _levelled(image[box.slices])
-    away = distance(crop, paper := paper_behind(crop))
+    away = distance(crop, paper := _paper_behind(crop))
     peak = float(ranked(away[box.height // 4 : box.height - box.height // 4 : 1 + box.height // 40].ravel(), 0.98))
     if peak < _FAINTEST:
         return None

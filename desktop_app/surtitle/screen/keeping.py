@@ -31,6 +31,7 @@ _IDENTIFIER = regex.compile(
     r"(?<!\S)(?:[.~]?/|--)[A-Za-z]{2}[!-~]*|[!-~]*(?:[A-Za-z]_[A-Za-z]|[A-Za-z]\(\)|</[A-Za-z]+>)[!-~]*"
 )
 _BRACKETED = regex.compile(r"\((?:[CcR]|[A-Z]{2,})\) ?|\p{L}{3,}\(e?s\) ?|\(\p{L}{5}[\p{L}/]*\)? ?")
+_LITTLE_WORD = regex.compile(r"(?:i[fnst]|o[fnr]|a[st]|to|b[ey]|we|and|for|the) ")
 _ENDS_ON_AN_OPERATOR = regex.compile(r"[=≤≥≠≈∈⊂→−]\s*$")
 _SENTENCE_SIGN = regex.compile(r"[.,;:，。、：；]\s*")
 _SENTENCE_END = regex.compile(r"\p{L}{2}[.?!](?: |$)")
@@ -93,9 +94,10 @@ def _formulas(line: Line, among_formulas: bool) -> set[Word]:
 
 
 def _looks_like_maths(word: Word, line: Line) -> bool:
-    """Brackets and simple ideographs fool the network."""
+    """Brackets, simple ideographs and little words beside a formula fool the network."""
     among_ideographs = UNSPACED_LETTER.match(word.text) and len(UNSPACED_LETTER.findall(line.text)) > 2
-    return word.style.face.math and not (among_ideographs or _BRACKETED.fullmatch(word.text))
+    is_a_word = _LITTLE_WORD.fullmatch(word.text) and word.box.width < 0.55 * line.size * len(word.text.strip())
+    return word.style.face.math and not (among_ideographs or is_a_word or _BRACKETED.fullmatch(word.text))
 
 
 def _is_a_variable(word: Word, line: Line) -> bool:
