@@ -16,7 +16,8 @@ from tests.slides.decks import slides_in
 from tests.slides.scores import glyphs_in
 from tests.training.made_up_pages import FRAME, PageMaker
 
-MADE_UP_PAGES, MADE_UP_WEIGHT = 1400, 0.15
+MADE_UP_PAGES, MADE_UP_WEIGHT = 1400, 0.5
+MOST_SLIDES_A_DECK = 45
 
 
 def real_examples(slide, reader):
@@ -55,7 +56,8 @@ def grown(real, made_up):
 
     evidence, joined = zip(*real, *made_up, strict=True)
     weights = [1] * len(real) + [MADE_UP_WEIGHT] * len(made_up)
-    settings = {"max_iter": 300, "learning_rate": 0.07, "max_features": 0.25, "l2_regularization": 1, "random_state": 0}
+    settings = {"max_iter": 300, "learning_rate": 0.07, "max_features": 0.12, "max_bins": 63}
+    settings |= {"min_samples_leaf": 40, "l2_regularization": 10, "random_state": 0}
     return HistGradientBoostingClassifier(max_depth=DEPTH, early_stopping=False, **settings).fit(
         evidence, joined, weights
     )
@@ -79,7 +81,9 @@ def save(model):
 
 def main(data):
     reader = SlideReader(Ocr.load(2), None, print)
-    tagged = (each for each in slides_in(data, set_aside=False) if any(g.paragraph is not None for g in each.glyphs))
+    tagged = (
+        each for each in slides_in(data, False, MOST_SLIDES_A_DECK) if any(g.paragraph is not None for g in each.glyphs)
+    )
     slides = (each for slide in tagged for each in (slide, slide.in_a_call()))
     save(grown([each for slide in slides for each in real_examples(slide, reader)], list(made_up_examples(data))))
 

@@ -4,6 +4,7 @@ Real decks hold few examples of some of these, and none in most languages.
 """
 
 import random
+import textwrap
 from pathlib import Path
 
 import regex
@@ -21,6 +22,9 @@ class PageMaker:
     def __init__(self, data, seed):
         self._random = random.Random(seed)
         self._texts = {code: Path(data, f"text/{code}.txt").read_text().splitlines() for code in _LANGUAGES}
+        self._source = [
+            line for line in Path(textwrap.__file__).read_text().splitlines() if regex.search(r"[=(]", line)
+        ]
 
     def make(self):
         """Each line, with a token for its paragraph."""
@@ -31,7 +35,14 @@ class PageMaker:
         title, bold = self._phrase(chance.randint(2, 9), chance.random() < 0.4), chance.random() < 0.6
         width = chance.choice([1700, 1700, 1100, 700, 400])
         y = self._set(title, 100, 140, width, chance.uniform(50, 76), chance.choice([0, 0, 0.5]), bold) + 60
-        chance.choice([*[self._list, self._labels, self._table] * 2, self._cards, self._prose])(y)
+        chance.choice(
+            [
+                *[self._list, self._labels, self._table] * 2,
+                *[self._cards, self._prose, self._outline] * 2,
+                self._facts,
+                self._listing,
+            ]
+        )(y)
         return self._lines
 
     def _list(self, top):
@@ -69,11 +80,46 @@ class PageMaker:
             text = self._phrase(words or self._random.randint(1, 5), titled)
             y = self._set(text, 150, y, 1600, size, align) + gap * size
 
+    def _outline(self, y):
+        """Items without bullets, some of them indented under a heading."""
+        chance = self._random
+        size, gap, indent = chance.uniform(26, 46), chance.choice([0, 0.15, 0.2, 0.4]), chance.uniform(1, 2.5)
+        width, lead = chance.choice([1650, 1650, 900]), chance.choice(["", "", "", "", "... ", "→ ", "+ "])
+        while y < 950:
+            heading = self._phrase(chance.randint(1, 9)) + chance.choice(["", "", ":"])
+            y = self._set(heading, 120, y, width, size) + gap * size
+            for _ in range(chance.choice([0, 1, 1, 2, 3])):
+                item = lead + self._phrase(chance.randint(2, 14))
+                y = self._set(item, 120 + indent * size, y, width - indent * size, size) + gap * size
+
+    def _facts(self, top):
+        """Labels with their values, figures or addresses."""
+        chance = self._random
+        size, kind, align = chance.uniform(20, 38), chance.randrange(3), chance.choice([0, 0, 0.5])
+        for left in range(120, 1500, 560)[: chance.randint(1, 3)]:
+            y = top
+            for _ in range(chance.randint(1, 3)):
+                label, value = self._phrase(chance.randint(1, 2)), self._phrase(chance.randint(1, 2))
+                texts = [
+                    [f"{label}: {value}", f"{self._phrase(1)}: {chance.randrange(2030)}", f"{value}: {label}"],
+                    [label, f"{chance.randrange(100)}{chance.choice(['%', '', ' GB'])}"],
+                    [label + chance.choice(["", ":"]), "https://example.org/" + "a" * chance.randrange(9)],
+                ][kind]
+                for text in texts:
+                    y = self._set(text, left, y, 40 * size, size, align * (left == 120))
+                y += 2 * size
+
+    def _listing(self, y):
+        chance = self._random
+        size, start = chance.uniform(20, 34), chance.randrange(len(self._source) - 12)
+        for text in self._source[start : start + chance.randint(3, 12)]:
+            y = self._set(text.strip(), 120 + size / 4 * (len(text) - len(text.lstrip())), y, 9000, size)
+
     def _cards(self, y):
         chance = self._random
         size, count, titled = chance.uniform(22, 40), chance.randint(1, 5), chance.random() < 0.4
         width, most, boxed = (
-            min(size * chance.uniform(5, 14), 1700 / count - 50),
+            min(size * chance.uniform(4, 14), 1700 / count - 50),
             chance.choice([2, 4, 9]),
             chance.random() < 0.7,
         )
@@ -133,7 +179,10 @@ class PageMaker:
             heavy = bold != (len(rows) > 2 and not first and chance.random() < 0.04)
             words = (Word(row, box, Style(Face(bold=heavy), colour=(*[chance.randint(20, 34)] * 3, 255))),)
             marker = Box(round(left - size), box.y, 8, 8) if bulleted and first and chance.random() < 0.97 else None
-            measured, baseline = size * chance.gauss(1, 0.025), y + chance.gauss(0, size / 60)
+            measured, baseline = (
+                size * chance.gauss(1, 0.1 if chance.random() < 0.07 else 0.025),
+                y + chance.gauss(0, size / 60),
+            )
             marks = heavy, marker is not None, False, ruled and first, words, marker, 0, room or (0, FRAME.width)
             self._lines[Line(row, box, None, measured, baseline, (0, 0, 0), *marks)] = paragraph
             y += self._leading * size

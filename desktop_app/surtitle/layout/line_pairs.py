@@ -20,6 +20,9 @@ _LEADS_ON = regex.compile(
 )
 _FOLLOWS_ON = regex.compile(r"(?:[&/)）」、。，ー\p{Hiragana}的]|(?:and|or|of|for|to|with|in|on|und|von|de|et|y)\b)")
 _SENTENCE_END = regex.compile(r"[.!?。！？؟।][\"”’)）」]*$")
+_LABELLED = regex.compile(r"^[^:：]{1,20}(?:: |：)\S")
+_ADDRESS = regex.compile(r"^(?:https?:|www\.|\S+@\S+\.)")
+_CODE = regex.compile(r"[={};]|\w[(_]\w|\w\.\p{Ll}+\(")
 _NEAREST, _FARTHEST = 0.6, 3.0
 """Between baselines, in ems."""
 _SHORTEST_PROSE = 16
@@ -99,6 +102,15 @@ def _wording(above: Line, line: Line) -> Iterator[float]:
         yield from (len(UNSPACED_LETTER.findall(text)) / len(text), sum(map(str.isalpha, text)) / len(text))
     yield from (upper[-1] in ",，、", upper[-1] == "-", bool(_FOLLOWS_ON.match(lower)), upper[:3] == lower[:3])
     yield sum(map(upper.count, "(（“「")) > sum(map(upper.count, ")）”」"))
+    for text in upper, lower:
+        yield from (bool(each.search(text)) for each in (_LABELLED, _ADDRESS, _CODE))
+    yield from (upper[-1] in "-–—", _starts_a_sentence(lower), not (lower[0].isalnum() or lower[0] in '("“「（'))
+
+
+def _starts_a_sentence(text: str) -> bool:
+    """A capital where the next words have none, as a name or a title would."""
+    words = text.split()
+    return len(words) > 1 and words[0].istitle() and words[1].islower()
 
 
 class _Neighbours:
@@ -130,6 +142,8 @@ class _Neighbours:
         yield len(higher) > 1 and bool(_SENTENCE_END.search(higher[1].text))
         yield from (min(3, len(self._row_of(each)) - 1) for each in (above, line))
         yield from (size / self._largest, above.baseline / frame_height)
+        flush = (each.box.right for each in self._lines if abs(each.box.x - line.box.x) < 2 * size)
+        yield (above.box.right + _first_word_width(line) - max(flush)) / size
         beside = self._beside(line, step)
         yield from (min(3, len(beside)), _has_figures(beside))
         yield sum(lower.text[0].islower() for _, lower in beside) / len(beside) if beside else _UNKNOWN

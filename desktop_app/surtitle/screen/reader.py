@@ -21,6 +21,7 @@ from surtitle.screen.ink import Ink, find_ink, joined, picture_of
 from surtitle.screen.keeping import with_kept_words
 from surtitle.screen.ocr_choice import Checkpoint, OcrChoice
 from surtitle.screen.reading_aids import with_reading_aids
+from surtitle.screen.sizes import with_pooled_sizes
 from surtitle.screen.style_network import Trait, traits_of
 from surtitle.screen.turned_lines import as_a_column, levelled, put_back
 from surtitle.screen.typeface import describe_line
@@ -102,8 +103,8 @@ class SlideReader:
             closer += [box.scaled(1 / _CLOSER).moved(area.x, area.y) for box in found]
             checkpoint()
         lines += (line for line in self._read(image, closer, taken, checkpoint, again=True)[0] if len(line.text) > 1)
-        lines = with_kept_words(with_reading_aids(with_missed_bullets(_without_doubles(lines), image)), shown)
-        return [highlighted(line, highlights) for line in lines]
+        lines = with_reading_aids(with_missed_bullets(with_pooled_sizes(_without_doubles(lines)), image))
+        return [highlighted(line, highlights) for line in with_kept_words(lines, shown)]
 
     def _read(
         self, image: Pixels, boxes: list[Box], known: Sequence[Box], checkpoint: Checkpoint, again: bool = False
@@ -157,20 +158,18 @@ def _line(strip: _Strip, ink: Ink, reading: Reading) -> Line | None:
 
 
 def _without_doubles(lines: list[Line]) -> list[Line]:
-    """Of two that lie on each other, the shorter is a part that was found twice, or a drawing that looks like letters."""
-    kept: list[Line] = []
+    """Of two that lie on each other, the shorter was found twice, or is a drawing that looks like letters."""
+    kept: set[Line] = set()
     for line in sorted(lines, key=lambda line: -len(line.text)):
-        near = (other for other in kept if other.box.overlaps(line.box))
-        if not any(
-            _is_mostly_in(line.box, other.box)
-            and 2 * line.size > other.size
-            or line.size > 3 * other.size
-            and len(line.text) < 4
-            and _is_mostly_in(other.box.padded(-other.box.width / 4, 0), line.box)
-            for other in near
-        ):
-            kept.append(line)
+        if not any(_doubles(line, other) for other in kept if other.box.overlaps(line.box)):
+            kept.add(line)
     return [line for line in lines if line in kept]
+
+
+def _doubles(line: Line, longer: Line) -> bool:
+    if line.size > 3 * longer.size:
+        return len(line.text) < 4 and _is_mostly_in(longer.box.padded(-longer.box.width / 4, 0), line.box)
+    return 2 * line.size > longer.size and _is_mostly_in(line.box, longer.box)
 
 
 def _worth_a_second_look(unread: list[Box], frame: Box) -> Iterator[Box]:

@@ -1,0 +1,103 @@
+"""Real OCR on lines that share their place with highlights, borders, buttons and drawings."""
+
+import cv2
+import numpy as np
+import pytest
+
+from surtitle.api import Box
+from surtitle.api.documents import Anchor, Span
+from surtitle.models.languages import LANGUAGES
+from surtitle.screen.pictures import ReadPicture
+from surtitle.screen.reader import SlideReader
+from tests.support.slides import Text, background, compressed, draw, width_of
+
+BLUE, YELLOW, DARK = (160, 64, 16), (0, 255, 255), (32, 32, 32)
+
+
+@pytest.fixture
+def read(ocr):
+    return SlideReader(ocr, None, lambda notice: None).read_blocks
+
+
+def texts(blocks):
+    return [block.text for block in blocks]
+
+
+def with_a_highlight(ground, colour):
+    before = Text("Please ", 120, 400)
+    marked = Text("never share", before.x + width_of(before), 400, colour=colour)
+    after = Text(" your password", marked.x + width_of(marked), 400)
+    picture, box = background("light"), Box.between(marked.x, 360, after.x, 412)
+    picture[box.slices] = ground
+    return draw([before, marked, after], picture), box
+
+
+@pytest.mark.parametrize("quality", [100, 60])
+@pytest.mark.parametrize(("ground", "colour"), [(BLUE, "#ffffff"), (DARK, "#ffffff"), (YELLOW, "#202020")])
+def test_a_highlight_moves_with_its_words(read, ground, colour, quality):
+    picture, box = with_a_highlight(ground, colour)
+    (block,) = read(picture := compressed(picture, quality))
+    assert block.source == ("Please ", Span(1, ("never share",)), " your password")
+    german = ("Bitte geben Sie Ihr Passwort ", Span(1, ("niemals",)), " weiter")
+    drawn = ReadPicture(picture, [block]).draw([german], LANGUAGES["de"])
+    on_ground = np.abs(drawn[box.slices[0]].astype(int) - ground).max(axis=2) < 40
+    columns = np.flatnonzero(on_ground.mean(axis=0) > 0.72)
+    assert columns.min() > box.right and 110 < np.ptp(columns) < 180
+
+
+def test_heavy_ideographs_are_no_highlight(read):
+    line = Text("健全的自由開源軟體項目資訊", 120, 400, 48, bold=True, family="Noto Sans CJK TC")
+    assert [block.source for block in read(draw([line]))] == [line.text]
+
+
+def test_light_text_on_a_narrow_button(read):
+    picture = background("light")
+    picture[372:412, 290:410] = (70, 90, 10)
+    assert texts(read(draw([Text("Package", 304, 400, 24, "#ffffff")], picture))) == ["Package"]
+
+
+def test_a_tables_rules_are_no_part_of_a_short_label(read):
+    picture = draw([Text("Team", 320, 400, 36)])
+    picture[[361, 362, 413, 414], 100:900] = DARK
+    (block,) = read(picture)
+    assert block.box.y > 365 and block.box.bottom < 405
+
+
+def test_a_dashed_border_is_no_bullet(read):
+    lines = ["The main recommendations", "are to keep all of the software", "that we use up to date"]
+    picture = draw([Text(line, 320, 400 + 53 * row, 44) for row, line in enumerate(lines)])
+    for top in range(290, 600, 63):
+        picture[top : top + 37, 304:308] = DARK
+    (block,) = read(picture)
+    assert block.text == " ".join(lines) and block.box.x > 315
+
+
+def test_radio_buttons_are_markers_and_the_letter_o_is_not(read):
+    lines = ["Strongly agree", "Neither of them"]
+    picture = draw([*(Text(line, 170, 300 + 60 * row, 32) for row, line in enumerate(lines))])
+    for row in range(2):
+        cv2.circle(picture, (138, 288 + 60 * row), 14, DARK, 2, cv2.LINE_AA)
+    assert texts(read(draw([Text("O livro está na mesa", 120, 700, 32)], picture))) == [*lines, "O livro está na mesa"]
+
+
+def test_a_large_initial_that_crosses_a_border_is_read(read):
+    initial = Text("A", 110, 490, 120, "#c00000", bold=True)
+    picture = background("light")
+    cv2.rectangle(picture, (90, 420), (1500, 900), (10, 110, 220), 4)
+    rest = Text("nswer", initial.x + width_of(initial), 490, 80, "#c00000", bold=True)
+    assert texts(read(draw([initial, rest], picture))) == ["Answer"]
+
+
+def test_a_drawing_in_a_sentence_is_not_erased(read):
+    before = Text("Then press the ", 120, 400)
+    after = Text(" button twice", before.x + width_of(before) + 60, 400)
+    picture, left = draw([before, after]), round(before.x + width_of(before))
+    for number, colour in enumerate([(60, 200, 120), (130, 20, 230), (220, 120, 0)]):
+        picture[378:400, left + 20 * number : left + 20 * number + 20] = colour
+    (block,) = read(picture)
+    assert block.source == ("Then press the ", Anchor(1, "□"), " button twice")
+
+
+def test_a_thumbnails_print_is_left_alone(read):
+    small = [Text("Nobody in the room can read this line", 900, 500 + 10 * row, 8) for row in range(6)]
+    assert texts(read(draw([Text("Our new brochure", 120, 200, 60), *small]))) == ["Our new brochure"]
