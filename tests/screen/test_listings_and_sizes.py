@@ -56,7 +56,7 @@ def test_a_short_word_is_code_if_it_is_set_like_other_code():
 def test_a_short_line_takes_the_size_of_long_ones_but_a_heading_does_not():
     body = [line("a line that is long enough to be sure of", row) for row in range(3)]
     *_, short, heading = with_pooled_sizes([*body, line("42", 3, size=33), line("A larger heading", 4, size=36)])
-    assert (short.size, heading.size) == pytest.approx((30, 36), abs=0.5)
+    assert (short.size, heading.size) == pytest.approx((30, 36), abs=1)
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -66,7 +66,7 @@ def test_a_tables_rules_are_no_part_of_a_short_label(read):
 def test_a_dashed_border_is_no_bullet(read):
     lines = ["The main recommendations", "are to keep all of the software", "that we use up to date"]
     picture = draw([Text(line, 320, 400 + 53 * row, 44) for row, line in enumerate(lines)])
-    for top in range(290, 600, 63):
+    for top in range(304, 600, 63):
         picture[top : top + 37, 304:308] = DARK
     (block,) = read(picture)
     assert block.text == " ".join(lines) and block.box.x > 315

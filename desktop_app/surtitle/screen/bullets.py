@@ -29,7 +29,7 @@ def without_drawn_bullet(ink: Ink, image: Pixels) -> Ink:
         tabbed = gap > max(0.5 * text.box.height, 1.4 * max(other_gaps)) and first.box.width < text.box.height
         if _is_a_border(first, text):
             return without_drawn_bullet(text, image)
-        ticked = gap > max(0.36 * text.box.height, max(other_gaps)) and _is_a_ring_or_box(first, text.box)
+        ticked = gap > max(0.45 * text.box.height, 1.1 * max(other_gaps)) and _is_a_ring_or_box(first, text.box)
         if (tabbed and len(clusters) > 5) or ticked or _is_dot_or_dash(first, text.box):
             return replace(text, marker=first.box)
         # Right-to-left lines have theirs on the right.
@@ -95,7 +95,7 @@ def _is_a_border(mark: Ink, text: Ink) -> bool:
 def _is_a_ring_or_box(mark: Ink, text: Box) -> bool:
     """A radio button or a check box. A letter O is narrower, and no taller than its line."""
     box, mask = mark.box, mark.mask
-    is_square = abs(box.width - box.height) <= 1 and 0.85 * text.height < box.height < 1.7 * text.height
+    is_square = 0.96 < box.width / box.height < 1.1 and 0.85 * text.height < box.height < 1.7 * text.height
     if not is_square or box.width < 8:
         return False
     is_closed = mask[box.height // 2, :2].any() and mask[:2, box.width // 2].any()

@@ -34,7 +34,7 @@ def code_by_its_colour(lines: Sequence[Line]) -> set[Word]:
     marked = [
         (word, _pitch(word) / line.size)
         for line in lines
-        if not (line.turn or line.vertical or line.words[0].style.face.mono and line.words[-1].style.face.mono)
+        if not (line.turn or line.vertical or (line.words[0].style.face.mono and line.words[-1].style.face.mono))
         for word in line.words
         if _NAME.fullmatch(word.text) and not same_colour(word.style.colour[2::-1], line.colour)
     ]

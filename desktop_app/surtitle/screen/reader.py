@@ -32,7 +32,7 @@ _UPRIGHT_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}ãƒ¼ã
 _SHORTEST_ON_END = 1.7
 """In multiples of its width. Anything shorter is one letter."""
 _WIDEST_PITCH = 1.6
-_SMALLEST_PRINT, _MOST_EMS_HIGH = 9, 120
+_SMALLEST_PRINT, _MOST_EMS_HIGH = 10, 108
 """In pixels, and to a frame. Smaller print, as in the thumbnail of a page, is found in scraps and is left alone."""
 _CLOSER, _SMALLEST_GROUP, _SECOND_LOOK_SHARE = 1.3, 22, 0.12
 

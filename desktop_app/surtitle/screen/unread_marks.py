@@ -40,7 +40,7 @@ def without_unread_ends(ink: Ink, reading: Reading) -> tuple[Ink, Reading]:
 
 
 def parted_at_drawings(ink: Ink, reading: Reading) -> list[tuple[Ink, Reading]]:
-    """Ink in mid-line in which nothing was read. A legend's key parts two labels, and an icon is a word of its sentence."""
+    """Unread ink in mid-line: a legend's key parts two labels, and an icon is a word of its sentence."""
     text, height = reading.text, ink.box.height
     if len(reading.places) != len(text) or reading.confidence < _SURE or reads_right_to_left(text):
         return [(ink, reading)]
