@@ -30,7 +30,6 @@ class Style:
     link: int | None = None
     """The caller's own number for the link that the text belongs to."""
     highlight: tuple[int, int, int, int] | None = None
-    """The colour behind it, which only a PDF's writer draws."""
     """The colour behind it."""
 
 

@@ -89,7 +89,7 @@ def _is_a_border(mark: Ink, text: Ink) -> bool:
         return False
     bottoms = text.box.bottom - text.mask[::-1].argmax(axis=0)[text.mask.any(axis=0)]
     is_latin = len(text.clusters()) > text.box.width / height
-    return is_latin and bool(abs(box.bottom - np.bincount(bottoms).argmax()) > 0.14 * height + 1)
+    return is_latin and bool(abs(box.bottom - np.bincount(bottoms).argmax()) > 0.04 * height + 1)
 
 
 def _is_a_ring_or_box(mark: Ink, text: Box) -> bool:
