@@ -51,13 +51,3 @@ class Space:
             self.under(rect._replace(top=rect.bottom + slack, bottom=area.bottom)).any(axis=1),
         )
         return Rect(*(int(strip.argmax() if strip.any() else strip.size) / self.scale + slack for strip in strips))
-
-    def bounds(self, rect: Rect, gap: float, limits: Rect, slack: float = 1.5) -> Rect:
-        """Where each side of `rect` must stop, to keep within `limits` and `gap` away from what is taken."""
-        clear = self.clearance(rect, slack)
-        return Rect(
-            max(limits.left, rect.left - clear.left + gap),
-            max(limits.top, rect.top - clear.top + gap),
-            min(limits.right, rect.right + clear.right - gap),
-            min(limits.bottom, rect.bottom + clear.bottom - gap),
-        )
