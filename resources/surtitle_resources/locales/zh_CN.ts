@@ -23,16 +23,28 @@
       <translation>（{place}）</translation>
     </message>
     <message>
+      <source>A PDF comes back as a PDF</source>
+      <translation>PDF 仍输出为 PDF</translation>
+    </message>
+    <message>
+      <source>A PDF comes back as a Word file</source>
+      <translation>PDF 输出为 Word 文件</translation>
+    </message>
+    <message>
+      <source>A PDF comes back with each page beside its original</source>
+      <translation>PDF 的每一页与原文并排输出</translation>
+    </message>
+    <message>
       <source>A camera's slides cannot be paged from the mirror. Click the window that shows them.</source>
       <translation>无法在镜像窗口中为摄像头拍到的幻灯片翻页。请点击放映它们的窗口。</translation>
     </message>
     <message>
-      <source>A chart's labels have grown, and may leave less room for the chart. Check how it looks.</source>
-      <translation>图表的标签变长了，可能挤占图表的空间。请检查效果。</translation>
-    </message>
-    <message>
       <source>A chord that types a character with AltGr is not used.</source>
       <translation>不会使用借助 AltGr 输入字符的组合键。</translation>
+    </message>
+    <message>
+      <source>A figure is missing. Compare it with the original.</source>
+      <translation>缺少一个数字。请与原文对照。</translation>
     </message>
     <message>
       <source>A folder or web address with updates</source>
@@ -69,14 +81,6 @@
     <message>
       <source>A text box kept its size. Check that its longer text still fits.</source>
       <translation>文本框大小未变。请检查变长的文字是否放得下。</translation>
-    </message>
-    <message>
-      <source>A translated content control is no longer tied to the document's properties.</source>
-      <translation>翻译后的内容控件不再与文档属性关联。</translation>
-    </message>
-    <message>
-      <source>A translation may not fit its box, even at the smallest readable size.</source>
-      <translation>即使缩到最小的可读字号，译文也可能放不进文本框。</translation>
     </message>
     <message>
       <source>A translation was left out, because Excel allows only {limit:,} characters there.</source>
@@ -139,6 +143,10 @@
     <message>
       <source>Albanian</source>
       <translation>阿尔巴尼亚语</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全部</translation>
     </message>
     <message>
       <source>Also into</source>
@@ -241,8 +249,16 @@
       <translation>外观</translation>
     </message>
     <message>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
       <source>Arabic</source>
       <translation>阿拉伯语</translation>
+    </message>
+    <message>
+      <source>Arabic (Windows-1256)</source>
+      <translation>阿拉伯文（Windows-1256）</translation>
     </message>
     <message>
       <source>Armenian</source>
@@ -277,6 +293,10 @@
       <translation>按 Backspace 关闭此快捷键，按 Esc 保持不变。</translation>
     </message>
     <message>
+      <source>Baltic (Windows-1257)</source>
+      <translation>波罗的海语言（Windows-1257）</translation>
+    </message>
+    <message>
       <source>Bashkir</source>
       <translation>巴什基尔语</translation>
     </message>
@@ -307,6 +327,10 @@
     <message>
       <source>Book details</source>
       <translation>图书信息</translation>
+    </message>
+    <message>
+      <source>Bookmarks</source>
+      <translation>书签</translation>
     </message>
     <message>
       <source>Both</source>
@@ -493,6 +517,14 @@
       <translation>宿务语</translation>
     </message>
     <message>
+      <source>Central European (ISO 8859-2)</source>
+      <translation>中欧语言（ISO 8859-2）</translation>
+    </message>
+    <message>
+      <source>Central European (Windows-1250)</source>
+      <translation>中欧语言（Windows-1250）</translation>
+    </message>
+    <message>
       <source>Central Kurdish</source>
       <translation>中库尔德语</translation>
     </message>
@@ -581,6 +613,10 @@
       <translation>清除…</translation>
     </message>
     <message>
+      <source>Click a passage to edit it.</source>
+      <translation>点击段落即可编辑。</translation>
+    </message>
+    <message>
       <source>Click a text to correct it or leave it alone, or drag around an area.</source>
       <translation>点击一段文字以更正或保留原文，也可以拖动框选一个区域。</translation>
     </message>
@@ -609,8 +645,12 @@
       <translation>批注</translation>
     </message>
     <message>
-      <source>Comments and highlights were not translated or moved.</source>
-      <translation>批注和高亮未翻译，也未移动。</translation>
+      <source>Comments on page {number}</source>
+      <translation>第 {number} 页的批注</translation>
+    </message>
+    <message>
+      <source>Comments, highlights and stamps are not in the Word file.</source>
+      <translation>Word 文件中不含批注、高亮和图章。</translation>
     </message>
     <message>
       <source>Context</source>
@@ -657,8 +697,12 @@
       <translation>克罗地亚语</translation>
     </message>
     <message>
-      <source>Cyrillic</source>
-      <translation>西里尔文</translation>
+      <source>Cyrillic (KOI8-R)</source>
+      <translation>西里尔文（KOI8-R）</translation>
+    </message>
+    <message>
+      <source>Cyrillic (Windows-1251)</source>
+      <translation>西里尔文（Windows-1251）</translation>
     </message>
     <message>
       <source>Cyrillic Kazakh</source>
@@ -717,6 +761,10 @@
       <translation>桌面</translation>
     </message>
     <message>
+      <source>Detect it</source>
+      <translation>自动检测</translation>
+    </message>
+    <message>
       <source>Detect language</source>
       <translation>自动检测语言</translation>
     </message>
@@ -727,6 +775,10 @@
     <message>
       <source>Detected: {names}</source>
       <translation>检测到：{names}</translation>
+    </message>
+    <message>
+      <source>Digital signature</source>
+      <translation>数字签名</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -797,6 +849,14 @@
       <translation>拖动框选文字，或按 Enter 选择整个屏幕。</translation>
     </message>
     <message>
+      <source>Drawing the page again…</source>
+      <translation>正在重新绘制页面…</translation>
+    </message>
+    <message>
+      <source>Drawing the pages…</source>
+      <translation>正在绘制页面…</translation>
+    </message>
+    <message>
       <source>Drop files or a folder here</source>
       <translation>把文件或文件夹拖到这里</translation>
     </message>
@@ -811,6 +871,10 @@
     <message>
       <source>Ease off when hot, low on battery or falling behind</source>
       <translation>过热、电量低或跟不上时降低负载</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
     </message>
     <message>
       <source>Endnotes</source>
@@ -841,6 +905,10 @@
       <translation>{name} 中的内容均已安装。</translation>
     </message>
     <message>
+      <source>Exchange the review as XLIFF</source>
+      <translation>以 XLIFF 交换审校内容</translation>
+    </message>
+    <message>
       <source>Export TMX…</source>
       <translation>导出 TMX…</translation>
     </message>
@@ -853,12 +921,20 @@
       <translation>导出与导入</translation>
     </message>
     <message>
+      <source>Export for a translator…</source>
+      <translation>导出给译员…</translation>
+    </message>
+    <message>
       <source>Export the glossary</source>
       <translation>导出术语表</translation>
     </message>
     <message>
       <source>Export the memory</source>
       <translation>导出记忆库</translation>
+    </message>
+    <message>
+      <source>Export the review</source>
+      <translation>导出审校内容</translation>
     </message>
     <message>
       <source>Export the transcript</source>
@@ -937,8 +1013,12 @@
       <translation>全部清除</translation>
     </message>
     <message>
-      <source>Form fields were not translated.</source>
-      <translation>表单域未翻译。</translation>
+      <source>Form fields are not in the Word file. What was filled in is there as text.</source>
+      <translation>Word 文件中不含表单域。已填写的内容以文字形式保留。</translation>
+    </message>
+    <message>
+      <source>Form fields on page {number}</source>
+      <translation>第 {number} 页的表单域</translation>
     </message>
     <message>
       <source>French</source>
@@ -1021,6 +1101,10 @@
       <translation>希腊语</translation>
     </message>
     <message>
+      <source>Greek (Windows-1253)</source>
+      <translation>希腊文（Windows-1253）</translation>
+    </message>
+    <message>
       <source>Gujarati</source>
       <translation>古吉拉特语</translation>
     </message>
@@ -1043,6 +1127,14 @@
     <message>
       <source>Hebrew</source>
       <translation>希伯来语</translation>
+    </message>
+    <message>
+      <source>Hebrew (Windows-1255)</source>
+      <translation>希伯来文（Windows-1255）</translation>
+    </message>
+    <message>
+      <source>Highlights stay in their places, and may no longer cover the same words.</source>
+      <translation>高亮保持原位，可能不再覆盖相同的词语。</translation>
     </message>
     <message>
       <source>Hindi</source>
@@ -1069,8 +1161,8 @@
       <translation>冰岛语</translation>
     </message>
     <message>
-      <source>If letters or words look wrong, save it as UTF-8 and translate it again.</source>
-      <translation>如果字符或词语看起来不对，请另存为 UTF-8 后重新翻译。</translation>
+      <source>If letters or signs look wrong, choose its encoding and translate it again.</source>
+      <translation>如果字符或符号看起来不对，请选择编码后重新翻译。</translation>
     </message>
     <message>
       <source>If that is not its language, choose the source language yourself.</source>
@@ -1109,8 +1201,16 @@
       <translation>导入模型包…</translation>
     </message>
     <message>
+      <source>Import a review</source>
+      <translation>导入审校内容</translation>
+    </message>
+    <message>
       <source>Import a translation memory</source>
       <translation>导入翻译记忆库</translation>
+    </message>
+    <message>
+      <source>Import a translator's changes…</source>
+      <translation>导入译员的修改…</translation>
     </message>
     <message numerus="yes">
       <source>Imported {n:,} from {name}.</source>
@@ -1165,6 +1265,10 @@
       <translation>安装</translation>
     </message>
     <message>
+      <source>Install LibreOffice to see the pages of Office files here.</source>
+      <translation>安装 LibreOffice 后可在此查看 Office 文件的页面。</translation>
+    </message>
+    <message>
       <source>Install it on the Models page, under Reading packs, or with `surtitle models get ocr-{pack}`.</source>
       <translation>请在“模型”页的“识字包”中安装，或运行 `surtitle models get ocr-{pack}`。</translation>
     </message>
@@ -1209,6 +1313,10 @@
       <translation>它崩溃了。</translation>
     </message>
     <message>
+      <source>It does not hold for the translation. Remove it, or sign the file again.</source>
+      <translation>签名对译文无效。请将其删除，或重新签署文件。</translation>
+    </message>
+    <message>
       <source>It has been removed or updated in the meantime.</source>
       <translation>它在此期间已被移除或更新。</translation>
     </message>
@@ -1217,8 +1325,8 @@
       <translation>这一行的单元格比表头多。含分隔符的术语请加引号。</translation>
     </message>
     <message>
-      <source>It holds codes, numbers or dates.</source>
-      <translation>其中是代码、数字或日期。</translation>
+      <source>It holds mostly codes, numbers or dates. Choose it to translate its words.</source>
+      <translation>其中大多是代码、数字或日期。选中它即可翻译其中的词语。</translation>
     </message>
     <message>
       <source>It is neither a whole wheel nor a folder with a pyproject.toml.</source>
@@ -1249,8 +1357,8 @@
       <translation>已取消。</translation>
     </message>
     <message>
-      <source>It was not chosen.</source>
-      <translation>未被选中。</translation>
+      <source>It was kept, because a slide that you left out shows it too.</source>
+      <translation>保持原样，因为未选中的幻灯片也显示它。</translation>
     </message>
     <message>
       <source>It was started from the command line.</source>
@@ -1283,6 +1391,14 @@
     <message>
       <source>Japanese</source>
       <translation>日语</translation>
+    </message>
+    <message>
+      <source>Japanese (EUC-JP)</source>
+      <translation>日文（EUC-JP）</translation>
+    </message>
+    <message>
+      <source>Japanese (Shift JIS)</source>
+      <translation>日文（Shift JIS）</translation>
     </message>
     <message>
       <source>Javanese</source>
@@ -1333,6 +1449,10 @@
       <translation>韩语</translation>
     </message>
     <message>
+      <source>Korean (EUC-KR)</source>
+      <translation>韩文（EUC-KR）</translation>
+    </message>
+    <message>
       <source>Kurdish</source>
       <translation>库尔德语</translation>
     </message>
@@ -1363,6 +1483,14 @@
     <message>
       <source>Leave this alone</source>
       <translation>保留原文</translation>
+    </message>
+    <message>
+      <source>Leave this as it is</source>
+      <translation>保持原样</translation>
+    </message>
+    <message>
+      <source>Left as it is</source>
+      <translation>已保持原样</translation>
     </message>
     <message>
       <source>Left as it was</source>
@@ -1457,6 +1585,16 @@
       <translation>机器</translation>
     </message>
     <message>
+      <source>Macros</source>
+      <translation>宏</translation>
+    </message>
+    <message numerus="yes">
+      <source>Made {n:,} replacement(s).</source>
+      <translation>
+        <numerusform>已替换 {n:,} 处。</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Major</source>
       <translation>重要</translation>
     </message>
@@ -1529,8 +1667,20 @@
       <translation>蒙古语（传统蒙古文）</translation>
     </message>
     <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>More ({count} on)</source>
+      <translation>更多（已开启 {count} 项）</translation>
+    </message>
+    <message>
       <source>More languages</source>
       <translation>更多语言</translation>
+    </message>
+    <message>
+      <source>More options</source>
+      <translation>更多选项</translation>
     </message>
     <message>
       <source>Move to the show when it starts</source>
@@ -1569,12 +1719,24 @@
       <translation>新术语</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation>下一个</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>下一页</translation>
+    </message>
+    <message>
       <source>No GPU.</source>
       <translation>没有 GPU。</translation>
     </message>
     <message>
       <source>No camera was found. Plug one in and try again.</source>
       <translation>没有找到摄像头。请插入后重试。</translation>
+    </message>
+    <message>
+      <source>No change was taken from {name}.</source>
+      <translation>未从 {name} 采用任何修改。</translation>
     </message>
     <message>
       <source>No device matches “{name}”. Choose: {names}.</source>
@@ -1653,6 +1815,10 @@
       <translation>那里没有找到文字。</translation>
     </message>
     <message>
+      <source>No translation has “{words}”.</source>
+      <translation>没有译文包含“{words}”。</translation>
+    </message>
+    <message>
       <source>No translation model is installed yet.</source>
       <translation>尚未安装翻译模型。</translation>
     </message>
@@ -1721,6 +1887,14 @@
       <translation>动画只翻译并保留第一帧。</translation>
     </message>
     <message>
+      <source>Only entries that have no translation yet are translated.</source>
+      <translation>只翻译尚无译文的条目。</translation>
+    </message>
+    <message>
+      <source>Only the text is shown, without its layout.</source>
+      <translation>仅显示文字，不含版式。</translation>
+    </message>
+    <message>
       <source>Opacity</source>
       <translation>不透明度</translation>
     </message>
@@ -1765,8 +1939,20 @@
       <translation>原文</translation>
     </message>
     <message>
+      <source>Original, page {number} of {count}</source>
+      <translation>原文，第 {number} 页，共 {count} 页</translation>
+    </message>
+    <message>
       <source>Others</source>
       <translation>对方</translation>
+    </message>
+    <message>
+      <source>Page numbers in the text</source>
+      <translation>正文中的页码</translation>
+    </message>
+    <message>
+      <source>Page of the translation</source>
+      <translation>译文页码</translation>
     </message>
     <message>
       <source>Page {number}</source>
@@ -1775,6 +1961,14 @@
     <message>
       <source>Pages</source>
       <translation>页面</translation>
+    </message>
+    <message>
+      <source>Pages to translate</source>
+      <translation>要翻译的页</translation>
+    </message>
+    <message>
+      <source>Pages to translate, such as 1-3, 7, 10-</source>
+      <translation>要翻译的页，例如 1-3, 7, 10-</translation>
     </message>
     <message>
       <source>Pages {numbers}</source>
@@ -1787,6 +1981,10 @@
     <message>
       <source>Part of the model's instructions or context came back.</source>
       <translation>译文中混入了给模型的指令或上下文。</translation>
+    </message>
+    <message>
+      <source>Part of the translation is missing. Compare it with the original.</source>
+      <translation>部分译文缺失。请与原文对照。</translation>
     </message>
     <message>
       <source>Pashto</source>
@@ -1889,6 +2087,10 @@
       <translation>请按下按键…</translation>
     </message>
     <message>
+      <source>Previous page</source>
+      <translation>上一页</translation>
+    </message>
+    <message>
       <source>Processor cores</source>
       <translation>处理器核心</translation>
     </message>
@@ -1953,8 +2155,20 @@
       <translation>替换</translation>
     </message>
     <message>
+      <source>Replace all</source>
+      <translation>全部替换</translation>
+    </message>
+    <message>
       <source>Replace the existing file?</source>
       <translation>要替换现有文件吗？</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>替换为</translation>
+    </message>
+    <message>
+      <source>Replace…</source>
+      <translation>替换…</translation>
     </message>
     <message>
       <source>Report</source>
@@ -1963,6 +2177,12 @@
     <message>
       <source>Reporting a problem</source>
       <translation>报告问题</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restored {n:,} passage(s).</source>
+      <translation>
+        <numerusform>已恢复 {n:,} 个段落。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Resume</source>
@@ -2035,6 +2255,12 @@
     <message>
       <source>Saved as {output}</source>
       <translation>已保存为 {output}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Saved {n:,} passage(s) in {name}.</source>
+      <translation>
+        <numerusform>已将 {n:,} 个段落保存到 {name}。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -2117,8 +2343,8 @@
       <translation>请在通话中共享“Surtitle 镜像”窗口，或把它送到投影仪。</translation>
     </message>
     <message>
-      <source>Sheet names</source>
-      <translation>工作表名称</translation>
+      <source>Sheet “{name}”</source>
+      <translation>工作表“{name}”</translation>
     </message>
     <message>
       <source>Show in folder</source>
@@ -2145,8 +2371,8 @@
       <translation>正在显示为“{name}”准备的译文。</translation>
     </message>
     <message>
-      <source>Simplified Chinese</source>
-      <translation>简体中文</translation>
+      <source>Simplified Chinese (GB18030)</source>
+      <translation>简体中文（GB18030）</translation>
     </message>
     <message>
       <source>Sindhi</source>
@@ -2159,6 +2385,12 @@
     <message>
       <source>Size</source>
       <translation>大小</translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped {n:,} unit(s) of {name}: {reason} {units}</source>
+      <translation>
+        <numerusform>已跳过 {name} 中的 {n:,} 个单元：{reason}{units}</numerusform>
+      </translation>
     </message>
     <message>
       <source>Slide master</source>
@@ -2209,6 +2441,10 @@
       <translation>有些文字为了放得下而缩得很小。</translation>
     </message>
     <message>
+      <source>Some text is hidden.</source>
+      <translation>部分文字被遮挡。</translation>
+    </message>
+    <message>
       <source>Some text is in a font that does not say which letters it draws, and was left.</source>
       <translation>有些文字所用的字体没有说明对应的字符，因此保持原样。</translation>
     </message>
@@ -2217,8 +2453,32 @@
       <translation>有些文字使用了 Surtitle 无法识别的书写系统。选择其语言即可查看所需内容。</translation>
     </message>
     <message>
+      <source>Some text is in an encoding that could not be read, and was left.</source>
+      <translation>部分文字的编码无法读取，已保持原样。</translation>
+    </message>
+    <message>
+      <source>Some text leaves its box.</source>
+      <translation>部分文字超出了边框。</translation>
+    </message>
+    <message>
+      <source>Some text on this scanned page could not be read, and was left.</source>
+      <translation>此扫描页上的部分文字无法识别，已保持原样。</translation>
+    </message>
+    <message>
+      <source>Some text runs into other text.</source>
+      <translation>部分文字与其他文字重叠。</translation>
+    </message>
+    <message>
       <source>Some text stays in the original, and is marked, because its translation was not fit to show.</source>
       <translation>部分文字的译文不宜显示，因此保留原文并加了标记。</translation>
+    </message>
+    <message>
+      <source>Some text was not translated.</source>
+      <translation>部分文字未翻译。</translation>
+    </message>
+    <message>
+      <source>Something besides the text has changed. Compare it with the original.</source>
+      <translation>除文字外还有其他内容发生了变化。请与原文对照。</translation>
     </message>
     <message>
       <source>Sound level</source>
@@ -2345,6 +2605,10 @@
       <translation>{model} 下载完成后，Surtitle 会继续。</translation>
     </message>
     <message>
+      <source>Surtitle could not check the finished file. Compare it with the original.</source>
+      <translation>Surtitle 无法检查生成的文件。请与原文对照。</translation>
+    </message>
+    <message>
       <source>Surtitle demo: arrow keys turn the page, Esc closes</source>
       <translation>Surtitle 演示：方向键翻页，Esc 关闭</translation>
     </message>
@@ -2371,6 +2635,10 @@
     <message>
       <source>Surtitle is listening</source>
       <translation>Surtitle 正在收音</translation>
+    </message>
+    <message>
+      <source>Surtitle knows no encoding called {name}. Try one like windows-1250.</source>
+      <translation>Surtitle 不认识名为 {name} 的编码。请尝试 windows-1250 这样的名称。</translation>
     </message>
     <message>
       <source>Surtitle leaves that out of its prompts.</source>
@@ -2441,6 +2709,10 @@
       <translation>塔吉克语</translation>
     </message>
     <message>
+      <source>Take the changes in {name} into this review, or translate it as a document?</source>
+      <translation>将 {name} 中的修改导入本次审校，还是把它当作文档翻译？</translation>
+    </message>
+    <message>
       <source>Tamil</source>
       <translation>泰米尔语</translation>
     </message>
@@ -2489,6 +2761,14 @@
       <translation>文本 (*.txt)</translation>
     </message>
     <message>
+      <source>Text after the document's end, which no program shows, was left.</source>
+      <translation>文档结尾之后的文字不会被任何程序显示，已保持原样。</translation>
+    </message>
+    <message>
+      <source>Text boxes</source>
+      <translation>文本框</translation>
+    </message>
+    <message>
       <source>Text colour</source>
       <translation>文字颜色</translation>
     </message>
@@ -2499,6 +2779,14 @@
     <message>
       <source>Text in a fixed-width font was taken for code, and was left.</source>
       <translation>等宽字体的文字被视为代码，保持原样。</translation>
+    </message>
+    <message>
+      <source>Text in a picture was not translated.</source>
+      <translation>图片中的文字未翻译。</translation>
+    </message>
+    <message>
+      <source>Text inside a tag, such as a tooltip, was not translated.</source>
+      <translation>标签内的文字（如提示文字）未翻译。</translation>
     </message>
     <message>
       <source>Text inside formulas was kept.</source>
@@ -2513,20 +2801,24 @@
       <translation>文字大小</translation>
     </message>
     <message>
-      <source>Text that is hidden, or is the outline of a picture, was left as it is.</source>
-      <translation>隐藏的文字或用作图片轮廓的文字保持原样。</translation>
-    </message>
-    <message>
       <source>Text that is included from another file format was not translated.</source>
       <translation>从其他文件格式引入的文字未翻译。</translation>
     </message>
     <message>
-      <source>Text that is marked as deleted was kept as it was.</source>
-      <translation>标记为已删除的文字保持原样。</translation>
+      <source>Text that is marked as deleted was not translated. Accept the changes to remove it.</source>
+      <translation>标记为已删除的文字未翻译。接受修订即可将其移除。</translation>
+    </message>
+    <message>
+      <source>Text that is the outline of a picture was left as it is.</source>
+      <translation>用作图片轮廓的文字保持原样。</translation>
     </message>
     <message>
       <source>Text that touches the picture's edge may be cut off, so it was not translated.</source>
       <translation>触及图片边缘的文字可能不完整，因此未翻译。</translation>
+    </message>
+    <message>
+      <source>Text that was typed onto the page as a comment was not translated.</source>
+      <translation>以批注形式键入页面的文字未翻译。</translation>
     </message>
     <message>
       <source>Text to translate</source>
@@ -2539,6 +2831,10 @@
     <message>
       <source>Thai</source>
       <translation>泰语</translation>
+    </message>
+    <message>
+      <source>Thai (Windows-874)</source>
+      <translation>泰文（Windows-874）</translation>
     </message>
     <message>
       <source>That is not the password of {name}.</source>
@@ -2587,10 +2883,6 @@
     <message>
       <source>The chart's data could not be translated, so editing the data brings the old labels back.</source>
       <translation>图表的数据无法翻译，因此编辑数据会恢复原来的标签。</translation>
-    </message>
-    <message>
-      <source>The checks flagged none.</source>
-      <translation>检查未发现问题。</translation>
     </message>
     <message numerus="yes">
       <source>The checks flagged {n:,} more passage(s).</source>
@@ -2695,12 +2987,24 @@
       <translation>引擎不再响应。</translation>
     </message>
     <message>
-      <source>The file is not in Unicode, and was read as {language} text.</source>
-      <translation>该文件不是 Unicode 编码，已按{language}文本读取。</translation>
+      <source>The file has the original: {reason}</source>
+      <translation>文件中保留了原文：{reason}</translation>
+    </message>
+    <message>
+      <source>The file keeps the original here.</source>
+      <translation>文件在此处保留原文。</translation>
+    </message>
+    <message>
+      <source>The file's encoding is unclear, and was taken for {encoding}.</source>
+      <translation>文件的编码不明确，已按{encoding}读取。</translation>
     </message>
     <message>
       <source>The first that the server lists</source>
       <translation>服务器列出的第一个</translation>
+    </message>
+    <message>
+      <source>The form can be filled in, but its automatic sums and checks no longer run.</source>
+      <translation>表单仍可填写，但自动求和与校验不再运行。</translation>
     </message>
     <message>
       <source>The glossary is in {path}.</source>
@@ -2815,6 +3119,10 @@
       <translation>模型自己的措辞。</translation>
     </message>
     <message>
+      <source>The name was kept, because other files may refer to it. If you rename it in Excel, its formulas follow.</source>
+      <translation>名称保持原样，因为其他文件可能引用它。在 Excel 中重命名时，公式会随之更新。</translation>
+    </message>
+    <message>
       <source>The new {name} is damaged too ({path}). The disk may be failing.</source>
       <translation>新的{name}也已损坏（{path}）。磁盘可能有故障。</translation>
     </message>
@@ -2823,16 +3131,36 @@
       <translation>上次共享的那个</translation>
     </message>
     <message>
+      <source>The option for text in pictures translates it.</source>
+      <translation>开启“图片中的文字”选项即可翻译。</translation>
+    </message>
+    <message>
       <source>The original had changed, so its new version was translated.</source>
       <translation>原件已改动，因此翻译的是新版本。</translation>
+    </message>
+    <message>
+      <source>The original has a password, but the Word file has none.</source>
+      <translation>原文件有密码，但 Word 文件没有。</translation>
     </message>
     <message>
       <source>The original's digital signature does not hold for the translation.</source>
       <translation>原件的数字签名对译文无效。</translation>
     </message>
     <message>
+      <source>The original's page</source>
+      <translation>原文页面</translation>
+    </message>
+    <message>
       <source>The overlay needs no password, so this deck's text is stored unlocked until you delete it.</source>
       <translation>叠加翻译不需要密码，因此在您删除之前，这份文稿的文字将以未加密的形式保存。</translation>
+    </message>
+    <message>
+      <source>The pages may have moved. In Word, press Ctrl+A and then F9 to update the table of contents.</source>
+      <translation>页码可能已变动。请在 Word 中按 Ctrl+A，再按 F9 更新目录。</translation>
+    </message>
+    <message>
+      <source>The pages of {name} cannot be drawn.</source>
+      <translation>无法绘制 {name} 的页面。</translation>
     </message>
     <message>
       <source>The patched model</source>
@@ -2991,6 +3319,10 @@
       <translation>供屏幕阅读器使用的标签未能保留。新的文字仍可朗读。</translation>
     </message>
     <message>
+      <source>The text in an animated picture was not translated.</source>
+      <translation>动图中的文字未翻译。</translation>
+    </message>
+    <message>
       <source>The text is too long for this model.</source>
       <translation>文本对此模型来说太长。</translation>
     </message>
@@ -3001,6 +3333,10 @@
     <message>
       <source>The text reader stopped unexpectedly. Try again.</source>
       <translation>文字识别程序意外停止。请重试。</translation>
+    </message>
+    <message>
+      <source>The text was kept, because Word fills it in from a field.</source>
+      <translation>文字保持原样，因为它由 Word 根据域自动填入。</translation>
     </message>
     <message>
       <source>The text was kept, because a formula, a validation, a filter or a pivot table depends on it.</source>
@@ -3027,6 +3363,10 @@
       <translation>翻译后的图片</translation>
     </message>
     <message>
+      <source>The translated page</source>
+      <translation>译文页面</translation>
+    </message>
+    <message>
       <source>The translation appears here as it is written.</source>
       <translation>译文会随生成显示在这里。</translation>
     </message>
@@ -3043,8 +3383,16 @@
       <translation>译文未能及时送达。</translation>
     </message>
     <message>
+      <source>The translation does not fit, even in small type. Shorten it, or make more room.</source>
+      <translation>即使用小号字，译文也放不下。请缩短译文，或留出更多空间。</translation>
+    </message>
+    <message>
       <source>The translation is far longer than the original.</source>
       <translation>译文比原文长得多。</translation>
+    </message>
+    <message>
+      <source>The translation of {name} came out damaged, so it was not saved: {cause}</source>
+      <translation>{name} 的译文已损坏，因此未保存：{cause}</translation>
     </message>
     <message>
       <source>The translation repeats itself.</source>
@@ -3057,6 +3405,10 @@
     <message>
       <source>The translation was stopped.</source>
       <translation>翻译已停止。</translation>
+    </message>
+    <message>
+      <source>The translation would break a placeholder or a tag, so it was left out.</source>
+      <translation>译文会破坏占位符或标签，因此未采用。</translation>
     </message>
     <message>
       <source>The whole screen</source>
@@ -3143,8 +3495,8 @@
       <translation>这些看起来是键名，保持原样：{names}。</translation>
     </message>
     <message>
-      <source>They were kept, because formulas and other files refer to them.</source>
-      <translation>保持原样，因为公式和其他文件会引用它们。</translation>
+      <source>They are unchanged, so their messages are not translated, and one that looks for a word, such as a heading, may no longer find it. Try them before you send the file.</source>
+      <translation>宏未作更改，因此其中的消息未翻译；查找某个词（如标题）的宏可能再也找不到它。请在发送文件前试运行。</translation>
     </message>
     <message>
       <source>This X server lacks the {name} extension, which live capture needs.</source>
@@ -3203,12 +3555,20 @@
       <translation>此桌面不向程序提供快捷键。请在桌面的键盘设置中，为命令“surtitle --do snapshot”指定按键。</translation>
     </message>
     <message>
+      <source>This entry holds control characters, and was not translated.</source>
+      <translation>此条目含有控制字符，未翻译。</translation>
+    </message>
+    <message>
       <source>This file has no columns to choose from, so all of it was translated.</source>
       <translation>此文件没有可供选择的列，因此已全部翻译。</translation>
     </message>
     <message>
       <source>This format has no bilingual form, so it holds only the translation.</source>
       <translation>此格式没有双语形式，因此只含译文。</translation>
+    </message>
+    <message>
+      <source>This format has no fixed pages, so all of it was translated.</source>
+      <translation>此格式没有固定的页，因此已全部翻译。</translation>
     </message>
     <message>
       <source>This is in {script} script, not {target}.</source>
@@ -3235,8 +3595,8 @@
       <translation>此模型的对话模板有误：{cause}。</translation>
     </message>
     <message>
-      <source>This page is a picture in which no text could be read.</source>
-      <translation>此页是图片，其中没有识别出文字。</translation>
+      <source>This passage was not found on the pages.</source>
+      <translation>页面上未找到此段落。</translation>
     </message>
     <message>
       <source>This system's keyring cannot keep the key. Set {variable} instead.</source>
@@ -3253,6 +3613,10 @@
     <message>
       <source>Time</source>
       <translation>时间</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
     </message>
     <message>
       <source>To add a plugin, put it in the plugins folder and start Surtitle again. A plugin can do whatever a program can, so add only those that you trust.</source>
@@ -3278,6 +3642,12 @@
       <source>Tokens a second</source>
       <translation>词元/秒</translation>
     </message>
+    <message numerus="yes">
+      <source>Took {n:,} change(s) from {name}.</source>
+      <translation>
+        <numerusform>已从 {name} 采用 {n:,} 处修改。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Toolbars, names and chat are left alone. Switch this off to translate everything.</source>
       <translation>工具栏、姓名和聊天保持原样。关闭此项可翻译全部内容。</translation>
@@ -3285,6 +3655,10 @@
     <message>
       <source>Traditional Chinese</source>
       <translation>繁体中文</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁体中文（Big5）</translation>
     </message>
     <message>
       <source>Transcript</source>
@@ -3315,12 +3689,20 @@
       <translation>目标语言</translation>
     </message>
     <message>
+      <source>Translate subtitles cue by cue</source>
+      <translation>逐条翻译字幕</translation>
+    </message>
+    <message>
       <source>Translate text</source>
       <translation>翻译文本</translation>
     </message>
     <message>
       <source>Translate the clipboard</source>
       <translation>翻译剪贴板</translation>
+    </message>
+    <message>
+      <source>Translate the text in an Office file's pictures</source>
+      <translation>翻译 Office 文件图片中的文字</translation>
     </message>
     <message>
       <source>Translate them again</source>
@@ -3419,6 +3801,10 @@
       <translation>土耳其语</translation>
     </message>
     <message>
+      <source>Turkish (Windows-1254)</source>
+      <translation>土耳其文（Windows-1254）</translation>
+    </message>
+    <message>
       <source>Turkmen</source>
       <translation>土库曼语</translation>
     </message>
@@ -3429,6 +3815,10 @@
     <message>
       <source>Type or paste text here.</source>
       <translation>在此输入或粘贴文本。</translation>
+    </message>
+    <message>
+      <source>Type the words to search for.</source>
+      <translation>请输入要查找的词语。</translation>
     </message>
     <message>
       <source>Ukrainian</source>
@@ -3443,8 +3833,24 @@
       <translation>撤销</translation>
     </message>
     <message>
+      <source>Unicode (UTF-16)</source>
+      <translation>Unicode（UTF-16）</translation>
+    </message>
+    <message>
+      <source>Unicode (UTF-8)</source>
+      <translation>Unicode（UTF-8）</translation>
+    </message>
+    <message>
+      <source>Unit “{id}”</source>
+      <translation>单元“{id}”</translation>
+    </message>
+    <message>
       <source>Unknown language “{spelling}”. Use a code such as de, fr or zh, or a name such as German.</source>
       <translation>未知语言“{spelling}”。请使用 de、fr、zh 之类的代码，或“德语”之类的名称。</translation>
+    </message>
+    <message>
+      <source>Unlike the document, it has no password.</source>
+      <translation>与文档不同，它没有密码。</translation>
     </message>
     <message>
       <source>Unload an idle model after</source>
@@ -3499,6 +3905,10 @@
       <translation>使用小模型（{coverage}）</translation>
     </message>
     <message>
+      <source>Use the translation</source>
+      <translation>使用译文</translation>
+    </message>
+    <message>
       <source>Use this</source>
       <translation>用这个</translation>
     </message>
@@ -3521,6 +3931,10 @@
     <message>
       <source>Vietnamese</source>
       <translation>越南语</translation>
+    </message>
+    <message>
+      <source>Vietnamese (Windows-1258)</source>
+      <translation>越南文（Windows-1258）</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -3547,8 +3961,20 @@
       <translation>威尔士语</translation>
     </message>
     <message>
-      <source>Western European</source>
-      <translation>西欧语言</translation>
+      <source>Western European (DOS)</source>
+      <translation>西欧语言（DOS）</translation>
+    </message>
+    <message>
+      <source>Western European (ISO 8859-15)</source>
+      <translation>西欧语言（ISO 8859-15）</translation>
+    </message>
+    <message>
+      <source>Western European (Mac)</source>
+      <translation>西欧语言（Mac）</translation>
+    </message>
+    <message>
+      <source>Western European (Windows-1252)</source>
+      <translation>西欧语言（Windows-1252）</translation>
     </message>
     <message>
       <source>What has been translated once comes back at once. Your corrections always win.</source>
@@ -3607,8 +4033,8 @@
       <translation>Windows 拒绝了 {chord}：{cause}</translation>
     </message>
     <message>
-      <source>Word, PowerPoint, Excel, PDF, subtitle, HTML, EPUB, Markdown, CSV and text files, images and recordings</source>
-      <translation>Word、PowerPoint、Excel、PDF、字幕、HTML、EPUB、Markdown、CSV 和文本文件，以及图片和录音</translation>
+      <source>Word, PowerPoint, Excel, PDF, RTF, subtitle, HTML, EPUB, Markdown, CSV, XLIFF, PO and text files, images and recordings</source>
+      <translation>Word、PowerPoint、Excel、PDF、RTF、字幕、HTML、EPUB、Markdown、CSV、XLIFF、PO 和文本文件，以及图片和录音</translation>
     </message>
     <message>
       <source>Word, PowerPoint, Excel, PDF, subtitles, web pages, e-books, tables, text, images and recordings.</source>
@@ -3625,6 +4051,10 @@
     <message>
       <source>X11 key grabs</source>
       <translation>X11 按键捕获</translation>
+    </message>
+    <message>
+      <source>XLIFF ({patterns})</source>
+      <translation>XLIFF（{patterns}）</translation>
     </message>
     <message>
       <source>Yiddish</source>
@@ -3671,6 +4101,14 @@
       <translation>也可以使用系统的 tesseract-ocr-{pack} 软件包。</translation>
     </message>
     <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
       <source>a PDF</source>
       <translation>PDF 文件</translation>
     </message>
@@ -3687,6 +4125,10 @@
       <translation>Word 文档</translation>
     </message>
     <message>
+      <source>a figure would have been lost.</source>
+      <translation>会丢失一个数字。</translation>
+    </message>
+    <message>
       <source>a gzip archive</source>
       <translation>gzip 压缩包</translation>
     </message>
@@ -3697,6 +4139,10 @@
     <message>
       <source>a style</source>
       <translation>风格</translation>
+    </message>
+    <message>
+      <source>a tag is missing, doubled, unknown or out of order.</source>
+      <translation>有标签缺失、重复、未知或顺序错误。</translation>
     </message>
     <message>
       <source>a web page</source>
@@ -3751,16 +4197,32 @@
       <translation>旧版 Word 文档</translation>
     </message>
     <message>
+      <source>another unit has a different translation of the same text.</source>
+      <translation>另一个单元对相同文字给出了不同的译文。</translation>
+    </message>
+    <message>
       <source>any</source>
       <translation>任意</translation>
+    </message>
+    <message>
+      <source>as Word</source>
+      <translation>转为 Word</translation>
     </message>
     <message>
       <source>available</source>
       <translation>可下载</translation>
     </message>
     <message>
+      <source>bilingual</source>
+      <translation>双语</translation>
+    </message>
+    <message>
       <source>came with Tesseract</source>
       <translation>Tesseract 自带</translation>
+    </message>
+    <message>
+      <source>cue by cue</source>
+      <translation>逐条</translation>
     </message>
     <message>
       <source>earlier sentences</source>
@@ -3855,8 +4317,16 @@
       <translation>macOS 停止了录制：{cause}</translation>
     </message>
     <message>
+      <source>many of its figures are missing.</source>
+      <translation>其中许多数字缺失。</translation>
+    </message>
+    <message>
       <source>match case</source>
       <translation>区分大小写</translation>
+    </message>
+    <message>
+      <source>no. {number} “{words}”</source>
+      <translation>第 {number} 个“{words}”</translation>
     </message>
     <message>
       <source>not at all</source>
@@ -3879,8 +4349,28 @@
       <translation>在 GPU 上</translation>
     </message>
     <message>
+      <source>other text would have been lost.</source>
+      <translation>会丢失其他文字。</translation>
+    </message>
+    <message>
+      <source>pages are missing.</source>
+      <translation>有页面缺失。</translation>
+    </message>
+    <message>
+      <source>pages {range}</source>
+      <translation>第 {range} 页</translation>
+    </message>
+    <message>
+      <source>part of the translation is empty.</source>
+      <translation>部分译文为空。</translation>
+    </message>
+    <message>
       <source>partly on the GPU</source>
       <translation>部分在 GPU 上</translation>
+    </message>
+    <message>
+      <source>parts of it are missing.</source>
+      <translation>部分内容缺失。</translation>
     </message>
     <message>
       <source>pattern</source>
@@ -3907,6 +4397,10 @@
       <translation>只显示说完的句子</translation>
     </message>
     <message>
+      <source>side by side</source>
+      <translation>并排</translation>
+    </message>
+    <message>
       <source>speech in 89 languages</source>
       <translation>89 种语言的语音</translation>
     </message>
@@ -3931,10 +4425,6 @@
       <translation>风格</translation>
     </message>
     <message>
-      <source>taken for codes, addresses or the like.</source>
-      <translation>被视为代码、地址之类。</translation>
-    </message>
-    <message>
       <source>the CPU</source>
       <translation>CPU</translation>
     </message>
@@ -3947,8 +4437,32 @@
       <translation>麦克风</translation>
     </message>
     <message>
+      <source>the model changed a figure.</source>
+      <translation>模型改动了一个数字。</translation>
+    </message>
+    <message>
       <source>the model changed nothing.</source>
       <translation>模型未作任何改动。</translation>
+    </message>
+    <message>
+      <source>the original has no such text.</source>
+      <translation>原文中没有这段文字。</translation>
+    </message>
+    <message>
+      <source>the translation could not be written whole.</source>
+      <translation>译文无法完整写入。</translation>
+    </message>
+    <message>
+      <source>the translation did not fit its box.</source>
+      <translation>译文放不进边框。</translation>
+    </message>
+    <message>
+      <source>the translation ran into other text.</source>
+      <translation>译文与其他文字重叠。</translation>
+    </message>
+    <message>
+      <source>the translation would have been hidden.</source>
+      <translation>译文会被遮挡。</translation>
     </message>
     <message>
       <source>there may be too little memory</source>
@@ -3969,6 +4483,10 @@
     <message>
       <source>uses {model}</source>
       <translation>改用 {model}</translation>
+    </message>
+    <message>
+      <source>with pictures</source>
+      <translation>含图片</translation>
     </message>
     <message>
       <source>works on fewer cores</source>
@@ -4089,6 +4607,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n:,} edit(s) could not go into it.</source>
+      <translation>
+        <numerusform>有 {n:,} 处修改无法写入。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n:,} jobs are selected.</source>
       <translation>
         <numerusform>已选择 {n:,} 个任务。</numerusform>
@@ -4101,9 +4625,9 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n:,} passage(s) in {language}. {checks}</source>
+      <source>{n:,} passage(s) in {language}.</source>
       <translation>
-        <numerusform>{n:,} 个段落，{language}。{checks}</numerusform>
+        <numerusform>共 {n:,} 个{language}段落。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4137,9 +4661,9 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n:,} to check, shown first.</source>
+      <source>{n:,} to check.</source>
       <translation>
-        <numerusform>{n:,} 处待检查，已排在前面。</numerusform>
+        <numerusform>{n:,} 个待检查。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4235,6 +4759,10 @@
       <translation>{name} 没有名为“{column}”的列。现有的列：{all}。</translation>
     </message>
     <message>
+      <source>{name} has no page {number}. Its last is {last}.</source>
+      <translation>{name} 没有第 {number} 页。最后一页是第 {last} 页。</translation>
+    </message>
+    <message>
       <source>{name} has no pages.</source>
       <translation>{name} 中没有页面。</translation>
     </message>
@@ -4271,12 +4799,28 @@
       <translation>{name} 中没有术语。它需要原文和译文两列。</translation>
     </message>
     <message>
+      <source>{name} holds translations into another language ({tag}). Choose that one, or use a file without them.</source>
+      <translation>{name} 含有另一种语言（{tag}）的译文。请选择该语言，或使用不含这些译文的文件。</translation>
+    </message>
+    <message>
+      <source>{name} is XML, but not XLIFF.</source>
+      <translation>{name} 是 XML，但不是 XLIFF。</translation>
+    </message>
+    <message>
       <source>{name} is a damaged or cut-off GGUF file. Download it again.</source>
       <translation>{name} 是已损坏或不完整的 GGUF 文件。请重新下载。</translation>
     </message>
     <message>
+      <source>{name} is a dynamic XFA form, which only Adobe Reader can show. Print it to a new PDF there first.</source>
+      <translation>{name} 是动态 XFA 表单，只有 Adobe Reader 能显示。请先在其中将它打印为新的 PDF。</translation>
+    </message>
+    <message>
       <source>{name} is a recording, which needs a speech model.</source>
       <translation>{name} 是录音或视频，需要语音模型。</translation>
+    </message>
+    <message>
+      <source>{name} is a translation into {language}, not into {wanted}.</source>
+      <translation>{name} 是{language}译文，而不是{wanted}译文。</translation>
     </message>
     <message>
       <source>{name} is a zip archive, but not an EPUB book.</source>
@@ -4343,6 +4887,10 @@
       <translation>{name} 已损坏或不是 TMX 文件：{cause}。</translation>
     </message>
     <message>
+      <source>{name} is damaged or is not an XLIFF file: {cause}.</source>
+      <translation>{name} 已损坏或不是 XLIFF 文件：{cause}。</translation>
+    </message>
+    <message>
       <source>{name} is damaged or is not an XLSX workbook.</source>
       <translation>{name} 已损坏或不是 XLSX 工作簿。</translation>
     </message>
@@ -4353,6 +4901,10 @@
     <message>
       <source>{name} is damaged, locked or in an old format. Save it as XLSX or CSV.</source>
       <translation>{name} 已损坏、已加密或格式过旧。请另存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or is not a PO file: the entry at line {line} cannot be read.</source>
+      <translation>{name} 已损坏或不是 PO 文件：无法读取第 {line} 行的条目。</translation>
     </message>
     <message>
       <source>{name} is damaged, or is not the kind of file that its name says.</source>
@@ -4443,8 +4995,16 @@
       <translation>{name} 不是可读的表格：{cause}。</translation>
     </message>
     <message>
+      <source>{name} is not a review of {document}: its texts are different.</source>
+      <translation>{name} 不是 {document} 的审校文件：两者的文字不同。</translation>
+    </message>
+    <message>
       <source>{name} is not an Ed25519 private key in a PEM file without a password.</source>
       <translation>{name} 不是无密码的 PEM 格式 Ed25519 私钥。</translation>
+    </message>
+    <message>
+      <source>{name} is not an XLIFF file.</source>
+      <translation>{name} 不是 XLIFF 文件。</translation>
     </message>
     <message>
       <source>{name} is not an ordinary file.</source>
@@ -4455,8 +5015,12 @@
       <translation>{name} 没有签名。</translation>
     </message>
     <message>
-      <source>{name} is not text in an encoding that Surtitle knows. Save it as UTF-8.</source>
-      <translation>{name} 不是 Surtitle 所知编码的文本。请另存为 UTF-8。</translation>
+      <source>{name} is not text in the encoding {encoding}: line {line} does not fit it. Choose another encoding, or save the file as UTF-8.</source>
+      <translation>{name} 不是{encoding}编码的文本：第 {line} 行与之不符。请选择其他编码，或将文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>{name} is not text, or not in {encoding}: line {line} holds binary data.</source>
+      <translation>{name} 不是文本，或不是{encoding}编码：第 {line} 行含有二进制数据。</translation>
     </message>
     <message>
       <source>{name} is not the kind of file that its name says: it is {kind}.</source>
@@ -4497,6 +5061,10 @@
     <message>
       <source>{name} is signed with the key {signer}, which this computer does not know. The computer that exported it showed its key; go on only if they are the same.</source>
       <translation>{name} 由密钥 {signer} 签名，本机不认识该密钥。导出它的电脑显示过密钥；两者一致才请继续。</translation>
+    </message>
+    <message>
+      <source>{name} is the document itself. Choose another name for its review.</source>
+      <translation>{name} 就是文档本身。请为审校文件另选名称。</translation>
     </message>
     <message>
       <source>{name} is too large. The limit is {area} megapixels, and {side:,} pixels a side.</source>
@@ -4545,6 +5113,10 @@
     <message>
       <source>{name} {cause}, which is more than Surtitle reads.</source>
       <translation>{name} {cause}，超出了 Surtitle 的读取上限。</translation>
+    </message>
+    <message>
+      <source>{name} · {details}</source>
+      <translation>{name} · {details}</translation>
     </message>
     <message>
       <source>{name}, revision {revision}</source>
@@ -4623,8 +5195,32 @@
       <translation>{place}，批注</translation>
     </message>
     <message>
+      <source>{place}, frame</source>
+      <translation>{place}，图文框</translation>
+    </message>
+    <message>
+      <source>{place}, list of choices</source>
+      <translation>{place}，选项列表</translation>
+    </message>
+    <message>
       <source>{place}, notes</source>
       <translation>{place}，备注</translation>
+    </message>
+    <message>
+      <source>{place}, picture</source>
+      <translation>{place}，图片</translation>
+    </message>
+    <message>
+      <source>{place}, table</source>
+      <translation>{place}，表格</translation>
+    </message>
+    <message>
+      <source>{place}, text box</source>
+      <translation>{place}，文本框</translation>
+    </message>
+    <message>
+      <source>{place}, “{words}”</source>
+      <translation>{place}，“{words}”</translation>
     </message>
     <message>
       <source>{place}: It is above the header, so it was not read.</source>
@@ -4779,6 +5375,10 @@
       <translation>“{text}”用于打字。请同时按住 Ctrl 或 Alt。</translation>
     </message>
     <message>
+      <source>“{text}” is not a range of pages. Write it as 1-3, 7, 10-.</source>
+      <translation>“{text}”不是页码范围。请写成 1-3, 7, 10- 这样的形式。</translation>
+    </message>
+    <message>
       <source>“{value}” under “{heading}” should be yes or no.</source>
       <translation>“{heading}”列下的“{value}”应为 yes 或 no。</translation>
     </message>
@@ -4813,6 +5413,10 @@
     <message>
       <source>⚠ Likely wrong</source>
       <translation>⚠ 很可能有误</translation>
+    </message>
+    <message>
+      <source>⚠ Not in the file</source>
+      <translation>⚠ 未写入文件</translation>
     </message>
     <message>
       <source>⚠ Not translated</source>
