@@ -220,6 +220,18 @@ def test_a_slanting_scan_in_two_columns(tmp_path, read):
     assert rendered(output, dpi=144)[230:].min() > 200
 
 
+def test_a_row_that_is_missed_is_read_again_or_reported(tmp_path, read):
+    sentence = "The bakery on the corner opens each morning"
+    path = _scanned(text(30, 200, sentence, size=14), tmp_path)
+
+    def only_strips(pixels):
+        return read(pixels) if len(pixels) < 300 else ReadPicture(pixels, [])
+
+    assert texts_of(path, read_picture=only_strips) == [sentence]
+    (omission,) = open_pdf(Source(path, read_picture=lambda pixels: ReadPicture(pixels, []))).omissions
+    assert "could not be read" in omission.reason
+
+
 def test_a_scanned_formula_keeps_its_pixels(tmp_path, read):
     formula = "BT /Math 16 Tf 150 150 Td (\\345 a) Tj /Serif 10 Tf 6 Ts (2) Tj 0 Ts /Math 16 Tf ( = l \\264 b) Tj ET"
     path = _scanned(text(30, 240, "The total follows from this rule", size=16) + formula, tmp_path)

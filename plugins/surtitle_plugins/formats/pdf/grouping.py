@@ -153,6 +153,13 @@ class _Pair:
             and (not self._ended or _looks(self.above.style) == _looks(self.line.style))
         ):
             return True
+        if (
+            self.above.text.endswith(":")
+            and self._next_starts_small
+            and abs(self._indent) < 0.3
+            and self._had_to_wrap()
+        ):
+            return True  # A lead-in that fills its line.
         if self._follows_a_heading() or self._is_an_address():
             return False
         has_no_capitals = UNSPACED_LETTER.search(self.above.text) and len(self.above.text) > 1.5 * NARROWEST_PROSE

@@ -108,7 +108,7 @@ def _read_scan(layout: PageLayout, found: PageContents, pixels: Pixels, source: 
     layout.rotation += scans.skew_of(scans.Scan(pixels, layout.area, layout.rotation).pixels) if found.pictures else 0
     scan = scans.Scan(pixels, layout.area, layout.rotation)
     layout.blanks += found.hidden
-    read = ReadScan(scan, cast(Sequence[Block], source.read_picture(scan.pixels).blocks))
+    read = ReadScan(scan, lambda part: cast(Sequence[Block], source.read_picture(part).blocks))
     read.make_room(found.space)
     layout.boxes += [(scan.turn, box) for box in read.boxes]
     layout.blocks += read.blocks(layout.index, turned(found.space, scan.turn))

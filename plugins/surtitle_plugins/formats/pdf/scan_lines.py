@@ -28,6 +28,25 @@ def mended(lines: Sequence[Line], pixels: Pixels) -> list[Line]:
     return [_completed(_in_full_colour(line, pixels), pixels) for line in _weighed(whole)]
 
 
+def unread_rows(pixels: Pixels, lines: Sequence[Line]) -> Iterator[Box]:
+    """Rows of letter-sized marks beside what was read. Lengths are for 200 dpi."""
+    grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
+    marks = cv2.adaptiveThreshold(grey, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 41, 20)
+    for line in lines:
+        marks[line.box.padded(4).slices] = 0
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(marks)
+    is_a_letter = (stats[:, cv2.CC_STAT_HEIGHT] > 8) & (
+        stats[:, cv2.CC_STAT_WIDTH : cv2.CC_STAT_AREA].max(axis=1) < 120
+    )
+    letters = is_a_letter[labels].astype(np.uint8)
+    rows = cv2.morphologyEx(letters, cv2.MORPH_CLOSE, np.ones((1, 35), np.uint8))
+    for *edges, area in cv2.connectedComponentsWithStats(rows)[2][1:].tolist():
+        row = Box(*edges)
+        is_a_row = 12 < row.height < 130 and row.width > max(300, 6 * row.height) and area > 0.35 * row.area
+        if is_a_row and cv2.connectedComponents(letters[row.slices])[0] > 10:
+            yield row
+
+
 def _is_a_gutter(left: int, right: int, line: Line, ink: Pixels) -> bool:
     """Whether a blank strip runs up or down from this gap, with other lines on both sides of it."""
     size, box = round(line.size), line.box

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from statistics import median
 
 import cv2
@@ -10,7 +10,7 @@ import numpy as np
 import regex
 from pikepdf import Matrix
 
-from surtitle.api import Box
+from surtitle.api import Box, Pixels
 from surtitle.layout.reading_order import in_reading_order
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, Run, Style, Words
@@ -21,7 +21,7 @@ from surtitle_plugins.formats.pdf.grouping import paragraphs_of
 from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, PageBlock, PageLine
 from surtitle_plugins.formats.pdf.paragraphs import block_of
 from surtitle_plugins.formats.pdf.prose import WORD
-from surtitle_plugins.formats.pdf.scan_lines import mended
+from surtitle_plugins.formats.pdf.scan_lines import mended, unread_rows
 from surtitle_plugins.formats.pdf.scans import Scan
 
 _LEGIBLE = 0.85
@@ -29,15 +29,18 @@ _LEGIBLE = 0.85
 _PLAIN_WORD = regex.compile(r"\p{P}*(?:[\p{Latin}\p{Cyrillic}\p{Lo}'’.-]{2,}|[aAI]|[\d.,]*)[\p{P} ]*")
 _FRACTION = regex.compile(r"[¼-¾⅐-⅞] ?")
 """They are taken for each other."""
+_MOST_SECOND_LOOKS = 8
 _LARGEST_SPECK = 5
 """In points."""
 
 
 class ReadScan:
-    def __init__(self, scan: Scan, found: Sequence[Block]) -> None:
+    def __init__(self, scan: Scan, read: Callable[[Pixels], Sequence[Block]]) -> None:
+        found = read(scan.pixels)
         self._scan = scan
         self._vertical = [block for block in found if block.vertical]
         lines = [line for block in found for line in block.lines]
+        lines += _at_a_second_look(scan.pixels, lines, read)
         level = mended([line for line in lines if not (line.turn or line.vertical)], scan.pixels)
         self._found = lines = [*level, *(line for line in lines if line.turn or line.vertical)]
         styles = self._styles(lines)
@@ -77,17 +80,7 @@ class ReadScan:
         """Whether a line was misread or stands on end, or rows of letter-sized marks are left beside what was read."""
         if any(_is_illegible(line) or (line.turn and len(line.text) > 3) for line in self._found):
             return True
-        grey = cv2.cvtColor(self._scan.pixels, cv2.COLOR_BGR2GRAY)
-        marks = cv2.adaptiveThreshold(grey, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 41, 20)
-        for line in self._found:
-            marks[line.box.padded(4).slices] = 0
-        rows = cv2.morphologyEx(marks, cv2.MORPH_CLOSE, np.ones((1, 35), np.uint8))
-        for left, top, width, height, area in cv2.connectedComponentsWithStats(rows)[2][1:]:
-            if 12 < height < 130 and width > max(300, 6 * height) and area > 0.45 * width * height:
-                letters = cv2.connectedComponentsWithStats(marks[top : top + height, left : left + width])[2][1:]
-                if np.count_nonzero((letters[:, cv2.CC_STAT_HEIGHT] > 8) & (letters[:, cv2.CC_STAT_WIDTH] < 120)) > 9:
-                    return True
-        return False
+        return any(unread_rows(self._scan.pixels, self._found))
 
     def _styles(self, lines: Sequence[Line]) -> dict[Line, Style]:
         """Sizes, fonts and colours are estimates, and text that was set alike must come out alike."""
@@ -131,8 +124,7 @@ class ReadScan:
         if not is_prose:
             runs = [self._clipping(line.text, style, line.box, baseline)]
         marker = self._clipping("", style, line.marker, baseline) if line.marker else None
-        # A smudge beside a line in mid-sentence passes for a bullet.
-        listed = line.bulleted and not (line.text[0].islower() and sum(each.bulleted for each in self._found) < 2)
+        listed = line.bulleted and not _has_a_smudge_for_a_bullet(line, self._found)
         marker = marker if listed else None
         return PageLine(runs, style, box, baseline, listed=listed, marker=marker, is_prose=is_prose)
 
@@ -151,6 +143,32 @@ class ReadScan:
         block = block_of(lines, page, self._scan.turn, ())
         block.ink = [(Rect.of(each.box), each.size, Bitmap.of(each.mask)) for each in parts]
         return block
+
+
+def _at_a_second_look(pixels: Pixels, known: Sequence[Line], read: Callable[[Pixels], Sequence[Block]]) -> list[Line]:
+    """A row that was missed on the whole page is often read when it is seen alone."""
+    lines = []
+    for row in islice(unread_rows(pixels, known), _MOST_SECOND_LOOKS):
+        area = row.padded(6).clipped(Box.of_shape(pixels.shape))
+        paper = np.median(pixels[area.slices].reshape(-1, 3), axis=0).tolist()
+        margin = row.height
+        alone = cv2.copyMakeBorder(pixels[area.slices], *[margin] * 4, cv2.BORDER_CONSTANT, value=paper)
+        found = (line.moved(area.x - margin, area.y - margin) for block in read(alone) for line in block.lines)
+        lines += [line for line in found if len(line.text) > 3 and area.contains(line.box)]
+    return lines
+
+
+def _has_a_smudge_for_a_bullet(line: Line, lines: Sequence[Line]) -> bool:
+    """It goes on flush under another line, and no other bullet stands in line with its own."""
+    size, own = line.size, line.marker or line.box
+    flush = [each for each in lines if each is not line and abs(each.box.x - line.box.x) < size / 2]
+    has_a_fellow = any(
+        each.marker and abs(each.marker.right - own.right) + abs(each.marker.height - own.height) < size / 4
+        for each in flush
+    )
+    return not has_a_fellow and any(
+        0 < line.baseline - each.baseline < 2 * size and not each.bulleted for each in flush
+    )
 
 
 def _is_illegible(line: Line) -> bool:
