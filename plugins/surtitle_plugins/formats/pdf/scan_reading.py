@@ -159,8 +159,10 @@ def _at_a_second_look(pixels: Pixels, known: Sequence[Line], read: Callable[[Pix
 
 
 def _has_a_smudge_for_a_bullet(line: Line, lines: Sequence[Line]) -> bool:
-    """It goes on flush under another line, and no other bullet stands in line with its own."""
+    """Its mark is a speck. Or it goes on flush under another line, and no other bullet is in line with its own."""
     size, own = line.size, line.marker or line.box
+    if max(own.width, own.height) < size / 6:
+        return True
     flush = [each for each in lines if each is not line and abs(each.box.x - line.box.x) < size / 2]
     has_a_fellow = any(
         each.marker and abs(each.marker.right - own.right) + abs(each.marker.height - own.height) < size / 4
