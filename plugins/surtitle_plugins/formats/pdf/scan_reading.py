@@ -152,7 +152,9 @@ def _at_a_second_look(pixels: Pixels, known: Sequence[Line], read: Callable[[Pix
         area = row.padded(6).clipped(Box.of_shape(pixels.shape))
         paper = np.median(pixels[area.slices].reshape(-1, 3), axis=0).tolist()
         margin = row.height
-        alone = cv2.copyMakeBorder(pixels[area.slices], *[margin] * 4, cv2.BORDER_CONSTANT, value=paper)
+        alone = cv2.copyMakeBorder(
+            pixels[area.slices], margin, margin, margin, margin, cv2.BORDER_CONSTANT, value=paper
+        )
         found = (line.moved(area.x - margin, area.y - margin) for block in read(alone) for line in block.lines)
         lines += [line for line in found if len(line.text) > 3 and area.contains(line.box)]
     return lines
