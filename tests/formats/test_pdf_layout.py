@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pikepdf import Dictionary, Name
 
-from surtitle.api.documents import words_of
+from surtitle.api.documents import Confined, words_of
 from tests.support.pdfs import case, extracted, new_pdf, rendered, saved, set_lines, text, translate, word_boxes
 from tests.support.stand_in import lengthened_content
 
@@ -188,3 +188,13 @@ def test_however_long_the_texts_are_they_neither_meet_nor_leave_the_page(tmp_pat
             min(one.bottom, other.bottom) - max(one.top, other.top),
         )
         assert across < 0.1 or down < 0.25 * one.size
+
+
+def test_a_confined_translation_keeps_to_its_originals_box(tmp_path):
+    path = saved(new_pdf(text(40, 200, "Opening hours")), tmp_path)
+    edge = word_boxes(path)["hours"][2]
+    free, confined = (
+        word_boxes(translate(path, lambda _, kind=kind: kind(["Unsere Öffnungszeiten"]))[0])["Öffnungszeiten"][2]
+        for kind in (tuple, Confined)
+    )
+    assert confined <= edge + 1 < free

@@ -19,6 +19,7 @@ from surtitle.translation.styled_text import flattened
 
 _FAINTEST = 24
 """The least contrast at which a letter can be seen."""
+_MARGIN = 0.12
 _SAME_COLOUR = 10
 _SMALLEST_MOVE = 150
 """In pixels of a drawing that changed."""
@@ -87,7 +88,9 @@ class PageChanges:
             places[self._nearest(word)].append(word.box)
         for wording, area in self._areas:
             places.setdefault(wording, [area])
-        grounds = {writer: _range_of_colours(background, boxes) for writer, boxes in places.items()}
+        # A highlight moves with its words, and a scan's old ink is no part of its ground.
+        old = self._before.background if any(word.is_drawn for word in self._gone) else background
+        grounds = {writer: _range_of_colours(old, boxes) for writer, boxes in places.items()}
         for word in self._new:
             if word.is_drawn and word.is_level and any(map(str.isalnum, word.text)) and (writer := self._writers[word]):
                 low, high = grounds[writer]
@@ -124,6 +127,9 @@ class PageChanges:
                 yield from (Fault(Problem.MISSED, self._place, words) for words in missed)
         if self._before.has_pictures or not self._before.words:
             read = np.zeros(self._after.background.shape[:2], np.uint8)
+            if any(word.is_drawn for word in self._before.words):  # A letterhead or a seal rightly stays.
+                margin = round(_MARGIN * len(read))
+                read[:margin] = read[len(read) - margin :] = 1
             for area in self._untranslated:
                 read[slices_of(area, 2)] = 1
             for word in self._new:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pikepdf
 
 from surtitle.api import Language, Pixels, listed, msg
-from surtitle.api.documents import Content, Omission, PlainDocument, Source
+from surtitle.api.documents import Confined, Content, Omission, PlainDocument, Source
 from surtitle.layout.canvas import start_painting
 from surtitle.layout.runs import Run
 from surtitle_plugins.formats.pdf import scans
@@ -78,7 +78,9 @@ class PdfDocument(PlainDocument):
                 fields = Fields(pdf, self._chosen)
                 relabel(self._labels(pdf, fields), translations[len(self._paragraphs) :], bilingual)
                 fields.finish(target)
-            reasons = self._write_pages(pdf, texts, target, bilingual)
+            pairs = zip(self._paragraphs, translations, strict=False)
+            confined = {block for each, new in pairs if isinstance(new, Confined) for block in each.blocks}
+            reasons = self._write_pages(pdf, PageWriter(pdf, target, bilingual, confined), texts, bilingual)
             if len(self._chosen) == self.page_count:
                 set_language(pdf, target)
             lost = [Omission(WHOLE, reason) for reason in _drop_what_is_stale(pdf, changed)]
@@ -95,10 +97,10 @@ class PdfDocument(PlainDocument):
         return texts
 
     def _write_pages(
-        self, pdf: pikepdf.Pdf, texts: dict[int, dict[PageBlock, list[Run]]], target: Language, bilingual: bool
+        self, pdf: pikepdf.Pdf, writer: PageWriter, texts: dict[int, dict[PageBlock, list[Run]]], bilingual: bool
     ) -> list[tuple[int, str]]:
         """Returns what the user should know, by page."""
-        writer, pages = PageWriter(pdf, target, bilingual), list(pdf.pages)
+        pages = list(pdf.pages)
         translated, reasons = {}, []
         for layout in self._layouts:
             page, own = pages[layout.index], texts.pop(layout.index, {})

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from statistics import median
 
@@ -31,14 +31,16 @@ _ODD_ONES, _TIGHT_ONES = 0.1, 0.3
 _NARROWEST_FONT = 0.8
 
 
-def fit_page(layout: PageLayout, texts: dict[PageBlock, list[Run]], language: Language) -> list[PlacedBlock]:
-    """In the order of `texts`, which is the order of reading."""
+def fit_page(
+    layout: PageLayout, texts: dict[PageBlock, list[Run]], language: Language, confined: Set[PageBlock] = frozenset()
+) -> list[PlacedBlock]:
+    """In the order of `texts`, which is the order of reading. A confined block keeps to its original's box."""
     placed: list[PlacedBlock] = []
     order = {block: number for number, block in enumerate(texts)}
     # Slanting text is mostly a watermark, which goes under the rest.
     for turn in sorted({block.turn for block in texts}, key=is_nearly_level):
         own = {block: runs for block, runs in texts.items() if block.turn == turn}
-        placed += sorted(_Layout(layout, turn, own, language).fit_all(), key=lambda each: order[each.block])
+        placed += sorted(_Layout(layout, turn, own, language, confined).fit_all(), key=lambda each: order[each.block])
     return placed
 
 
@@ -57,13 +59,23 @@ class _Stack:
 
 
 class _Layout:
-    def __init__(self, layout: PageLayout, turn: float, texts: dict[PageBlock, list[Run]], language: Language) -> None:
+    def __init__(
+        self,
+        layout: PageLayout,
+        turn: float,
+        texts: dict[PageBlock, list[Run]],
+        language: Language,
+        confined: Set[PageBlock],
+    ) -> None:
+        self._confined = confined
         blocks = [block for block in layout.blocks if block.turn == turn]
         level = [(own, box) for own, box in layout.boxes if is_nearly_level(own - turn)]
         boxes = [box if own == turn else box.through(upright(own) @ upright(turn)) for own, box in level]
         self._page = page = Page(layout.space(turn), boxes, blocks)
-        moving = {box for block in texts for box in block.boxes}
-        stacks = stacks_of(list(texts), [box for box in boxes if box not in moving], page.graphics, page.taken())
+        free = [block for block in texts if block not in confined]
+        moving = {box for block in free for box in block.boxes}
+        stacks = stacks_of(free, [box for box in boxes if box not in moving], page.graphics, page.taken())
+        stacks += ([block] for block in texts if block in confined)
         narrowness, leadings = _narrowness(blocks, language), _leadings(blocks)
         self._stacks = [
             [
@@ -107,7 +119,7 @@ class _Layout:
 
     def _room(self, stack: _Stack) -> Room:
         self._page.release(stack.held)
-        return Room([text.block for text in stack.texts], self._page)
+        return Room([text.block for text in stack.texts], self._page, stack.texts[0].block in self._confined)
 
     def _claimed(self, block: PageBlock) -> list[Rect]:
         """A label that grows leftwards keeps its share of the gap, which its neighbour would take first."""

@@ -56,7 +56,7 @@ class Page:
 
 
 class Room:
-    def __init__(self, stack: Stack, page: Page) -> None:
+    def __init__(self, stack: Stack, page: Page, is_confined: bool = False) -> None:
         """The stack's own text must have been released."""
         self.own = own = extent_of(stack)
         self._stack, self._page = stack, page
@@ -88,6 +88,9 @@ class Room:
         )
         self._sides = {block: self._sides_of(block) for block in stack}
         self._measures = {block: self._measures_of(block) for block in stack}
+        if is_confined:
+            self.top, self.bottom = own.top, own.bottom
+            self._measures = {block: (block.box[::2], block.box[::2]) for block in stack}
 
     def span(self, block: PageBlock, baseline: float, size: float, widen: bool, needed: float = 0) -> Span:
         """Where a line of the block may start and end. A centred one gives way a little for the width it needs."""

@@ -1,6 +1,6 @@
 """Turns a page into its translation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 import numpy as np
 import pikepdf
@@ -26,10 +26,11 @@ _LINK_PADDING = 8
 
 
 class PageWriter:
-    def __init__(self, pdf: pikepdf.Pdf, language: Language, bilingual: bool) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, language: Language, bilingual: bool, confined: Set[PageBlock]) -> None:
         self._pdf = pdf
         self._language = language
         self._bilingual = bilingual
+        self._confined = confined
         self._copies: dict[object, Object] = {}
         self.fonts = Fonts(pdf)
 
@@ -48,7 +49,7 @@ class PageWriter:
         filled = {
             block: runs for block, runs in texts.items() if any(not isinstance(run, Words) or run.text for run in runs)
         }
-        fits = fit_page(layout, filled, self._language)
+        fits = fit_page(layout, filled, self._language, self._confined)
         moved = [each for fit in fits for each in (fit.moved_marker, fit.block.leader) if each]
         numbers = _numbers_to_remove(layout, texts)
         numbers |= {glyph.number for each in moved if isinstance(each, Verbatim) for glyph in each.glyphs}
