@@ -5,7 +5,7 @@ import pytest
 import xlsxwriter
 
 from surtitle_plugins.formats.office.measuring import Font, width_of
-from tests.support.office import parts_of, picture, saying, select, translate, translate_and_report
+from tests.support.office import opened, parts_of, picture, saying, select, translate, translate_and_report
 
 SHORT, LONGER = "Total cost of flour", "Gesamtkosten des Mehls"
 LONGEST = "Die gesamten Kosten des Mehls in diesem Jahr, mit allen Steuern"
@@ -118,3 +118,16 @@ def test_text_in_a_box_on_the_sheet_shrinks(book, sheet):
 def test_names_a_cell_that_no_row_is_high_enough_for(book, sheet):
     sheet.write_row("B2", [SHORT, 2])
     assert translate_and_report(finished(book), saying({SHORT: LONGEST * 50}))[1] == ["Sheet1!B2"]
+
+
+def test_a_column_stays_within_the_width_that_excel_allows(book, sheet):
+    sheet.set_column("A:A", 250)
+    sheet.write_row("A1", [source := "word " * 50 + "end", 1])
+    output = translate(finished(book), saying({source: source + " word" * 5}))
+    assert select(output, "xl/worksheets/sheet1.xml", "//x:col/@width")[0] == "255.00"
+
+
+def test_only_a_sheet_s_name_that_somebody_chose_is_reported(book):
+    for name in ("Sheet", "Tabelle1 (2)", "แผ่นงาน1", "Budget 2024"):
+        book.add_worksheet(name)
+    assert [each.place for each in opened(finished(book)).omissions] == ["Sheet “Budget 2024”"]

@@ -166,3 +166,18 @@ def test_code_is_left_alone(written):
 def test_a_typewritten_document_is_translated(written):
     lines = ["Minutes", "present were the mayor and the clerk"]
     assert texts(written(*(run(line, FIXED) for line in lines))) == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "is_named"),
+    [
+        ("Pay in thirty days; no later.", True),
+        ("Opening balance", True),
+        ("x = max(a, b) + offset", False),
+        ("# add up all of the rows", False),
+        ("git status", False),
+    ],
+)
+def test_code_that_reads_like_words_is_named(tmp_path, text, is_named):
+    path = write_paragraphs(tmp_path / "a.docx", run("The usual text of this file is here."), run(text, FIXED))
+    assert [each.place for each in opened(path).omissions] == [f"“{text}”"] * is_named

@@ -111,3 +111,11 @@ def test_the_translation_is_shown_in_place_of_an_svg(tmp_path):
     patch(path, "word/document.xml", '"/><a:stretch>', drawing)
     assert opened(path, **ASKED).omissions == []
     assert select(translate(path, **ASKED), "word/document.xml", "//svgBlip") == []
+
+
+def test_pictures_in_a_sheet_s_header_and_cells_are_redrawn(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.set_header("&L&G", {"image_left": "logo.png", "image_data_left": sign()})
+        sheet.embed_image("A1", "sign.jpg", {"image_data": sign("JPEG")})
+    assert [old != new for old, new in zip(media(path), media(translate(path, **ASKED)), strict=True)] == [True] * 2

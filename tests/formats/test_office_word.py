@@ -176,3 +176,16 @@ def test_the_words_of_a_list_number_are_translated_if_it_is_used(tmp_path):
     assert texts(path) == ["Trees", "Chapter %1.%2"]
     labels = select(translate(path), "word/numbering.xml", "//w:lvlText/@w:val")
     assert [label for label in labels if "«" in label] == ["«Chapter %1.%2»"]
+
+
+def test_the_language_goes_between_the_old_shadow_and_the_new(tmp_path):
+    output = translate(write_paragraphs(tmp_path / "a.docx", run("Hello", "<w:shadow/><w14:shadow/>")))
+    assert [each.prefix for each in select(output, "word/document.xml", "//w:r[1]/w:rPr/*")] == ["w", "w", "w14"]
+
+
+def test_a_translation_adds_no_counter_to_a_list_label(tmp_path):
+    numbered = '<w:pPr><w:pStyle w:val="ListNumber"/></w:pPr>'
+    path = write_paragraphs(tmp_path / "a.docx", numbered + run("Go"))
+    patch(path, "word/numbering.xml", 'w:val="%1."', 'w:val="Step %1"')
+    output = translate(path, reworded(lambda text: f"%2 {text}"))
+    assert "％2 Step %1" in select(output, "word/numbering.xml", "//w:lvlText/@w:val")

@@ -87,3 +87,10 @@ def test_a_header_stays_on_one_line_if_a_little_shrinking_does_it(tmp_path):
     document.save(path := tmp_path / "a.docx")
     output = translate(path, saying({SHORT: " ".join([LONGER] * 3)}))
     assert (sizes(output), sizes(output, "word/header1.xml")[0] < 11) == ([], True)
+
+
+def test_an_equation_gets_no_hyphens(tmp_path):
+    path = write_table(tmp_path / "a.docx", "Duty", 80)
+    patch(path, BODY, "Duty</w:t></w:r>", "Duty</w:t></w:r><m:oMath><m:r><m:t> = temperature</m:t></m:r></m:oMath>")
+    output = translate(path, saying({"Duty": "Verantwortlichkeiten"}))
+    assert {hyphen.prefix for hyphen in select(output, BODY, "//*[local-name() = 'softHyphen']")} == {"w"}

@@ -235,3 +235,9 @@ def test_libreoffice_shows_a_poster_and_the_page_after_it(tmp_path):
     pages = [extracted(tmp_path / "out.pdf", "-f", page, "-l", page) for page in "12"]
     assert pages == ["«Summer fair»", f"«{SENTENCE}»"]
     assert rendered(tmp_path / "out.pdf")[20, 20] == pytest.approx([0, 0, 153], abs=3)
+
+
+def test_the_file_has_one_set_of_styles_and_no_thumbnail_of_another(tmp_path):
+    converted(tmp_path, new_pdf(text(20, 200, PROSE[0])))
+    with zipfile.ZipFile(tmp_path / "out.docx") as archive:
+        assert [name for name in archive.namelist() if "styles" in name or "thumb" in name] == ["word/styles.xml"]

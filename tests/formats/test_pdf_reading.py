@@ -107,11 +107,11 @@ def test_what_is_left_is_reported(tmp_path):
     assert all(word in reasons for word in ("outline of a picture", "font"))
 
 
-def test_a_password_is_asked_for_and_kept(tmp_path):
-    path = saved(
-        new_pdf(text(20, 200, "Top secret")), tmp_path, encryption=pikepdf.Encryption(user="sésame", owner="boss")
-    )
-    for password, message in ((None, "needs a password"), ("wrong", "not the password of in.pdf")):
+@pytest.mark.parametrize("revision", [4, 6])
+def test_a_password_is_asked_for_and_kept(tmp_path, revision):
+    lock = pikepdf.Encryption(user="sésame", owner="boss", R=revision)
+    path = saved(new_pdf(text(20, 200, "Top secret")), tmp_path, encryption=lock)
+    for password, message in ((None, "needs a password"), ("неверно", "not the password of in.pdf")):
         with pytest.raises(PasswordNeeded, match=message):
             open_pdf(Source(path, password))
     output, _ = translate(path, marked, bilingual=True, password="sésame")

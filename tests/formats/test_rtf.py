@@ -124,11 +124,11 @@ def test_code_symbols_hidden_text_and_fields_are_kept(tmp_path):
     first = sample(
         tmp_path,
         r"Please type {\f4 quit} at {\f3 a}{\v secret} on {\field{\*\fldinst DATE}{\fldrslt the first of May}} for us"
-        r"\par {\f4 print(x)}",
+        r"\par {\f4 print(x)}\par {\f4 Sign here}",
     )
     (passage,) = first.document.passages
     assert [part.words for part in passage.content if isinstance(part, Anchor)] == ["quit", "□", "the first of May"]
-    assert [each.reason.split()[3] for each in first.document.omissions] == ["fields,", "fixed-width"]
+    assert [each.place for each in first.document.omissions] == ["Body", "“Sign here”"]
 
 
 def test_a_table_of_contents_keeps_its_fields_and_numbers(tmp_path):
@@ -144,7 +144,21 @@ def test_a_text_box_is_translated_and_reported_if_it_grows(tmp_path):
     first = sample(tmp_path, r"{\shp{\*\shpinst{\sp{\sn shapeType}{\sv 202}}{\shptxt\pard Note\par}}}")
     assert (first.texts, again(first).texts) == (["Note"], ["⟦Note⟧"])
     reports = (first.document.write([(new,)], LANGUAGES["de"], False, tmp_path / "out") for new in ("Tipp", "Hinweis"))
-    assert [[each.place for each in report] for report in reports] == [[], ["Text boxes"]]
+    assert [[each.place for each in report] for report in reports] == [[], ["Text boxes, “Hinweis”"]]
+
+
+@pytest.mark.parametrize(("height", "grows", "remarks"), [(400, 0, 1), (400, 1, 0), (4000, 0, 0)])
+def test_only_a_box_that_cannot_hold_its_text_is_named(tmp_path, height, grows, remarks):
+    shape = rf"\shpleft100\shptop0\shpright2100\shpbottom{height}{{\sp{{\sn fFitShapeToText}}{{\sv {grows}}}}}"
+    older = r"{\shprslt{\*\do\dptxbx{\dptxbxtext\pard Note\par}}}"
+    document = sample(tmp_path, rf"{{\shp{{\*\shpinst{shape}{{\shptxt\pard Note\par}}}}{older}}}").document
+    report = document.write([("Ein sehr viel längerer Hinweis",)] * 2, LANGUAGES["de"], False, tmp_path / "out")
+    assert [each.place for each in report] == ["Text boxes, “Ein sehr viel längerer Hinweis”"] * remarks
+
+
+def test_word_art_is_named(tmp_path):
+    first = sample(tmp_path, r"{\header{\shp{\*\shpinst{\sp{\sn gtextUNICODE}{\sv Priv\'e9}}}}}Hello")
+    assert (first.texts, [each.place for each in first.document.omissions]) == (["Hello"], ["Headers, “Privé”"])
 
 
 def test_a_gap_and_the_spaces_at_the_edges_stay(tmp_path):

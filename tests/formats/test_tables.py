@@ -34,8 +34,7 @@ def test_text_is_found_and_the_rest_stays(tmp_path, separator, top):
     sample = Sample(tmp_path, "a.csv", bare(table))
     assert sample.text() == table
     assert sample.document.columns == ["SKU", "Name", "notes", "Price", "Added", "Link"]
-    (headings,) = sample.document.omissions
-    assert headings.reason.endswith("were kept: notes.")
+    assert not sample.document.omissions
 
 
 def test_chosen_columns(tmp_path):

@@ -13,7 +13,6 @@ from typing import Protocol, TypeAlias
 from surtitle.api.errors import SurtitleError
 from surtitle.api.geometry import Box
 from surtitle.api.language import Language
-from surtitle.api.messages import msg
 from surtitle.api.ocr import Pixels
 from surtitle.api.options import Options
 
@@ -78,9 +77,6 @@ class Omission:
     place: str
     reason: str
     """A plain sentence."""
-
-
-PICTURES_LEFT = msg("Any text inside pictures was not translated.")
 
 
 @dataclass(frozen=True)

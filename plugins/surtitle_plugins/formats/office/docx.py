@@ -71,9 +71,7 @@ class WordDraft(Draft):
         if worded := [label for label in labels if WORD.search(attribute(label, "val"))]:
             used = set(map(self._layout.styles.level_of, self.package.main.root.iter("{*}p")))
             for label in (label for label in worded if label.getparent() in used):
-                self.add(
-                    _around_numbers(attribute(label, "val")), partial(_put_once, label, "val"), msg("List numbering")
-                )
+                self.add(_around_numbers(attribute(label, "val")), partial(_put_label, label), msg("List numbering"))
 
     def _add_story(self, part: Part, place: str) -> None:
         # First, because a paragraph is built anew with copies of its controls' settings.
@@ -149,6 +147,15 @@ def _without_initial(pieces: list[Piece]) -> tuple[str, list[Piece]]:
 def _around_numbers(label: str) -> Iterator[Piece]:
     for index, part in enumerate(re.split(r"(%\d(?:\W%\d)*)", label)):
         yield from [Piece(part, Role.WORD)] if index % 2 else prose(part)
+
+
+def _put_label(label: Element, wording: TranslatedParagraph) -> None:
+    """A label has no escape for a per cent sign, which with a digit stands for a counter."""
+    pieces = [
+        replace(piece, text=piece.text.replace("%", "％")) if piece.role is Role.PROSE else piece
+        for piece in wording.pieces
+    ]
+    _put_once(label, "val", replace(wording, pieces=pieces))
 
 
 def _put_once(element: Element, name: str, wording: TranslatedParagraph) -> None:

@@ -1,6 +1,6 @@
 """What the three formats share: a file is read into paragraphs, and each output is made from a fresh reading."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from surtitle.api.documents import Content, Omission, Passage, PlainDocument, So
 from surtitle.api.options import Options
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.office.aligning import Ruler, has_columns, realigned, rewrapped
-from surtitle_plugins.formats.office.code import is_typewritten, with_code_kept
+from surtitle_plugins.formats.office.code import code_in, doubts_about, is_typewritten, with_code_kept
 from surtitle_plugins.formats.office.columns import divided
 from surtitle_plugins.formats.office.elements import Element
 from surtitle_plugins.formats.office.identify import confirm_kind
@@ -104,15 +104,23 @@ class Draft:
 
     @cached_property
     def paragraphs(self) -> list[OfficeParagraph]:
-        """Once all are added, because it takes the whole file to tell code from typewriting."""
-        typewritten = is_typewritten((pieces, setting.fonts) for pieces, *_, setting in self._added if setting)
+        """Once all are added."""
         paragraphs = []
         for pieces, put, place, page, setting in self._added:
-            marked = list(with_code_kept(pieces, setting.fonts)) if setting and not typewritten else pieces
+            marked = list(with_code_kept(pieces, setting.fonts)) if setting and self._has_code else pieces
             parts = list(map(OfficePassage, divided(marked)))
             if any(part.content for part in parts):
                 paragraphs.append(OfficeParagraph(parts, put, place, page, setting))
         return paragraphs
+
+    @cached_property
+    def _has_code(self) -> bool:
+        """It takes the whole file to tell code from typewriting."""
+        return not is_typewritten((pieces, setting.fonts) for pieces, *_, setting in self._added if setting)
+
+    def kept_code(self) -> Iterator[str]:
+        for pieces, *_, setting in self._added if self._has_code else ():
+            yield from code_in(pieces, setting.fonts) if setting else ()
 
     def first_visit(self, part: Part) -> bool:
         known = part in self._visited
@@ -195,7 +203,8 @@ class OfficeDocument(PlainDocument):
         ]
         self._pictures = Pictures(draft.showings if source.options.picture_text else (), source)
         self.passages += self._pictures.passages
-        self.omissions = list(dict.fromkeys([*draft.omissions, *self._pictures.omissions]))
+        omissions = *draft.omissions, *doubts_about(draft.kept_code()), *self._pictures.omissions
+        self.omissions = list(dict.fromkeys(omissions))
         self.suits_bilingual, self.page_count = kind.suits_bilingual, draft.page_count
 
     def write(

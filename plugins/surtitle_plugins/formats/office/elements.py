@@ -57,10 +57,17 @@ def text_element(beside: Element, text: str) -> Element:
 
 
 def ensure(parent: Element, name: str, before: Sequence[str] | None = None) -> Element:
-    """Finds or adds a child. Office insists on order: it goes ahead of the children named in `before`, or first."""
+    """Finds or adds a child. Office insists on order: it goes ahead of the children named in `before`, or first.
+
+    A name there has its namespace where it would otherwise mean two things.
+    """
     if (child := find(parent, name)) is None:
         child = make(parent, name)
-        later = (index for index, other in enumerate(parent) if before is None or name_of(other) in before)
+        later = (
+            index
+            for index, other in enumerate(parent)
+            if before is None or name_of(other) in before or other.tag in before
+        )
         parent.insert(next(later, len(parent)), child)
     return child
 

@@ -19,6 +19,8 @@ _AFTER_MERGES = (
 )
 AFTER_PAGE_SETUP = _AFTER_MERGES[_AFTER_MERGES.index("headerFooter") :]
 _POINTS_PER_PIXEL = 0.75
+_WIDEST_COLUMN = 255
+"""Excel's limit, in digits."""
 
 
 class Grid:
@@ -88,9 +90,8 @@ class Grid:
     def used(self) -> Area:
         """As far as there is something to print."""
         shown = [at for at, cell in self.cells.items() if len(cell) or self._formats.of(cell).is_drawn]
-        shown += [
-            (min(area.bottom, max(self._rows)), area.right) for at, area in self.merges.items() if at in self.cells
-        ]
+        last = max(self._rows, default=0)
+        shown += [(min(area.bottom, last), area.right) for at, area in self.merges.items() if at in self.cells]
         return Area(1, 1, max((column for _, column in shown), default=1), max((row for row, _ in shown), default=1))
 
     def keep_pictures_in_shape(self) -> None:
@@ -128,7 +129,8 @@ class Grid:
             shared.set("min", str(column + 1))
             if column == last:
                 columns.remove(shared)
-        own.attrib.update({"min": str(column), "max": str(column), "width": f"{width / self.digit:.2f}"})
+        digits = min(_WIDEST_COLUMN, width / self.digit)
+        own.attrib.update({"min": str(column), "max": str(column), "width": f"{digits:.2f}"})
         own.set("customWidth", "1")
         self._columns[column] = own
         self._widened.add(column)

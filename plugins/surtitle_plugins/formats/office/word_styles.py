@@ -24,14 +24,18 @@ class Styles:
         self._defaults = [each for part in main.linked("styles") for each in part.root.iterfind("{*}docDefaults/*")]
         self._theme = theme_fonts(main)
         self._fonts: dict[Hashable, Font] = {}
+        self._tables: dict[Element | None, Element | None] = {}
 
     def owners(self, paragraph: Element) -> list[Element]:
         """All that have properties for it, the strongest first."""
         level, styles = self.level_of(paragraph), self._inherited(*self._style_ids(paragraph))
         return [paragraph, *styles] if level is None else [paragraph, level, *styles]
 
-    def of_table(self, table: Element) -> list[Element]:
-        return [table, *self._chain(value_of([table], "tblPr/tblStyle") or self._usual.get("table", ""))]
+    def of_table(self, table: Element) -> list[Element | None]:
+        """Its own properties, and then its styles'."""
+        own = self._properties_of(table)
+        styles = self._chain(value_of([own], "tblStyle") or self._usual.get("table", ""))
+        return [own, *(find(style, "tblPr") for style in styles)]
 
     def fonts_of(self, paragraph: Element) -> Fonts:
         style_ids = self._style_ids(paragraph)
@@ -66,7 +70,14 @@ class Styles:
         """The paragraph's and its table's."""
         around = next(paragraph.iterancestors("{*}tbl", "{*}txbxContent"), None)
         own = value_of([paragraph], "pPr/pStyle")
-        return own if own in self._styles else self._usual.get("paragraph", ""), value_of([around], "tblPr/tblStyle")
+        of_table = value_of([self._properties_of(around)], "tblStyle")
+        return own if own in self._styles else self._usual.get("paragraph", ""), of_table
+
+    def _properties_of(self, table: Element | None) -> Element | None:
+        """Remembered, because a search passes over every row."""
+        if table not in self._tables:
+            self._tables[table] = find(table, "tblPr")
+        return self._tables[table]
 
     def _inherited(self, *style_ids: str) -> list[Element]:
         return [*(style for style_id in style_ids for style in self._chain(style_id)), *self._defaults]

@@ -17,6 +17,7 @@ from surtitle_plugins.formats.office.elements import (
     make,
     name_of,
     points,
+    qualified,
     text_element,
 )
 from surtitle_plugins.formats.office.measuring import LineSpacing, Paragraph, shrunk, width_of, without_empty_end
@@ -62,7 +63,7 @@ class WordLayout:
 
     def margins(self, cell: Element, *sides: str) -> float:
         table = next(cell.iterancestors("{*}tbl"), cell)
-        owners = [find(cell, "tcPr/tcMar"), *(find(each, "tblPr/tblCellMar") for each in self.styles.of_table(table))]
+        owners = [find(cell, "tcPr/tcMar"), *(find(each, "tblCellMar") for each in self.styles.of_table(table))]
         return sum(
             length_of(owners, side, "w", default=length_of(owners, _STRICT_SIDES.get(side, side), "w", default=usual))
             for side, usual in _CELL_MARGINS.items()
@@ -146,7 +147,8 @@ class WordText:
 
     def hyphenate(self, language: Language) -> None:
         """With optional hyphens, which show only at the end of a line."""
-        for text in [each for paragraph in _paragraphs_in(self.blocks) for each in paragraph.iter("{*}t")]:
+        # An equation has `t` elements too, and may hold no such hyphen.
+        for text in [each for line in _paragraphs_in(self.blocks) for each in line.iter(qualified(line, "t"))]:
             text.text, *rest = hyphenated(text.text or "", language).split(SOFT_HYPHEN)
             for part in reversed(rest):
                 text.addnext(text_element(text, part))

@@ -25,6 +25,7 @@ from surtitle_plugins.formats.office.word_reading import NO_BREAK_HYPHEN, PROPER
 _AFTER_LANGUAGE = (
     *("eastAsianLayout", "specVanish", "oMath", "glow", "reflection", "textOutline", "textFill", "scene3d", "props3d"),
     *("ligatures", "numForm", "numSpacing", "stylisticSets", "cntxtAlts", "rPrChange"),
+    "{http://schemas.microsoft.com/office/word/2010/wordml}shadow",
 )
 _AFTER_DIRECTION = ("cs", "em", "lang", *_AFTER_LANGUAGE)
 AFTER_SIZE = ("szCs", "highlight", "u", "effect", "bdr", "shd", "fitText", "vertAlign", "rtl", *_AFTER_DIRECTION)

@@ -17,11 +17,12 @@ from surtitle_plugins.formats.office.cell_formats import CellFormats
 from surtitle_plugins.formats.office.cell_text import escape, read_string, unescape, write_string
 from surtitle_plugins.formats.office.dependencies import Dependencies
 from surtitle_plugins.formats.office.draft import Draft, OfficeDocument, Setting, TranslatedParagraph
-from surtitle_plugins.formats.office.elements import Element, ensure, is_on, name_of
+from surtitle_plugins.formats.office.elements import Element, ensure, is_on, linked_id, name_of
 from surtitle_plugins.formats.office.formulas import Use, depended_on, operands_of
 from surtitle_plugins.formats.office.graphics import add_alt_text, add_drawing, add_graphics, cached_labels
 from surtitle_plugins.formats.office.package import Package, Part
 from surtitle_plugins.formats.office.paragraph import Piece, prose, text_of
+from surtitle_plugins.formats.office.pictures import Showing
 from surtitle_plugins.formats.office.sheet_notes import LONGEST_CELL, add_notes, fits
 from surtitle_plugins.formats.office.sheets import Cell, Worksheet, read_sheets
 from surtitle_plugins.formats.office.shrinking import TOO_LONG
@@ -32,7 +33,14 @@ _AFTER_CALCULATION = (
     *("fileRecoveryPr", "webPublishObjects", "extLst"),
 )
 _CELLS_NAMED = 5
-_WORD, _NUMBERED = re.compile(r"[^\W\d_]{2}"), re.compile(r"[^\W\d]+ ?\d+")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_DEFAULT_NAME = re.compile(
+    r"""(sheet|worksheet|chart|table|tabelle|feuil|feuille|hoja|foglio|planilha|folha|full|orria|blad|ark|taul|arkusz
+    |list|hárok|munka|foaie|leht|lapa|lapas|sayfa|lembar|trang[_ ]tính|лист|аркуш|φύλλο|ورقة|גיליון|शीट|แผ่นงาน
+    |工作表|シート|시트)[ ]?\d*([ ]\(\d+\))?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+"""What spreadsheets call a new sheet, or a copy of one."""
 _FORMAT = re.compile(r"(?i)[\W\ddmyhs]+")
 _NAME_KEPT = msg(
     "The name was kept, because other files may refer to it. If you rename it in Excel, its formulas follow."
@@ -59,13 +67,17 @@ class BookDraft(Draft):
             self._add_cells(sheet)
             add_notes(self, sheet)
             self.omit_unreached(sheet.part, sheet.name)
+            for logos in sheet.part.root.iterfind("{*}legacyDrawingHF"):  # Those of its header and footer.
+                if link := sheet.part.links.get(linked_id(logos)):
+                    self.showings.append(Showing(link[1], sheet.name, None))
             for drawing in filter(self.first_visit, sheet.part.linked("drawing")):
                 add_drawing(self, drawing, msg("{sheet}, text box", sheet.name))
                 add_graphics(self, drawing, sheet.name, None, None)
                 add_alt_text(self, drawing, sheet.name)
                 self._charts += drawing.linked("chart")
+        self.showings += [Showing(part, msg("Cells"), None) for part in package.main.linked("richValueRel")]
         for sheet in self._sheets:
-            if not sheet.is_hidden and _WORD.search(sheet.name) and not _NUMBERED.fullmatch(sheet.name):
+            if not sheet.is_hidden and _WORD.search(sheet.name) and not _DEFAULT_NAME.fullmatch(sheet.name):
                 self.omit(msg("Sheet “{name}”", sheet.name), _NAME_KEPT)
         self.finishers += self._update_tables, self._update_copies, self._direct, self._fit
 

@@ -121,4 +121,9 @@ def _unlocked(source: Source) -> pikepdf.Pdf:
         # A password that was meant for another file must not lock the user out of one that needs none.
         return pikepdf.open(source.path)
     except pikepdf.PasswordError:
-        return pikepdf.open(source.path, password=source.password or "")
+        password = source.password or ""
+    try:
+        return pikepdf.open(source.path, password=password)
+    except pikepdf.PasswordError:
+        # Before AES-256, a password was in PDF's own encoding of one byte a letter.
+        return pikepdf.open(source.path, password=password.encode("pdfdoc", "replace"))

@@ -5,22 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from surtitle.api import Language, msg
+from surtitle.api import Language
 from surtitle.api.documents import Content, Omission, PlainDocument, Source, words_of
 from surtitle_plugins.formats.memory import require_memory
+from surtitle_plugins.formats.office.code import doubts_about
 from surtitle_plugins.formats.office.identify import confirm_kind
 from surtitle_plugins.formats.rtf.passages import RtfPassage, passages_in
-from surtitle_plugins.formats.rtf.reading import TEXT_BOXES, Paragraph, Reader
+from surtitle_plugins.formats.rtf.reading import Paragraph, Reader
+from surtitle_plugins.formats.rtf.shapes import crowded_boxes, word_art_in
 from surtitle_plugins.formats.splicing.edits import Edit, Edited, Writing
-from surtitle_plugins.formats.splicing.line_breaking import width_of
 from surtitle_plugins.formats.splicing.tokens import Kind
 
 __all__ = ["open_rtf"]
 
 _BYTE_COST, _CONTROL_COST = 6, 300
 """Bytes of memory. Most of a large file is pictures, which are only copied."""
-_ROOM = 1.1
-"""How much the text of a box may grow unremarked."""
 
 
 class RtfDocument(PlainDocument):
@@ -35,15 +34,12 @@ class RtfDocument(PlainDocument):
         reader = Reader(self._text, name)
         widths = _letters_by_width(reader.paragraphs)
         has_code = widths[True] < 2 * widths[False]
-        omissions = reader.omissions
         self._located: list[RtfPassage] = []
         for paragraph in sorted(reader.paragraphs, key=lambda paragraph: paragraph.depth):
-            self._located += (found := passages_in(paragraph, name, has_code))
-            if has_code and not found and _letters_by_width([paragraph])[True]:
-                reason = msg("Text in a fixed-width font was taken for code, and was left.")
-                omissions[Omission(paragraph.place, reason)] = None
+            self._located += passages_in(paragraph, name, has_code)
         self.passages = [each.passage for each in self._located]
-        self.omissions = list(omissions)
+        doubts = doubts_about(_fixed_width_in(reader.paragraphs) if has_code else ())
+        self.omissions = list(dict.fromkeys([*reader.omissions, *word_art_in(reader.shapes), *doubts]))
 
     def write(
         self, translations: Sequence[Content | None], target: Language, bilingual: bool, path: Path
@@ -56,11 +52,12 @@ class RtfDocument(PlainDocument):
             edits += () if bilingual else _turned((item for item, _ in level), target)
             edits += (edit for item, translation in level for edit in item.edits(translation, writing))
         path.write_bytes(str(Edited(self._text, edits)).encode("latin-1"))
-        boxed = ((item.passage, each) for item, each in done if item.passage.place == TEXT_BOXES)
-        grown = any(
-            bilingual or width_of(words_of(new)) > _ROOM * width_of(words_of(old.content)) for old, new in boxed
+        boxed = (
+            (box, item.font, old, [old] if new is None else [*[old] * bilingual, words_of(new)])
+            for item, new in zip(self._located, translations, strict=True)
+            if (box := item.paragraph.box) and (old := words_of(item.passage.content))
         )
-        return [Omission(TEXT_BOXES, msg("A text box kept its size. Check that its longer text still fits."))] * grown
+        return list(dict.fromkeys(crowded_boxes(boxed)))
 
 
 def _letters_by_width(paragraphs: Iterable[Paragraph]) -> Counter[bool]:
@@ -68,6 +65,12 @@ def _letters_by_width(paragraphs: Iterable[Paragraph]) -> Counter[bool]:
     for item in (item for paragraph in paragraphs for stretch in paragraph.stretches for item in stretch):
         counts[item.is_fixed_width] += sum(map(str.isalpha, item.words)) * (item.kind is Kind.TEXT)
     return counts
+
+
+def _fixed_width_in(paragraphs: Iterable[Paragraph]) -> Iterator[str]:
+    for stretch in (stretch for paragraph in paragraphs for stretch in paragraph.stretches):
+        groups = groupby((item for item in stretch if item.kind is Kind.TEXT), lambda item: item.is_fixed_width)
+        yield from ("".join(item.words for item in items) for is_fixed_width, items in groups if is_fixed_width)
 
 
 def _turned(passages: Iterable[RtfPassage], target: Language) -> Iterator[Edit]:

@@ -20,7 +20,6 @@ _CODE_PAGES = {
 """By a font's \\fcharset."""
 _MAC = {10000: "mac_roman", 10006: "mac_greek", 10007: "mac_cyrillic", 10029: "mac_latin2", 10081: "mac_turkish"}
 _SYMBOL_CHARSET = 2
-_FIXED_WIDTH = re.compile(r"(?i)courier|consolas|menlo|monaco|\bmono\b|lucida console")
 
 _SHOWN = ("b", "i", "ul", "strike", "striked", "super", "up", "dn", "cf", "cb", "chcbpat", "highlight", "caps", "scaps")
 _FOR_COMPLEX_SCRIPTS = re.compile(r"a(b|i|f|fs|cf|lang|caps|scaps|dn|up|expnd|outl|shad|strike|ul(d|db|w|none)?)")
@@ -45,8 +44,8 @@ class Font:
         return self.charset == _SYMBOL_CHARSET
 
     @property
-    def is_fixed_width(self) -> bool:
-        return bool(_FIXED_WIDTH.search("".join(self.name[:4])))
+    def family(self) -> str:
+        return "".join(self.name[:4]).partition(";")[0].strip()
 
     def codec(self, usual: int) -> str:
         return _codec(self.code_page or _CODE_PAGES.get(-1 if self.charset is None else self.charset, usual))
@@ -96,6 +95,10 @@ class Letters:
         """Those that may tell how its bytes are to be read, the likeliest first."""
         keys = (self.script, "f", *["af"] * self.right_to_left)
         return [int(self.controls[key][1] or 0) for key in keys if key in self.controls]
+
+    @property
+    def points(self) -> float:
+        return max(2, int(self.controls.get("fs", ("", ""))[1] or 24)) / 2
 
     @property
     def looks(self) -> object:

@@ -11,6 +11,7 @@ from itertools import groupby
 import regex
 
 from surtitle.api.documents import Content, Passage
+from surtitle_plugins.formats.office.measuring import Font
 from surtitle_plugins.formats.office.word_writing import LATIN_STRETCH
 from surtitle_plugins.formats.rtf.formatting import Letters
 from surtitle_plugins.formats.rtf.reading import Item, Paragraph
@@ -77,6 +78,11 @@ class RtfPassage:
         self._before, self._after = first[: len(first) - len(first.lstrip())], last[len(last.rstrip()) :]
         self._marks = Marks()
         self.passage = Passage(self._marks.lift(list(self._with_spans()), name), paragraph.place)
+
+    @property
+    def font(self) -> Font:
+        item = next(self._items[token.start] for token in self._body if token.kind is Kind.TEXT)
+        return Font(item.font, self._usual.points, self._usual.is_on("b"), self._usual.is_on("i"))
 
     def _usual_letters(self, tokens: Sequence[Token]) -> Letters | None:
         texts = [(self._items[token.start].letters, len(token.words)) for token in tokens if token.kind is Kind.TEXT]

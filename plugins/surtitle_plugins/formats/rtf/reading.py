@@ -11,15 +11,16 @@ import regex
 
 from surtitle.api import SurtitleError, msg
 from surtitle.api.documents import Omission
+from surtitle_plugins.formats.office.measuring import is_fixed_width
 from surtitle_plugins.formats.rtf.formatting import Direction, Font, Letters
+from surtitle_plugins.formats.rtf.shapes import EDGES, Shape, TextBox
 from surtitle_plugins.formats.rtf.syntax import decoded, tokens_of
 from surtitle_plugins.formats.splicing.tokens import Kind, check_depth
 
-TEXT_BOXES = msg("Text boxes")
 _STORIES = {
     **dict.fromkeys(("header", "headerl", "headerr", "headerf"), msg("Headers")),
     **dict.fromkeys(("footer", "footerl", "footerr", "footerf"), msg("Footers")),
-    **dict.fromkeys(("shptxt", "dptxbxtext"), TEXT_BOXES),
+    **dict.fromkeys(("shptxt", "dptxbxtext"), msg("Text boxes")),
     "footnote": msg("Footnotes"),
     "annotation": msg("Comments"),
 }
@@ -53,7 +54,11 @@ class Item:
     words: str = ""
     fallback: int = 1
     """Its \\uc."""
-    is_fixed_width: bool = False
+    font: str = ""
+
+    @property
+    def is_fixed_width(self) -> bool:
+        return is_fixed_width(self.font)
 
 
 @dataclass
@@ -61,6 +66,7 @@ class Paragraph:
     place: str
     depth: int
     """How many stories lie around its own."""
+    box: TextBox | None = None
     stretches: list[list[Item]] = field(default_factory=lambda: [[]])
     """Parted by tabs and wide gaps."""
     direction: Direction | None = None
@@ -96,6 +102,8 @@ class _Group:
     """Takes the text that belongs to no story."""
     in_field: _Field | None = None
     in_font_table: bool = False
+    shape: Shape | None = None
+    """Not in its text box."""
     depth: int = 0
     is_starred: bool = False
     when_closed: tuple[Callable[[int], None], ...] = ()
@@ -105,6 +113,7 @@ class Reader:
     def __init__(self, text: str, name: str) -> None:
         self.paragraphs: list[Paragraph] = []
         self.omissions: dict[Omission, None] = {}
+        self.shapes: list[Shape] = []
         self._text, self._name = text, name
         self._fonts: dict[int, Font] = {}
         self._font = Font()
@@ -155,7 +164,7 @@ class Reader:
         if hidden or unread or font.is_symbolic:
             self._add(group.story, Item(Kind.ATOM, *token.span(), group.letters, "□" * (not hidden), group.fallback))
         else:
-            item = Item(Kind.TEXT, *token.span(), group.letters, words, group.fallback, font.is_fixed_width)
+            item = Item(Kind.TEXT, *token.span(), group.letters, words, group.fallback, font.family)
             self._add(group.story, item)
             group.story.paragraph.direction = group.story.paragraph.direction or group.direction
 
@@ -164,16 +173,21 @@ class Reader:
         if word in _LEFT:
             self._omit(story or self._body, _LEFT[word])
         if word in _STORIES:
-            self._start_story(group, _STORIES[word])
+            self._start_story(group, word)
         elif word in ("field", "fldinst", "fldrslt"):
             self._read_field(group, word, token.end())
         elif (group.is_starred and word != "cs") or _NOT_TEXT.fullmatch(word):
+            if word == "shp" or (word == "do" and not group.shape):  # A shape may hold an older form of itself.
+                group.shape = Shape((story or self._body).paragraph.place)
+                self.shapes.append(group.shape)
             self._keep_whole(group)
             group.in_font_table = word == "fonttbl"
             if word == "pn":  # It numbers the paragraphs around it.
                 self._groups[-2].direction = replace(self._groups[-2].direction, listed=True)
         elif group.in_font_table:
             self._read_font(group, word, int(number or 0))
+        elif group.shape and word in (*EDGES, "sn", "sv"):
+            _read_shape(group, group.shape, word, int(number or 0))
         elif story and word in _PARAGRAPH_ENDS:
             self._end_paragraph(story, token.start())
         elif story and _GAPS.fullmatch(word):
@@ -212,10 +226,11 @@ class Reader:
         around = self._groups[-1]
         self._add(story, Item(Kind.ATOM, start, end, around.letters, "".join(words).strip(), around.fallback))
 
-    def _start_story(self, group: _Group, place: str) -> None:
+    def _start_story(self, group: _Group, word: str) -> None:
         self._keep_whole(group)
         group.depth, group.direction, group.in_field = group.depth + 1, Direction(), None
-        story = group.story = _Story(Paragraph(place, group.depth))
+        box, group.shape = TextBox(group.shape) if group.shape else None, None
+        story = group.story = _Story(Paragraph(_STORIES[word], group.depth, box))
         group.when_closed += (lambda end: self._end_paragraph(story, end - 1),)
 
     def _read_field(self, group: _Group, word: str, end: int) -> None:
@@ -250,10 +265,21 @@ class Reader:
         self._last_end = item.end
 
     def _end_paragraph(self, story: _Story, end: int) -> None:
-        ended, story.paragraph = story.paragraph, Paragraph(story.paragraph.place, story.paragraph.depth)
+        ended = story.paragraph
+        story.paragraph = Paragraph(ended.place, ended.depth, ended.box)
         if ended.direction:
             ended.end = end
             self.paragraphs.append(ended)
 
     def _omit(self, story: _Story, reason: str) -> None:
         self.omissions[Omission(story.paragraph.place, reason)] = None
+
+
+def _read_shape(group: _Group, shape: Shape, word: str, number: int) -> None:
+    if word == "sn":
+        group.words = []
+        shape.properties.append((group.words, []))
+    elif word != "sv":
+        shape.edges[word] = number / 20
+    elif shape.properties:
+        group.words = shape.properties[-1][1]

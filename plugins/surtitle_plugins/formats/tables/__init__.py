@@ -41,8 +41,6 @@ class CsvDocument(TextDocument):
         ]
         reason = msg("It holds mostly codes, numbers or dates. Choose it to translate its words.")
         left = [Omission(self._place(column), reason) for column in mixed]
-        if len(headings) > 1 and (keys := [headings[each] for each in sorted(self._chosen) if is_key(headings[each])]):
-            left.append(Omission(msg("Headings"), msg("These look like keys, and were kept: {names}.", listed(keys))))
         self.omissions = [*left, *self.omissions]
         self._located = {cell: _located_in(cell.text, name, place) for cell, place in self._wanted()}
         self.passages = [item.passage for located in self._located.values() for item in located]

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median_low
 
 import docx
+from docx.document import Document
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
 from docx.opc.part import XmlPart
@@ -55,6 +56,7 @@ class _Writer:
         self._paragraphs = ParagraphWriter(wordings, runs, styles, Lists(document))
         self._flow = Flow(self._paragraphs, self._relations)
         self._describe()
+        _drop_template_leftovers(document)
         self._content: list[Element] = []
         self._section: _Section | None = None
         self._running: list[Element] = []
@@ -187,6 +189,13 @@ class _Writer:
         reference = w(f"{side}Reference", type=kind)
         reference.set(qn("r:id"), name)
         return reference
+
+
+def _drop_template_leftovers(document: Document) -> None:
+    """Word 2010 would read the second copy of the styles in place of ours, and a file manager shows the thumbnail."""
+    for links in (document.part.rels, document.part.package.rels):
+        for name in [name for name, link in links.items() if link.reltype.endswith(("WithEffects", "thumbnail"))]:
+            del links[name]
 
 
 def _paper_of(sheet: Sheet) -> Rect:
