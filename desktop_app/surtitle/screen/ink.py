@@ -97,7 +97,8 @@ def joined(boxes: list[Box]) -> list[Box]:
         for index, other in enumerate(lines):
             taller = max(box.height, other.height)
             upright = other.height > 1.8 * other.width or box.height > 1.8 * box.width
-            near = box.overlap_y(other) > 0.6 * taller and box.overlap_x(other) > -0.3 * taller
+            level = box.overlap_y(other) > 0.6 * taller and abs(box.centre_y - other.centre_y) < 0.14 * taller
+            near = level and box.overlap_x(other) > -0.3 * taller
             if near and not (upright or _is_an_icon_by(box, other) or _is_an_icon_by(other, box)):
                 lines[index] = Box.around((box, other))
                 break
@@ -174,7 +175,7 @@ def _inside_its_shape(box: Box, image: Pixels) -> Box:
     """A loose box may reach past the button or the cell that its text is in."""
     for _ in range(2):  # Rows, then columns.
         crop = image[box.slices][:, :: max(1, box.width // 40)]
-        reach = min(box.height // 3, 2 * box.width)
+        reach = min(box.height // 3, box.width * 4 // 5)
         if reach > 2:
             for rows, from_start in ((crop[: 2 * reach], True), (crop[::-1][: 2 * reach], False)):
                 tones = ranked(rows, axis=1)

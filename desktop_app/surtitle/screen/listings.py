@@ -13,6 +13,7 @@ _STATEMENT = regex.compile(
       | ^(?!.*\p{L}{2,}(?:\ \p{L}{2,}){5}).*(?:\w\(.*\);|[\w)]\ ?\{|\w\ ?=\ ?\S.*;)$""",
     regex.VERBOSE,
 )
+_CODE_SIGN = regex.compile(r'^(?://|/\*|#|["\]}])|[{}\[;\\]$|",$|\w ?= ?\S')
 _NAME = regex.compile(r"[!-~]{3,} ?")
 _FARTHEST = 3.2
 """Between baselines, in ems. A listing has blank lines."""
@@ -26,7 +27,15 @@ def listings_among(lines: Sequence[Line]) -> set[Line]:
         near = [line for line in level if line not in found and _shares_its_grid(line, code)]
         found.update(near)
         typed += [line for line in near if len(line.text) > 5]
-    return found | {line for line in level if _STATEMENT.search(line.text)}
+    statements = {line for line in level if _STATEMENT.search(line.text)}
+    return found | statements | {line for line in level if _goes_with(line, statements)}
+
+
+def _goes_with(line: Line, statements: set[Line]) -> bool:
+    """A comment, a string or a bracket, close above or below one."""
+    alike = (each for each in statements if abs(each.size / line.size - 1) < 0.15)
+    is_near = any(abs(each.box.x - line.box.x) < 4 * line.size > abs(each.baseline - line.baseline) for each in alike)
+    return is_near and not line.bulleted and bool(_CODE_SIGN.search(line.text))
 
 
 def code_by_its_colour(lines: Sequence[Line]) -> set[Word]:

@@ -21,7 +21,8 @@ def logos_among(lines: Sequence[Line], image: Pixels) -> set[Line]:
     frame = Box.of_shape(image.shape)
     short = [line for line in lines if len(line.text) <= _LONGEST and line.text.count(" ") < 3 and not line.bulleted]
     marks = {line for line in short if _is_in_a_corner(line, lines, frame) and _has_an_emblem(line, lines, image)}
-    mottos = {line for line in lines for mark in marks if _is_motto(line, mark)}
+    named = [mark for mark in marks if len(mark.text) > 2 or not mark.text.isascii()]
+    mottos = {line for line in lines for mark in named if _is_motto(line, mark) or _is_its_emblem(line, mark)}
     return marks | mottos | {line for line in short if _BRAND.fullmatch(line.text)}
 
 
@@ -61,6 +62,11 @@ def _has_an_emblem(line: Line, lines: Sequence[Line], image: Pixels) -> bool:
 def _is_a_plain_box(edges: Pixels) -> bool:
     rim = max(4, min(edges.shape) // 6)
     return not edges[rim:-rim, rim:-rim].any()
+
+
+def _is_its_emblem(line: Line, mark: Line) -> bool:
+    """Rings and bars may be read as a few large letters."""
+    return len(line.text) < 5 and line.size > 1.3 * mark.size and line.box.overlaps(mark.box.padded(mark.size))
 
 
 def _is_motto(line: Line, mark: Line) -> bool:
