@@ -57,3 +57,16 @@ def test_compressed_text_of_another_hue_than_its_panel_leaves_no_stain(paper, co
     pixels = compressed(slide.pixels, 60)
     erase_line(pixels, line)
     assert np.abs(pixels.astype(int) - paper).max() <= 12
+
+
+@pytest.mark.parametrize("quality", [100, 60])
+def test_a_small_boxs_border_does_not_run_into_its_label(quality):
+    slide = Slide()
+    box = Slide().line("CPU", 200, 300, 18).box
+    slide.shape(box.padded(200, 0), (220, 170, 140), -1)
+    slide.shape(box.padded(18, 6), (245, 225, 218), -1)
+    slide.shape(box.padded(18, 6), (0, 0, 0), 2)
+    line = slide.line("CPU", 200, 300, 18)
+    pixels = compressed(slide.pixels, quality)
+    erase_line(pixels, line)
+    assert np.abs(pixels[box.slices].astype(int) - (245, 225, 218)).max() <= 20

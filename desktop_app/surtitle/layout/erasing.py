@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
-from surtitle.layout.channels import distance, unlikeness
+from surtitle.layout.channels import distance, ranked, unlikeness
 from surtitle.layout.text import Line
 
 _RINGING = 13
@@ -20,7 +20,7 @@ def erase_line(pixels: Pixels, line: Line, spared: Sequence[Box] = ()) -> Box:
 
 def ink_of(line: Line) -> Pixels:
     """With its highlights."""
-    mask = line.mask != 0
+    mask: Pixels = line.mask != 0
     for word in line.words:
         if word.style.highlight:
             mask[word.box.relative_to(line.box).slices] = True
@@ -63,7 +63,12 @@ def _background(
     paper = cv2.resize(cv2.medianBlur(small, min(len(small) // 2 | 1, 11) + 2), crop.shape[1::-1])
     contrast = distance(crop, paper)
     around = unlikeness(crop, paper)[::2, ::2][unknown[::2, ::2] == 0]
-    if not around.size or np.median(around) > _PLAIN:
+    is_plain = around.size and np.median(around) <= _PLAIN
+    if (fill := _fill_of_its_shape(crop, ink, own)) is not None and (
+        not is_plain or unlikeness(paper, fill)[own.slices].max() > 2 * _FAINT
+    ):
+        return _in_a_shape(crop, ink, hole, unknown, fill)
+    if not is_plain:
         # The specks beside the letters would be spread over their place.
         hole = hole | _grown(hole, 3) & (contrast < _STRONG)
         return _fill(crop, unknown | hole), hole
@@ -89,6 +94,27 @@ def _background(
     if columns.any():
         clean[:, columns] = cv2.resize(crop[[0, -1]][:, columns], (columns.sum(), len(rows)))
     return clean, (hole | near & (1 - things)) & (1 - rules)
+
+
+def _fill_of_its_shape(crop: Pixels, ink: Pixels, own: Box) -> Pixels | None:
+    """The colour between the letters, all over, if they stand on one."""
+    between = crop[own.slices][_grown(ink, 1)[own.slices] == 0]
+    if len(between) < 20:
+        return None
+    between = between[np.newaxis, :: 1 + len(between) // 1000].copy()
+    colour = ranked(between[0]).astype(np.uint8).reshape(1, 1, 3)
+    is_flat = (unlikeness(between, cv2.repeat(colour, *between.shape[:2])) <= 2 * _FAINT).mean() > 0.7
+    return cv2.repeat(colour, *crop.shape[:2]) if is_flat else None
+
+
+def _in_a_shape(crop: Pixels, ink: Pixels, hole: Pixels, unknown: Pixels, fill: Pixels) -> tuple[Pixels, Pixels]:
+    """In a small one, most of what is near is its border and what lies beyond. Neither may run in."""
+    away, letters = unlikeness(crop, fill), _grown(ink, 1)
+    border = _grown((away > _STRONG) * (1 - letters), 1) * (1 - letters)
+    foreign = (away > 2 * _FAINT).astype(np.uint8)
+    known = (1 - foreign) * (1 - np.maximum(letters, unknown * (1 - hole)))
+    clean = _fill(cv2.copyTo(fill, hole * known, crop.copy()), 1 - known)
+    return cv2.copyTo(fill, hole * known, clean), hole * (1 - border)
 
 
 def _levelled(paper: Pixels, crop: Pixels) -> Pixels:

@@ -78,7 +78,7 @@ def highlighted(line: Line, highlights: Sequence[Highlight]) -> Line:
 
 
 def _on(highlight: Highlight, word: Word, share: Box) -> Word:
-    ground, ink = ((*map(int, each[::-1]), 255) for each in (highlight.colour, highlight.ink))
+    ground, ink = ((int(red), int(green), int(blue), 255) for blue, green, red in (highlight.colour, highlight.ink))
     style = replace(word.style, highlight=ground, colour=ink if highlight.inverts else word.style.colour)
     return replace(word, box=Box.around((word.box, share)), style=style)
 
@@ -152,7 +152,7 @@ def _paper_around(box: Box, crop: Pixels, colour: Pixels) -> Pixels | None:
 
 
 def _apart(one: Pixels, other: Pixels) -> int:
-    return int(_away(one.astype(np.uint8).reshape(1, 1, 3), other)[0, 0])
+    return int(_away(one.astype(np.uint8).reshape(1, 1, 3), other).max())
 
 
 def _away(pixels: Pixels, colour: Pixels) -> Pixels:
@@ -170,7 +170,7 @@ def _rectangle(filled: Pixels, start: int, stop: int, line: Box) -> Box | None:
     if not above or not below or below[0] - above[1] > line.height or above == below:
         return None
     top, bottom = max(above[0], above[1] - line.height // 2), min(below[1], below[0] + line.height // 2)
-    rim = filled[[above[1] - 1, below[0]]].any(axis=0).astype(np.uint8)
+    rim: Pixels = (filled[above[1] - 1] | filled[below[0]]).astype(np.uint8)
     rim = cv2.morphologyEx(rim[np.newaxis], cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))[0] > 0
     left, right = next((run for run in runs_in(rim) if run[0] <= (start + stop) / 2 < run[1]), (0, 0))
     box = Box.between(left, top, right, bottom)

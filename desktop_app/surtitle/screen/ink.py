@@ -54,7 +54,7 @@ class Ink:
 
 def find_ink(image: Pixels, boxes: list[Box]) -> list[Ink]:
     """Tightens a detector's boxes: joins words and parts table cells."""
-    inks = []
+    inks: list[Ink] = []
     for box in joined(boxes):
         on_end = _ink_in(image, box, True) if box.height > 1.25 * box.width else None
         if box.height > 1.8 * box.width or (on_end and _is_two_letters(on_end)):

@@ -7,13 +7,13 @@ import regex
 from surtitle.layout.text import Line, Word, same_colour
 
 _STATEMENT = regex.compile(
-    r"""^"[\w.@/-]+"\ ?:\ ?(?:["\[{\d]|true|false|null|$)
+    r"""^(?://\ ?)?"[\w.@/-]+"\ ?:\ ?(?:["\[{\d]|true|false|null|$)
       | ^</?[A-Za-z][\w:-]*(?:\ [\w:-]+=.*)?>.*</\w+>$ | ^</\w+>$ | ^<\w+\ [\w:-]+=["']
       | ^\$\ [a-z][a-z-]+(?:\ |$) | ^\#(?:include|define)\b
       | ^(?!.*\p{L}{2,}(?:\ \p{L}{2,}){5}).*(?:\w\(.*\);|[\w)]\ ?\{|\w\ ?=\ ?\S.*;)$""",
     regex.VERBOSE,
 )
-_CODE_SIGN = regex.compile(r'^(?://|/\*|#|["\]}])|[{}\[;\\]$|",$|\w ?= ?\S')
+_CODE_SIGN = regex.compile(r'^["\]}]|[{}\[;\\]$|",$|\w ?= ?\S')
 _NAME = regex.compile(r"[!-~]{3,} ?")
 _FARTHEST = 3.2
 """Between baselines, in ems. A listing has blank lines."""
@@ -32,7 +32,7 @@ def listings_among(lines: Sequence[Line]) -> set[Line]:
 
 
 def _goes_with(line: Line, statements: set[Line]) -> bool:
-    """A comment, a string or a bracket, close above or below one."""
+    """A string, an assignment or a bracket, close above or below one."""
     alike = (each for each in statements if abs(each.size / line.size - 1) < 0.15)
     is_near = any(abs(each.box.x - line.box.x) < 4 * line.size > abs(each.baseline - line.baseline) for each in alike)
     return is_near and not line.bulleted and bool(_CODE_SIGN.search(line.text))

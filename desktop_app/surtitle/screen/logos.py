@@ -19,11 +19,16 @@ _MARGIN, _MARGIN_FOR_CAPITALS = 0.2, 0.25
 def logos_among(lines: Sequence[Line], image: Pixels) -> set[Line]:
     """A word that is spelled as a brand is, or a few beside an emblem in a corner, with their motto."""
     frame = Box.of_shape(image.shape)
-    short = [line for line in lines if len(line.text) <= _LONGEST and line.text.count(" ") < 3 and not line.bulleted]
+    short = [line for line in lines if len(line.text) <= _LONGEST and _could_be_a_name(line.text) and not line.bulleted]
     marks = {line for line in short if _is_in_a_corner(line, lines, frame) and _has_an_emblem(line, lines, image)}
     named = [mark for mark in marks if len(mark.text) > 2 or not mark.text.isascii()]
     mottos = {line for line in lines for mark in named if _is_motto(line, mark) or _is_its_emblem(line, mark)}
     return marks | mottos | {line for line in short if _BRAND.fullmatch(line.text)}
+
+
+def _could_be_a_name(text: str) -> bool:
+    words = text.split()
+    return len(words) < 3 or (len(words) == 3 and not words[-1].islower())
 
 
 def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
@@ -37,7 +42,8 @@ def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
     has_a_rival = any(each.size > 0.7 * line.size and len(each.text) > 2 * len(line.text) for each in headings)
     is_title = top and (left or " " in line.text) and line.size > 0.9 * max(worded) and not has_a_rival
     row = (each for each in lines if abs(each.baseline - line.baseline) < 2 and abs(each.size / line.size - 1) < 0.06)
-    return len(list(row)) < 3 and not is_title
+    is_a_heading = top and " " in line.text and line.size > frame.height / 26
+    return len(list(row)) < 3 and not (is_title or is_a_heading)
 
 
 def _has_an_emblem(line: Line, lines: Sequence[Line], image: Pixels) -> bool:

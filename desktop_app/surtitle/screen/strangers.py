@@ -27,8 +27,8 @@ def drop_other_colours(strength: Pixels, crop: Pixels, paper: Pixels) -> None:
     other = np.zeros(marked.shape, np.uint8)
     other[marked] = shades @ own < 0.8 * np.linalg.norm(own) * np.sqrt(np.einsum("ij,ij->i", shades, shades))
     if other[[0, -1]].any() or other[:, [0, -1]].any():
-        count, labels = cv2.connectedComponents(other)
-        entering = np.zeros(count, bool)
+        labels: Pixels = cv2.connectedComponents(other)[1]
+        entering = np.zeros(labels.max() + 1, bool)
         entering[labels[[0, -1]]] = entering[labels[:, [0, -1]]] = True
         entering[0] = False
         strength[entering[labels]] = 0
@@ -49,7 +49,7 @@ def drop_strangers(strength: Pixels, open_sides: tuple[bool, bool]) -> None:
     outlying = np.abs(centres[:, 1] / height - 0.5) > 0.33
     stranger = (at_edge & outlying) | (at_side & (at_edge | (wide < 0.25 * height)))
     on_a_rule = np.zeros(len(stats), bool)
-    on_a_rule[labels[rims]] = True
+    on_a_rule[labels[rims].astype(int)] = True
     rule |= on_a_rule & (at_edge | at_side | (count < 0.2 * wide * tall) | (np.minimum(wide, tall) < 0.08 * height + 1))
     rule[0] = stranger[0] = False
     strength[rule[labels]] = 0
@@ -86,8 +86,8 @@ def _drop_touching_rules(strength: Pixels, open_sides: tuple[bool, bool]) -> lis
     if not (ink.sum(axis=1) >= length).any():
         return []
     rims = []
-    runs = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, length)), borderValue=0)
-    for top, bottom in runs_in(runs.any(axis=1)):
+    runs: Pixels = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, length)), borderValue=0)
+    for top, bottom in runs_in(runs.max(axis=1) > 0):
         # Devanagari and Tibetan letters hang from a rule of their own, near the top, but it ends with them.
         comes_in = (runs[top:bottom, [0, -1]] & open_sides).any()
         if bottom - top < 0.08 * height + 1 and (top > 0.65 * height or comes_in):
