@@ -98,8 +98,8 @@ def _background(
 
 def _fill_of_its_shape(crop: Pixels, ink: Pixels, own: Box) -> Pixels | None:
     """The colour between the letters, all over, if they stand on one."""
-    between = crop[own.slices][_grown(ink, 1)[own.slices] == 0]
-    if len(between) < 20:
+    between = crop[own.slices].swapaxes(0, 1)[_grown(ink, 1)[own.slices].T == 0]
+    if len(between) < 20 or np.ptp([ranked(each) for each in np.array_split(between, 5)], axis=0).max() > 2 * _FAINT:
         return None
     between = between[np.newaxis, :: 1 + len(between) // 1000].copy()
     colour = ranked(between[0]).astype(np.uint8).reshape(1, 1, 3)
@@ -110,7 +110,7 @@ def _fill_of_its_shape(crop: Pixels, ink: Pixels, own: Box) -> Pixels | None:
 def _in_a_shape(crop: Pixels, ink: Pixels, hole: Pixels, unknown: Pixels, fill: Pixels) -> tuple[Pixels, Pixels]:
     """In a small one, most of what is near is its border and what lies beyond. Neither may run in."""
     away, letters = unlikeness(crop, fill), _grown(ink, 1)
-    border = _grown((away > _STRONG) * (1 - letters), 1) * (1 - letters)
+    border = _grown(_reaching((away > _STRONG) * (1 - letters), 1 - hole), 1) * (1 - letters)
     foreign = (away > 2 * _FAINT).astype(np.uint8)
     known = (1 - foreign) * (1 - np.maximum(letters, unknown * (1 - hole)))
     clean = _fill(cv2.copyTo(fill, hole * known, crop.copy()), 1 - known)
