@@ -67,7 +67,7 @@ def _background(
     if (fill := _fill_of_its_shape(crop, ink, own)) is not None and (
         not is_plain or unlikeness(paper, fill)[own.slices].max() > 2 * _FAINT
     ):
-        return _in_a_shape(crop, ink, hole, unknown, fill)
+        return _in_a_shape(crop, ink, _closed(hole), unknown, fill)
     if not is_plain:
         # The specks beside the letters would be spread over their place.
         hole = hole | _grown(hole, 3) & (contrast < _STRONG)
@@ -166,6 +166,11 @@ def _reaching(marked: Pixels, goal: Pixels) -> Pixels:
 
 def _grown(mask: Pixels, by: int) -> Pixels:
     return cv2.dilate(mask, np.ones((2 * by + 1, 2 * by + 1), np.uint8))
+
+
+def _closed(mask: Pixels) -> Pixels:
+    """With the insides of letters, where specks gather."""
+    return cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
 
 
 def _fill(crop: Pixels, hole: Pixels) -> Pixels:
