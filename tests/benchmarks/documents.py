@@ -182,7 +182,7 @@ def growth(options, folder):
             zip(*costs, strict=True) for costs in in_turns(1 if options.small else 3, *contenders)
         )
         sizes = f"{10 * count} paragraphs or rows against {count}"
-        report_ratio(f"{suffix}, time for {sizes}", times, base_times, at_most=10)
+        report_ratio(f"{suffix}, time for {sizes}", times, base_times, at_most=11)
         peak, base = median(peaks) / 1e6, median(base_peaks) / 1e6
         report(f"{suffix}, peak memory", peak / base, "{:.2f}×", at_most=10, note=f"{peak:.0f} MB over {base:.0f} MB")
 

@@ -4,6 +4,7 @@ Usage: python -m tests.benchmarks.other_formats DATA_FOLDER growth [--small]
 """
 
 import html
+import zipfile
 
 import polib
 import pptx
@@ -11,6 +12,7 @@ import pptx
 from tests.benchmarks import documents
 from tests.benchmarks.document_samples import PARAGRAPHS_A_PAGE
 from tests.benchmarks.measure import run
+from tests.formats.test_epub import PARTS
 
 
 def save_pptx(path, texts):
@@ -19,6 +21,18 @@ def save_pptx(path, texts):
         slide = deck.slides.add_slide(deck.slide_layouts[1])
         slide.placeholders[1].text = "\n".join(texts[start : start + PARAGRAPHS_A_PAGE])
     deck.save(path)
+
+
+def save_epub(path, texts):
+    body = "".join(f"<p><b>Note:</b> {html.escape(text)}</p>" for text in texts)
+    chapter = f'<html xmlns="http://www.w3.org/1999/xhtml"><body>{body}</body></html>'
+    with zipfile.ZipFile(path, "w") as book:
+        for name, text in (PARTS | {"book/text/part 1.xhtml": chapter}).items():
+            book.writestr(name, text)
+
+
+def as_rtf(text):
+    return "".join(each if each.isascii() and each not in "\\{}" else f"\\u{ord(each)}?" for each in text)
 
 
 def saver(unit, escape=str, frame="{}"):
@@ -30,6 +44,8 @@ def saver(unit, escape=str, frame="{}"):
 
 SAVERS = {
     "pptx": save_pptx,
+    "epub": save_epub,
+    "rtf": saver("\\pard{{\\b Note:}} {}\\par\n", as_rtf, "{{\\rtf1\\ansi {}}}"),
     "txt": saver("{}\n\n"),
     "md": saver("- *Note:* {}\n"),
     "html": saver("<p><b>Note:</b> {}</p>\n", html.escape),
