@@ -133,6 +133,16 @@ def test_a_long_word_is_divided_in_a_narrow_cell(tmp_path):
     assert lines[0].size > 10
 
 
+@pytest.mark.parametrize("with_its_text", [False, True])
+def test_a_heading_shrinks_a_little_before_it_is_divided(tmp_path, with_its_text):
+    body = "Ask us about the cover", "that suits your house."
+    page = "15 130 150 145 re S " + text(20, 250, "Insurance", size=18) + text(20, 230 if with_its_text else 90, *body)
+    wordings = {"Insurance": "Haftpflichtversicherung", " ".join(body): "Fragen Sie uns."}
+    heading, paragraph = set_lines(translate(saved(new_pdf(page), tmp_path), wordings)[0])
+    assert (heading.text, paragraph.size) == ("Haftpflichtversicherung", 12)
+    assert heading.size > 14 and heading.right < 165
+
+
 def test_a_highlight_follows_its_words(tmp_path):
     page = "1 1 0 rg 47.3 247 42.7 13 re f 0 g " + text(20, 250, "Visit our site today")
     output, _ = translate(saved(new_pdf(page), tmp_path), lambda content: ("Besuchen Sie noch heute ", content[1]))

@@ -1,5 +1,7 @@
 """What reaches the model from pages that once misled the reader."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -11,6 +13,7 @@ from PySide6.QtGui import QFont, QPainter, QPdfWriter
 
 from surtitle.api.documents import Anchor, Source, Span
 from surtitle.layout.canvas import start_painting
+from surtitle.layout.text import Block
 from surtitle.models.languages import ENGLISH
 from surtitle.screen.pictures import ReadPicture
 from surtitle.screen.reader import SlideReader
@@ -24,6 +27,7 @@ from tests.support.pdfs import (
     new_pdf,
     rendered,
     saved,
+    set_lines,
     text,
     texts_of,
     translate,
@@ -100,6 +104,47 @@ def test_a_picture_or_a_dingbat_starts_an_item(tmp_path, bullet):
         Subtype=Name.TrueType, BaseFont=Name.Wingdings, Encoding=Name.WinAnsiEncoding
     )
     assert texts_of(saved(pdf, tmp_path)) == list(items)
+
+
+LEFT = (
+    "The bakery on the corner opens each",
+    "morning at seven and closes as soon",
+    "as the very last loaf has been bought",
+    "by one of its many happy customers.",
+)
+RIGHT = (
+    "Our second shop lies by the harbour",
+    "and sells cakes and coffee to people",
+    "who wait for the ferry to the islands or",
+    "have just come back from one of them.",
+)
+
+
+@pytest.mark.parametrize(("gutter", "by_rows"), [(1.2, False), (4, False), (4.5, True), (7, True)])
+def test_columns_that_almost_touch_stay_apart(tmp_path, gutter, by_rows):
+    x = (
+        20
+        + gutter
+        + max(line.right - 20 for line in set_lines(saved(new_pdf(text(20, 200, *LEFT, size=10)), tmp_path)))
+    )
+    lines = [(left, at, line) for left, column in ((20, LEFT), (x, RIGHT)) for at, line in enumerate(column)]
+    lines.sort(key=lambda each: each[1] * by_rows)
+    page = "".join(text(left, 200 - 12 * at, line, size=10) for left, at, line in lines)
+    assert texts_of(saved(new_pdf(page), tmp_path)) == [" ".join(LEFT), " ".join(RIGHT)]
+
+
+def test_words_that_stand_under_each_other_make_no_gutter(tmp_path):
+    lines = [f"the bakery on the corner sells {each} to all who ask for them and" for each in ("buns", "tarts", "pies")]
+    assert texts_of(saved(new_pdf(text(20, 200, *lines)), tmp_path)) == [" ".join(lines)]
+
+
+@pytest.mark.parametrize(
+    ("key", "end"), [("{} {} 0 rg 27 {} 10 10 re f", ""), ("{} {} 0 rg 12 {}.9 25 3 re f", ""), ("", "...")]
+)
+def test_a_legends_entries_stay_apart(tmp_path, key, end):
+    entries = [f"sales of bread and rolls in the{end}", f"sales of cakes and tarts in the{end}"]
+    keys = " ".join(key.format(at, 1 - at, 249 - 12 * at + 2 * ("25" in key)) for at in range(2))
+    assert texts_of(saved(new_pdf(f"{keys} 0 g " + text(40, 250, *entries, size=10)), tmp_path)) == entries
 
 
 def test_a_large_initial_goes_back_to_its_word(tmp_path):
@@ -201,21 +246,9 @@ def test_illegible_typing_stays_and_is_reported(tmp_path, read):
 
 
 def test_a_slanting_scan_in_two_columns(tmp_path, read):
-    left = (
-        "The bakery on the corner opens each",
-        "morning at seven and closes as soon",
-        "as the very last loaf has been bought",
-        "by one of its many happy customers.",
-    )
-    right = (
-        "Our second shop lies by the harbour",
-        "and sells cakes and coffee to people",
-        "who wait for the ferry to the islands or",
-        "have just come back from one of them.",
-    )
-    path = _scanned(text(20, 200, *left, size=10) + text(196, 200, *right, size=10), tmp_path, degrees=1.5)
+    path = _scanned(text(20, 200, *LEFT, size=10) + text(196, 200, *RIGHT, size=10), tmp_path, degrees=1.5)
     assert skew_of(rendered(path, dpi=200)) == pytest.approx(1.5, abs=0.15)
-    assert texts_of(path, read_picture=read) == [" ".join(left), " ".join(right)]
+    assert texts_of(path, read_picture=read) == [" ".join(LEFT), " ".join(RIGHT)]
     output, _ = translate(path, lambda content: ("Kurz",), read_picture=read)
     assert rendered(output, dpi=144)[230:].min() > 200
 
@@ -238,3 +271,20 @@ def test_a_scanned_formula_keeps_its_pixels(tmp_path, read):
     assert texts_of(path, read_picture=read) == ["The total follows from this rule"]
     output, _ = translate(path, lambda content: ("Die Summe",), read_picture=read)
     assert np.array_equal(rendered(output)[120:], rendered(path)[120:])
+
+
+def test_lines_whose_size_is_misjudged_stay_in_their_paragraph(tmp_path, read):
+    path = _scanned(text(20, 216, "Our bakery", size=12) + text(20, 200, *LEFT, size=10), tmp_path)
+
+    def misjudging(pixels):
+        lines = (line for block in read(pixels).blocks for line in block.lines)
+        wrong = (replace(line, size=1.18 * line.size) if line.text in LEFT[2:] else line for line in lines)
+        return ReadPicture(pixels, [Block((line,)) for line in wrong])
+
+    assert texts_of(path, read_picture=misjudging) == ["Our bakery", " ".join(LEFT)]
+
+
+def test_a_scanned_paragraph_that_needs_no_translation_keeps_its_pixels(tmp_path, read):
+    path = _scanned(text(20, 200, *LEFT[:2], size=14), tmp_path)
+    output, _ = translate(path, lambda content: content, read_picture=read)
+    assert np.array_equal(rendered(output), rendered(path))

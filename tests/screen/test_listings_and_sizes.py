@@ -38,6 +38,8 @@ def test_a_line_on_a_listings_grid_is_code_and_its_caption_is_not():
         ("$ 5 million in sales", False),
         ('"Quality": what does it mean?', False),
         ("Keep the notices of the original author(s);", False),
+        ("the name of the applicant(s);", False),
+        ("print(s);", True),
         ("<Your name here>", False),
     ],
 )

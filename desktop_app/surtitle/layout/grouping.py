@@ -1,7 +1,8 @@
 """Joins wrapped lines into blocks, and keeps bullets, columns and cells apart."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from surtitle.api import Box
 from surtitle.layout.alignment import aligned
@@ -9,6 +10,8 @@ from surtitle.layout.joining_model import odds_of_joining
 from surtitle.layout.line_pairs import pairs_in
 from surtitle.layout.reading_order import in_reading_order
 from surtitle.layout.text import Block, Line, cut_by
+
+_Line = TypeVar("_Line")
 
 
 def group_lines(lines: Sequence[Line], frame: Box) -> list[Block]:
@@ -37,12 +40,17 @@ def _paragraphs(lines: Sequence[Line], frame: Box) -> list[list[Line]]:
     odds = odds_of_joining(pairs.evidence).tolist() if pairs.lines else []
     # Where two lines could go on from one, the likelier does.
     following = dict(pairs.lines[index] for index in sorted(range(len(odds)), key=odds.__getitem__) if odds[index] > 0)
+    return chains(lines, following)
+
+
+def chains(lines: Sequence[_Line], following: Mapping[_Line, _Line]) -> list[list[_Line]]:
+    """Each line that follows no other, with all that follow it."""
     later = set(following.values())
-    paragraphs = [[line] for line in lines if line not in later]
-    for paragraph in paragraphs:
-        while paragraph[-1] in following:
-            paragraph.append(following[paragraph[-1]])
-    return paragraphs
+    found = [[line] for line in lines if line not in later]
+    for chain in found:
+        while chain[-1] in following:
+            chain.append(following[chain[-1]])
+    return found
 
 
 def _vertical_blocks(columns: list[Line]) -> list[Block]:

@@ -117,6 +117,7 @@ class _Neighbours:
     def __init__(self, lines: Sequence[Line]) -> None:
         self._lines = lines
         self._baselines = np.array([line.baseline for line in lines])
+        self._lefts, self._rights = np.array([line.box.x for line in lines]), np.array([e.box.right for e in lines])
         self.above = {line: above for line in lines if (above := self._line_above(line))}
         self._below = {above: line for line, above in self.above.items()}
         self._steps = np.array([(line.size, _step(above, line)) for line, above in self.above.items()])
@@ -142,8 +143,8 @@ class _Neighbours:
         yield len(higher) > 1 and bool(_SENTENCE_END.search(higher[1].text))
         yield from (min(3, len(self._row_of(each)) - 1) for each in (above, line))
         yield from (size / self._largest, above.baseline / frame_height)
-        flush = (each.box.right for each in self._lines if abs(each.box.x - line.box.x) < 2 * size)
-        yield (above.box.right + _first_word_width(line) - max(flush)) / size
+        flush = self._rights[np.abs(self._lefts - line.box.x) < 2 * size]
+        yield (above.box.right + _first_word_width(line) - int(flush.max())) / size
         beside = self._beside(line, step)
         yield from (min(3, len(beside)), _has_figures(beside))
         yield sum(lower.text[0].islower() for _, lower in beside) / len(beside) if beside else _UNKNOWN

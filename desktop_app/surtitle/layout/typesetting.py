@@ -1,6 +1,6 @@
 """Sets styled runs in lines of a given width. Qt does the shaping, the line breaking and the direction."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -54,13 +54,17 @@ class Typesetter:
 
     def wrap(self, width: float, indent: float = 0, break_words: bool = False) -> list[float]:
         """Each line's width. A negative indent hangs the first line."""
+        return self.wrap_within(lambda number: width - max(0, -indent if number else indent), break_words)
+
+    def wrap_within(self, width_of: Callable[[int], float], break_words: bool) -> list[float]:
+        """As `wrap`, where each line has a width of its own, by its number."""
         modes = QTextOption.WrapMode
         self._option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if break_words else modes.WordWrap)
         self.layout.setTextOption(self._option)
         widths: list[float] = []
         self.layout.beginLayout()
         while (line := self.layout.createLine()).isValid():
-            line.setLineWidth(width - max(0, -indent if widths else indent))
+            line.setLineWidth(max(1, width_of(len(widths))))
             widths.append(line.naturalTextWidth())
         self.layout.endLayout()
         return widths

@@ -59,18 +59,29 @@ class Decorations:
         for line, shape in (pair for pairs in found.values() if len(pairs) > 1 for pair in pairs):
             line.marker, line.listed = DrawnMark("", line.style, shape.rect, line.baseline, shape), True
             self._clear(shape.rect)
-        others = [line for line in lines if line.is_prose and not line.listed and self._has_a_mark(line)]
+        plain = (line for line in lines if line.is_prose and not line.listed)
+        others = [line for line in plain if self._has_a_mark(line) or self._has_a_key(line)]
         starts = Counter(round(line.box.left / 3) for line in others)
         for line in others:
             line.listed = starts[round(line.box.left / 3)] > 1
 
     def _has_a_mark(self, line: PageLine) -> bool:
-        """A picture, a tick box or a key that stands free before it. That cannot be moved."""
+        """A picture or a tick box that stands free before it. That cannot be moved."""
         size, left = line.style.size, line.box.left
         cells = self._space.under(
             Rect(left - 2.2 * size, line.baseline - size, left - 0.1 * size, line.baseline + 0.3 * size)
         )
         return bool(cells.any() and not (cells[[0, -1]].any() or cells[:, [0, -1]].any()))
+
+    def _has_a_key(self, line: PageLine) -> bool:
+        """A legend's swatch or sample of a line, which may be long, or touch the next. Shading is taller."""
+        size = line.style.size
+        return any(
+            max(0.4 * size, 0.7 * rect.height) < rect.width < 5 * size
+            and rect.height < 1.1 * size
+            and 0 < line.box.left - rect.right < 1.2 * size
+            for rect in (each.rect for each in self._between(line.baseline - 0.55 * size, line.baseline - 0.2 * size))
+        )
 
     def _stands_alone(self, shape: Shape) -> bool:
         """A paragraph's or a cell's shading is drawn line by line, and often on a ground of its own colour."""

@@ -15,6 +15,8 @@ from surtitle_plugins.formats.pdf.room import Room, Span
 
 _NARROWEST = 0.76
 """The least share of their width that letters keep."""
+_LEAST_FOR_WHOLE_WORDS = 0.78
+"""A heading shrinks so far before a word of it is divided."""
 
 
 class Effort(IntEnum):
@@ -123,8 +125,8 @@ class Flow:
 
     def _wrapped(self, text: Text, baseline: float, leading: float, trial: bool) -> PlacedBlock:
         block, size = text.block, self.scale * text.block.style.size
-        is_a_heading = block.line_count == 1 and not (block.listed or block.text.endswith((".", "。")))
-        widen = (self.effort > Effort.EASY or is_a_heading) and text.alignment is block.alignment
+        is_a_label = block.line_count == 1 and not (block.listed or block.text.endswith((".", "。")))
+        widen = (self.effort > Effort.EASY or is_a_label) and text.alignment is block.alignment
 
         may_slide = self.effort > Effort.EASY and block.line_count == 1
         slides = text.length * size * text.narrowness * _CONDENSED_TEXT[Effort.TIGHT] if may_slide else 0
@@ -153,9 +155,13 @@ class Flow:
         divides = not on_one_line and (
             block.justified or (is_narrow and (block.line_count > 3 or self.effort is Effort.UTMOST))
         )
-        placed = PlacedBlock(
-            text, text.divided if divides else text.whole, self.scale, condensed, baseline, leading, axis
-        )
+        scale = self.scale
+        if divides and text.stands_out:
+            whole = min(scale, (right - left) / max(0.01, text.longest_word * condensed * block.style.size))
+            divides = whole < _LEAST_FOR_WHOLE_WORDS
+            # The paragraphs in its stack need not shrink with it.
+            scale = whole if not divides and len(self.texts) > 1 and self.effort is Effort.UTMOST else scale
+        placed = PlacedBlock(text, text.divided if divides else text.whole, scale, condensed, baseline, leading, axis)
 
         def width(number: int) -> float:
             placed.spans.append(span(number))

@@ -1,13 +1,13 @@
 """Typeset lines as single glyphs, each with the letters that it draws. Lengths are in ems of the block."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby, pairwise
 
 import regex
-from PySide6.QtGui import QFont, QRawFont, QTextLayout, QTextLine, QTextOption
+from PySide6.QtGui import QFont, QRawFont, QTextLayout, QTextLine
 
 from surtitle.api import Language
 from surtitle.layout.fonts import font_for
@@ -47,19 +47,6 @@ class GlyphTypesetter(Typesetter):
             font = QFont(font)
             font.setFamilies([family])
             yield "".join(letters), font
-
-    def wrap_within(self, width_of: Callable[[int], float], break_words: bool) -> list[float]:
-        """As `wrap`, where each line has a width of its own, by its number."""
-        modes = QTextOption.WrapMode
-        self._option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if break_words else modes.WordWrap)
-        self.layout.setTextOption(self._option)
-        widths: list[float] = []
-        self.layout.beginLayout()
-        while (line := self.layout.createLine()).isValid():
-            line.setLineWidth(max(1, width_of(len(widths))))
-            widths.append(line.naturalTextWidth())
-        self.layout.endLayout()
-        return widths
 
     def _with_hard_hyphens(self) -> "GlyphTypesetter":
         """The same lines. Qt loses track of which letters a glyph draws after a soft hyphen."""

@@ -13,6 +13,7 @@ import numpy as np
 import regex
 
 from surtitle.api import Box
+from surtitle.layout.grouping import chains
 from surtitle.layout.joining_model import odds_of_joining
 from surtitle.layout.line_pairs import pairs_in
 from surtitle.layout.rect import Rect
@@ -53,22 +54,13 @@ def paragraphs_of(lines: Sequence[PageLine], space: Space) -> list[list[PageLine
         )
     }
     following = {}
-    for run in _chains(lines, below):
+    for run in chains(lines, below):
         for at, pair in enumerate(pairwise(run)):
             plain = _Pair(*pair, run[max(0, at - 3) : at], run[at + 2 : at + 5]).goes_on()
             if candidates[pair] > 0 if plain is None else plain:
                 following[pair[0]] = pair[1]
-    groups = (group for group in _chains(lines, following) if any(line.is_prose for line in group))
+    groups = (group for group in chains(lines, following) if any(line.is_prose for line in group))
     return sorted(groups, key=lambda group: order[group[0]])
-
-
-def _chains(lines: Sequence[PageLine], following: dict[PageLine, PageLine]) -> list[list[PageLine]]:
-    later = set(following.values())
-    chains = [[line] for line in lines if line not in later]
-    for chain in chains:
-        while chain[-1] in following:
-            chain.append(following[chain[-1]])
-    return chains
 
 
 def _as_on_a_slide(line: PageLine, space: Space) -> Line:
@@ -144,7 +136,7 @@ class _Pair:
         """None if it is not plain."""
         if not (self.above.is_prose and self.line.is_prose):
             return self._holds_part_of_a_sentence()
-        if self._are_fields():
+        if self._are_fields() or self._are_cut_short():
             return False
         runs_on = self._wide and self._indent < 0.5 and self._had_to_wrap()
         if (
@@ -177,6 +169,10 @@ class _Pair:
     def _are_fields(self) -> bool:
         above = self.above.text
         return bool(_FIELD.match(self.line.text) and (_FIELD.match(above) or above[-1:].isdigit()) and above[-1] != ",")
+
+    def _are_cut_short(self) -> bool:
+        """As a chart does with long labels."""
+        return all(each.text.endswith(("…", "...")) for each in (self.above, self.line))
 
     def _follows_a_heading(self) -> bool:
         """It looks different throughout, or is set in under a short line. A bold lead-in may fill its line."""

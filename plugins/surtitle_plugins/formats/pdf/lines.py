@@ -8,6 +8,7 @@ import regex
 
 from surtitle.layout.space import Space
 from surtitle.layout.text import UNSPACED_LETTER
+from surtitle_plugins.formats.pdf.gutters import parted_at_gutters
 from surtitle_plugins.formats.pdf.loose_lines import CELL_GAP, with_loose_lines
 from surtitle_plugins.formats.pdf.model import Glyph
 from surtitle_plugins.formats.pdf.rows import Fragment, rows_of
@@ -22,7 +23,7 @@ _FIGURE = regex.compile(r"[^\p{L}]*\d[^\p{L}]*(?:[kKMB]|bn|m|x)?\+? ?")
 
 
 def fragments_of(glyphs: Sequence[Glyph], space: Space) -> list[Fragment]:
-    rows = with_loose_lines(rows_of(glyphs))
+    rows = with_loose_lines(parted_at_gutters(rows_of(glyphs)))
     fragments: list[Fragment] = []
     for index, (row, justified) in enumerate(rows):
         wrapped = index > 0 and _runs_into(rows[index - 1][0], row)

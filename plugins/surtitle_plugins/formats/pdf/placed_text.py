@@ -29,6 +29,8 @@ class Text:
     leading: float
     narrowness: float
     """How much narrower the original's font is than ours."""
+    stands_out: bool
+    """It is a heading, by its size or its weight."""
 
     @cached_property
     def whole(self) -> GlyphTypesetter:
@@ -46,6 +48,11 @@ class Text:
     def length(self) -> float:
         """In ems, on one line."""
         return max(self.whole.wrap(10**7)) / EM
+
+    @cached_property
+    def longest_word(self) -> float:
+        """In ems."""
+        return max(self.whole.wrap(1)) / EM
 
     @cached_property
     def tightest(self) -> float:

@@ -9,7 +9,7 @@ from statistics import median
 from surtitle.api import Language
 from surtitle.layout.fonts import width_in_ems
 from surtitle.layout.rect import Rect
-from surtitle.layout.runs import Face, Run, Words
+from surtitle.layout.runs import Face, Run, Words, usual_style
 from surtitle.layout.text import Alignment, reads_right_to_left
 from surtitle_plugins.formats.pdf.flowing import Effort, Flow
 from surtitle_plugins.formats.pdf.geometry import is_nearly_level, upright
@@ -77,13 +77,13 @@ class _Layout:
         stacks = stacks_of(free, [box for box in boxes if box not in moving], page.graphics, page.taken())
         stacks += ([block] for block in texts if block in confined)
         narrowness, leadings = _narrowness(blocks, language), _leadings(blocks)
-        self._stacks = [
-            [
-                Text(block, texts[block], language, side, leadings[block], narrowness.get(block.style.face, 1))
-                for block, side in zip(stack, _alignments(stack, language), strict=True)
-            ]
-            for stack in stacks
-        ]
+        headings = _headings(blocks)
+
+        def text_of(block: PageBlock, side: Alignment) -> Text:
+            narrow = narrowness.get(block.style.face, 1)
+            return Text(block, texts[block], language, side, leadings[block], narrow, block in headings)
+
+        self._stacks = [list(map(text_of, stack, _alignments(stack, language))) for stack in stacks]
         self._claims = {block: self._claimed(block) for block in texts}
         for block, claimed in self._claims.items():
             page.release(block.boxes)
@@ -182,6 +182,15 @@ def _usual_size(stack: Sequence[Text]) -> float:
     for text in stack:
         sizes[text.block.style.size] += len(text.block.text)
     return sizes.most_common(1)[0][0]
+
+
+def _headings(blocks: Sequence[PageBlock]) -> set[PageBlock]:
+    body = usual_style([run for block in blocks for run in block.runs])
+    return {
+        block
+        for block in blocks
+        if block.line_count < 5 and (block.style.size > 1.15 * body.size or block.style.face.bold > body.face.bold)
+    }
 
 
 def _leadings(blocks: Sequence[PageBlock]) -> dict[PageBlock, float]:

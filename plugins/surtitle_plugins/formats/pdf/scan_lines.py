@@ -9,7 +9,10 @@ import cv2
 import numpy as np
 
 from surtitle.api import Box, Pixels
+from surtitle.layout.grouping import chains
 from surtitle.layout.text import UNSPACED_LETTER, Line, same_colour
+from surtitle_plugins.formats.pdf.grouping import SENTENCE_END
+from surtitle_plugins.formats.pdf.model import NARROWEST_PROSE
 
 # In ems.
 _NARROWEST_GUTTER, _SHORTEST_GUTTER, _WIDEST_WORD_GAP = 0.6, 5, 2.5
@@ -25,7 +28,7 @@ def mended(lines: Sequence[Line], pixels: Pixels) -> list[Line]:
     for line in lines:
         ink[line.box.slices] |= line.mask > 0
     whole = _rejoined([part for line in lines for part in _parted(line, ink)], ink)
-    return [_completed(_in_full_colour(line, pixels), pixels) for line in _weighed(whole)]
+    return [_completed(_in_full_colour(line, pixels), pixels) for line in _weighed(_sized_alike(whole))]
 
 
 def unread_rows(pixels: Pixels, lines: Sequence[Line]) -> Iterator[Box]:
@@ -114,6 +117,32 @@ def _joined(start: Line, piece: Line, ink: Pixels) -> Line:
     size = max(start, piece, key=lambda each: len(each.text)).size
     return replace(
         start, size=size, text=start.text + space + piece.text, box=box, mask=ink[box.slices].copy(), words=words
+    )
+
+
+def _sized_alike(lines: list[Line]) -> list[Line]:
+    """Sizes are estimates, which must not part a paragraph. A line is as large as most of its sentence's lines."""
+    following = {}
+    for above in lines:
+        under = (each for each in lines if each.box.overlap_x(above.box) > 0 and each.baseline > above.box.bottom)
+        if (line := min(under, key=lambda each: each.baseline, default=None)) and _runs_on(above, line):
+            following[above] = line
+    sizes = {}
+    for chain in chains(lines, following):
+        sizes |= dict.fromkeys(chain, median(line.size for line in chain for _ in line.text))
+    return [replace(line, size=sizes[line]) for line in lines]
+
+
+def _runs_on(above: Line, line: Line) -> bool:
+    smaller, size = sorted((above.size, line.size))
+    is_full = above.box.width > max(NARROWEST_PROSE * size, line.box.width - 2 * size)
+    is_flush = min(abs(above.box.x - line.box.x), abs(above.box.centre_x - line.box.centre_x)) < 2 * size
+    return (
+        is_flush
+        and size < 1.3 * smaller
+        and line.baseline - above.baseline < 2.2 * size
+        and not (line.bulleted or SENTENCE_END.search(above.text))
+        and (line.text[0].islower() or (is_full and above.bold == line.bold and same_colour(above.colour, line.colour)))
     )
 
 

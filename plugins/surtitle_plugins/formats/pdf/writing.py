@@ -36,11 +36,11 @@ class PageWriter:
 
     def write(self, page: pikepdf.Page, layout: PageLayout, texts: dict[PageBlock, list[Run]]) -> Iterator[str]:
         """Yields what the user should know."""
-        # A name that needs no translation may be a logo.
+        # On a scan, what needs no translation keeps its pixels. It may be a logo.
         texts = {
             block: runs
             for block, runs in texts.items()
-            if not (block.ink and block.line_count == 1 and block.text == "".join(run.text for run in runs))
+            if not (block.ink and block.text == "".join(run.text for run in runs))
         }
         if not texts:
             if self._bilingual:
