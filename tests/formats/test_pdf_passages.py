@@ -288,3 +288,22 @@ def test_a_scanned_paragraph_that_needs_no_translation_keeps_its_pixels(tmp_path
     path = _scanned(text(20, 200, *LEFT[:2], size=14), tmp_path)
     output, _ = translate(path, lambda content: content, read_picture=read)
     assert np.array_equal(rendered(output), rendered(path))
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "name", "is_a_logo"),
+    [(30, 370, "Brenvale Mills", True), (110, 25, "Green Valley", True), (30, 370, "Annual Report", False)],
+)
+def test_a_scanned_logo_keeps_its_pixels_but_a_title_with_an_icon_is_read(tmp_path, read, x, y, name, is_a_logo):
+    emblem = f"{x} {y - 11} m {x + 30} {y - 11} l {x + 15} {y + 19} l f 1 g {x + 11} {y - 7} 8 10 re f 0 g "
+    motto, box = "fresh from our own fields", [0, 0, 300, 420]
+    page = emblem + text(x + 36, y, name, font="Bold", size=15) + text(x + 36, y - 11, motto, size=8)
+    pixels = rendered(saved(new_pdf(page + text(30, 250, *LEFT, size=10), MediaBox=box), tmp_path), dpi=200)
+    path = saved(add_picture(new_pdf("300 0 0 420 0 0 cm /Picture Do", MediaBox=box), pixels), tmp_path)
+    assert texts_of(path, read_picture=read) == [name, motto] * (not is_a_logo) + [" ".join(LEFT)]
+
+
+@pytest.mark.parametrize("corners", [[], [1, 2, 3]])
+def test_a_field_without_a_place_does_not_stop_the_reading(tmp_path, corners):
+    pdf = new_pdf(text(20, 250, "Your name"), Annots=[Dictionary(Subtype=Name.Widget, Rect=corners)])
+    assert texts_of(saved(pdf, tmp_path)) == ["Your name"]

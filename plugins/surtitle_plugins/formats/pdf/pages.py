@@ -16,12 +16,13 @@ from surtitle_plugins.formats.pdf import scans
 from surtitle_plugins.formats.pdf.alignment import align
 from surtitle_plugins.formats.pdf.attachments import with_attachments
 from surtitle_plugins.formats.pdf.decorations import Decorations
+from surtitle_plugins.formats.pdf.fields import widgets_on
 from surtitle_plugins.formats.pdf.geometry import Bitmap, turned, upright
 from surtitle_plugins.formats.pdf.grouping import paragraphs_of
 from surtitle_plugins.formats.pdf.lines import fragments_of
 from surtitle_plugins.formats.pdf.model import PageBlock, PageLine
-from surtitle_plugins.formats.pdf.navigation import annotations, link_areas
-from surtitle_plugins.formats.pdf.opening import well_formed
+from surtitle_plugins.formats.pdf.navigation import link_areas
+from surtitle_plugins.formats.pdf.opening import items_of, well_formed
 from surtitle_plugins.formats.pdf.paragraphs import block_of
 from surtitle_plugins.formats.pdf.probe import UNREADABLE, PageContents, Tagger, probe
 from surtitle_plugins.formats.pdf.prose import UNMAPPED, LineReader, is_formula, is_typewritten
@@ -86,8 +87,8 @@ def read_layouts(pdf: pikepdf.Pdf, source: Source) -> Iterator[PageLayout]:
 @well_formed()
 def _fields(page: pikepdf.Page) -> list[Rect]:
     """What is typed into a form must not meet the new text."""
-    widgets = (each for _, each in annotations(page) if each.get("/Subtype") == pikepdf.Name.Widget and "/Rect" in each)
-    return [Rect(*map(float, each.Rect.as_list())).through(upright(0)) for each in widgets]
+    corners = (items_of(widget.get("/Rect")) for widget in widgets_on(page))
+    return [Rect(*map(float, each)).through(upright(0)) for each in corners if len(each) == 4]
 
 
 def _note_what_stays(layout: PageLayout, found: PageContents) -> None:

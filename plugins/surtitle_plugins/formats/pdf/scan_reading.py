@@ -119,8 +119,7 @@ class ReadScan:
             runs += [Words(text, style)] * bool(text)
         runs = runs or [Words(line.text, style)]
         has_words = any(isinstance(run, Words) and WORD.search(run.text) for run in runs)
-        is_a_name = 0 < len(line.words) < 4 and all(word.kept for word in line.words)  # Or a logo.
-        is_prose = has_words and not (line.turn or is_a_name or _is_illegible(line))
+        is_prose = has_words and not (line.turn or _is_a_name_or_logo(line, self._found) or _is_illegible(line))
         if not is_prose:
             runs = [self._clipping(line.text, style, line.box, baseline)]
         marker = self._clipping("", style, line.marker, baseline) if line.marker else None
@@ -173,6 +172,19 @@ def _has_a_smudge_for_a_bullet(line: Line, lines: Sequence[Line]) -> bool:
     return not has_a_fellow and any(
         0 < line.baseline - each.baseline < 2 * size and not each.bulleted for each in flush
     )
+
+
+def _is_a_name_or_logo(line: Line, lines: Sequence[Line]) -> bool:
+    """Or a logo's motto. Other long lines that a slide would keep are typewritten, or touch the paper's edge."""
+
+    def is_kept(each: Line) -> bool:
+        return bool(each.words) and all(word.kept for word in each.words)
+
+    if not is_kept(line):
+        return False
+    near = [line] if _mostly([line], lambda face: face.mono) else lines
+    names = (each for each in near if is_kept(each) and len(each.text.split()) < 4 and len(each.words) < 10)
+    return any(each.box.padded(0, each.size / 2).overlaps(line.box) for each in names)
 
 
 def _is_illegible(line: Line) -> bool:
