@@ -9,7 +9,7 @@ import regex
 from surtitle.api import Box, Pixels
 from surtitle.layout.channels import largest_channel
 from surtitle.layout.text import Line
-from surtitle.layout.word_lists import has_word
+from surtitle.layout.word_lists import LISTED, has_word
 
 _BRAND = regex.compile(r"\p{Lu}?\p{Ll}+(?:\p{Lu}\p{Ll}*)+|[!-~]+(?: [!-~]+)?[®™]")
 _LONGEST = 26
@@ -21,10 +21,8 @@ def logos_among(lines: Sequence[Line], image: Pixels) -> set[Line]:
     """A word that is spelled as a brand is, or a few beside an emblem in a corner or a letterhead, with their motto."""
     frame = Box.of_shape(image.shape)
     short = [line for line in lines if len(line.text) <= _LONGEST and _could_be_a_name(line.text) and not line.bulleted]
-    placed = (
-        line for line in short if _is_in_a_corner(line, lines, frame) or _heads_or_ends_a_page(line, lines, frame)
-    )
-    marks = {line for line in placed if _has_an_emblem(line, lines, image)}
+    marks = {line for line in short if _is_in_a_corner(line, lines, frame) and _has_an_emblem(line, lines, image)}
+    marks |= {line for line in short if frame.height > frame.width and _is_a_letterhead(line, lines, image)}
     named = [mark for mark in marks if len(mark.text) > 2 or not mark.text.isascii()]
     mottos = {line for line in lines for mark in named if _is_motto(line, mark) or _is_its_emblem(line, mark)}
     return marks | mottos | {line for line in short if _BRAND.fullmatch(line.text)}
@@ -50,16 +48,17 @@ def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
     return len(list(row)) < 3 and not (is_title or is_a_heading)
 
 
-def _heads_or_ends_a_page(line: Line, lines: Sequence[Line], frame: Box) -> bool:
-    """There, a logo may be in the middle, or the largest text. A heading has fellows, and a title has common words."""
-    share, (first, *rest) = line.box.centre_y / frame.height, line.text.split()
-    if frame.width > frame.height or _MARGIN_OF_A_PAGE < share < 1 - _MARGIN_OF_A_PAGE:
+def _is_a_letterhead(line: Line, lines: Sequence[Line], image: Pixels) -> bool:
+    """On a page, a logo may be in the middle, or the largest text. A heading has fellows, and a title common words."""
+    share, words = line.box.centre_y / len(image), regex.findall(r"\p{L}+", line.text)
+    if _MARGIN_OF_A_PAGE < share < 1 - _MARGIN_OF_A_PAGE or not words:
         return False
     alike = (each for each in lines if each is not line and abs(each.size / line.size - 1) < 0.06)
     has_fellows = any(min(abs(e.box.x - line.box.x), abs(e.baseline - line.baseline)) < line.size / 2 for e in alike)
-    is_a_phrase = not first.islower() and any(word[0].islower() for word in rest)
-    is_common = all(not word.isascii() or has_word("en", word) or has_word("de", word) for word in (first, *rest))
-    return not (has_fellows or is_a_phrase or (share < 0.5 and is_common))
+    is_a_phrase = words[0].istitle() and words[-1].islower()
+    if has_fellows or is_a_phrase or not _has_an_emblem(line, lines, image):
+        return False
+    return share > 0.5 or (line.text.isascii() and not any(all(has_word(each, w) for w in words) for each in LISTED))
 
 
 def _has_an_emblem(line: Line, lines: Sequence[Line], image: Pixels) -> bool:
