@@ -65,6 +65,14 @@ def test_paragraphs_push_each_other_down_before_they_shrink(tmp_path):
     assert line_with("Next", lines).top > 300 - 205
 
 
+def test_a_paragraph_does_not_move_up_into_a_sliver_beside_a_picture(tmp_path):
+    caption = "This is the", "oven that", "we built in", "our first", "year here."
+    page = "0.5 g 90 208 200 70 re f 0 g " + text(20, 270, *caption) + text(20, 190, *PARAGRAPH)
+    wordings = {" ".join(caption): "Der Ofen", " ".join(PARAGRAPH): "Brot" + MORE * 2}
+    first = line_with("Brot", set_lines(translate(saved(new_pdf(page), tmp_path), wordings)[0]))
+    assert first.right > 200 and first.size == 12
+
+
 @pytest.mark.parametrize("bullet", [lambda y: text(20, y, "-"), lambda y: f"20 {y + 2} 4 4 re f "])
 def test_bullets_go_with_their_items(tmp_path, bullet):
     page = "".join(bullet(y) + text(34, y, item) for y, item in ((250, "Bring your card"), (234, "Keep quiet")))

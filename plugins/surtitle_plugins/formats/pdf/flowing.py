@@ -58,10 +58,17 @@ class Flow:
         """Whether it fits or not."""
         return self._set(self.scale, self.texts[0].block.baseline, trial=True)
 
+    @property
+    def _lowest_baseline(self) -> float:
+        last = self.texts[-1].block
+        return max(last.last_baseline, self.room.bottom - DESCENT * self.scale * last.style.size)
+
     def _fits(self, placed: PlacedBlock) -> bool:
         block = placed.block
         is_a_label = len(self.texts) == 1 and block.line_count == 1 and block.box.width < 25 * block.style.size
         if len(placed.widths) > 1 and is_a_label and self.effort < Effort.UTMOST:
+            return False
+        if placed.last_baseline > self._lowest_baseline + 0.1:
             return False
         # A line may be cut short by a picture, but not start far from its fellows.
         edges = [line.left + block.alignment.value * line.width for line in block.lines]
@@ -93,7 +100,7 @@ class Flow:
 
         room, first, last = self.room, self.texts[0].block, self.texts[-1].block
         highest = min(first.baseline, room.top + ASCENT * self.scale * first.style.size)
-        lowest = max(last.last_baseline, room.bottom - DESCENT * self.scale * last.style.size)
+        lowest = self._lowest_baseline
         own = last.last_baseline - first.baseline
         # Columns of running text start level with each other.
         may_rise = room.centred or (self.effort is Effort.UTMOST and own < 5 * first.style.size)
@@ -119,6 +126,7 @@ class Flow:
         placed = []
         leadings, gaps = self._steps(looseness)
         for text, leading, gap in zip(self.texts, leadings, [*gaps, 0], strict=True):
+            baseline = max(baseline, self.room.highest_starts.get(text.block, baseline))
             placed.append(self._wrapped(text, text.block.baseline if trial else baseline, leading, trial))
             baseline = placed[-1].last_baseline + gap
         return placed

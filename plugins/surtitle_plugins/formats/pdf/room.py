@@ -8,7 +8,7 @@ import numpy as np
 from surtitle.layout.rect import Rect
 from surtitle.layout.space import Space
 from surtitle.layout.text import Alignment
-from surtitle_plugins.formats.pdf.model import PageBlock
+from surtitle_plugins.formats.pdf.model import ASCENT, PageBlock
 from surtitle_plugins.formats.pdf.stacks import Stack, extent_of
 
 Span = tuple[float, float]
@@ -17,6 +17,9 @@ Span = tuple[float, float]
 # In ems.
 _LEAST_PADDING, _MOST_PADDING = 0.3, 0.9
 _FARTHEST_WALL = 6
+
+_LEAST_WIDTH = 0.6
+"""The share of its width that a paragraph needs in a new place."""
 
 
 class Page:
@@ -88,6 +91,8 @@ class Room:
         )
         self._sides = {block: self._sides_of(block) for block in stack}
         self._measures = {block: self._measures_of(block) for block in stack}
+        self.highest_starts = {block: self._highest_start(block) for block in stack[1:]}
+        """A paragraph does not move up into the narrow space beside a picture. These are baselines."""
         if is_confined:
             self.top, self.bottom = own.top, own.bottom
             self._measures = {block: (block.box[::2], block.box[::2]) for block in stack}
@@ -108,10 +113,16 @@ class Room:
             return middle - half, middle + half
         return left, right
 
+    def _highest_start(self, block: PageBlock) -> float:
+        (lefts, rights), space, size = self._sides[block], self._space, block.style.size
+        above = slice(_rows(space, block.lines[0], size).start)
+        narrow = np.flatnonzero(rights[above] - lefts[above] < _LEAST_WIDTH * block.lines[0].width)
+        return min(block.baseline, space.area.top + (narrow.max(initial=-1) + 1) / space.scale + ASCENT * size)
+
     def _strip(self, block: PageBlock, line: Rect) -> Rect:
         """The part of a first or last line that must be clear for text to grow there. The rest may be cut short."""
         box = self.own if len(self._stack) > 1 else block.box
-        width = (0.6 if block.is_running_text or len(self._stack) > 1 else 0.9) * box.width
+        width = (_LEAST_WIDTH if block.is_running_text or len(self._stack) > 1 else 0.9) * box.width
         left = box.left + block.alignment.value * (box.width - width)
         return line._replace(left=left + 1, right=left + max(2, width - 1))
 
