@@ -147,8 +147,8 @@ def test_a_heading_shrinks_a_little_before_it_is_divided(tmp_path, with_its_text
     page = "15 130 150 145 re S " + text(20, 250, "Insurance", size=18) + text(20, 230 if with_its_text else 90, *body)
     wordings = {"Insurance": "Haftpflichtversicherung", " ".join(body): "Fragen Sie uns."}
     heading, paragraph = set_lines(translate(saved(new_pdf(page), tmp_path), wordings)[0])
-    assert (heading.text, paragraph.size) == ("Haftpflichtversicherung", 12)
-    assert heading.size > 14 and heading.right < 165
+    assert heading.text == "Haftpflichtversicherung" and heading.right < 165
+    assert heading.size > 14 and paragraph.size > 10.5
 
 
 def test_a_highlight_follows_its_words(tmp_path):

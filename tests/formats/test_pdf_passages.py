@@ -303,7 +303,24 @@ def test_a_scanned_logo_keeps_its_pixels_but_a_title_with_an_icon_is_read(tmp_pa
     assert texts_of(path, read_picture=read) == [name, motto] * (not is_a_logo) + [" ".join(LEFT)]
 
 
-@pytest.mark.parametrize("corners", [[], [1, 2, 3]])
-def test_a_field_without_a_place_does_not_stop_the_reading(tmp_path, corners):
-    pdf = new_pdf(text(20, 250, "Your name"), Annots=[Dictionary(Subtype=Name.Widget, Rect=corners)])
-    assert texts_of(saved(pdf, tmp_path)) == ["Your name"]
+@pytest.mark.filterwarnings("ignore:This document has 1 form widget")
+@pytest.mark.parametrize(
+    "entries",
+    [
+        {"Annots": [Dictionary(Subtype=Name.Widget, Rect=[1, 2, 3])]},
+        {"CropBox": [500, 500, 600, 600]},
+        {"CropBox": [1, 2, 3]},
+        {"MediaBox": [400, 300, 0, 0]},
+        {"MediaBox": [0, 0, 0, 0]},
+        {"Rotate": Name.Left},
+    ],
+)
+def test_a_page_with_an_odd_entry_is_translated(tmp_path, entries):
+    path = saved(new_pdf(text(20, 250, "Your name"), **entries), tmp_path)
+    assert texts_of(translate(path, {"Your name": "Ihr Name"})[0]) == ["Ihr Name"]
+
+
+def test_a_scan_as_thin_as_a_hair_has_no_text(tmp_path):
+    pdf = new_pdf("400 0 0 1 0 0 cm /Picture Do", MediaBox=[0, 0, 400, 0.5])
+    path = saved(add_picture(pdf, np.zeros((9, 9, 3), np.uint8)), tmp_path)
+    assert texts_of(path, read_picture=lambda pixels: ReadPicture(pixels, [])) == []

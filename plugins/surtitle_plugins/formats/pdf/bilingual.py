@@ -9,6 +9,7 @@ from pikepdf import Array, Dictionary, Name, Object, Rectangle, Stream
 from surtitle_plugins.formats.pdf.fields import twinned
 from surtitle_plugins.formats.pdf.navigation import Destinations, annotations
 from surtitle_plugins.formats.pdf.opening import copied, items_of
+from surtitle_plugins.formats.pdf.rendering import rotation_of, shown_box
 from surtitle_plugins.formats.pdf.streams import operation
 
 Step = tuple[float, float]
@@ -44,20 +45,14 @@ def set_side_by_side(pdf: pikepdf.Pdf, translated: Mapping[int, pikepdf.Page]) -
         _widen(pdf, page, translation, step)
 
 
-def _shown_box(page: pikepdf.Page) -> Rectangle:
-    crop, media = Rectangle(page.cropbox), Rectangle(page.mediabox)
-    box = crop & media
-    return box if box.width > 0 and box.height > 0 else media
-
-
 def _step(page: pikepdf.Page) -> Step:
     """From the original to its translation."""
-    box, (x, y) = _shown_box(page), _RIGHTWARDS[int(page.obj.get("/Rotate", 0)) // 90 % 4]
+    box, (x, y) = shown_box(page), _RIGHTWARDS[rotation_of(page) // 90]
     return x * box.width, y * box.height
 
 
 def _widen(pdf: pikepdf.Pdf, page: pikepdf.Page, translation: pikepdf.Page, step: Step) -> None:
-    box, (x, y) = _shown_box(page), step
+    box, (x, y) = shown_box(page), step
     halves = Dictionary(Original=_as_form(pdf, page, box), Translation=_as_form(pdf, translation, box))
     page.obj.Resources = Dictionary(XObject=halves)
     page.obj.Contents = pdf.make_stream(b"/Original Do q %b /Translation Do Q" % operation("cm", 1, 0, 0, 1, x, y))

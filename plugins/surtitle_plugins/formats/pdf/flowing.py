@@ -140,13 +140,14 @@ class Flow:
         slides = text.length * size * text.narrowness * _CONDENSED_TEXT[Effort.TIGHT] if may_slide else 0
         turns = text.language.right_to_left and block.marker and not block.leader and block.alignment is Alignment.LEFT
         axis = self.room.own.middle[0] if turns and self.room.is_a_plain_column else None
+        edge = min((line.left for line in block.lines[1:]), default=0)
 
         def span(number: int) -> Span:
             level = baseline + number * leading
             level = min(level, block.last_baseline) if trial else level
             left, right = self.room.span(block, level, size, widen, slides)
             if block.alignment is Alignment.LEFT and len(block.lines) > 1:
-                left = max(left, min(line.left for line in block.lines[1:]) if number else block.lines[0].left)
+                left = max(left, edge if number else block.lines[0].left)
             if block.leader and level > block.last_baseline - size / 2:
                 right = min(right, block.leader.box.right - _kept_of_leader(block))
             return left, right if axis is None else min(right, self.room.own.right)

@@ -26,7 +26,7 @@ from surtitle_plugins.formats.pdf.opening import items_of, well_formed
 from surtitle_plugins.formats.pdf.paragraphs import block_of
 from surtitle_plugins.formats.pdf.probe import UNREADABLE, PageContents, Tagger, probe
 from surtitle_plugins.formats.pdf.prose import UNMAPPED, LineReader, is_formula, is_typewritten
-from surtitle_plugins.formats.pdf.rendering import redrawn, render
+from surtitle_plugins.formats.pdf.rendering import redrawn, render, rotation_of
 from surtitle_plugins.formats.pdf.scan_reading import ReadScan
 
 _SMALLEST_PICTURE = 48, 16
@@ -66,7 +66,7 @@ def read_layouts(pdf: pikepdf.Pdf, source: Source) -> Iterator[PageLayout]:
         with redrawn(pdf, page, tagger) as drawn:
             found = probe(drawn, tagger)
             pixels = render(drawn, scans.SCALE) if scans.is_scan(found) else None
-        layout = PageLayout(index, int(page.obj.get("/Rotate", 0)) // 90 % 4 * 90, found.space.area, found.places)
+        layout = PageLayout(index, rotation_of(page), found.space.area, found.places)
         if pixels is None:
             _note_what_stays(layout, found)
         else:

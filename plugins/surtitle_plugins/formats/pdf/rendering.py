@@ -3,21 +3,37 @@
 import io
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
 import pikepdf
 import pypdfium2
-from pikepdf import Dictionary, Name
+from pikepdf import Dictionary, Name, Rectangle
 
 from surtitle.api import Pixels
 from surtitle.layout.pdfium_lock import PDFIUM
 from surtitle.layout.rect import Rect
 from surtitle_plugins.formats.pdf.geometry import upright
+from surtitle_plugins.formats.pdf.opening import items_of, well_formed
 from surtitle_plugins.formats.pdf.streams import Rewriter
 
 _LONGEST_SIDE = 1400
 """In points. A larger page is drawn as if it were this size."""
+
+
+@well_formed()
+def shown_box(page: pikepdf.Page) -> Rectangle:
+    """A crop box that would show nothing does not count."""
+    media = Rectangle(page.mediabox)
+    box = Rectangle(page.cropbox) & media if len(items_of(page.cropbox)) == 4 else media
+    return box if box.width > 0 and box.height > 0 else media
+
+
+def rotation_of(page: pikepdf.Page) -> int:
+    """In degrees, as a viewer shows it."""
+    degrees: object = page.obj.get("/Rotate")
+    return int(degrees) // 90 % 4 * 90 if isinstance(degrees, int | Decimal) else 0
 
 
 @contextmanager
@@ -28,7 +44,7 @@ def redrawn(pdf: pikepdf.Pdf, page: pikepdf.Page, rewriter: Rewriter) -> Iterato
     with pikepdf.new() as copy:
         own = Dictionary(Type=Name.Page, Contents=copy.make_stream(content))
         own.Resources = copy.copy_foreign(pdf.make_indirect(resources))
-        own.MediaBox, own.CropBox = ([float(edge) for edge in box.as_list()] for box in (page.mediabox, page.cropbox))
+        own.MediaBox = shown_box(page).as_array()
         copy.pages.append(pikepdf.Page(copy.make_indirect(own)))
         if layers := pdf.Root.get("/OCProperties"):
             copy.Root.OCProperties = copy.copy_foreign(pdf.make_indirect(layers))

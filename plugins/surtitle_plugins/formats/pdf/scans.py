@@ -51,6 +51,8 @@ def _letters_inside(found: PageContents) -> int:
 
 def skew_of(pixels: Pixels) -> float:
     """How many degrees anticlockwise the lines of an upright page slant: its rows are sharpest along them."""
+    if len(pixels) < 3:
+        return 0
     grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
     ys, xs = np.nonzero(cv2.absdiff(grey[2:, ::3], grey[:-2, ::3]) > 50)
     xs = 3 * xs
