@@ -144,11 +144,12 @@ def test_a_long_word_is_divided_in_a_narrow_cell(tmp_path):
 @pytest.mark.parametrize("with_its_text", [False, True])
 def test_a_heading_shrinks_a_little_before_it_is_divided(tmp_path, with_its_text):
     body = "Ask us about the cover", "that suits your house."
-    page = "15 130 150 145 re S " + text(20, 250, "Insurance", size=18) + text(20, 230 if with_its_text else 90, *body)
-    wordings = {"Insurance": "Haftpflichtversicherung", " ".join(body): "Fragen Sie uns."}
-    heading, paragraph = set_lines(translate(saved(new_pdf(page), tmp_path), wordings)[0])
-    assert heading.text == "Haftpflichtversicherung" and heading.right < 165
-    assert heading.size > 14 and paragraph.size > 10.5
+    page = "15 130 142 165 re S " + text(20, 270, "Insurance for", "your home", size=18)
+    page += text(20, 225 if with_its_text else 90, *body)
+    wordings = {"Insurance for your home": "Haftpflichtversicherung für Sie", " ".join(body): "Fragen Sie uns."}
+    heading, *_, paragraph = set_lines(translate(saved(new_pdf(page), tmp_path), wordings)[0])
+    assert heading.text == "Haftpflichtversicherung" and heading.right < 157
+    assert heading.size > 13.4 and paragraph.size > 10.5
 
 
 def test_a_highlight_follows_its_words(tmp_path):

@@ -138,12 +138,10 @@ def test_words_that_stand_under_each_other_make_no_gutter(tmp_path):
     assert texts_of(saved(new_pdf(text(20, 200, *lines)), tmp_path)) == [" ".join(lines)]
 
 
-@pytest.mark.parametrize(
-    ("key", "end"), [("{} {} 0 rg 27 {} 10 10 re f", ""), ("{} {} 0 rg 12 {}.9 25 3 re f", ""), ("", "...")]
-)
-def test_a_legends_entries_stay_apart(tmp_path, key, end):
+@pytest.mark.parametrize(("width", "height", "end"), [(10, 10, ""), (25, 3, ""), (0, 0, "...")])
+def test_a_legends_entries_stay_apart(tmp_path, width, height, end):
     entries = [f"sales of bread and rolls in the{end}", f"sales of cakes and tarts in the{end}"]
-    keys = " ".join(key.format(at, 1 - at, 249 - 12 * at + 2 * ("25" in key)) for at in range(2))
+    keys = " ".join(f"{at} 0 1 rg {37 - width} {254 - 12 * at - height / 2} {width} {height} re f" for at in range(2))
     assert texts_of(saved(new_pdf(f"{keys} 0 g " + text(40, 250, *entries, size=10)), tmp_path)) == entries
 
 

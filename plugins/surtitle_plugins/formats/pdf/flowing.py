@@ -15,7 +15,7 @@ from surtitle_plugins.formats.pdf.room import Room, Span
 
 _NARROWEST = 0.76
 """The least share of their width that letters keep."""
-_LEAST_FOR_WHOLE_WORDS = 0.78
+_LEAST_FOR_WHOLE_WORDS = 0.75
 """A heading shrinks so far before a word of it is divided."""
 
 

@@ -127,7 +127,7 @@ def _sized_alike(lines: list[Line]) -> list[Line]:
         under = (each for each in lines if each.box.overlap_x(above.box) > 0 and each.baseline > above.box.bottom)
         if (line := min(under, key=lambda each: each.baseline, default=None)) and _runs_on(above, line):
             following[above] = line
-    sizes = {}
+    sizes: dict[Line, float] = {}
     for chain in chains(lines, following):
         sizes |= dict.fromkeys(chain, median(line.size for line in chain for _ in line.text))
     return [replace(line, size=sizes[line]) for line in lines]
