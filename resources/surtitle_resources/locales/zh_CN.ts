@@ -79,10 +79,6 @@
       <translation>有术语超过 {limit} 个字符。</translation>
     </message>
     <message>
-      <source>A text box kept its size. Check that its longer text still fits.</source>
-      <translation>文本框大小未变。请检查变长的文字是否放得下。</translation>
-    </message>
-    <message>
       <source>A translation was left out, because Excel allows only {limit:,} characters there.</source>
       <translation>有一处译文被略去，因为 Excel 在该处只允许 {limit:,} 个字符。</translation>
     </message>
@@ -235,10 +231,6 @@
     <message>
       <source>Any text in a vector or damaged picture was not read.</source>
       <translation>矢量图或已损坏图片中的文字未被识别。</translation>
-    </message>
-    <message>
-      <source>Any text inside pictures was not translated.</source>
-      <translation>图片中的文字未翻译。</translation>
     </message>
     <message>
       <source>Anything said then has no caption.</source>
@@ -515,6 +507,10 @@
     <message>
       <source>Cebuano</source>
       <translation>宿务语</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>单元格</translation>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
@@ -1115,10 +1111,6 @@
     <message>
       <source>Headers</source>
       <translation>页眉</translation>
-    </message>
-    <message>
-      <source>Headings</source>
-      <translation>标题行</translation>
     </message>
     <message>
       <source>Heard</source>
@@ -2781,6 +2773,10 @@
       <translation>等宽字体的文字被视为代码，保持原样。</translation>
     </message>
     <message>
+      <source>Text in a fixed-width font was taken for code, and was left. In another font, it is translated.</source>
+      <translation>等宽字体的文字被视为代码，保持原样。改用其他字体即可翻译。</translation>
+    </message>
+    <message>
       <source>Text in a picture was not translated.</source>
       <translation>图片中的文字未翻译。</translation>
     </message>
@@ -3391,6 +3387,10 @@
       <translation>译文比原文长得多。</translation>
     </message>
     <message>
+      <source>The translation is too long for its box. Shorten it, or make the box larger.</source>
+      <translation>译文太长，框内放不下。请缩短译文，或把框调大。</translation>
+    </message>
+    <message>
       <source>The translation of {name} came out damaged, so it was not saved: {cause}</source>
       <translation>{name} 的译文已损坏，因此未保存：{cause}</translation>
     </message>
@@ -3489,10 +3489,6 @@
     <message>
       <source>There is nothing to export.</source>
       <translation>没有可导出的内容。</translation>
-    </message>
-    <message>
-      <source>These look like keys, and were kept: {names}.</source>
-      <translation>这些看起来是键名，保持原样：{names}。</translation>
     </message>
     <message>
       <source>They are unchanged, so their messages are not translated, and one that looks for a word, such as a heading, may no longer find it. Try them before you send the file.</source>
@@ -4039,6 +4035,10 @@
     <message>
       <source>Word, PowerPoint, Excel, PDF, subtitles, web pages, e-books, tables, text, images and recordings.</source>
       <translation>Word、PowerPoint、Excel、PDF、字幕、网页、电子书、表格、文本、图片和录音。</translation>
+    </message>
+    <message>
+      <source>WordArt and watermarks were not translated.</source>
+      <translation>艺术字和水印未翻译。</translation>
     </message>
     <message>
       <source>Working memory</source>
