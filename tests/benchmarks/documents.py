@@ -150,6 +150,9 @@ def rate(options, folder):
     report_ratio(f"{pages} pages ({len(prompts)} prompts), share of the engine's rate", engines, jobs, at_least=0.9)
 
 
+SMALLER_SIZES = {"xlsx": 2000, "csv": 2000, "pdf": 5 * PARAGRAPHS_A_PAGE}
+
+
 def _cost(warm_up, path):
     """In a process of its own, after a tiny file has loaded every library."""
 
@@ -173,7 +176,9 @@ def growth(options, folder):
             return pool.submit(_cost, warm_up, path).result()
 
     for suffix, save in SAVERS.items():
-        count = 8 if options.small else 2000 if suffix in ("xlsx", "csv") else 50 * PARAGRAPHS_A_PAGE
+        if options.only and suffix not in options.only.split(","):
+            continue
+        count = 8 if options.small else SMALLER_SIZES.get(suffix, 50 * PARAGRAPHS_A_PAGE)
         tiny, small, large = paths = [folder / f"{name}.{suffix}" for name in ("tiny", "small", "large")]
         for path, size in zip(paths, (2, count, 10 * count), strict=True):
             save(path, paragraphs(options.data, size))
@@ -227,6 +232,7 @@ def main(*words):
     parser.add_argument("parts", nargs="*", default=list(parts), metavar="|".join(parts))
     parser.add_argument("--small", action="store_true", help="only check that the script works")
     parser.add_argument("--pages", type=int, default=50, help="the length of the document for `rate`")
+    parser.add_argument("--only", metavar="pdf,csv", help="the formats for `growth`")
     parser.add_argument("--keep", type=Path, help="copy the outputs here")
     options = parser.parse_args(words)
     options.data = options.data.absolute()

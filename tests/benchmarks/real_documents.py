@@ -44,10 +44,19 @@ def sentences_in(path):
     if path.suffix == ".pdf":
         html = subprocess.run(["pdftotext", "-bbox-layout", path, "-"], capture_output=True, check=True, text=True)
         blocks = regex.findall(r"(?s)<block.*?</block>", html.stdout)
-        texts = [regex.sub(r"&\w+;", "", " ".join(regex.findall(r">([^<]*)</word>", block))) for block in blocks]
+        texts = [regex.sub(r"&\w+;", "", " ".join(full_size_words(block))) for block in blocks]
     else:
         texts = contents_of(path, None).texts if path.suffix in (".docx", ".xlsx", ".pptx") else []
-    return [sentence for text in texts for line in text.splitlines() for sentence in _SENTENCE.findall(line)]
+    found = (sentence for text in texts for line in text.splitlines() for sentence in _SENTENCE.findall(line))
+    return [sentence for sentence in found if "://" not in sentence]
+
+
+def full_size_words(block):
+    """A footnote's mark goes to the model as a placeholder."""
+    for line in block.split("<line"):
+        words = regex.findall(r'yMin="([-\d.]+)"[^>]*yMax="([-\d.]+)">([^<]*)</word>', line)
+        heights = [float(bottom) - float(top) for top, bottom, _ in words]
+        yield from (word[2] for word, height in zip(words, heights, strict=True) if height > 0.75 * max(heights))
 
 
 def letters(text):

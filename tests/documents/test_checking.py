@@ -84,7 +84,7 @@ def test_what_else_went_or_moved_is_noticed(tmp_path):
         (text(40, 60, "Remarks"), True),
         (text(40, 60, "select name from people", font="Mono"), False),
         (text(40, 60, "a) www.example.com/prices 12.50"), False),
-        (text(40, 60, "viii xiii"), False),
+        (text(40, 60, "viii xliii"), False),
     ],
 )
 def test_prose_that_no_passage_had_is_missed(tmp_path, left, is_missed):

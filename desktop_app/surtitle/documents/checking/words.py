@@ -105,7 +105,7 @@ def missed_prose(text: str, known: Vocabulary) -> str:
     missed = known.lacks(text)
     is_telling = regex.search(
         r"(?=[a-z]*[aeiouy])[a-z]{4}|[\p{Ll}--[a-z]]\p{Ll}*?[\p{Ll}--[a-z]]|\p{Lu}{4}.*\p{Lu}{4}|\p{Lo}{2}",
-        regex.sub(r"\b[ivx]+\b", "", missed),  # Footnotes are numbered so.
+        regex.sub(r"\b[ivxl]+\b", "", missed),  # Footnotes are numbered so.
         regex.V1,
     )
     return missed if is_telling and is_prose(text) else ""
