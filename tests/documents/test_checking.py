@@ -274,3 +274,22 @@ def test_a_vocabulary_has_each_part_of_its_texts_however_it_is_wrapped(words, da
 def test_separators_do_not_change_a_figure(number, separator):
     assert figures_in(f"€{number:,}") == figures_in(f"{number:,} €".replace(",", separator))
     assert figures_in(str(number)) != figures_in(f"{number}0")
+
+
+@pytest.mark.parametrize(("rest", "faults"), [("ery/hours", set()), ("erei/Zeiten", {(Problem.ADDRESS_CHANGED, (0,))})])
+def test_a_wrapped_address_must_still_be_its_links(tmp_path, rest, faults):
+    action = pikepdf.Dictionary(S=pikepdf.Name.URI, URI="https://example.org/bakery/hours")
+    links = [pikepdf.Dictionary(Subtype=pikepdf.Name.Link, Rect=[40, 182, 220, 210], A=action)]
+    old, new = ("See https://example.org/bak", "ery/hours"), ("Siehe https://example.org/bak", rest)
+    for name, lines in (("a.pdf", old), ("b.pdf", new)):
+        new_pdf(text(40, 200, *lines), Annots=links).save(tmp_path / name)
+    passage = Passage((" ".join(old),), "Page 1", 1, areas=((1, (40, 182, 220, 210)),))
+    wordings = [Wording(0, passage, " ".join(old), " ".join(new))]
+    assert found(check_for(Source(tmp_path / "a.pdf"), ".pdf"), tmp_path / "b.pdf", wordings) == faults
+
+
+def test_the_rest_of_an_address_is_no_missed_text(tmp_path):
+    lines = "https://example.org/bak", "ery/opening-hours"
+    new_pdf(text(40, 200, *lines)).save(path := tmp_path / "a.pdf")
+    passage = Passage((address := "".join(lines),), "Page 1", 1, areas=((1, (40, 182, 220, 210)),))
+    assert found(check_for(Source(path), ".pdf"), path, [Wording(0, passage, address, None)]) == set()

@@ -155,3 +155,14 @@ def test_a_mention_in_a_threaded_comment_moves_with_its_name(budget):
 @given(st.lists(st.sampled_from(["_", "x", "_x000D_", "000D", "\r", "\n", "😀", "\x01"])).map("".join))
 def test_escaping_can_be_undone(text):
     assert unescape(escape(text)) == text
+
+
+def test_a_column_of_codes_stays_even_where_another_has_the_same_word(tmp_path):
+    states = ["AL", "IN", "OR", "ID", "TX", "WY"]
+    with xlsxwriter.Workbook(path := tmp_path / "states.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_column("A1", ["AREA", *states])
+        sheet.write_column("B1", ["Way", *["IN", "OUT"] * 3])
+        sheet.write_column("C1", ["Day", "MON", "TUE", "WED", "THU", "FRI", "SAT"])
+    areas, ways, days = openpyxl.load_workbook(translate(path)).active.iter_cols(values_only=True)
+    assert (areas, ways[:3], days[2]) == (("«AREA»", *states), ("«Way»", "«IN»", "«OUT»"), "«TUE»")

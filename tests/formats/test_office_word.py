@@ -189,3 +189,11 @@ def test_a_translation_adds_no_counter_to_a_list_label(tmp_path):
     patch(path, "word/numbering.xml", 'w:val="%1."', 'w:val="Step %1"')
     output = translate(path, reworded(lambda text: f"%2 {text}"))
     assert "％2 Step %1" in select(output, "word/numbering.xml", "//w:lvlText/@w:val")
+
+
+@pytest.mark.parametrize(("translator", "flat"), [(marked, [3, 4, 5]), (reworded(str.upper), [])])
+def test_padding_before_a_page_break_gives_way_to_longer_text(tmp_path, translator, flat):
+    page_break = '<w:r><w:br w:type="page"/></w:r>'
+    paragraphs = run("The park"), "", run("It opens in May"), run(" "), "", page_break, "", run("The plan")
+    output = docx.Document(translate(write_paragraphs(tmp_path / "a.docx", *paragraphs), translator))
+    assert [at for at, each in enumerate(output.paragraphs) if each.paragraph_format.line_spacing] == flat

@@ -217,3 +217,17 @@ def test_a_confined_translation_keeps_to_its_originals_box(tmp_path):
         for kind in (tuple, Confined)
     )
     assert confined <= edge + 1 < free
+
+
+def test_an_edge_that_a_paragraph_lies_across_does_not_narrow_it(tmp_path):
+    ground = "0.7 0.8 1 rg 0 0 m 0 300 l 160 300 l 40 0 l f 0 g "
+    lines = (
+        "The bakers of the town must show",
+        "that they",
+        "pay what",
+        "they owe",
+        "for the flour that they have bought.",
+    )
+    path = saved(new_pdf(ground + text(60, 220, *lines)), tmp_path)
+    output, _ = translate(path, lambda content: ("Die Bäcker der Stadt zahlen das Mehl, " * 3,))
+    assert min(line.right - line.left for line in set_lines(output)[:-1]) > 130

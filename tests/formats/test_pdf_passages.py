@@ -322,3 +322,31 @@ def test_a_scan_as_thin_as_a_hair_has_no_text(tmp_path):
     pdf = new_pdf("400 0 0 1 0 0 cm /Picture Do", MediaBox=[0, 0, 400, 0.5])
     path = saved(add_picture(pdf, np.zeros((9, 9, 3), np.uint8)), tmp_path)
     assert texts_of(path, read_picture=lambda pixels: ReadPicture(pixels, [])) == []
+
+
+@pytest.mark.parametrize("marks", ["xxiii", "xl xli"])
+def test_raised_roman_marks_are_no_words(tmp_path, marks):
+    page = f"BT /Sans 12 Tf 20 250 Td (We publish the figures ) Tj /Sans 8 Tf 4 Ts ({marks}) Tj"
+    page += " /Sans 12 Tf 0 Ts ( for each year.) Tj ET"
+    (passage,) = texts_of(saved(new_pdf(page), tmp_path))
+    assert passage.split() == ["We", "publish", "the", "figures", "for", "each", "year."]
+
+
+def test_a_sentence_goes_on_past_an_emphasis_or_a_typed_break(tmp_path):
+    page = "BT 19 TL 20 250 Td /Sans 15 Tf (The ) Tj 0 0.4 0.7 rg /Bold 15 Tf (Town Bakers) Tj T* (Guild ) Tj"
+    page += " 0 g /Sans 15 Tf (is the main) Tj T* (body in charge of) Tj T* (our daily bread.) Tj ET "
+    broken = "This page shows how flour gets from mills to", "Town bakeries, and how it is weighed and tested there."
+    assert texts_of(saved(new_pdf(page + text(20, 100, *broken)), tmp_path)) == [
+        "The Town Bakers Guild is the main body in charge of our daily bread.",
+        " ".join(broken),
+    ]
+
+
+@pytest.mark.parametrize(("below", "is_a_logo"), [("Orchard Mills, Inc.", True), ("Orchard trees need care", False)])
+def test_a_large_word_above_its_companys_name_keeps_its_pixels(tmp_path, read, below, is_a_logo):
+    page = (
+        text(30, 350, *LEFT, size=10) + text(110, 200, "Orchard", font="Bold", size=28) + text(110, 183, below, size=9)
+    )
+    pixels = rendered(saved(new_pdf(page, MediaBox=(box := [0, 0, 300, 420])), tmp_path), dpi=200)
+    path = saved(add_picture(new_pdf("300 0 0 420 0 0 cm /Picture Do", MediaBox=box), pixels), tmp_path)
+    assert ("Orchard" not in texts_of(path, read_picture=read)) == is_a_logo

@@ -130,3 +130,9 @@ def test_a_translation_never_becomes_html_in_a_cell(tmp_path):
 def test_a_column_is_reported_only_if_words_in_it_are_left(tmp_path):
     sample = Sample(tmp_path, "a.csv", "Id,Name,Price\n" + "1,Chair,20\n" * 9 + "2,Table,on request\n")
     assert [each.place for each in sample.document.omissions] == ["Column “Price”"]
+
+
+def test_a_column_of_codes_stays_but_words_in_capitals_do_not(tmp_path):
+    codes, answers, states = ["AAPL", "MSFT", "NVDA", "CSCO", "INTC", "OPEN"], ["YES", "NO"] * 3, ["OPEN", "DONE"] * 3
+    table = "Share,Held,Order\n" + "".join(",".join(row) + "\n" for row in zip(codes, answers, states, strict=True))
+    assert Sample(tmp_path, "a.csv", table).texts == ["Share", "Held", "Order", *["YES", "OPEN", "NO", "DONE"] * 3]

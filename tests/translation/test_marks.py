@@ -41,3 +41,8 @@ def test_a_lost_address_is_not_put_back_inside_a_figure():
     marked = find_marks("For 4,300,000 https://example.com/x pay the whole sum")
     mended, _ = repair_marks("Zahlen Sie 4.300.000 ganz", marked.text, marked, {})
     assert "4.300.000" in marked.spelled(mended)
+
+
+def test_a_roman_note_is_a_mark_as_a_numbered_one_is():
+    assert find_marks("the rules[iii] and data[v].").text == find_marks("the rules[3] and data[5].").text
+    assert not find_marks("[x] he said [i]t was [ill] luck").marks

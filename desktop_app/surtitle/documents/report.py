@@ -21,6 +21,7 @@ _RIGHTLY_SAME = Verdict.CORRECTED, Verdict.NOT_PROSE
 _WHY_KEPT = {
     Problem.FIGURE_CHANGED: msg("the model changed a figure."),
     Problem.FIGURE_LOST: msg("a figure would have been lost."),
+    Problem.ADDRESS_CHANGED: msg("a web address would have been changed."),
     Problem.NOT_WRITTEN: msg("the translation could not be written whole."),
     Problem.OVERLAP: msg("the translation ran into other text."),
     Problem.OUTSIDE: msg("the translation did not fit its box."),
@@ -31,6 +32,7 @@ _KEPT_NOTES = {problem: msg("The file has the original: {reason}", reason) for p
 _STILL_WRONG = {
     Problem.UNCHECKED: msg("Surtitle could not check the finished file. Compare it with the original."),
     Problem.FIGURE_LOST: msg("A figure is missing. Compare it with the original."),
+    Problem.ADDRESS_CHANGED: msg("A web address has changed. Compare it with the original."),
     Problem.NOT_WRITTEN: msg("Part of the translation is missing. Compare it with the original."),
     Problem.OVERLAP: msg("Some text runs into other text."),
     Problem.OUTSIDE: msg("Some text leaves its box."),

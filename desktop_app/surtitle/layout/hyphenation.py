@@ -20,7 +20,9 @@ DICTIONARIES = {
 
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 # Not in an address, a path or a name such as JavaScript.
-_LONG_WORD = regex.compile(r"(?<![\w@/\\]|\w\.)(?:\p{L}\p{Ll}{8,}|\p{Lu}{9,})(?![\w@\\]|\.\w)")
+_LONG_WORD = regex.compile(
+    r"(?:https?://|www\.|@)[!-~]+(*SKIP)(*FAIL)|(?<![\w@/\\]|\w\.)(?:\p{L}\p{Ll}{8,}|\p{Lu}{9,})(?![\w@\\]|\.\w)"
+)
 _SHORTEST_HEAD, _SHORTEST_TAIL, _LONGEST_PART = 3, 4, 15
 
 

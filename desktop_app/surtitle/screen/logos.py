@@ -12,6 +12,10 @@ from surtitle.layout.text import Line
 from surtitle.layout.word_lists import LISTED, has_word
 
 _BRAND = regex.compile(r"\p{Lu}?\p{Ll}+(?:\p{Lu}\p{Ll}*)+|[!-~]+(?: [!-~]+)?[®™]")
+_COMPANY = regex.compile(
+    r"(?:\p{Lu}[\w&'’.-]*,? |& ){1,5}"
+    r"(?:Inc|Ltd|Limited|LLC|LLP|PLC|plc|Corp|Corporation|Co|GmbH|AG|S\.?A|B\.?V|Oy|AB)\.?"
+)
 _LONGEST = 26
 _MARGIN, _MARGIN_FOR_CAPITALS, _MARGIN_OF_A_PAGE = 0.2, 0.25, 0.14
 """Of the frame's height, at its top and its bottom."""
@@ -25,12 +29,24 @@ def logos_among(lines: Sequence[Line], image: Pixels) -> set[Line]:
     marks |= {line for line in short if frame.height > frame.width and _is_a_letterhead(line, lines, image)}
     named = [mark for mark in marks if len(mark.text) > 2 or not mark.text.isascii()]
     mottos = {line for line in lines for mark in named if _is_motto(line, mark) or _is_its_emblem(line, mark)}
-    return marks | mottos | {line for line in short if _BRAND.fullmatch(line.text)}
+    return marks | mottos | {line for line in short if _BRAND.fullmatch(line.text) or _heads_a_company(line, lines)}
 
 
 def _could_be_a_name(text: str) -> bool:
     words = text.split()
     return len(words) < 3 or (len(words) == 3 and not words[-1].islower())
+
+
+def _heads_a_company(line: Line, lines: Sequence[Line]) -> bool:
+    """One large word, right above a company's name that begins with it."""
+    return any(
+        line.size > 2 * each.size
+        and 0 < each.baseline - line.baseline < line.size
+        and each.box.overlap_x(line.box) > 0
+        and _COMPANY.fullmatch(each.text)
+        and each.text.split()[0].rstrip(",").casefold() == line.text.casefold()
+        for each in lines
+    )
 
 
 def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:

@@ -24,6 +24,7 @@ _STAND_IN = "\U000ffffd"
 _EMPHASIS_TAG = regex.compile(r"b|i|u|s|em|strong|mark|small|sub|sup|del|ins|span|font|g\d+")
 _NOTE = r"""
       \[\^[^\]\s]{1,40}\] | \[\d{1,3}(?:[,–-]\ ?\d{1,3})*\](?!\() | <sup>[\d*†,]{1,8}</sup>
+    | \[(?:(?<=\S\[)|(?=[ivxl]{2}))(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})\](?![(\p{L}])
     | (?<=\p{L}{3}\p{P}?)[¹²³⁴-⁹⁰†‡]+
     | <(?:br|img|hr)\b[^<>]{0,500}> | <\w[^<>]{0,500}/> | \x1b\[[\d;]*m
     | (?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f)[\p{Emoji_Presentation}\u200d\ufe0f]*"""

@@ -83,6 +83,10 @@
       <translation>有一处译文被略去，因为 Excel 在该处只允许 {limit:,} 个字符。</translation>
     </message>
     <message>
+      <source>A web address has changed. Compare it with the original.</source>
+      <translation>有一个网址变了。请与原文对照。</translation>
+    </message>
+    <message>
       <source>Accept and download</source>
       <translation>接受并下载</translation>
     </message>
@@ -4143,6 +4147,10 @@
     <message>
       <source>a tag is missing, doubled, unknown or out of order.</source>
       <translation>有标签缺失、重复、未知或顺序错误。</translation>
+    </message>
+    <message>
+      <source>a web address would have been changed.</source>
+      <translation>否则会改动一个网址。</translation>
     </message>
     <message>
       <source>a web page</source>

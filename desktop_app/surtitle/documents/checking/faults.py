@@ -30,6 +30,7 @@ class Problem(Enum):
     """By the model."""
     FIGURE_LOST = auto()
     """In the writing."""
+    ADDRESS_CHANGED = auto()
     NOT_WRITTEN = auto()
     OVERLAP = auto()
     OUTSIDE = auto()

@@ -15,6 +15,7 @@ from surtitle.documents.checking.lettering import holds_text
 from surtitle.documents.checking.pdf_page import SeenPage, Word, slices_of
 from surtitle.documents.checking.words import Vocabulary, figures_in, letters_of, missed_prose
 from surtitle.layout.rect import Rect
+from surtitle.translation.prose import ADDRESS
 from surtitle.translation.styled_text import flattened
 
 _FAINTEST = 24
@@ -45,6 +46,7 @@ class PageChanges:
 
     def faults(self) -> Iterator[Fault]:
         yield from (*self._overlaps(), *self._hidden(), *self._outside(), *self._moved(), *self._missed())
+        yield from self._changed_addresses()
 
     def figures(self) -> tuple[Counter[str], Counter[str]]:
         """Those of the original, and those of the translation."""
@@ -116,6 +118,7 @@ class PageChanges:
 
     def _missed(self) -> Iterator[Fault]:
         known, original = Vocabulary(map(_without_anchors, self._wordings)), {word.text for word in self._before.words}
+        addresses = " ".join(address for each in self._wordings for address in ADDRESS.findall(each.final))
         # An old word may have moved along with the new ones around it.
         kept = set(_visible(self._after, [word for word in self._after.words if word.text in original]))
         # Text in a fixed-width font is code, unless the page was typed on a typewriter.
@@ -123,7 +126,8 @@ class PageChanges:
         for phrase in (word.phrase for word in self._after.words if word is word.phrase[0]):
             if is_typed or not any(word.is_fixed_width for word in phrase):
                 runs = (_text_of(words) for is_old, words in groupby(phrase, kept.__contains__) if is_old)
-                missed = filter(None, (missed_prose(run, known) for run in runs))
+                worded = (run for run in runs if not _is_part_of_an_address(run, addresses))
+                missed = filter(None, (missed_prose(run, known) for run in worded))
                 yield from (Fault(Problem.MISSED, self._place, words) for words in missed)
         if self._before.has_pictures or not self._before.words:
             read = np.zeros(self._after.background.shape[:2], np.uint8)
@@ -136,6 +140,18 @@ class PageChanges:
                 read[slices_of(word.box, 2)] |= not word.is_drawn
             if holds_text(self._after.background, read):
                 yield Fault(Problem.PICTURE_TEXT, self._place)
+
+    def _changed_addresses(self) -> Iterator[Fault]:
+        """A link's target tells where an address ends, however it was wrapped."""
+        if not self._before.addresses:
+            return
+        before, after = (letters_of(_text_of(page.words)) for page in (self._before, self._after))
+        for address in self._before.addresses:
+            letters = letters_of(address.partition("://")[2])
+            # The rest of a paragraph may now be on another page, or be read in another order.
+            if letters in before and letters not in after and not any(letters in each for each in self._letters):
+                changed = (wording.index for wording, _ in self._areas if letters in letters_of(wording.source))
+                yield Fault(Problem.ADDRESS_CHANGED, self._place, address, tuple(dict.fromkeys(changed)))
 
     def _area_boxes(self) -> Iterator[tuple[Rect, float]]:
         """A scan has no words of its own to say where its old ink was."""
@@ -179,6 +195,11 @@ class PageChanges:
 
 def _text_of(words: Iterable[Word]) -> str:
     return " ".join(word.text for word in words)
+
+
+def _is_part_of_an_address(text: str, addresses: str) -> bool:
+    """Its later lines look like words."""
+    return text.rstrip(".,;)") in addresses
 
 
 def _without_anchors(wording: Wording) -> str:

@@ -21,6 +21,7 @@ _PRECISION = 64
 """PDFium converts to whole pixels, so it is asked about a picture this many times as large."""
 _SMALL_SIGNS = "`´'\"^~¨¯_"
 _FIELD_COLOUR = 255, 128, 0
+_LONGEST_ADDRESS = 2048
 
 
 @dataclass(eq=False)
@@ -72,6 +73,8 @@ class SeenPage:
     background: Pixels
     """Without the text, and with each form field as a patch of colour."""
     has_pictures: bool
+    addresses: Sequence[str]
+    """Where its links lead."""
 
 
 def slices_of(box: Rect, margin: float = 0) -> tuple[slice, slice]:
@@ -103,7 +106,7 @@ def see_page(page: Any, right_half: bool = False) -> SeenPage:
     for area in (area.through(view) for area in _fields(page)):
         if area.right > 0:
             background[slices_of(area, -2)] = _FIELD_COLOUR
-    return SeenPage(view, words, pixels, background, has_pictures)
+    return SeenPage(view, words, pixels, background, has_pictures, list(dict.fromkeys(_addresses(page))))
 
 
 def text_of(page: Any) -> str:
@@ -129,6 +132,14 @@ def _render(page: Any, size: tuple[int, int], frame: tuple[int, int, int, int]) 
     pdfium.FPDF_RenderPageBitmap(bitmap, page, *frame, 0, 0)
     pdfium.FPDFBitmap_Destroy(bitmap)
     return pixels
+
+
+def _addresses(page: Any) -> Iterator[str]:
+    at, link, found = ctypes.c_int(), pdfium.FPDF_LINK(), ctypes.create_string_buffer(_LONGEST_ADDRESS)
+    while pdfium.FPDFLink_Enumerate(page, at, link):
+        action = pdfium.FPDFLink_GetAction(link)
+        if action and 1 < pdfium.FPDFAction_GetURIPath(page.pdf, action, found, len(found)) <= len(found):
+            yield found.value.decode("latin-1")
 
 
 def _fields(page: Any) -> Iterator[Rect]:

@@ -1,13 +1,13 @@
 """Word documents."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from surtitle.api import msg
-from surtitle.api.documents import Document, Source
+from surtitle.api import Language, msg
+from surtitle.api.documents import Content, Document, Source
 from surtitle.api.options import Options
 from surtitle_plugins.formats.office.draft import Draft, OfficeDocument, Setting, TranslatedParagraph
 from surtitle_plugins.formats.office.elements import Element, attribute, find, name_of, qualified, remove
@@ -15,6 +15,7 @@ from surtitle_plugins.formats.office.graphics import add_alt_text, add_graphics
 from surtitle_plugins.formats.office.package import Package, Part
 from surtitle_plugins.formats.office.paragraph import Piece, Role, opening_of, prose, text_of
 from surtitle_plugins.formats.office.word_boxes import boxes_of_story
+from surtitle_plugins.formats.office.word_padding import flatten, paddings_of
 from surtitle_plugins.formats.office.word_reading import WORD, holds_value, keyword_of, read_paragraph
 from surtitle_plugins.formats.office.word_styles import value_of
 from surtitle_plugins.formats.office.word_text import WordLayout
@@ -64,6 +65,14 @@ class WordDraft(Draft):
             for part in package.main.linked(kind):
                 self._add_story(part, place)
         self._add_list_labels()
+
+    def fill(self, translations: Iterable[Content | None], target: Language, bilingual: bool) -> None:
+        paddings = partial(paddings_of, self.package.main, self._layout.styles)
+        before = {padding.paragraphs: padding.text_before for padding in paddings()}
+        super().fill(translations, target, bilingual)
+        for padding in list(paddings()) if any(before) else ():
+            if padding.text_before > before.get(padding.paragraphs, 0):
+                flatten(padding)
 
     def _add_list_labels(self) -> None:
         """Such as "Chapter %1". Templates define many that no paragraph uses."""

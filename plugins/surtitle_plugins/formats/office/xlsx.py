@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from openpyxl.utils.cell import get_column_letter
 from surtitle.api import Language, msg, some_of
 from surtitle.api.documents import Document, Source
 from surtitle.api.options import Options
+from surtitle.layout.word_lists import has_word
 from surtitle_plugins.formats.archive import Archive
 from surtitle_plugins.formats.office.cell_fitting import Rewording, fit_cells
 from surtitle_plugins.formats.office.cell_formats import CellFormats
@@ -27,6 +29,7 @@ from surtitle_plugins.formats.office.sheet_notes import LONGEST_CELL, add_notes,
 from surtitle_plugins.formats.office.sheets import Cell, Worksheet, read_sheets
 from surtitle_plugins.formats.office.shrinking import TOO_LONG
 from surtitle_plugins.formats.office.tables import make_inline, rename_columns, rewrite_references
+from surtitle_plugins.formats.tables.cells import codes_in
 
 _AFTER_CALCULATION = (
     *("oleSize", "customWorkbookViews", "pivotCaches", "smartTagPr", "smartTagTypes", "webPublishing"),
@@ -61,6 +64,7 @@ class BookDraft(Draft):
         self._translations: dict[Element, list[Piece]] = {}
         self._reworded: dict[Element, str] = {}
         self._charts: list[Part] = []
+        self._codes: dict[Element, list[tuple[Worksheet, tuple[int, int]]]] = defaultdict(list)
         # The cells of a macro sheet are its program.
         programs = package.main.linked("xlMacrosheet", "xlIntlMacrosheet")
         for sheet in (each for each in self._sheets if each.part not in programs):
@@ -82,12 +86,14 @@ class BookDraft(Draft):
         self.finishers += self._update_tables, self._update_copies, self._direct, self._fit
 
     def _add_cells(self, sheet: Worksheet) -> None:
-        kept = []
+        kept, codes = [], set(_places_of_codes(sheet))
         for (row, column), cell in sheet.cells.items():
             if cell.string is None or not any(map(str.isalpha, cell.text)):
                 continue
             reference = f"{get_column_letter(column)}{row}"
-            if cell.text in self._dependencies:
+            if (row, column) in codes:
+                self._codes[cell.string].append((sheet, (row, column)))
+            elif cell.text in self._dependencies:
                 kept.append(reference)
             elif cell.string not in self._sources:
                 place = f"{sheet.name}!{reference}"
@@ -109,6 +115,11 @@ class BookDraft(Draft):
         if text in self._dependencies:
             self.omit(place, msg("The text was kept, because its translation would change what a formula finds."))
         elif fits(self, place, text, LONGEST_CELL):
+            # The same string may be a word here and a code in another column.
+            for sheet, position in self._codes.pop(cell.string, ()):
+                code = sheet.cells[position]
+                write_string(own := make_inline(code.element), self._sources[cell.string])
+                sheet.cells[position] = Cell(code.element, own, code.text)
             write_string(make_inline(cell.element) if name_of(cell.string) == "v" else cell.string, wording.pieces)
             self._reworded[cell.string], self._translations[cell.string] = text, wording.pieces
 
@@ -149,6 +160,19 @@ class BookDraft(Draft):
                 for view in sheet.part.root.iterfind("{*}sheetViews/{*}sheetView"):
                     if is_on(view.get("rightToLeft")) != target.right_to_left:
                         view.set("rightToLeft", str(int(target.right_to_left)))
+
+
+def _places_of_codes(sheet: Worksheet) -> Iterator[tuple[int, int]]:
+    columns: dict[int, dict[int, str]] = defaultdict(dict)
+    for (row, column), cell in sheet.cells.items():
+        columns[column][row] = cell.text.strip()
+    for column, texts in columns.items():
+        codes = codes_in(list(texts.values()))
+        rows = [row for row, text in texts.items() if text in codes]
+        # A heading such as UNIT has the shape of a code.
+        top = texts[min(texts)]
+        is_heading = top in codes and len(top) > 2 and has_word("en", top)
+        yield from ((row, column) for row in rows[is_heading:])
 
 
 def _shows_words(formula: Element) -> bool:

@@ -30,6 +30,9 @@ _OPENS_AN_ITEM = regex.compile(
 )
 _FIELD = regex.compile(r"\p{Lu}[^:.,]{1,24}: |\p{Han}{2,6}：")
 _LEADS_ON = regex.compile(r"(?:[,&/(、，-]| \p{Ll}{1,3})$")
+_CANNOT_END = regex.compile(
+    r" (?:the|an?|of|to|and|or|for|with|from|by|der|die|das|und|oder|des?|du|la|les?|et|el|los|las|del|di|het|van)$"
+)
 _POSTCODE = regex.compile(r"\d{4,6} \p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+)?|\p{Lu}[\p{L} ]+, [A-Z]{2} \d{5}(?:-\d{4})?")
 _ADDRESS = regex.compile(r"\S*(?:@|://|www\.)\S*")
 _PIXELS_TO_A_POINT = 4
@@ -59,6 +62,8 @@ def paragraphs_of(lines: Sequence[PageLine], space: Space) -> list[list[PageLine
             plain = _Pair(*pair, run[max(0, at - 3) : at], run[at + 2 : at + 5]).goes_on()
             if candidates[pair] > 0 if plain is None else plain:
                 following[pair[0]] = pair[1]
+    following = {above: line for above, line in following.items() if not line.wraps_from}
+    following |= {line.wraps_from: line for line in lines if line.wraps_from in order}
     groups = (group for group in chains(lines, following) if any(line.is_prose for line in group))
     return sorted(groups, key=lambda group: order[group[0]])
 
@@ -152,6 +157,8 @@ class _Pair:
             and self._had_to_wrap()
         ):
             return True  # A lead-in that fills its line.
+        if abs(self._indent) < 0.3 and not self._ended and (self._parts_an_emphasis() or self._was_broken_by_hand()):
+            return True
         if self._follows_a_heading() or self._is_an_address():
             return False
         has_no_capitals = UNSPACED_LETTER.search(self.above.text) and len(self.above.text) > 1.5 * NARROWEST_PROSE
@@ -165,6 +172,33 @@ class _Pair:
         else:
             goes_on = self._starts_small and any(each.is_prose for each in self.higher[-1:])
         return bool(goes_on and not self._ended and -3 < self._indent < 0.5 and self._had_to_wrap())
+
+    def _parts_an_emphasis(self) -> bool:
+        """Bold or colour that starts within a sentence, and ends within the next line."""
+        first, *rest = self.line.runs
+        emphasis = _looks(first.style)
+        after = next((run for run in rest if _looks(run.style) != emphasis), None)
+        before = [_looks(run.style) for each in (*self.higher[-1:], self.above) for run in each.runs]
+        start = max(0, len(before) - len(self.above.runs) - 1)
+        return bool(
+            after
+            and after.text.lstrip(" ,")[:1].islower()
+            and before[-1] == emphasis
+            and (before[start] == emphasis or len(self.above.runs) > 1)
+            and _looks(after.style) in before
+            and self._had_to_wrap()
+        )
+
+    def _was_broken_by_hand(self) -> bool:
+        """It stops short at a word that no sentence ends with."""
+        above, line = self.above, self.line
+        return bool(
+            self._wide
+            and _CANNOT_END.search(above.text)
+            and _looks(above.runs[-1].style) == _looks(line.runs[0].style)
+            and line.baseline - above.baseline < 1.6 * self._size
+            and (_FULL_STOP.search(line.text) or self._next_starts_small)
+        )
 
     def _are_fields(self) -> bool:
         above = self.above.text

@@ -8,16 +8,23 @@ import regex
 
 from surtitle.layout.space import Space
 from surtitle.layout.text import UNSPACED_LETTER
+from surtitle_plugins.formats.pdf.addresses import ADDRESS_START
 from surtitle_plugins.formats.pdf.gutters import parted_at_gutters
 from surtitle_plugins.formats.pdf.loose_lines import CELL_GAP, with_loose_lines
-from surtitle_plugins.formats.pdf.model import Glyph
+from surtitle_plugins.formats.pdf.model import ROMAN, Glyph
 from surtitle_plugins.formats.pdf.rows import Fragment, rows_of
 
 BULLET = regex.compile(r"[•◦▪▫■□●○◆◇►▶▸➢➤→✓✔❖‣⁃·∙・※★☆☐☑①-⑳\ufffd] ?")
+_ROMAN_LABEL = regex.compile(rf"(?=\w\w){ROMAN}\.(?: ?(?=\p{{Lu}})|$)|\[{ROMAN}\] (?=\p{{Lu}})")
+_REFERENCE_LABEL = regex.compile(rf"[(\[]?(?:(?i:{ROMAN})|\d{{1,3}})[.)\]]? ?(?={ADDRESS_START})")
 _ITEM_MARK = regex.compile(
     r"(?:[-–*o]|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|\d{1,2}(?:\.\d{1,2})*\.|\[\d{1,3}\]) (?=[\p{Lu}\p{Lo}])"
+    rf"|(?:{_ROMAN_LABEL.pattern})(?!$)"
 )
-MARKER = regex.compile(r"[^\p{L}\d\s]|\(?(?:[\d.]{1,8}|\p{L}|[ivxIVX]{1,4})[.)]|\[\d+\]|\d\d?(?:\.\d\d?)*|[b-z]")
+MARKER = regex.compile(
+    r"[^\p{L}\d\s]|\(?(?:[\d.]{1,8}|\p{L}|[ivxIVX]{1,4})[.)]|\[\d+\]|\d\d?(?:\.\d\d?)*|[b-z]"
+    rf"|\(?{ROMAN}[.)]|\[{ROMAN}\]"
+)
 _LEADER = regex.compile(r"(?:[.·_…] ?){5,}|(?<= )\.(?: \.)+$")
 _FIGURE = regex.compile(r"[^\p{L}]*\d[^\p{L}]*(?:[kKMB]|bn|m|x)?\+? ?")
 
@@ -66,10 +73,16 @@ def _cells(row: Fragment, justified: bool, space: Space) -> Iterator[list[Glyph]
                 continue
         after_marker = gap > 0.45 and not start and index < 9 and MARKER.fullmatch(Fragment(row.glyphs[:index]).text)
         apart = gap > 0.3 and (space.is_ruled(glyph.box, axis=0) or _is_label_and_value(before, row.glyphs[index + 1]))
-        if apart or (not justified and (gap > usual or after_marker)):
+        if apart or _meets_the_next_column(row.glyphs, index) or (not justified and (gap > usual or after_marker)):
             yield row.glyphs[start:index]
             start = index + 1
     yield row.glyphs[start:]
+
+
+def _meets_the_next_column(glyphs: list[Glyph], gap: int) -> bool:
+    """An item's long number hangs into the gutter. It is drawn long after the line that it nearly touches."""
+    is_drawn_apart = glyphs[gap + 1].number - glyphs[gap - 1].number > 100
+    return is_drawn_apart and bool(_ROMAN_LABEL.match(Fragment(glyphs[gap + 1 : gap + 12]).text))
 
 
 def _is_spread_out(before: list[Glyph], after: list[Glyph]) -> bool:
@@ -90,7 +103,9 @@ def _split_at_markers(cell: list[Glyph], wrapped: bool) -> Iterator[Fragment]:
     letters = "".join(glyph.text[:1] or "\u200b" for glyph in cell)
     main = Fragment(cell).main
     raised = next(i for i, glyph in enumerate(cell) if main.baseline - glyph.baseline < 0.2 * main.style.size)
-    marker = BULLET.match(letters) or (None if wrapped else _ITEM_MARK.match(letters))
+    marker = (
+        BULLET.match(letters) or _REFERENCE_LABEL.match(letters) or (None if wrapped else _ITEM_MARK.match(letters))
+    )
     start = marker.end() if marker and letters.count("\ufffd") < 2 else raised
     large = next((i for i, glyph in enumerate(cell) if 1.5 * glyph.style.size < cell[0].style.size), 0)
     figure = large if large > start and _FIGURE.fullmatch(letters[:large]) else start

@@ -16,6 +16,8 @@ ASCENT, DESCENT = 0.75, 0.22
 """How far ordinary letters reach from the baseline, in ems."""
 NARROWEST_PROSE = 12
 """In ems. Text in shorter lines is more likely a label or a cell."""
+ROMAN = r"(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})"
+"""A pattern for the numbers of notes and items."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,10 @@ class PageLine:
     """The dots after it, or the blank to write on."""
     is_prose: bool = True
     """If not, its one run is all of it."""
+    wraps_from: "PageLine | None" = None
+    """The line above, if an address runs on from there into this one."""
+    spare_link: int | None = None
+    """The link that its part of that address had for itself."""
 
     @property
     def boxes(self) -> list[Rect]:
@@ -135,6 +141,8 @@ class PageBlock:
     lines: list[Rect] = field(default_factory=list)
     marker: InlineObject | None = None
     leader: Verbatim | None = None
+    spare_links: tuple[int, ...] = ()
+    """They go when it is translated, since the link of an address's first line then covers all of it."""
 
     @property
     def last_baseline(self) -> float:

@@ -32,6 +32,13 @@ def link_areas(page: pikepdf.Page) -> dict[int, list[Rect]]:
     return areas
 
 
+@well_formed()
+def link_targets(page: pikepdf.Page) -> dict[int, str]:
+    """The addresses of the links that have one."""
+    found = ((index, entries_of(annotation.get("/A")).get("/URI")) for index, annotation in annotations(page))
+    return {index: bytes(address).decode("latin-1") for index, address in found if isinstance(address, String)}
+
+
 def place_links(pdf: pikepdf.Pdf, page: pikepdf.Page, areas: dict[int, list[Rect]], only_links: bool) -> None:
     """A link that now runs over several lines becomes one for each."""
     placed: list[Object] = []

@@ -13,6 +13,7 @@ from surtitle.layout.rect import Rect
 from surtitle.layout.space import Space
 from surtitle.layout.text import Block
 from surtitle_plugins.formats.pdf import scans
+from surtitle_plugins.formats.pdf.addresses import mend_addresses
 from surtitle_plugins.formats.pdf.alignment import align
 from surtitle_plugins.formats.pdf.attachments import with_attachments
 from surtitle_plugins.formats.pdf.decorations import Decorations
@@ -21,7 +22,7 @@ from surtitle_plugins.formats.pdf.geometry import Bitmap, turned, upright
 from surtitle_plugins.formats.pdf.grouping import paragraphs_of
 from surtitle_plugins.formats.pdf.lines import fragments_of
 from surtitle_plugins.formats.pdf.model import PageBlock, PageLine
-from surtitle_plugins.formats.pdf.navigation import link_areas
+from surtitle_plugins.formats.pdf.navigation import link_areas, link_targets
 from surtitle_plugins.formats.pdf.opening import items_of, well_formed
 from surtitle_plugins.formats.pdf.paragraphs import block_of
 from surtitle_plugins.formats.pdf.probe import UNREADABLE, PageContents, Tagger, probe
@@ -132,6 +133,7 @@ def _read_text(layout: PageLayout, found: PageContents, turn: float, page: pikep
     vocabulary.update(word for line in lines for word in regex.findall(r"\p{L}+-\p{L}+", line.text.lower()))
     lines = with_attachments(lines, space)
     decorations.mark_bullets(lines)
+    mend_addresses(lines, link_targets(page))
     layout.boxes += [(turn, box) for line in lines for box in line.boxes]
     layout.unworded += [line for line in lines if not line.is_prose and turn == layout.rotation]
     groups = paragraphs_of(lines, space)

@@ -12,16 +12,18 @@ from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, Words, usual_style
 from surtitle.layout.text import UNSPACED_LETTER
 from surtitle.layout.word_lists import has_word
+from surtitle_plugins.formats.pdf.addresses import reads_as_one_address
 from surtitle_plugins.formats.pdf.grouping import SENTENCE_END
 from surtitle_plugins.formats.pdf.model import NARROWEST_PROSE, PageBlock, PageLine
 
 _HYPHENATED = regex.compile(r"(\p{L}+)[-‐]$")
+_MAILBOX = regex.compile(r"[\w.+-]+@\w")
 
 
 def block_of(lines: Sequence[PageLine], page: int, turn: float, vocabulary: Collection[str]) -> PageBlock:
     runs = lines[0].runs
     for line in lines[1:]:
-        runs = joined(runs, line.runs, vocabulary)
+        runs = runs + line.runs if line.wraps_from else joined(runs, line.runs, vocabulary)
     box, style, first = Rect.around(line.box for line in lines), usual_style(runs), lines[0]
     steps = [line.baseline - above.baseline for above, line in pairwise(lines)]
     return PageBlock(
@@ -39,6 +41,7 @@ def block_of(lines: Sequence[PageLine], page: int, turn: float, vocabulary: Coll
         lines=[line.box for line in lines],
         marker=first.marker,
         leader=lines[-1].leader,
+        spare_links=tuple(line.spare_link for line in lines if line.spare_link is not None),
     )
 
 
@@ -51,6 +54,8 @@ def _merged(runs: Sequence[Run]) -> Iterator[Run]:
 def joined(head: list[Run], tail: list[Run], vocabulary: Collection[str]) -> list[Run]:
     """Mends a line's end. A hyphen stays before a capital, and in a compound."""
     last, start = head[-1], tail[0].text
+    if reads_as_one_address(last.text, start) or (last.text.endswith("-") and _MAILBOX.match(start)):
+        return head + tail
     if isinstance(last, Words) and (broken := _HYPHENATED.search(last.text)):
         rest = regex.match(r"\p{L}*", start)
         compound = _is_compound(broken[1], rest[0] if rest else "", vocabulary)

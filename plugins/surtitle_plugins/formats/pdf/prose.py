@@ -11,7 +11,7 @@ from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Run, Words, usual_style
 from surtitle.layout.text import UNSPACED
 from surtitle_plugins.formats.pdf.decorations import Decorations
-from surtitle_plugins.formats.pdf.model import Glyph, PageLine, Verbatim
+from surtitle_plugins.formats.pdf.model import ROMAN, Glyph, PageLine, Verbatim
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 from surtitle_plugins.formats.pdf.rows import Fragment
 from surtitle_plugins.formats.pdf.verbatim import mark_verbatim
@@ -21,7 +21,7 @@ WORD = regex.compile(rf"(?:\p{{L}}\p{{M}}*){{2,}}|(?=\p{{L}})[{UNSPACED}\p{{Hang
 RIGHT_TO_LEFT = regex.compile(r"(?=\p{L})[\p{Arabic}\p{Hebrew}]")
 _CODE = regex.compile(r"[{}\[\]=_<>;$\\|#]|\w\(|\w\.\w")
 _SENTENCE = regex.compile(r"\p{Lu}\p{Ll}*(?:,? [\p{Ll}'’]+){3,}.*")
-_ROMAN_NUMBER = regex.compile(r"(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})[.)]?|X{0,3}(?:IX|IV|V?I{0,3})[.)]?")
+_ROMAN_NUMBER = regex.compile(rf"[(\[]?(?:{ROMAN}|X{{0,3}}(?:IX|IV|V?I{{0,3}}))[.)\]]?")
 
 
 def is_typewritten(glyphs: Sequence[Glyph]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+import cv2
 import numpy as np
 
 from surtitle.layout.rect import Rect
@@ -48,6 +49,9 @@ class Page:
     def release(self, boxes: Sequence[Rect]) -> None:
         self.take(boxes, -1)
 
+    def text_under(self, area: Rect) -> Space:
+        return Space(self._text.under(area), area)
+
     def taken(self, top: float = -np.inf, bottom: float = np.inf) -> Space:
         """A copy of the band between two heights, with both text and graphics."""
         area, scale = self.graphics.area, self.graphics.scale
@@ -68,6 +72,7 @@ class Room:
         self._space = space = page.taken(own.top - reach, own.bottom + max(2 * own.height, 2 * reach))
         self._walls = Space(page.graphics.under(space.area), space.area)
         for block in stack:
+            _clear_its_ground(block, space, self._walls, page.text_under(space.area))
             # Where the original stood there is room, even on a photograph.
             for box in _cores(block):
                 space.fill(box, taken=False)
@@ -213,6 +218,19 @@ def _rows(space: Space, line: Rect, size: float) -> slice:
 def _inked(line: Rect, block: PageBlock) -> Rect:
     """The part of a line that most letters fill."""
     return line._replace(top=line.top + 0.13 * block.style.size, bottom=line.bottom - 0.15 * block.style.size)
+
+
+def _clear_its_ground(block: PageBlock, space: Space, graphics: Space, text: Space) -> None:
+    """An edge that a paragraph's lines run across is no wall for its shorter lines either."""
+    box, size = _inked(block.box, block), block.style.size
+    cells = graphics.under(box)
+    if block.line_count < 3 or not cells.any() or not cells.shape == space.under(box).shape == text.under(box).shape:
+        return
+    parts = Space(np.zeros(graphics.mask.shape, np.int32), graphics.area)
+    parts.under(box)[:] = cv2.connectedComponents((cells > 0).astype(np.uint8))[1]
+    inner = (_inked(line, block)._replace(left=line.left + size, right=line.right - size) for line in block.lines)
+    crossed = np.unique(np.concatenate([parts.under(line).ravel() for line in inner]))
+    space.under(box)[np.isin(parts.under(box), crossed[crossed > 0]) & (text.under(box) <= 0)] = False
 
 
 def _cores(block: PageBlock) -> list[Rect]:

@@ -16,6 +16,7 @@ from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, Run, Style, Words
 from surtitle.layout.space import Space
 from surtitle.layout.text import Block, Line, Word, same_colour
+from surtitle_plugins.formats.pdf.addresses import mend_addresses
 from surtitle_plugins.formats.pdf.geometry import Bitmap, upright
 from surtitle_plugins.formats.pdf.grouping import paragraphs_of
 from surtitle_plugins.formats.pdf.model import ASCENT, DESCENT, Clipping, PageBlock, PageLine
@@ -46,6 +47,7 @@ class ReadScan:
         styles = self._styles(lines)
         self._lines = {line: self._line(line, styles[line]) for line in lines}
         self.lines = list(self._lines.values())
+        mend_addresses([self._lines[line] for line in level], {})
         self.boxes = [box for line in self.lines for box in line.boxes]
 
     def make_room(self, space: Space) -> None:

@@ -6,7 +6,7 @@ from itertools import groupby
 import regex
 
 from surtitle.layout.text import UNSPACED_LETTER
-from surtitle_plugins.formats.pdf.model import Glyph
+from surtitle_plugins.formats.pdf.model import ROMAN, Glyph
 from surtitle_plugins.formats.pdf.probe import UNREADABLE
 from surtitle_plugins.formats.pdf.rows import Fragment
 
@@ -17,6 +17,7 @@ _TERM = regex.compile(
 )
 """A variable or a function, which formulas set in the text's own font."""
 _PHRASE = regex.compile(r"\(?\b\p{Ll}{3,}(?: \p{Ll}{2,}){2,}\b\)?")
+_ROMAN_MARKS = regex.compile(rf"(?<=^|\0)(?: *{ROMAN}\b,?)+(?= *(?:\0|$))")
 _FRACTION = regex.compile(r"\d+[/⁄]\d+")
 _ORDINAL = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|re|ème|e)(?!\p{L})")
 _OPERATORS = regex.compile(r"[\d\p{Sm}()\[\]/ ]*")
@@ -26,14 +27,16 @@ def mark_verbatim(fragment: Fragment, typewritten: bool) -> None:
     glyphs, main = fragment.glyphs, fragment.main
     letters = "".join(glyph.text[:1] or "\u200b" for glyph in glyphs)
     in_phrases = {at for phrase in _PHRASE.finditer(letters) for at in range(*phrase.span())}  # No index is so long.
+    is_shifted = [abs(glyph.baseline - main.baseline) > 0.12 * main.style.size for glyph in glyphs]
+    shifted = "".join(letter if is_so else "\0" for letter, is_so in zip(letters, is_shifted, strict=True))
+    in_phrases -= {at for marks in _ROMAN_MARKS.finditer(shifted) for at in range(*marks.span())}
     for at, glyph in enumerate(glyphs):
         face, size = glyph.style.face, glyph.style.size / main.style.size
-        is_shifted = abs(glyph.baseline - main.baseline) > 0.12 * main.style.size
         glyph.verbatim = glyph.number >= 0 and (
             face.math
             or (face.mono and not typewritten and not UNSPACED_LETTER.match(glyph.text))
             or bool(_SYMBOL.search(glyph.text))
-            or (is_shifted and size < 1 and at not in in_phrases)
+            or (is_shifted[at] and size < 1 and at not in in_phrases)
             or (size > 1.3 and not glyph.text.isalpha())
         )
     _complete_formulas(glyphs, letters)

@@ -99,7 +99,7 @@ def _moved_links(
     page: pikepdf.Page, texts: dict[PageBlock, list[Run]], moved: dict[int, list[Rect]]
 ) -> dict[int, list[Rect]]:
     """A link that also covers something that stays, as in a table of contents, keeps its old area too."""
-    areas = {}
+    areas: dict[int, list[Rect]] = {link: [] for block in texts for link in block.spare_links}
     for link, old in link_areas(page).items():
         if link in moved:
             holders = [block for block in texts if any(run.style.link == link for run in block.runs)]

@@ -9,7 +9,7 @@ from surtitle.api import Language, Message, SurtitleError, listed, msg
 from surtitle.api.documents import Content, Omission, Passage, Source
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, Edited, Field, LocatedPassage, splice
 from surtitle_plugins.formats.splicing.files import TextDocument, read_text
-from surtitle_plugins.formats.tables.cells import is_key, is_text, is_text_column
+from surtitle_plugins.formats.tables.cells import capital_words_in, codes_in, is_key, is_text, is_text_column
 from surtitle_plugins.formats.tables.grid import SEPARATORS, CsvCell, Grid
 from surtitle_plugins.formats.web.fragments import has_tags, read_fragment, without_entities
 
@@ -34,7 +34,11 @@ class CsvDocument(TextDocument):
         used = [column for column, cells in enumerate(values) if any(map(str.strip, cells))]
         self.columns = [self._names[column] for column in used]
         self._everything = not source.columns
-        found = {column for column in used if is_text_column(values[column][1:] or values[column])}
+        cells = {column: values[column][1:] or values[column] for column in used}
+        self._capitals = {column: capital_words_in(cells[column]) for column in used}
+        found = {
+            each for each in used if self._capitals[each] or (is_text_column(cells[each]) and not codes_in(cells[each]))
+        }
         self._chosen = found if self._everything else self._named(source.columns, name)
         mixed = [
             each for each in used if self._everything and each not in found and any(map(is_text, values[each][1:]))
@@ -79,7 +83,8 @@ class CsvDocument(TextDocument):
             for column, cell in enumerate(() if is_comment else row):
                 chosen = index >= header and column in self._chosen
                 wanted = chosen or (index <= header and self._everything)
-                if wanted and is_text(cell.text) and not (index == header and len(row) > 1 and is_key(cell.text)):
+                is_worded = wanted and (is_text(cell.text) or cell.text.strip() in self._capitals.get(column, ()))
+                if is_worded and not (index == header and len(row) > 1 and is_key(cell.text)):
                     heading = self._names[column] if chosen else ""
                     yield cell, listed([msg("Row {number}", index + self._grid.first_number), heading])
 
