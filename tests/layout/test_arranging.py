@@ -366,3 +366,29 @@ def test_an_overlong_title_does_not_shrink_later_ones(slide):
     for count in range(5, len(words) + 1):
         slide.render(Item(block, " ".join(words[:count]), pending=count < len(words)), titles=titles)
     assert sizes(slide.render((block, "Kurz"), titles=titles)[0]) == before
+
+
+def test_a_label_that_shrinks_far_does_so_alone(slide):
+    cards = [slide.shape(Box(100 + 260 * column, 400, 240, 50)) for column in range(2)]
+    short, long = (slide.block("Hardware", card.centre_x, 436, anchor=0.5) for card in cards)
+    result, _ = slide.render((short, "Geräte"), (long, "Dienste und Geräte für das Haus und den Hof"))
+    assert result.placements[short].scale == 1 and result.placements[long].scale < 0.6
+
+
+def test_labels_that_barely_share_a_height_are_no_row(slide):
+    cards = [slide.shape(Box(100 + 300 * column, 400 + 18 * column, 240, 56)) for column in range(2)]
+    short, long = (slide.block("Hardware", card.centre_x, card.y + 40, anchor=0.5) for card in cards)
+    result, _ = slide.render((short, "Geräte"), (long, "Dienste und Geräte"))
+    assert result.placements[short].scale == 1 and result.placements[long].scale < 0.9
+
+
+def test_unchanged_lines_fit_their_own_place_whatever_is_between_them(slide):
+    same = slide.block("A long line that needs no change\nat all", 100, 200)
+    slide.shape(Box(400, 222, 100, 10))
+    below = slide.block("Coming in July", 100, 290)
+    result, _ = slide.render(Item(same, None, LANGUAGES["en"]), (below, "Kommt im Juli"))
+    assert list(result.placements) == [below] and result.placements[below].scale == 1
+
+
+def test_a_compound_with_a_loanword_is_divided_at_its_joint():
+    assert hyphenated("Lizenzscanner", LANGUAGES["de"]) == f"Lizenz{SOFT_HYPHEN}scanner"

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from surtitle.api import Box
-from surtitle.layout.scene import Mode
+from surtitle.layout.scene import Item, Mode
 from surtitle.layout.text import Block
+from surtitle.models.languages import LANGUAGES
 from tests.layout.drawn_blocks import LONG, SMALLEST, found, sizes
 
 
@@ -65,3 +66,20 @@ def test_the_panel_shows_a_formulas_own_pixels(slide):
     small = cv2.resize(slide.pixels[formula.slices], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     assert [run.source for run, _ in result.panel.typeset.objects] == [formula]
     assert found(small, pixels[result.panel.box.slices])[1] > 0.7
+
+
+def tiny_labels(slide, text):
+    boxes = [slide.shape(Box(100 + 90 * column, 300, 70, 36)) for column in range(3)]
+    return [slide.block(text, box.centre_x, 325, 20, anchor=0.5) for box in boxes]
+
+
+def test_labels_with_one_translation_share_a_note(slide):
+    result, _ = slide.render(*(Item(each, LONG, LANGUAGES["en"]) for each in tiny_labels(slide, "Shop")))
+    assert [each.paragraph.wording for each in result.placements.values()] == ["(1)"] * 3
+    assert len(result.panel.typeset.lines) == 1
+
+
+def test_an_abbreviation_that_does_not_fit_stays(slide):
+    blocks = tiny_labels(slide, "Cust")
+    result, pixels = slide.render(*(Item(each, LONG, LANGUAGES["en"]) for each in blocks))
+    assert not result.panel and all(is_kept_and_marked(each, slide, pixels) for each in blocks)

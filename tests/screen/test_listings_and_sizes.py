@@ -41,6 +41,10 @@ def test_a_line_on_a_listings_grid_is_code_and_its_caption_is_not():
         ("the name of the applicant(s);", False),
         ("print(s);", True),
         ("<Your name here>", False),
+        ("I/ logic", True),
+        ("// About us", False),
+        ("/filer: Collection", True),
+        ("/help: shows this page", False),
     ],
 )
 def test_statements_in_an_ordinary_font(text, is_code):

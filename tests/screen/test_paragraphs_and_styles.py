@@ -233,3 +233,47 @@ def test_turned_labels(read, turn):
     _, block = sorted(read(slide), key=lambda block: block.box.y)
     assert (block.text, block.lines[0].turn) == ("Number of parcels that arrived on time", turn)
     assert block.size == pytest.approx(32, rel=0.1)
+
+
+def test_bullets_far_from_their_items_are_found(read):
+    lines = ["Yellow boxes are written facts", "Red boxes are derived facts"]
+    picture = draw(column(lines, 30, 46))
+    for row in range(2):
+        cv2.circle(picture, (50, 290 + 46 * row), 8, (32, 32, 32), -1)
+    blocks = read(picture)
+    assert texts(blocks) == lines and all(block.lines[0].marker.right < 62 for block in blocks)
+
+
+def test_a_bold_a_is_no_bullet(read):
+    lines = ["If the owner chooses to borrow", "a ladder from the shed"]
+    assert texts(read(draw(column(lines, 34, 38, bold=True)))) == [" ".join(lines)]
+
+
+def test_black_text_on_dark_grey_is_read(read):
+    lines = ["razor pages, other services", "Simple built-in container supports only one injection"]
+    picture = draw(column(lines, 54, 300, colour="#000000"), np.full((720, 1600, 3), 80, np.uint8))
+    assert texts(read(picture)) == lines
+
+
+def test_acronyms_comments_and_titled_names_stay(read):
+    lines = ["Is the order complete?", "YES", "SUB", "// more logic", "Dr. Michael C. Baker", "Plan B. Results"]
+    assert translated(read(draw(column(lines, 36, 130)))) == [*lines[:2], lines[-1]]
+
+
+def test_a_name_and_its_division_beside_an_emblem_are_a_logo_anywhere(read):
+    labels = [
+        Text("Our new pages", 120, 200, 64),
+        Text("KVB | Tickets", 800, 500, 34),
+        Text("Help | News", 800, 700, 34),
+    ]
+    picture = draw(labels)
+    for label in labels[1:]:
+        for x, colour in (738, (40, 160, 40)), (758, (30, 60, 220)):
+            cv2.circle(picture, (x, label.baseline - 12), 22, colour, 5)
+    assert [text.split()[0] for text in translated(read(picture))] == ["Our", "Help"]
+
+
+def test_a_title_heavier_than_bold_is_bold(read):
+    title = draw([Text("HOW IS IT DONE?", 120, 200, 56, bold=True)], size=(900, 500))
+    picture = draw([Text("Slowly and with care", 120, 400, 56)], cv2.erode(title, np.ones((5, 5), np.uint8)))
+    assert [block.lines[0].bold for block in read(picture)] == [True, False]

@@ -28,6 +28,8 @@ def _by_its_lines(block: Block) -> Alignment | None:
 def _by_its_place(block: Block, known: dict[Block, Alignment | None], frame: Box) -> Alignment:
     box, others = block.box, [each for each in known if each is not block]
     column = [each for each in others if each.box.overlap_x(box) > 0]
+    if any(_closes_a_list(block, each) for each in column):
+        return _natural(block)
     side = _most_shared(block, ((box, each.box) for each in column if _belong_together(block, each)))
     # One block's end or middle lines up with another's by chance, but seldom its start with several.
     starts = (line.marker or line.box for each in column for line in each.lines[:1])
@@ -42,6 +44,12 @@ def _by_its_place(block: Block, known: dict[Block, Alignment | None], frame: Box
     if any(_shares(block, box, each.box, Alignment.CENTRE) for each in centred):
         return Alignment.CENTRE
     return Alignment.RIGHT if box.x > 0.6 * frame.width and box.right > 0.92 * frame.width else _natural(block)
+
+
+def _closes_a_list(block: Block, item: Block) -> bool:
+    marker = item.lines[0].marker
+    is_next = 0 < block.box.y - item.box.bottom < block.size and _same_size(block, item)
+    return bool(marker and is_next and -block.size / 4 < marker.x - block.box.x < block.size)
 
 
 def _belong_together(block: Block, other: Block) -> bool:

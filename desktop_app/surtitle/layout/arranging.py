@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+import regex
+
 from surtitle.api import Box, Pixels
 from surtitle.layout.free_space import FreeSpace
 from surtitle.layout.panel import Panel, place_panel
@@ -11,16 +13,20 @@ from surtitle.layout.placing import Placement, place, scales
 from surtitle.layout.room import Room, alignment_in_its_room
 from surtitle.layout.runs import Words
 from surtitle.layout.stacks import Stack, families_of, stacks_of, title_among
-from surtitle.layout.text import Alignment, Block
+from surtitle.layout.text import Alignment, Block, Cutout
 from surtitle.layout.titles import Titles
+from surtitle.layout.word_lists import LISTED, has_word
 
 _LEAST_SHARED_SCALE, _LEAST_TITLE_SCALE = 0.72, 0.82
 """A sibling or a title that has to shrink further does so alone."""
+_BEYOND_MATCHING = 0.6
+"""Its siblings would look larger all the same, so they do not shrink for it."""
 _SMALL_TEXT_SCALE, _TINY = 0.62, 6
 """Text that was small already may go below the smallest size."""
 _NOTICED = 0.92
 _MOST_HIDDEN = 2
 """Rather than have the panel hide more blocks, those that do not fit stay in the original."""
+_SHORT_LABEL = regex.compile(r"(\p{L}{2,5})\.?(?: ?\d+)?")
 
 Scales = dict[Block, tuple[str, float]]
 """For each block, its text and the largest scale at which its stack fitted."""
@@ -32,37 +38,56 @@ class Arrangement:
     panel: Panel | None = None
     scales: Scales = field(default_factory=dict)
     unnumbered: tuple[Block, ...] = ()
-    """They stay in the original: not even their number fits, or there is no room for the panel."""
+    """They stay in the original: abbreviations, and those with no room for their number or the panel."""
 
 
 def arrange(
     erased: Pixels, paragraphs: Sequence[Paragraph], smallest: int, spare_below: int, titles: Titles, earlier: Scales
 ) -> Arrangement:
     """What fits nowhere, and what the panel then covers, goes into the panel and leaves its number."""
+
+    def without(staying: Sequence[Paragraph]) -> Arrangement:
+        rest = [replace(each, text=None) if each in staying else each for each in paragraphs]
+        others = arrange(erased, rest, smallest, spare_below, titles, earlier)
+        return replace(others, unnumbered=(*others.unnumbered, *(each.block for each in staying)))
+
     frame, panel, moved = Box.of_shape(erased.shape), None, set[Paragraph]()
     free = FreeSpace(erased, [box for each in paragraphs for box in each.boxes])
     while True:
         entries = [each for each in paragraphs if each in moved]
-        shown = {_numbered(each, entries.index(each) + 1) if each in moved else each: each for each in paragraphs}
+        notes = {_note(each): each for each in entries}
+        numbers = {each: list(notes).index(_note(each)) + 1 for each in entries}
+        shown = {_numbered(each, numbers[each]) if each in moved else each: each for each in paragraphs}
         layout = _Layout(free.copy(), list(shown), smallest, earlier)
         placed = layout.fit_all(titles, frame.height)
         more = {shown[each] for each in shown if each.text and each not in placed} - moved
         unnumbered = tuple(each.block for each in shown if each.text and each not in placed)
+        if abbreviations := [each for each in paragraphs if each in more and _is_an_abbreviation(each)]:
+            return without(abbreviations)
         if entries and not more:
             text = [placed[each].ink if each in placed else each.block.box for each in shown]
             size = max(smallest, frame.height // 50)
-            panel = place_panel([each.measured() for each in entries], size, frame, spare_below, text)
+            panel = place_panel([each.measured() for each in notes.values()], size, frame, spare_below, text)
             covered = [each for each in placed if each.text and placed[each].ink.overlaps(panel.box)]
             more = {shown[each] for each in covered} - moved
             if len(more) > _MOST_HIDDEN:
-                rest = [replace(each, text=None) if each in moved else each for each in paragraphs]
-                without = arrange(erased, rest, smallest, spare_below, titles, earlier)
-                return replace(without, unnumbered=(*without.unnumbered, *(each.block for each in entries)))
+                return without(entries)
             placed = {each: placed[each] for each in placed if each not in covered}
         if not more:
             changed = {each.block: at for each, at in placed.items() if each.text or not at.stays}
             return Arrangement(changed, panel, layout.largest, unnumbered)
         moved |= more
+
+
+def _note(paragraph: Paragraph) -> object:
+    """Equal for those that can share a note. Two formulas may be read alike, and differ."""
+    return paragraph.block if any(isinstance(run, Cutout) for run in paragraph.block.runs) else paragraph.wording
+
+
+def _is_an_abbreviation(paragraph: Paragraph) -> bool:
+    """It was cut short to fit its box, and a note would tell little more."""
+    found, source = _SHORT_LABEL.fullmatch(paragraph.block.text), paragraph.item.source
+    return bool(found and source and source.code in LISTED and not has_word(source.code, found[1]))
 
 
 def _numbered(paragraph: Paragraph, number: int) -> Paragraph:
@@ -90,7 +115,8 @@ class _Layout:
                 self._fit_somehow(stack, 1)
         self.largest = {each.block: (each.wording, scale) for stack, scale in self._scales.items() for each in stack}
         families = families_of([stack for stack in self._scales if stack[0] is not title])
-        shared = {stack: min(self._scales[each] for each in family) for stack, family in families.items()}
+        matched = {stack: scale if scale > _BEYOND_MATCHING else 1 for stack, scale in self._scales.items()}
+        shared = {stack: min(matched[each] for each in family) for stack, family in families.items()}
         for stack, scale in shared.items():
             # No text becomes hard to read for the sake of a sibling.
             readable = min(0.85, self._smallest / min(each.size for each in stack))

@@ -8,6 +8,7 @@ from surtitle.api import Box
 from surtitle.layout.alignment import aligned
 from surtitle.layout.joining_model import odds_of_joining
 from surtitle.layout.line_pairs import pairs_in
+from surtitle.layout.plain_breaks import breaks_in
 from surtitle.layout.reading_order import in_reading_order
 from surtitle.layout.text import Block, Line, cut_by
 
@@ -39,8 +40,12 @@ def _paragraphs(lines: Sequence[Line], frame: Box) -> list[list[Line]]:
     pairs = pairs_in(lines, frame.height)
     odds = odds_of_joining(pairs.evidence).tolist() if pairs.lines else []
     # Where two lines could go on from one, the likelier does.
-    following = dict(pairs.lines[index] for index in sorted(range(len(odds)), key=odds.__getitem__) if odds[index] > 0)
-    return chains(lines, following)
+    ranked = sorted(range(len(odds)), key=odds.__getitem__)
+    breaks = {
+        line for column in chains(lines, dict(pairs.lines[each] for each in ranked)) for line in breaks_in(column)
+    }
+    likely = (pairs.lines[each] for each in ranked if odds[each] > 0)
+    return chains(lines, {above: line for above, line in likely if line not in breaks})
 
 
 def chains(lines: Sequence[_Line], following: Mapping[_Line, _Line]) -> list[list[_Line]]:

@@ -37,7 +37,9 @@ def _divided(word: str, dictionary: str) -> str:
     # A division that changes the spelling cannot be a soft hyphen.
     cuts = [each for each in _patterns(dictionary).positions(word) if not each.data]
     # A compound is read most easily when it is divided between its parts.
-    if joints := [cut for cut in cuts if dictionary.startswith("de") and _is_a_joint(word[:cut], word[cut:])]:
+    # The patterns find no place in some that hold a loanword.
+    places = cuts or range(_SHORTEST_HEAD, len(word) - _SHORTEST_TAIL)
+    if joints := [cut for cut in places if dictionary.startswith("de") and _is_a_joint(word[:cut], word[cut:])]:
         joint = min(joints, key=lambda cut: abs(2 * cut - len(word)))
         parts = word[:joint], word[joint:]
         return SOFT_HYPHEN.join(_divided(part, dictionary) if len(part) > _LONGEST_PART else part for part in parts)

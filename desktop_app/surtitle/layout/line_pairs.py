@@ -12,16 +12,16 @@ from surtitle.api import Pixels
 from surtitle.layout.runs import Style
 from surtitle.layout.text import FIRST_WORD, UNSPACED_LETTER, Line
 
-_LEADS_ON = regex.compile(
+LEADS_ON = regex.compile(
     r"""(?i)(?:[&/+(（「]|\b(?:the|an?|of|and|or|to|for|with|by|in|on|at|as|from|that|is|are|be|your|our|their
     |der|die|das|den|dem|und|oder|von|zu[mr]?|mit|für|im|eine?[mnrs]?|de|du|des|l[ae]s?|et|ou|pour|un[ae]?|y|el|del|los|en
     |para|con|que|di|per|и|в|на|с|для|по|к)|[のをにがはとでへや的和与與及或])$""",
     regex.VERBOSE,
 )
 _FOLLOWS_ON = regex.compile(r"(?:[&/)）」、。，ー\p{Hiragana}的]|(?:and|or|of|for|to|with|in|on|und|von|de|et|y)\b)")
-_SENTENCE_END = regex.compile(r"[.!?。！？؟।][\"”’)）」]*$")
+SENTENCE_END = regex.compile(r"[.!?。！？؟।][\"”’)）」]*$")
 _LABELLED = regex.compile(r"^[^:：]{1,20}(?:: |：)\S")
-_ADDRESS = regex.compile(r"^(?:https?:|www\.|\S+@\S+\.)")
+ADDRESS = regex.compile(r"^(?:https?:|www\.|\S+@\S+\.)")
 _CODE = regex.compile(r"[={};]|\w[(_]\w|\w\.\p{Ll}+\(")
 _NEAREST, _FARTHEST = 0.6, 3.0
 """Between baselines, in ems."""
@@ -97,13 +97,13 @@ def _wording(above: Line, line: Line) -> Iterator[float]:
     for text in upper, lower:
         words = [word for word in text.split() if word[0].isalpha()]
         yield from (text[0].islower(), text[0].isupper(), text[0].isdigit(), text[0] in "(（", text.isupper())
-        yield from (bool(_SENTENCE_END.search(text)), text[-1] in ":：", bool(_LEADS_ON.search(text)))
+        yield from (bool(SENTENCE_END.search(text)), text[-1] in ":：", bool(LEADS_ON.search(text)))
         yield from (len(words), sum(word[0].isupper() for word in words) / max(1, len(words)))
         yield from (len(UNSPACED_LETTER.findall(text)) / len(text), sum(map(str.isalpha, text)) / len(text))
     yield from (upper[-1] in ",，、", upper[-1] == "-", bool(_FOLLOWS_ON.match(lower)), upper[:3] == lower[:3])
     yield sum(map(upper.count, "(（“「")) > sum(map(upper.count, ")）”」"))
     for text in upper, lower:
-        yield from (bool(each.search(text)) for each in (_LABELLED, _ADDRESS, _CODE))
+        yield from (bool(each.search(text)) for each in (_LABELLED, ADDRESS, _CODE))
     yield from (upper[-1] in "-–—", _starts_a_sentence(lower), not (lower[0].isalnum() or lower[0] in '("“「（'))
 
 
@@ -138,9 +138,9 @@ class _Neighbours:
         yield from (step - min(steps), step - max(steps), step - median(steps), step - float(alike.min()))
         yield from (len(higher), len(lower), any(each.bulleted for each in higher), any(e.bulleted for e in lower[1:]))
         yield sum(each.text[0].isupper() for each in stack) / len(stack)
-        yield sum(bool(_SENTENCE_END.search(each.text)) for each in stack) / len(stack)
-        yield bool(_SENTENCE_END.search(lower[-1].text))
-        yield len(higher) > 1 and bool(_SENTENCE_END.search(higher[1].text))
+        yield sum(bool(SENTENCE_END.search(each.text)) for each in stack) / len(stack)
+        yield bool(SENTENCE_END.search(lower[-1].text))
+        yield len(higher) > 1 and bool(SENTENCE_END.search(higher[1].text))
         yield from (min(3, len(self._row_of(each)) - 1) for each in (above, line))
         yield from (size / self._largest, above.baseline / frame_height)
         flush = self._rights[np.abs(self._lefts - line.box.x) < 2 * size]
@@ -155,7 +155,7 @@ class _Neighbours:
         if step > 1.75 and UNSPACED_LETTER.match(line.text) and {len(each.text) for each in stack} == {len(line.text)}:
             return len(line.text) < _SHORTEST_PROSE
         if step > 1.75 and line.text[0].isupper() and above.box.width < 20 * above.size:
-            return not _LEADS_ON.search(above.text)
+            return not LEADS_ON.search(above.text)
         return step > 1.35 and len(beside := self._beside(line, step)) > 1 and _has_figures(beside)
 
     def _beside(self, line: Line, step: float) -> list[tuple[Line, Line]]:

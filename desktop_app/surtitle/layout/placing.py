@@ -232,6 +232,8 @@ class _Attempt:
         return min(own, least + 0.4 * (own - least)) if self.tight else own
 
     def _narrower(self, placement: Placement) -> tuple[float, float] | None:
+        if placement.stays and not placement.typeset:
+            return None  # Its own pixels, in their own place.
         slack, bearing = 2, placement.paragraph.bearing
         spans = [(self.room.span(placement.paragraph, line.top + 1, line.bottom - 1), line) for line in placement.lines]
         broken = [

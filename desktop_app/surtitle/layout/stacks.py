@@ -121,4 +121,5 @@ def _are_siblings(one: Paragraph, other: Paragraph) -> bool:
     apart = max(one.box.top - other.box.bottom, other.box.top - one.box.bottom)
     if one.bulleted != other.bulleted:
         return apart < one.size and one.block.box.overlap_x(other.block.box) > 0
-    return one.bulleted or apart < 0 or (in_a_column and apart < 6 * one.size)
+    in_a_row = -apart > min(one.box.height, other.box.height) / 2
+    return one.bulleted or in_a_row or (in_a_column and apart < 6 * one.size)

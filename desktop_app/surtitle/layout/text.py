@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import median
 
 import regex
@@ -14,7 +14,7 @@ from surtitle.api.documents import Content
 from surtitle.layout.marked_runs import MarkedRuns
 from surtitle.layout.rect import Rect
 from surtitle.layout.runs import Face, InlineObject, Run, Style, Words, plainest_style, usual_style
-from surtitle.layout.word_lists import is_one_word
+from surtitle.layout.word_lists import has_word, is_one_word
 
 Colour = tuple[int, int, int]
 """Blue, green, red."""
@@ -27,6 +27,7 @@ FIRST_WORD = regex.compile(rf"[{UNSPACED}]{{1,2}}|\S*")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Arabic}\p{Hebrew}]")
 _BROKEN_WORD = regex.compile(r"(\p{L}+)-$")
 _ADDRESS_END = regex.compile(r"(?:[/@_]|\w\.\w)\S*$")
+_ADDRESS, _SCRAP = regex.compile(r"(?:https?://|www\.)\S+"), regex.compile(r"[a-z\d/._-][!-~]*")
 _CONJUNCTIONS = ("and", "or", "und", "oder", "bzw", "och", "og")
 """As in "pre- and post-war"."""
 _SAME_COLOUR = 48
@@ -136,8 +137,8 @@ class Block:
     @cached_property
     def runs(self) -> tuple[Run, ...]:
         runs = self.lines[0].runs
-        for line in self.lines[1:]:
-            runs = [*runs[:-1], *_line_end(runs[-1], line), *line.runs]
+        for above, line in pairwise(self.lines):
+            runs = [*runs[:-1], *_line_end(runs[-1], above, line), *line.runs]
         return tuple(_merged(runs))
 
     @cached_property
@@ -181,7 +182,7 @@ class Block:
         return {"size": round(self.size, 1), "align": self.alignment.name.lower(), "runs": runs}
 
 
-def _line_end(last: Run, following: Line) -> list[Run]:
+def _line_end(last: Run, above: Line, following: Line) -> list[Run]:
     if broken := _BROKEN_WORD.search(last.text):
         tail = regex.split(r"\P{L}", following.text)[0]
         if not following.words:  # A stored job's passages must stay as they were read.
@@ -190,8 +191,16 @@ def _line_end(last: Run, following: Line) -> list[Run]:
             return [last, Words(" ", last.style)]
         mended = isinstance(last, Words) and is_one_word(broken[1], tail)
         return [replace(last, text=last.text[:-1]) if mended and not _ADDRESS_END.search(last.text) else last]
+    if following.words and _ADDRESS.fullmatch(above.text) and _is_a_scrap(following.text):
+        return [last]
     unspaced = UNSPACED_LETTER.match(last.text[-1]) or UNSPACED_LETTER.match(following.text)
     return [last] if unspaced else [last, Words(" ", last.style)]
+
+
+def _is_a_scrap(text: str) -> bool:
+    """Such as the end of a web address that was too long for one line."""
+    is_a_word = len(text) > 1 and (has_word("en", text.rstrip(".")) or text in _CONJUNCTIONS)
+    return bool(_SCRAP.fullmatch(text)) and not (is_a_word or _ADDRESS.match(text))
 
 
 def _merged(runs: list[Run]) -> Iterator[Run]:

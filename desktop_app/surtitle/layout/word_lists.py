@@ -7,16 +7,31 @@ from importlib.resources import files
 
 _LATIN, _CYRILLIC = ("en", "de", "fr", "es", "it", "pt", "nl"), ("ru",)
 LISTED = (*_LATIN, *_CYRILLIC)
+_COMMONEST = {"en": "the", "de": "und", "fr": "de", "es": "de", "it": "di", "pt": "de", "nl": "de", "ru": "и"}
+_RAREST_COMMON = 8000
+"""A common word is used once for so many uses of the commonest."""
 
 
 def has_word(language: str, word: str) -> bool:
+    return _count_of(language, word) is not None
+
+
+def is_common(language: str, word: str) -> bool:
+    return (_count_of(language, word) or 0) * _RAREST_COMMON > (_count_of(language, _COMMONEST[language]) or 0)
+
+
+def _count_of(language: str, word: str) -> int | None:
     listed, wanted = _listed(language), word.lower().encode()
 
     def word_after(position: int) -> bytes:
         start = listed.find(b'\n"', position) + 2
         return listed[start : listed.find(b'":', start)] if start > 1 else b"\xff"
 
-    return word_after(bisect_left(range(len(listed)), wanted, key=word_after)) == wanted
+    position = bisect_left(range(len(listed)), wanted, key=word_after)
+    if word_after(position) != wanted:
+        return None
+    start = listed.find(b'":', listed.find(b'\n"', position)) + 2
+    return int(listed[start : listed.find(b"\n", start)].rstrip(b",\r"))
 
 
 @lru_cache(256)

@@ -8,8 +8,9 @@ import numpy as np
 import regex
 
 from surtitle.api import Box, Pixels, Reading
-from surtitle.layout.channels import distance, ranked
+from surtitle.layout.channels import distance, largest_channel, ranked
 from surtitle.layout.likeness import LIST_MARKER
+from surtitle.layout.text import Line, same_colour
 from surtitle.screen.ink import Ink, margins_of, usual_paper
 
 # Stored decks are indexed without `LIST_MARKER`, so what only a slide shows is added here.
@@ -18,6 +19,8 @@ _MARKER = regex.compile(
       | (?![A-Z]\.\ \p{{Ll}})\(?(?:\d{{1,2}}|[A-Za-z]|[ivx]{{2,4}})[.)](?:\s+|(?=\p{{Lu}}\p{{Ll}})) | [♦◊❖⚫⬤☐❑]\s*""",
     regex.VERBOSE,
 )
+_DEEPEST_HANG = 4
+"""In ems."""
 
 
 def without_drawn_bullet(ink: Ink, image: Pixels) -> Ink:
@@ -74,10 +77,38 @@ def without_read_marker(ink: Ink, reading: Reading) -> tuple[Ink, Reading]:
     return text, replace(rest, places=places)
 
 
+def distant_dot(line: Line, image: Pixels) -> Box | None:
+    """A list's indent does not shrink with its text. So far off, only a solid dot of the text's colour is a bullet."""
+    size = line.size
+    strip = Box.between(
+        line.box.x - _DEEPEST_HANG * size, line.baseline - size, line.box.x - 2, line.baseline + size / 4
+    )
+    if (strip := strip.clipped(Box.of_shape(image.shape))).width < 2 * size or strip.height < size:
+        return None
+    crop = np.ascontiguousarray(image[strip.slices])
+    paper = ranked(crop[:, -3:].reshape(-1, 3))
+    contrast = max(1.0, float(np.abs(paper - np.array(line.colour)).max()))
+    beside = Ink(strip, largest_channel(np.abs(crop - paper)).astype(np.float32) / contrast, contrast)
+    if not (marks := beside.clusters()) or marks[-1][0] - (marks[-2][1] if marks[1:] else 0) < 0.4 * size:
+        return None
+    box = (mark := beside.columns(*marks[-1])).box
+    is_a_dot = _is_solid(mark) and 0.18 * size < box.height < 0.7 * size
+    is_level = 0.2 * size < line.baseline - box.centre_y < 0.5 * size
+    colour = image[round(box.centre_y), round(box.centre_x)].tolist()
+    return box if is_a_dot and is_level and same_colour(colour, line.colour) else None
+
+
+def _is_solid(mark: Ink) -> bool:
+    """A disc or a square. A bold letter a is nearly as dense, but has a hole."""
+    width, height = mark.box[2:]
+    core = mark.mask[height // 4 : -height // 4, width // 4 : -width // 4]
+    return bool(mark.mask.mean() > 0.68 and 0.7 < width / height < 1.4 and core.all())
+
+
 def _is_dot_or_dash(mark: Ink, text: Box) -> bool:
     box = mark.box
     centred = abs(box.centre_y - text.centre_y) < 0.22 * text.height
-    solid = mark.mask.mean() > 0.68 and 0.7 < box.width / box.height < 1.4 and box.height < 0.8 * text.height
+    solid = _is_solid(mark) and box.height < 0.8 * text.height
     small = box.height < 0.42 * text.height and box.width < 0.62 * text.height and box.x < text.x
     return centred and -box.overlap_x(text) > 0.24 * text.height and box.width > 1 and (solid or small)
 

@@ -158,7 +158,9 @@ def _on_its_band(box: Box, image: Pixels) -> Box:
     middle = box.height // 2
     inner = image[box.slices][:, box.height * 2 // 3 : -box.height * 2 // 3][:, :: max(1, box.width // 60)]
     tones = ranked(inner, axis=1)
-    unbroken = np.flatnonzero((largest_channel(np.abs(inner - tones[:, np.newaxis])) < 45).mean(axis=1) > 0.95)
+    # Where ink is faint, a row's middle tone may be near both it and the paper.
+    near = min(45, int(np.ptp(inner, axis=(0, 1)).max()) // 3)
+    unbroken = np.flatnonzero((largest_channel(np.abs(inner - tones[:, np.newaxis])) < near).mean(axis=1) > 0.95)
     above, below = unbroken[unbroken < middle - box.height // 8], unbroken[unbroken > middle + box.height // 8]
     if not (len(above) and len(below)):
         return box

@@ -16,6 +16,7 @@ _COMPANY = regex.compile(
     r"(?:\p{Lu}[\w&'’.-]*,? |& ){1,5}"
     r"(?:Inc|Ltd|Limited|LLC|LLP|PLC|plc|Corp|Corporation|Co|GmbH|AG|S\.?A|B\.?V|Oy|AB)\.?"
 )
+_LOCKUP = regex.compile(r"(\p{Lu}\p{L}+) ?\| ?\p{L}+(?: \p{L}+)?")
 _LONGEST = 26
 _MARGIN, _MARGIN_FOR_CAPITALS, _MARGIN_OF_A_PAGE = 0.2, 0.25, 0.14
 """Of the frame's height, at its top and its bottom."""
@@ -27,6 +28,7 @@ def logos_among(lines: Sequence[Line], image: Pixels) -> set[Line]:
     short = [line for line in lines if len(line.text) <= _LONGEST and _could_be_a_name(line.text) and not line.bulleted]
     marks = {line for line in short if _is_in_a_corner(line, lines, frame) and _has_an_emblem(line, lines, image)}
     marks |= {line for line in short if frame.height > frame.width and _is_a_letterhead(line, lines, image)}
+    marks |= {line for line in lines if _is_a_lockup(line, lines, image)}
     named = [mark for mark in marks if len(mark.text) > 2 or not mark.text.isascii()]
     mottos = {line for line in lines for mark in named if _is_motto(line, mark) or _is_its_emblem(line, mark)}
     return marks | mottos | {line for line in short if _BRAND.fullmatch(line.text) or _heads_a_company(line, lines)}
@@ -75,6 +77,13 @@ def _is_a_letterhead(line: Line, lines: Sequence[Line], image: Pixels) -> bool:
     if has_fellows or is_a_phrase or not _has_an_emblem(line, lines, image):
         return False
     return share > 0.5 or (line.text.isascii() and not any(all(has_word(each, w) for w in words) for each in LISTED))
+
+
+def _is_a_lockup(line: Line, lines: Sequence[Line], image: Pixels) -> bool:
+    """An emblem, a name, a bar and a division's name are a logo anywhere, as in a screenshot. A title is not."""
+    if not (found := _LOCKUP.fullmatch(line.text)) or line.size > 0.9 * max(each.size for each in lines):
+        return False
+    return not has_word("en", found[1]) and _has_an_emblem(line, lines, image)
 
 
 def _has_an_emblem(line: Line, lines: Sequence[Line], image: Pixels) -> bool:

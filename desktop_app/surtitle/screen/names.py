@@ -13,8 +13,8 @@ from surtitle_resources import FOLDER
 _PART = r"\p{Lu}[\p{Ll}'’]+(?:-?\p{Lu}\p{Ll}+)?"
 _NAME = regex.compile(
     rf"""(?<=^|[,;:(|/&·–—]\ ?|\ -\ |\ and\ |^[Bb]y\ )
-        (?:(?:Dr|Prof|Mr|Mrs|Ms)\.?\ )*(?P<given>\p{{Lu}}\p{{Ll}}+)(?:-{_PART})?
-        (?:\ (?:\p{{Lu}}\.|van|von|der?|den|da|di|la|{_PART})){{0,2}}?\ (?P<family>{_PART})
+        (?P<title>(?:Dr|Prof|Mr|Mrs|Ms)\.?\ )*(?P<given>\p{{Lu}}(?:\p{{Ll}}+|\.))(?:-{_PART})?
+        (?:\ (?:(?P<initial>\p{{Lu}}\.)|van|von|der?|den|da|di|la|{_PART})){{0,2}}?\ (?P<family>{_PART})
         (?=$|\ ?[,;:()|/&·–—<]|\ -\ |\ and\ )""",
     regex.VERBOSE,
 )
@@ -26,8 +26,13 @@ def words_of_names(words: Sequence[Word]) -> Iterator[Word]:
 
 
 def _is_a_name(found: regex.Match[str]) -> bool:
-    is_rare = found["given"] not in _ALSO_WORDS and not has_word("en", found["family"])
-    return found["given"] in _listed("given") and (found["family"] in _listed("family") or is_rare)
+    """It takes a given name or a title, and one more sign."""
+    given, family = found["given"], found["family"]
+    is_rare = given not in _ALSO_WORDS and not has_word("en", family)
+    is_a_family = family in _listed("family") or is_rare
+    if given in _listed("given"):
+        return bool(is_a_family or found["title"] or found["initial"])
+    return bool(found["title"] and (is_a_family or found["initial"] or given.endswith(".")))
 
 
 @cache

@@ -21,7 +21,8 @@ from surtitle.screen.words import PlacedWord, place_words
 # How much evidence it takes for a trait to change in mid-line, in logits times ems.
 _CHANGE_COSTS = {Trait.BOLD: 1.5, Trait.ITALIC: 1.5, Trait.SERIF: 4.0, Trait.MONO: 1.5, Trait.MATHS: 0.5}
 _SYMBOL = 0.3  # The least width of one, in ems.
-_IN_DOUBT = -2  # In logits.
+_IN_DOUBT, _SURE = -2, 6  # In logits.
+_HEAVY_STROKE, _THINNEST_MEASURED = 0.125, 4  # In ems, and in pixels.
 _UNDERLINE = 0.1  # In ems below the baseline.
 _JOINED_ON_THE_BASELINE = regex.compile(r"\p{Arabic}")
 
@@ -37,6 +38,9 @@ def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> 
     underline = None if _JOINED_ON_THE_BASELINE.search(reading.text) else _underline(ink, size, baseline, image, paper)
     colours = _colours(placed, ink, image, paper, size)
     columns = [traits[word.start : word.stop][inked[word.start : word.stop]] for word in placed]
+    for word, own in zip(placed, columns, strict=True):
+        if _is_heavy(ink.mask[:, word.start : word.stop], size) and any(map(str.isalpha, word.text)):
+            own[:, Trait.BOLD] = np.maximum(own[:, Trait.BOLD], _SURE)
     faces = _faces(placed, boxes, colours, columns, size)
     words = tuple(
         Word(word.text, box, Style(face, 1, colour, _UNDERLINE if _is_over(box, underline) else None))
@@ -59,6 +63,13 @@ def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> 
     )
     usual = usual_style(line.runs)
     return replace(line, colour=usual.colour[2::-1], bold=usual.face.bold)
+
+
+def _is_heavy(mask: Pixels, size: float) -> bool:
+    """The network has seen no weight beyond bold, so strokes are measured where they are broad enough for that."""
+    padded = np.pad(mask, 1)
+    outline = np.count_nonzero(padded[1:] != padded[:-1]) + np.count_nonzero(padded[:, 1:] != padded[:, :-1])
+    return bool(2 * np.count_nonzero(mask) > outline * max(_HEAVY_STROKE * size, _THINNEST_MEASURED))
 
 
 def _faces(

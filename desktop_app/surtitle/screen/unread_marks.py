@@ -9,6 +9,7 @@ import numpy as np
 
 from surtitle.api import Box, Pixels, Reading
 from surtitle.layout.text import Line, reads_right_to_left
+from surtitle.screen.bullets import distant_dot
 from surtitle.screen.ink import Ink, margins_of
 
 DRAWING = "□"
@@ -74,13 +75,13 @@ def _read_at(ink: Ink, text: str, reading: Reading, columns: Iterable[float]) ->
 
 
 def with_missed_bullets(lines: Sequence[Line], image: Pixels) -> list[Line]:
-    """A line of a list has a bullet if its neighbour's is drawn before it too."""
-    found = [line if line.marker or line.turn or line.vertical else _like_others(line, lines, image) for line in lines]
+    """A line of a list has a bullet if its neighbour's is drawn before it too, or a dot stands some way off."""
+    found = [line if line.marker or line.turn or line.vertical else _with_bullet(line, lines, image) for line in lines]
     markers = [line.marker.padded(2) for line in found if line.marker]
     return [line for line in found if not any(marker.contains(line.box) for marker in markers)]
 
 
-def _like_others(line: Line, lines: Sequence[Line], image: Pixels) -> Line:
+def _with_bullet(line: Line, lines: Sequence[Line], image: Pixels) -> Line:
     frame, slack = Box.of_shape(image.shape), round(line.size / 5) + 2
     for other in lines:
         if not other.marker or other.turn or other.vertical or abs(other.box.x - line.box.x) > slack:
@@ -92,4 +93,5 @@ def _like_others(line: Line, lines: Sequence[Line], image: Pixels) -> Line:
             _, score, _, (x, y) = cv2.minMaxLoc(scores)
             if score > 0.85 and np.ptp(image[area.slices][..., 1]) > np.ptp(image[known.slices][..., 1]) / 2:
                 return replace(line, bulleted=True, marker=other.marker._replace(x=area.x + x + 2, y=area.y + y + 2))
-    return line
+    dot = None if line.right_to_left else distant_dot(line, image)
+    return replace(line, bulleted=True, marker=dot) if dot else line

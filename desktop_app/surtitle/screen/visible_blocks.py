@@ -8,6 +8,7 @@ from surtitle.api import Box, Notice
 from surtitle.layout.likeness import is_wording
 from surtitle.layout.scene import Item
 from surtitle.layout.text import Block, Cutout
+from surtitle.screen.acronyms import is_an_acronym
 from surtitle.screen.carried_marks import with_marks_of
 from surtitle.screen.events import BlockRemoved, BlockShown, LiveEvent
 from surtitle.translation.results import Result
@@ -23,6 +24,10 @@ def segments_of(
 ) -> list[Segment]:
     """In the order of the blocks, with the title marked to go first."""
     segments = segments_for([block.source for block in blocks], pair, surroundings, scope)
+    texts = {*surroundings, *(block.text for block in blocks)}
+    for index, each in enumerate(segments):
+        if each.source and not each.left_alone and is_an_acronym(each.text, each.source, texts):
+            segments[index] = replace(each, source=None, presumed=each.source)
     wanted = [index for index, segment in enumerate(segments) if not segment.left_alone]
     if len(wanted) > 1:
         largest = max(blocks[index].size for index in wanted)
