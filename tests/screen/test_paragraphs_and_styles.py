@@ -6,9 +6,11 @@ import cv2
 import numpy as np
 import pytest
 
+from surtitle.api import Box
 from surtitle.api.documents import Anchor, Span
 from surtitle.layout.text import Cutout
 from surtitle.models.languages import LANGUAGES
+from surtitle.screen.ink import find_ink
 from surtitle.screen.reader import SlideReader
 from surtitle.screen.visible_blocks import segments_of
 from surtitle.translation.segments import LanguagePair
@@ -249,10 +251,12 @@ def test_a_bold_a_is_no_bullet(read):
     assert texts(read(draw(column(lines, 34, 38, bold=True)))) == [" ".join(lines)]
 
 
-def test_black_text_on_dark_grey_is_read(read):
-    lines = ["razor pages, other services", "Simple built-in container supports only one injection"]
-    picture = draw(column(lines, 54, 300, colour="#000000"), np.full((720, 1600, 3), 80, np.uint8))
-    assert texts(read(picture)) == lines
+def test_black_text_on_dark_grey_keeps_its_whole_ink():
+    for size in range(44, 72):
+        text = Text("razor pages, other services", 60, 120, size, "#000000")
+        picture = draw([text], np.full((200, 1100, 3), 80, np.uint8))
+        box = Box(*cv2.boundingRect((picture[..., 0] < 40).astype(np.uint8)))
+        assert [ink.box.height for ink in find_ink(picture, [box.padded(10)])] == [pytest.approx(box.height, abs=2)]
 
 
 def test_acronyms_comments_and_titled_names_stay(read):
