@@ -253,8 +253,9 @@ def test_a_bold_a_is_no_bullet(read):
 
 def test_black_text_on_dark_grey_keeps_its_whole_ink():
     for size in range(44, 72):
-        text = Text("razor pages, other services", 60, 120, size, "#000000")
+        text = Text("Does excess ozone escape", 60, 120, size, "#000000")
         picture = draw([text], np.full((200, 1100, 3), 80, np.uint8))
+        picture = cv2.blur(picture, (1, 2))  # Letters end in mid-pixel.
         box = Box(*cv2.boundingRect((picture[..., 0] < 40).astype(np.uint8)))
         assert [ink.box.height for ink in find_ink(picture, [box.padded(10)])] == [pytest.approx(box.height, abs=2)]
 
