@@ -251,13 +251,13 @@ def test_a_bold_a_is_no_bullet(read):
     assert texts(read(draw(column(lines, 34, 38, bold=True)))) == [" ".join(lines)]
 
 
-def test_black_text_on_dark_grey_keeps_its_whole_ink():
-    for size in range(44, 72):
-        text = Text("Does excess ozone escape", 60, 120, size, "#000000")
-        picture = draw([text], np.full((200, 1100, 3), 80, np.uint8))
-        picture = cv2.blur(picture, (1, 2))  # Letters end in mid-pixel.
-        box = Box(*cv2.boundingRect((picture[..., 0] < 40).astype(np.uint8)))
-        assert [ink.box.height for ink in find_ink(picture, [box.padded(10)])] == [pytest.approx(box.height, abs=2)]
+def test_black_letters_on_dark_grey_are_no_band():
+    picture = np.full((200, 900, 3), 80, np.uint8)
+    for x in range(100, 800, 35):  # Like the letter o, with half-lit rims.
+        picture[85:115, x : x + 27] = 40
+        picture[86:114, x : x + 27] = 0
+        picture[91:109, x + 5 : x + 22] = 80
+    assert [ink.box.height for ink in find_ink(picture, [Box(90, 68, 720, 64)])] == [30]
 
 
 def test_acronyms_comments_and_titled_names_stay(read):
