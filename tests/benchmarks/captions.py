@@ -78,7 +78,7 @@ class Stage:
 def captioning(service=None):
     stage = Stage()
     recogniser = RecogniserProcess(RecogniserSetup(whisper(), share_cores().speech), print)
-    with closing(CaptionSession([stage], [("Whisper", recogniser)], None, stage.listen)) as session:
+    with closing(CaptionSession([stage], [("Whisper", recogniser)], [], stage.listen)) as session:
         session.translate_with(service, [LANGUAGES["de"]] if service else [])
         session.start()
         wait_for(lambda: stage.events)

@@ -64,7 +64,7 @@ def colour_engine():
 def start(tape, *models, service=None, targets=("de",)):
     events = []
     recognisers = [(f"model {at}", each) for at, each in enumerate(models)]
-    session = CaptionSession([tape], recognisers, None, events.append, lambda _: ("Surtitle",))
+    session = CaptionSession([tape], recognisers, [], events.append, lambda _: ("Surtitle",))
     session.translate_with(service, [LANGUAGES[code] for code in targets])
     session.start()
     return session, events
@@ -225,7 +225,7 @@ def test_a_listener_that_fails_is_still_told_the_end():
             raise SurtitleError("It broke.")
         events.append(event)
 
-    session = CaptionSession([Tape(script(0.5, SAID))], [("one", ScriptedRecogniser([SAID]))], None, listen)
+    session = CaptionSession([Tape(script(0.5, SAID))], [("one", ScriptedRecogniser([SAID]))], [], listen)
     session.translate_with(None, [LANGUAGES["de"]])
     session.start()
     finals(events)

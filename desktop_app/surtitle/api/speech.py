@@ -44,10 +44,21 @@ class Hearing:
     """The speaker has paused. Otherwise the audio may end in the middle of a word, and speed counts most."""
     thorough: bool = False
     """Nobody is waiting."""
+    languages: tuple[str, ...] = ()
+    """The only ones to detect, or none for any."""
 
     @property
     def likeliest_language(self) -> str | None:
         return self.language or max(self.leanings, key=self.leanings.__getitem__, default=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word, or a piece of one, with any space before it. Times are in seconds."""
+
+    text: str
+    start: float
+    end: float
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,10 @@ class Heard:
     language: str
     certainty: float = 1.0
     """The probability of the language, without the leanings."""
+    words: tuple[Word, ...] = ()
+    """The text in pieces, timed from the first sample. Without them, it is spread evenly."""
+    unclear: bool = False
+    """There is no text, although somebody seems to speak."""
 
 
 class Recogniser(Protocol):

@@ -164,7 +164,7 @@ class Captioning:
             live.session.translate_with(service, targets, "" if service else NO_MODEL)
             with self._services.telling_failure():
                 require_spoken(live.model, source)
-                live.session.set_language(source)
+                live.session.set_languages([source] if source else [])
             if live.hears_a_device:
                 self.languages_changed.emit([target.code for target in targets if service])
 

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from surtitle.api import Notice, msg
+from surtitle.api.speech import Word
 from surtitle.translation.segments import Translation
 
 UNTRANSLATED = msg("Not translated")
+UNCLEAR = msg("[unclear]")
+"""The whole text, in every language, of speech that was heard but not understood."""
 
 
 class Speaker(StrEnum):
@@ -63,6 +66,14 @@ class Caption:
     translations: tuple[Wording, ...] = ()
     speaker: Speaker = Speaker.UNKNOWN
     final: bool = False
+    voice: int | None = None
+    """From 1, where voices are told apart."""
+    words: tuple[Word, ...] = field(default=(), compare=False)
+    """A final's spoken words, which join into its source, on the meeting's clock."""
+
+    @property
+    def is_unclear(self) -> bool:
+        return self.source.text == UNCLEAR
 
     @property
     def translation(self) -> Wording:
@@ -89,6 +100,8 @@ class Caption:
             "translations": {each.language: each.text for each in self.translations},
             "error": next((each.error for each in self.translations if each.error), None),
             "untranslated": [each.language for each in self.translations if each.error],
+            "unclear": self.is_unclear,
+            **({"voice": self.voice} if self.voice else {}),
         }
 
 

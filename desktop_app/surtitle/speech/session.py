@@ -13,6 +13,7 @@ from surtitle.api import Language, Notice, listed_with_and, msg
 from surtitle.api.errors import notice_for
 from surtitle.api.speech import Heard
 from surtitle.engines.plugin_speech import ChosenRecogniser
+from surtitle.engines.voice_prints import VoicePrinter
 from surtitle.speech.caption_translator import CaptionTranslator
 from surtitle.speech.events import CaptionEvent, Ended, Level, Listening, Speaker, Trouble, change_of_trouble
 from surtitle.speech.pace import Degradation, Pace
@@ -40,9 +41,10 @@ class CaptionSession:
         self,
         sources: Sequence[AudioSource],
         models: Sequence[tuple[str, ChosenRecogniser]],
-        language: Language | None,
+        languages: Sequence[Language],
         listener: Callable[[CaptionEvent], None],
         terms: Callable[[str | None], tuple[str, ...]] = lambda language: (),
+        voices: VoicePrinter | None = None,
     ) -> None:
         self._tell = listener
         self._models = models
@@ -52,7 +54,7 @@ class CaptionSession:
         patience = _LIVE_PATIENCE if sources[0].live else _RECORDING_PATIENCE
         self._translator = CaptionTranslator(listener, self._calls.put, patience)
         ids = itertools.count(1)
-        self._tracks = [Track(source, ids, language) for source in sources]
+        self._tracks = [Track(source, ids, languages[0] if len(languages) == 1 else None) for source in sources]
         by_speaker = {track.source.speaker: track for track in self._tracks}
         if Speaker.YOU in by_speaker and Speaker.OTHERS in by_speaker:
             by_speaker[Speaker.YOU].loudspeakers = by_speaker[Speaker.OTHERS].loudness
@@ -77,7 +79,8 @@ class CaptionSession:
         """With targets but no service, finals wait for the next call. Given an excuse, they go on untranslated."""
         self._calls.put(partial(self._translator.use, service, targets, excuse))
 
-    def set_language(self, language: Language | None) -> None:
+    def set_languages(self, languages: Sequence[Language]) -> None:
+        language = languages[0] if len(languages) == 1 else None
         for track in self._tracks:
             self._calls.put(partial(setattr, track, "language", language))
 
