@@ -117,6 +117,7 @@ def test_what_was_installed_stays_installed(released):
     assert {name: [model.id for model in released.store.installed(kind)] for name, kind in KINDS.items()} == {
         "translation": ["whisper-small", "starter"],
         "speech": ["whisper-base", "whisper-tiny"],
+        "voices": [],
         "ocr": ["ocr-kor"],
     }
     assert released.store.find("starter").fingerprint == CATALOGUE["starter"].files[-1].sha256

@@ -11,6 +11,7 @@ from surtitle.translation.segments import segments_for
 from surtitle.ui.pages.models import updates
 from surtitle.ui.pages.models.page import ModelsPage
 from tests.models.samples import machine, quietly, retrained, write_model
+from tests.support.voice_models import resemblyzer_wheel
 from tests.support.window import PATIENCE, buttons, new_core
 
 
@@ -89,12 +90,25 @@ def test_a_speech_model_is_chosen_and_removed_as_a_translator_is(home, page, qtb
     tab.table.setCurrentItem(*tab.table.findItems("Whisper tiny", Qt.MatchFlag.MatchExactly))
     buttons(tab)["Use"].click()
     assert (services.settings.speech_model, tab.table.currentItem().text(1)) == ("whisper-tiny", "in use")
-    assert not buttons(tab)["Test it on this computer"].isEnabled()
+    buttons(tab)["Test it on this computer"].click()
+    qtbot.waitUntil(lambda: tab.table.currentItem().text(1) == "failed its test", timeout=PATIENCE)
+    assert "cannot start" in page.notices[0] and "Whisper base takes over" in page.notices[0]
     buttons(tab)["Remove"].click()
     ((question, answers),) = page.questions
     answers["Remove"]()
     assert "downloaded again" in question
     assert [model.id for model in services.store.installed(SPEECH)] == ["whisper-base"]
+
+
+def test_resemblyzer_is_added_from_its_wheel_and_tested(page, qtbot):
+    tab = page.catalogue
+    page.tabs.setCurrentWidget(tab)
+    qtbot.waitUntil(lambda: tab.table.topLevelItemCount() > 0, timeout=PATIENCE)
+    tab.table.setCurrentItem(*tab.table.findItems("Resemblyzer", Qt.MatchFlag.MatchExactly))
+    assert "pip download" in tab.test_result.text() and not buttons(tab)["Download"].isEnabled()
+    page.core.models.add(resemblyzer_wheel())
+    qtbot.waitUntil(lambda: tab.table.currentItem().text(1) == "in use", timeout=PATIENCE)
+    assert (tab.test_result.text(), page.notices) == ("Resemblyzer passed its test.", [])
 
 
 def test_a_check_waits_for_the_switch_and_for_rest(home_with_starter, page, qtbot, monkeypatch, starter, key, tmp_path):

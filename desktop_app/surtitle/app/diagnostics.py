@@ -15,7 +15,7 @@ from surtitle.models.languages import LANGUAGES
 from surtitle.storage.log import read_log
 from surtitle.storage.settings import Settings
 
-_LIBRARIES = ("llama-cpp-python", "ctranslate2", "onnxruntime", "PySide6-Essentials")
+_LIBRARIES = ("llama-cpp-python", "ctranslate2", "onnxruntime", "sherpa-onnx", "PySide6-Essentials")
 _LAST_LINES = 400
 
 

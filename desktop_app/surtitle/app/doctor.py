@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.errors import notice_for
-from surtitle.api.speech import RecogniserSetup
 from surtitle.app.captions import usual_speech_model
+from surtitle.app.clip_test import prove
 from surtitle.app.demo import SLIDES, demo_pair
 from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.services import Services
@@ -17,8 +17,9 @@ from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.layout.canvas import draw_svg, start_painting, to_pixels
 from surtitle.layout.runs import StyledText
 from surtitle.layout.typesetting import lacks_glyphs
-from surtitle.models.catalogue import DEFAULT, SPEECH, STARTER
+from surtitle.models.catalogue import DEFAULT, DEFAULT_VOICES, SPEECH, STARTER, VOICES
 from surtitle.models.languages import LANGUAGES
+from surtitle.models.store import Model
 from surtitle.platforms.capture import open_desktop
 from surtitle.platforms.capture.blank import BlankCaptureError
 from surtitle.platforms.hotkeys import check_hotkeys
@@ -61,6 +62,7 @@ def run_checks(services: Services) -> Iterator[Check]:
         "audio": (_audio, "The system's sound settings show which devices work."),
         "hotkeys": (lambda services: check_hotkeys(), ""),
         "speech": (_speech, "For a fresh model, run `surtitle models get whisper-base`."),
+        "voices": (_voices, f"For a fresh model, run `surtitle models get {DEFAULT_VOICES.id}`."),
     }
     for name, (check, remedy) in checks.items():
         try:
@@ -183,7 +185,21 @@ def _speech(services: Services) -> str:
     model = usual_speech_model(services)
     if model is None:
         raise SurtitleError("No speech model is installed. Captions fetch one when they first start.")
-    setup = RecogniserSetup(services.store.folder_of(model.id, SPEECH), 1, services.settings.use_gpu)
-    with closing(RecogniserProcess(setup, services.notify, model.engine)) as recogniser:
+    stored = services.store.find(model.id, SPEECH)
+    verdict = _proof_of(services, stored) if stored else ""
+    with closing(RecogniserProcess(services.recogniser_setup(model), services.notify, model.engine)) as recogniser:
         recogniser.load()
-        return f"{model.name} runs on the {recogniser.device}."
+        return f"{model.name} runs on the {recogniser.device}. {verdict}".strip()
+
+
+def _voices(services: Services) -> str:
+    if model := services.chosen(VOICES):
+        return _proof_of(services, model)
+    raise SurtitleError("No voice model is installed, so speakers are not told apart.")
+
+
+def _proof_of(services: Services, model: Model) -> str:
+    verdict = prove(services, model).message
+    if services.failed_its_test(model):
+        raise SurtitleError(verdict)
+    return verdict

@@ -5,14 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from surtitle.api import Notice, msg
+from surtitle.app.clip_test import prove, whisper_needed_by
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
 from surtitle.app.model_list import this_machine
 from surtitle.app.transfer import Transfer
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import DEFAULT, TRANSLATION, CatalogueModel, Kind
+from surtitle.models.catalogue import DEFAULT, SPEECH, TRANSLATION, VOICES, CatalogueModel, Kind
 from surtitle.models.hardware import Hardware
-from surtitle.models.store import Model
+from surtitle.models.store import Model, Progress
 
 
 class ModelLibrary:
@@ -34,7 +35,7 @@ class ModelLibrary:
         self._services.background.run(this_machine, self._on_hardware)
 
     def add(self, path: Path) -> None:
-        self._services.background.run(lambda: self._services.store.add(path), self._use)
+        self._services.background.run(lambda: self._proved(self._services.store.add(path)), self._use)
 
     def remove(self, model_id: str) -> None:
         if (service := self._translator.service) and service.model.id == model_id:
@@ -71,12 +72,27 @@ class ModelLibrary:
             self._use(model)
             then()
 
+        def fetch(progress: Progress) -> Model:
+            model = self._proved(self._services.fetch(entry, progress))
+            if whisper := whisper_needed_by(self._services, model):
+                self._services.notify(Notice(msg("{model} takes over.", whisper.name)))
+                return self._proved(self._services.fetch(whisper, progress))
+            return model
+
         if entry.restriction and not licence_accepted:
             accept = partial(self.download, entry, then, True)
             self._services.asked.emit(entry.terms_for(entry.name), {msg("Accept and download"): accept})
-        elif self.downloading.run(entry.name, partial(self._services.fetch, entry), use) and entry.kind == TRANSLATION:
+        elif self.downloading.run(entry.name, fetch, use) and entry.kind == TRANSLATION:
             self.coming_translator = entry
             self.changed.emit()
+
+    def _proved(self, model: Model) -> Model:
+        """Off the GUI thread. A translator is tested when it is first loaded instead."""
+        if model.kind in (SPEECH, VOICES):
+            notice = prove(self._services, model)
+            if self._services.failed_its_test(model):
+                self._services.notify(notice)
+        return model
 
     def _installed_revisions(self) -> dict[str, int]:
         return {model.id: model.revision for model in self._services.store.installed()}
@@ -95,5 +111,7 @@ class ModelLibrary:
     def _use(self, model: Model) -> None:
         if model.id == self._services.settings.model:
             self._translator.load()
+        elif self._services.failed_its_test(model) or (model.kind == SPEECH and model.entry and not model.entry.is_whisper):
+            self.changed.emit()  # One that knows few languages is for meetings in those, unless the user chooses it.
         else:
             self.choose(model.kind, model.id)

@@ -1,6 +1,6 @@
 """The tables of what this machine can run, which both front ends show."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from surtitle.engines.recogniser_process import whisper_has_gpu
 from surtitle.engines.translator_process import usable_gpus
 from surtitle.models.catalogue import (
     CATALOGUE,
+    DEFAULT_VOICES,
     KINDS,
     OCR,
     SPEECH,
@@ -20,6 +21,7 @@ from surtitle.models.catalogue import (
     size_in_words,
 )
 from surtitle.models.hardware import Fit, Hardware, find_hardware
+from surtitle.models.languages import find_language
 from surtitle.models.store import Model
 
 READING_HEADINGS = (msg("Language"), msg("State"), msg("Size"))
@@ -72,11 +74,51 @@ def this_machine() -> Hardware:
     return find_hardware(usable_gpus(), cuda_works=whisper_has_gpu)
 
 
-def speech_model_for(hardware: Hardware) -> CatalogueModel:
-    """The largest that keeps up with a speaker while a translator runs beside it."""
-    if hardware.cores < 2 or hardware.memory < 3 * 2**30:
-        return CATALOGUE["whisper-tiny"]
-    return CATALOGUE["whisper-small" if hardware.has_cuda or hardware.cores >= 8 else "whisper-base"]
+def speech_model_for(hardware: Hardware, languages: Collection[str] = ()) -> CatalogueModel:
+    """The best for these language codes that keeps up with a speaker while a translator runs beside it.
+
+    With no languages it is a Whisper, because anything may be spoken.
+    """
+    gibibytes = hardware.memory / 2**30
+    video_gibibytes = max((gpu.total for gpu in hardware.gpus), default=0) / 2**30 if hardware.has_cuda else 0
+    keeps_up = {
+        # Machines report a little less than their nominal 6 or 8 GiB.
+        "whisper-large-v3-turbo": video_gibibytes >= 5.5 and gibibytes >= 7,
+        "parakeet": bool(languages) and hardware.cores >= 2 and gibibytes >= 7,
+        # In English alone it is no better than Whisper.
+        "sensevoice": bool(set(languages) - {"en"}) and gibibytes >= 3,
+        "whisper-small": (hardware.has_cuda or hardware.cores >= 8) and hardware.cores >= 2 and gibibytes >= 3,
+        "whisper-base": hardware.cores >= 2 and gibibytes >= 3,
+        "whisper-tiny": True,
+    }
+    ranked = sorted(keeps_up, key=lambda each: (not CATALOGUE[each].takes(languages), not keeps_up[each]))
+    # Where no model knows them all, the caller says which is lacking.
+    return CATALOGUE[ranked[0]]
+
+
+def installed_speech_model(services: Services, languages: Collection[str] = ()) -> CatalogueModel | None:
+    """The user's choice if it knows these language codes, else the best installed one that does."""
+    saved = (services.settings.speech_model or "").casefold()
+    stored = services.candidates(SPEECH)
+    # A Whisper that failed its test is still the last resort.
+    usable = [
+        entry
+        for each in stored
+        if (entry := each.entry) and entry.takes(languages) and (entry.is_whisper or not services.failed_its_test(each))
+    ]
+    if usable and usable[0].id == saved:
+        return usable[0]
+    specialists = [each for each in usable if not each.is_whisper and (each.id == "parakeet" or set(languages) != {"en"})]
+    return next(iter(specialists if languages and specialists else usable), None)
+
+
+def lighter_speech_models(
+    services: Services, model: CatalogueModel, languages: Collection[str] = ()
+) -> list[CatalogueModel]:
+    """The installed Whispers to step down to, in order. The other models are about as fast as Whisper base."""
+    size = (model if model.is_whisper else CATALOGUE["whisper-base"]).size if model.files else 0
+    working = (each.entry for each in services.store.installed(SPEECH) if not services.failed_its_test(each))
+    return [each for each in working if each and each.is_whisper and each.size < size and each.takes(languages)]
 
 
 def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
@@ -110,17 +152,19 @@ def list_reading_packs(services: Services) -> list[ReadingRow]:
 def _rows(services: Services, hardware: Hardware, kind: Kind, usual: Model | None) -> Iterator[ModelRow]:
     entries, installed = entries_of(kind), {model.id: model for model in services.store.installed(kind)}
     speeds, results = services.speeds.all(), services.self_tests.all()
-    recommended = hardware.recommended, speech_model_for(hardware)
+    recommended = hardware.recommended, speech_model_for(hardware, _spoken_languages(services)), DEFAULT_VOICES
     for model in (installed | entries).values():
         entry, local = entries.get(model.id), installed.get(model.id)
         size, fingerprint = model.size, local.fingerprint if local else ""
-        in_use, tested = local is not None and local == usual, results.get(fingerprint)
+        failed, tested = local is not None and services.failed_its_test(local), results.get(fingerprint)
+        in_use = local is not None and local == usual and not failed
+        on_cpu = (tested and tested.prefers_cpu) or (entry and entry.cpu_only)
         yield ModelRow(
             model.id,
             model.name,
-            _state(in_use, bool(local), entry in recommended),
+            msg("failed its test") if failed else _state(in_use, bool(local), entry in recommended),
             size_in_words(size),
-            (Fit.CPU if tested and tested.prefers_cpu else _fit(kind, size, hardware)).value,
+            (Fit.CPU if on_cpu else _fit(kind, size, hardware)).value,
             f"{speeds[fingerprint]:.0f}" if fingerprint in speeds else "-",
             (entry or model.family).coverage,
             join_with("{name}. {remark}", (entry.licence, entry.restriction)) if entry else msg("Your own file"),
@@ -130,6 +174,11 @@ def _rows(services: Services, hardware: Hardware, kind: Kind, usual: Model | Non
             local.revision if local else 0,
             for_speech=kind == SPEECH,
         )
+
+
+def _spoken_languages(services: Services) -> list[str]:
+    language = find_language(services.settings.source or "")
+    return [language.code] if language else []
 
 
 def _fit(kind: Kind, size: int, hardware: Hardware) -> Fit:

@@ -3,6 +3,7 @@
 import threading
 
 from surtitle.api import Fix, Notice
+from surtitle.app.clip_test import prove
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
 from surtitle.app.self_test import describe, is_untested, self_test
@@ -28,7 +29,9 @@ class ModelTester:
         service = running if running and running.model == model else None
         stop = self._stop = threading.Event()
 
-        def work() -> SelfTestResult:
+        def work() -> SelfTestResult | Notice:
+            if not model.kind.gguf:
+                return prove(services, model)
             result = self_test(services, model, service, stop)
             if asked:
                 measure_speed(services, model)

@@ -16,10 +16,11 @@ from surtitle.engines.plugin_ocr import with_plugins
 from surtitle.engines.plugin_speech import ChosenRecogniser
 from surtitle.engines.plugins import Plugins
 from surtitle.engines.translator_process import PluginSetup
-from surtitle.models.catalogue import TRANSLATION, CatalogueModel, Kind, entries_of
+from surtitle.engines.voice_prints import VoicePrinter, VoiceProcess
+from surtitle.models.catalogue import DEFAULT_VOICES, SPEECH, TRANSLATION, VOICES, CatalogueModel, Kind, entries_of
 from surtitle.models.hardware import is_short_of_memory
 from surtitle.models.languages import ENGLISH, find_language, language_named
-from surtitle.models.self_test_results import SelfTestResult
+from surtitle.models.self_test_results import CLIP, SelfTestResult
 from surtitle.models.store import Model, ModelStore, Progress, model_at
 from surtitle.storage.decks import DeckStore
 from surtitle.storage.json_table import JsonTable
@@ -80,8 +81,17 @@ class Services:
 
     def chosen(self, kind: Kind) -> Model | None:
         """The saved choice among the stored models, else the one that the catalogue prefers."""
+        return next(iter(self.candidates(kind)), None)
+
+    def candidates(self, kind: Kind) -> list[Model]:
+        """The saved choice first, and last those that failed their test."""
         saved = (getattr(self.settings, kind.setting, None) or "").casefold()
-        return min(self.store.installed(kind), key=lambda model: model.id != saved, default=None)
+        return sorted(self.store.installed(kind), key=lambda model: (self.failed_its_test(model), model.id != saved))
+
+    def failed_its_test(self, model: Model) -> bool:
+        """Only ever a speech or voice model. A translator that fails stays the user's to choose."""
+        result = None if model.kind.gguf else self.self_tests.all().get(model.fingerprint)
+        return result is not None and CLIP in result.failed_forms
 
     def usual_model(self) -> Model | None:
         saved, usual = (self.settings.model or "").casefold(), self.chosen(TRANSLATION)
@@ -192,10 +202,40 @@ class Services:
             self._ocr_releases += 1
         del ocr  # Outside the lock, because this may end its process.
 
+    def recogniser_setup(self, model: CatalogueModel) -> RecogniserSetup:
+        folder, threads = self.store.folder_of(model.id, SPEECH), share_cores(self.settings.threads).speech
+        return RecogniserSetup(folder, threads, self.settings.use_gpu and not model.cpu_only)
+
+    def usual_whisper(self) -> CatalogueModel | None:
+        """The installed one that takes over when another speech model fails."""
+        return next((each.entry for each in self.candidates(SPEECH) if each.entry and each.entry.is_whisper), None)
+
     def recogniser(self, model: CatalogueModel) -> ChosenRecogniser:
-        folder, threads = self.store.folder_of(model.id, model.kind), share_cores(self.settings.threads).speech
-        setup = RecogniserSetup(folder, threads, self.settings.use_gpu)
-        return ChosenRecogniser(setup, self.plugins, model.engine if model.files else None)
+        """A model with no files stands for the recogniser plugins alone."""
+        stored, spare = self.store.find(model.id, SPEECH), self.usual_whisper()
+        problem = ""
+        models = [model] if model.files else []
+        if stored and self.failed_its_test(stored) and model != spare:
+            problem, models = msg("{model} failed its test on this computer.", model.name), []
+        if spare and not any(each.is_whisper for each in models):
+            models.append(spare)
+        setups = [(each, self.recogniser_setup(each)) for each in models]
+        # Plugins are promised Whisper's folder.
+        return ChosenRecogniser(setups[-1][1] if setups else self.recogniser_setup(model), self.plugins, setups, problem)
+
+    def voice_model(self) -> CatalogueModel:
+        """The one in use, else the default, which has yet to be fetched."""
+        model = self.chosen(VOICES)
+        return model.entry if model and model.entry else DEFAULT_VOICES
+
+    def voice_printer(self, model: Model | CatalogueModel) -> VoicePrinter:
+        """It must be installed. Nothing starts until `load`."""
+        stored = self.store.find(model.id, VOICES)
+        if not (stored and stored.entry):
+            raise SurtitleError("No model “{id}” is installed.", model.id, Fix.CHOOSE_MODEL)
+        if self.failed_its_test(stored):
+            raise SurtitleError("{model} failed its test on this computer.", model.name, Fix.CHOOSE_MODEL)
+        return VoiceProcess(stored.entry, stored.path)
 
     def picture_reader(
         self, source: Language | None, notify: Callable[[Notice], None] | None = None, find_slide: bool = False

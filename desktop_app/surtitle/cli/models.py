@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from surtitle.api import Fix, Notice, SurtitleError
+from surtitle.app.clip_test import prove
 from surtitle.app.model_list import HEADINGS, READING_HEADINGS, ModelRow, list_models, list_reading_packs, this_machine
 from surtitle.app.self_test import describe, self_test
 from surtitle.app.services import Services
@@ -13,7 +14,7 @@ from surtitle.cli import packs, updates
 from surtitle.cli.console import tell
 from surtitle.cli.options import install
 from surtitle.cli.self_test import testing_new_models
-from surtitle.models.catalogue import find_entry
+from surtitle.models.catalogue import SPEECH, TRANSLATION, VOICES, find_entry
 from surtitle.translation.self_test import PLAIN
 
 commands = typer.Typer(
@@ -53,7 +54,7 @@ def get(model_id: ModelId, accept_licence: packs.AcceptLicence = False) -> None:
 
 @commands.command()
 def add(path: Path) -> None:
-    """Use a GGUF file where it lies, and print its id."""
+    """Use a GGUF file where it lies, or take the voice model out of Resemblyzer's wheel, and print its id."""
     services = Services(tell)
     with testing_new_models(services):
         print(services.store.add(path).id, flush=True)
@@ -61,11 +62,14 @@ def add(path: Path) -> None:
 
 @commands.command()
 def test(model_id: ModelId) -> None:
-    """Have a translation model prove itself on this computer. Only the forms of prompt that come through are used."""
+    """Have a translation, speech or voice model prove itself on this computer. Only what comes through is used."""
     services = Services(tell)
-    model = services.store.find(model_id)
+    model = next(filter(None, (services.store.find(model_id, kind) for kind in (TRANSLATION, SPEECH, VOICES))), None)
     if model is None:
-        raise SurtitleError(f"No translation model “{model_id}” is installed.", Fix.CHOOSE_MODEL)
+        raise SurtitleError(f"No translation, speech or voice model “{model_id}” is installed.", Fix.CHOOSE_MODEL)
+    if model.kind != TRANSLATION:
+        print(prove(services, model).message)
+        raise typer.Exit(services.failed_its_test(model))
     result = self_test(services, model)
     print(describe(model, result))
     raise typer.Exit(not result.forms[PLAIN])

@@ -10,6 +10,7 @@ import typer
 
 from surtitle.api import Language, Notice, SurtitleError
 from surtitle.app.choices import config_named, use_glossary
+from surtitle.app.clip_test import whisper_needed_by
 from surtitle.app.services import Services, require_pair, source_named
 from surtitle.cli.console import download_progress, tell
 from surtitle.cli.self_test import testing_new_models
@@ -87,7 +88,11 @@ def install(services: Services, entry: CatalogueModel, licence_accepted: bool = 
     if entry.family.pairs:
         tell(Notice(f"{entry.name} translates {entry.coverage}."))
     with testing_new_models(services), download_progress(entry.name) as progress:
-        return services.fetch(entry, progress)
+        model = services.fetch(entry, progress)
+    if whisper := whisper_needed_by(services, model):
+        tell(Notice(f"{whisper.name} takes over."))
+        install(services, whisper)
+    return model
 
 
 def confirm(statement: str, otherwise: str) -> None:

@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from surtitle.api import Notice, SurtitleError
+from surtitle.app.clip_test import prove
 from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
+from surtitle.models.catalogue import SPEECH, TRANSLATION, VOICES
 
 
 @contextmanager
 def testing_new_models(services: Services) -> Iterator[None]:
     """Tests what is installed meanwhile. It stays installed whatever comes of that."""
-    known = services.store.installed()
+    known = [model for kind in (TRANSLATION, SPEECH, VOICES) for model in services.store.installed(kind)]
     yield
+    for model in (*services.store.installed(SPEECH), *services.store.installed(VOICES)):
+        if model not in known:
+            tell(prove(services, model))
     for model in services.store.installed():
         if model not in known and is_untested(services, model):
             tell(Notice(f"Testing {model.name} on this computer. That takes up to a minute."))

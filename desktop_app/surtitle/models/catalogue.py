@@ -1,6 +1,7 @@
 """The kinds of model, and the models that can be downloaded. Both are read from `models.toml`."""
 
 import tomllib
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -47,11 +48,15 @@ class CatalogueModel:
     kind: Kind
     engine: str = ""
     """The plugin that runs it, where its kind can have several."""
+    cpu_only: bool = False
+    """Its engine cannot use the GPU that others of its kind can."""
     family: Family = NO_FAMILY
     coverage: str = ""
     """Its languages, in words. By default its family's."""
     languages: frozenset[str] = frozenset()
     """The codes of the only ones that it takes, where no family says so."""
+    likeness: tuple[float, float] = (0, 1)
+    """For a voice model, the usual cosine between short clips of two strangers, and between two of one voice."""
     preference: int = 0
     """With no saved choice, the highest that is installed is used, and of equals the first."""
     licence: str = ""
@@ -63,6 +68,8 @@ class CatalogueModel:
     """The environment variable that replaces the host."""
     repository: str = ""
     """Without one, the files lie directly under the host's address."""
+    wheel: str = ""
+    """If so, the files are not downloaded, but lie in this Python wheel, which the user adds."""
     revision: str = ""
     modelscope: str = ""
     converter: str = ""
@@ -75,6 +82,14 @@ class CatalogueModel:
     @property
     def size(self) -> int:
         return sum(file.size for file in self.files)
+
+    @property
+    def is_whisper(self) -> bool:
+        """It knows most languages, and takes over from the others."""
+        return self.engine == "whisper"
+
+    def takes(self, languages: Collection[str]) -> bool:
+        return not self.languages or self.languages.issuperset(languages)
 
     def terms_for(self, name: str) -> str:
         return sentences(msg("{name} is under the {licence}.", name, self.licence), self.restriction)
@@ -90,6 +105,7 @@ def _entry(kind: Kind, table: dict[str, Any]) -> CatalogueModel:
         "coverage": coverage,
         "restriction": msg(table["restriction"]) if "restriction" in table else "",
         "languages": frozenset(table.get("languages", "").split()),
+        "likeness": tuple(table.get("likeness", (0, 1))),
         "files": files,
         "contents": tuple(table.get("contents") or (file.name for file in files)),
         "fixes": tuple(Fix[name] for name in table.get("fixes", ())),
@@ -108,8 +124,8 @@ def _load() -> dict[str, CatalogueModel]:
 
 CATALOGUE = _load()
 KINDS = {entry.kind.id: entry.kind for entry in CATALOGUE.values()}
-TRANSLATION, SPEECH, OCR = KINDS["translation"], KINDS["speech"], KINDS["ocr"]
-DEFAULT, STARTER = CATALOGUE["hy-mt2-1.8b"], CATALOGUE["starter"]
+TRANSLATION, SPEECH, VOICES, OCR = KINDS["translation"], KINDS["speech"], KINDS["voices"], KINDS["ocr"]
+DEFAULT, STARTER, DEFAULT_VOICES = CATALOGUE["hy-mt2-1.8b"], CATALOGUE["starter"], CATALOGUE["campplus"]
 
 
 def entries_of(kind: Kind) -> dict[str, CatalogueModel]:

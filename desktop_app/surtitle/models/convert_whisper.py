@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
-from safetensors.numpy import load_file
+from safetensors import safe_open
 from tokenizers import Tokenizer
 
 
 class _Weights:
-    """The tensors whose names begin alike."""
+    """The tensors whose names begin alike. Each is read when it is asked for, so a large model is held only once."""
 
-    def __init__(self, tensors: dict[str, Any], prefix: str) -> None:
+    def __init__(self, tensors: Any, prefix: str) -> None:
         self._tensors = tensors
         self._prefix = prefix
 
@@ -23,12 +23,14 @@ class _Weights:
 
     @property
     def weight(self) -> Any:
-        return self._tensors[f"{self._prefix}.weight"]
+        return self._tensors.get_tensor(f"{self._prefix}.weight")
 
     @property
     def bias(self) -> Any:
         """The attention's keys have none."""
-        return self._tensors.get(f"{self._prefix}.bias", np.zeros(len(self.weight), self.weight.dtype))
+        if self._prefix.endswith(".k_proj"):
+            return np.zeros_like(self.weight[:, 0])
+        return self._tensors.get_tensor(f"{self._prefix}.bias")
 
 
 def convert_whisper(checkpoint: Path, output: Path) -> None:
@@ -36,15 +38,8 @@ def convert_whisper(checkpoint: Path, output: Path) -> None:
     spec = WhisperSpec(
         *(shape[f"{half}_{fact}"] for half in ("encoder", "decoder") for fact in ("layers", "attention_heads"))
     )
-    weights = _Weights(load_file(checkpoint / "model.safetensors"), "model")
-    _fill_half(spec.encoder, weights / "encoder")
-    _fill_half(spec.decoder, weights / "decoder")
-    _join(spec.encoder.conv1, weights / "encoder.conv1")
-    _join(spec.encoder.conv2, weights / "encoder.conv2")
-    for index, layer in enumerate(spec.decoder.layer):
-        stored = weights / "decoder.layers" / index
-        _fill_attention(layer.attention, stored, "encoder_attn", ("q", "kv"))
-    spec.decoder.embeddings.weight = spec.decoder.projection.weight = (weights / "decoder.embed_tokens").weight
+    with safe_open(checkpoint / "model.safetensors", "numpy") as tensors:
+        _fill(spec, _Weights(tensors, "model"))
 
     generation = json.loads((checkpoint / "generation_config.json").read_bytes())
     spec.config.suppress_ids = generation["suppress_tokens"]
@@ -57,6 +52,17 @@ def convert_whisper(checkpoint: Path, output: Path) -> None:
     spec.optimize(quantization="int8")
     spec.save(str(output))
     shutil.copyfile(checkpoint / "tokenizer.json", output / "tokenizer.json")
+
+
+def _fill(spec: Any, weights: _Weights) -> None:
+    _fill_half(spec.encoder, weights / "encoder")
+    _fill_half(spec.decoder, weights / "decoder")
+    _join(spec.encoder.conv1, weights / "encoder.conv1")
+    _join(spec.encoder.conv2, weights / "encoder.conv2")
+    for index, layer in enumerate(spec.decoder.layer):
+        stored = weights / "decoder.layers" / index
+        _fill_attention(layer.attention, stored, "encoder_attn", ("q", "kv"))
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = (weights / "decoder.embed_tokens").weight
 
 
 def _fill_half(half: Any, weights: _Weights) -> None:

@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel
 
+CLIP = "clip"
+
 
 class DeviceTimes(BaseModel, frozen=True):
     """Seconds for the same work on an integrated GPU and on the CPU."""
@@ -13,7 +15,7 @@ class DeviceTimes(BaseModel, frozen=True):
 
 class SelfTestResult(BaseModel, frozen=True):
     forms: dict[str, bool]
-    """Whether each form of prompt came through."""
+    """Whether each form of prompt came through. A speech or voice model has only CLIP."""
     times: DeviceTimes | None = None
 
     @property

@@ -40,6 +40,7 @@ class Settings(BaseModel):
     server_url: str = ""
     server_model: str = ""
     speech_model: str | None = None
+    voice_model: str | None = None
     caption_source: Literal["system", "microphone", "both"] = "system"
     caption_targets: tuple[str, ...] = ()
     """Languages shown beside the main target."""

@@ -136,7 +136,7 @@ class MainWindow(QMainWindow):
     def open_file(self, path: Path) -> None:
         """A table or an image goes to the page that is showing, if that page has a use for it."""
         suffix, showing = path.suffix.lower(), self._current_page()
-        if suffix == ".gguf":
+        if suffix in (".gguf", ".whl"):
             self.core.models.add(path)
         elif suffix == ".surtitle-pack":
             self.show_page("Models")
@@ -242,7 +242,7 @@ class MainWindow(QMainWindow):
         self.open_files([Path(name) for name in QFileDialog.getOpenFileNames(self, tr("Open files"))[0]])
 
     def _choose_model_file(self) -> None:
-        ask_for_file(self, msg("Choose a model file"), self.core.models.add, msg("Models (*.gguf)"))
+        ask_for_file(self, msg("Choose a model file"), self.core.models.add, msg("Models (*.gguf *.whl)"))
 
 
 def _sidebar() -> QListWidget:

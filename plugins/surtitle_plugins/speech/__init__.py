@@ -1,1 +1,1 @@
-"""Speech recognisers."""
+"""Speech recognisers, and the encoders that tell voices apart."""

@@ -5,14 +5,16 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from surtitle.api import msg, sentences
+from surtitle.app.clip_test import verdict_on
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.model_library import ModelLibrary
 from surtitle.app.model_list import HEADINGS, ModelRow, list_models
 from surtitle.app.model_tester import ModelTester
 from surtitle.app.self_test import describe
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import CATALOGUE, KINDS
+from surtitle.models.catalogue import CATALOGUE, KINDS, SPEECH, TRANSLATION, VOICES, CatalogueModel
 from surtitle.models.store import Model
+from surtitle.models.wheels import how_to_add
 from surtitle.ui.parts import MEDIUM, STRETCH, Page, button, column, label, named, row
 from surtitle.ui.wording import localised
 
@@ -65,6 +67,11 @@ class CatalogueTab(Page):
         """The selected model, unless it has yet to be fetched or is a plugin's translator."""
         return self._services.store.find(self._selected.id, KINDS[self._selected.kind])
 
+    @property
+    def _entry_in_a_wheel(self) -> CatalogueModel | None:
+        entry = None if self._selected.installed else CATALOGUE[self._selected.id]
+        return entry if entry and entry.wheel else None
+
     def _test_selected(self) -> None:
         if model := self._stored:
             self.tester.test(model)
@@ -85,16 +92,21 @@ class CatalogueTab(Page):
         if self._rows:
             model, kind, stored = self._selected, KINDS[self._selected.kind], self._stored
             self._licence.setText(msg("Licence: {licence}", model.licence))
+            wheel = self._entry_in_a_wheel
             self._main.setText(msg("Use") if model.installed else msg("Download"))
-            self._main.setEnabled(not model.installed or (bool(kind.setting) and not model.in_use))
+            usable = bool(kind.setting) and not model.in_use and not (stored and self._services.failed_its_test(stored))
+            self._main.setEnabled(usable if model.installed else not wheel)
             self._remove.setEnabled(bool(stored))
-            self._test.setEnabled(bool(stored) and kind.gguf and not self.tester.testing)
-            self.test_result.setText(self._test_result_of(stored) if stored and kind.gguf else "")
+            testable = stored if kind in (TRANSLATION, SPEECH, VOICES) else None
+            self._test.setEnabled(bool(testable) and not self.tester.testing)
+            self.test_result.setText(self._test_result_of(testable) if testable else how_to_add(wheel) if wheel else "")
 
     def _test_result_of(self, model: Model) -> str:
         if model == self.tester.testing:
             return msg("Testing {model} on this computer. That takes up to a minute.", model.name)
         result = self._services.self_tests.all().get(model.fingerprint)
+        if not model.kind.gguf:
+            return verdict_on(model, not result.failed_forms) if result else msg("{model} has not been tested.", model.name)
         return describe(model, result) if result else msg("{model} is tested when it is first used.", model.name)
 
     def _use_or_download(self) -> None:
@@ -105,7 +117,9 @@ class CatalogueTab(Page):
 
     def _ask_to_remove(self) -> None:
         model, stored, store = self._selected, self._stored, self._services.store
-        if stored and stored.entry:
+        if stored and stored.entry and stored.entry.wheel:
+            effect = msg("Your file stays where it is.")
+        elif stored and stored.entry:
             effect = msg("It would have to be downloaded again.")
         elif stored and stored.path.parent == store.folder_of(stored.id, stored.kind):
             effect = msg("The copy that came from a pack or an update is deleted.")
