@@ -10,7 +10,7 @@ from surtitle.app.model_list import speech_model_for, this_machine
 from surtitle.app.services import Services
 from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.engines.voice_prints import VoiceProcess
-from surtitle.models.catalogue import SPEECH, CatalogueModel
+from surtitle.models.catalogue import SPEECH, VOICES, CatalogueModel
 from surtitle.models.self_test_results import CLIP, SelfTestResult
 from surtitle.models.store import Model
 from surtitle_resources import FOLDER
@@ -20,6 +20,11 @@ CLIP_FILE = FOLDER / "self_test.wav"
 _LEAST_AGREEMENT = 70
 # Slowed down this much, a woman's voice is a man's.
 _DEEPENING = 1.5
+
+
+def proving_models(services: Services) -> list[Model]:
+    """The installed ones of the kinds that prove themselves on the clip."""
+    return [*services.store.installed(SPEECH), *services.store.installed(VOICES)]
 
 
 def prove(services: Services, model: Model) -> Notice:

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from surtitle.api import Notice, msg
-from surtitle.app.clip_test import prove, whisper_needed_by
+from surtitle.app.clip_test import prove, proving_models, whisper_needed_by
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
 from surtitle.app.model_list import this_machine
+from surtitle.app.packs import Offer, import_pack
 from surtitle.app.transfer import Transfer
 from surtitle.app.translator import Translator
 from surtitle.models.catalogue import DEFAULT, SPEECH, TRANSLATION, VOICES, CatalogueModel, Kind
@@ -36,6 +37,15 @@ class ModelLibrary:
 
     def add(self, path: Path) -> None:
         self._services.background.run(lambda: self._proved(self._services.store.add(path)), self._use)
+
+    def import_pack(self, offer: Offer, progress: Progress) -> str:
+        """Off the GUI thread."""
+        known = proving_models(self._services)
+        outcome = import_pack(self._services, offer, progress)
+        for model in proving_models(self._services):
+            if model not in known:
+                self._proved(model)
+        return outcome
 
     def remove(self, model_id: str) -> None:
         if (service := self._translator.service) and service.model.id == model_id:

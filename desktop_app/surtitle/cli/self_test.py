@@ -4,19 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from surtitle.api import Notice, SurtitleError
-from surtitle.app.clip_test import prove
+from surtitle.app.clip_test import prove, proving_models
 from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.services import Services
 from surtitle.cli.console import tell
-from surtitle.models.catalogue import SPEECH, TRANSLATION, VOICES
 
 
 @contextmanager
 def testing_new_models(services: Services) -> Iterator[None]:
     """Tests what is installed meanwhile. It stays installed whatever comes of that."""
-    known = [model for kind in (TRANSLATION, SPEECH, VOICES) for model in services.store.installed(kind)]
+    known = services.store.installed() + proving_models(services)
     yield
-    for model in (*services.store.installed(SPEECH), *services.store.installed(VOICES)):
+    for model in proving_models(services):
         if model not in known:
             tell(prove(services, model))
     for model in services.store.installed():

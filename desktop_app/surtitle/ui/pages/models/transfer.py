@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from surtitle.api import Notice, msg, sentences
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.model_library import ModelLibrary
-from surtitle.app.packs import Offer, examine_pack, export_pack, exportable, import_pack, names_of
+from surtitle.app.packs import Offer, examine_pack, export_pack, exportable, names_of
 from surtitle.models.catalogue import size_in_words
 from surtitle.models.pack_file import SUFFIX
 from surtitle.models.store import Model
@@ -76,7 +76,7 @@ class TransferTab(Page):
         self._services.asked.emit(sentences(*parts), {answer: lambda: self._import(offer)})
 
     def _import(self, offer: Offer) -> None:
-        read = partial(import_pack, self._services, offer)
+        read = partial(self._models.import_pack, offer)
         self._models.task.run(msg("Reading {name}", offer.path.name), read, self._on_imported)
 
     def _on_imported(self, outcome: str) -> None:
