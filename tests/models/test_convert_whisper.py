@@ -1,4 +1,4 @@
-"""What sets large-v3-turbo's checkpoint apart: 16-bit weights, 128 mel bands, and a decoder shorter than its encoder."""
+"""What sets large-v3-turbo apart: 16-bit weights, 128 mel bands, and a decoder shorter than its encoder."""
 
 import json
 

@@ -137,7 +137,9 @@ def test_a_download_that_fails_its_test_brings_whisper(home, services, tmp_path,
 
 def test_sense_voices_licence_comes_before_its_download(tmp_path):
     with serving(tmp_path) as hub:
-        assert "FunASR Model Open Source License" in surtitle("models", "get", "sensevoice", status=1, HF_ENDPOINT=hub.url)
+        assert "FunASR Model Open Source License" in surtitle(
+            "models", "get", "sensevoice", status=1, HF_ENDPOINT=hub.url
+        )
     assert hub.requests == []
 
 

@@ -44,7 +44,9 @@ def test_the_wheel_is_added_tested_carried_and_removed(home, tmp_path):
 def test_resemblyzer_tells_voices_apart_at_any_loudness_and_keeps_no_print(home):
     install_voices(home)
     services = machine(home)
-    one, two = (script(each)[: 2 * SAMPLE_RATE] for each in ("The weather is good today.", "We will sign it on Monday."))
+    one, two = (
+        script(each)[: 2 * SAMPLE_RATE] for each in ("The weather is good today.", "We will sign it on Monday.")
+    )
     deep = resampled(two, 2, 3)[: 2 * SAMPLE_RATE]
     before = files_in(services)
     with closing(services.voice_printer(services.voice_model())) as printer:

@@ -53,7 +53,7 @@ def install_parakeet(home, script):
     width = table.shape[1]
     _save(
         folder / "encoder.int8.onnx",
-        f"""encoder (float[N, 128, T] audio_signal, int64[N] length) => (float[N, {width}, U] outputs, int64[N] frames) {{
+        f"""encoder (float[N, 128, T] signal, int64[N] length) => (float[N, {width}, U] outputs, int64[N] frames) {{
             frames = Div(length, eight)
             outputs = Slice(table, zero, frames, two)
         }}""",

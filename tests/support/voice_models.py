@@ -11,7 +11,7 @@ from surtitle.models.catalogue import CATALOGUE, VOICES
 from surtitle.models.store import ModelStore
 from tests.support.gguf_models import model_cache
 
-_REQUIREMENT = "Resemblyzer==0.1.4 --hash=sha256:WHLHASH"
+_REQUIREMENT = "Resemblyzer==0.1.4 --hash=sha256:8f12eb2f1a9982d32e8db7856de754709b59c93a77bcf0ff536584b619a9dd1f"
 
 
 def resemblyzer_wheel():

@@ -34,7 +34,9 @@ class LiveCaptions(ReplayingEmitter[CaptionEvent]):
         smaller = [each for each in others if each and each.size < model.size]
         models = [(each.name, services.recogniser(each)) for each in (model, *smaller)]
         self.model, self.hears_a_device = model, sources[0].live
-        self.session = CaptionSession(sources, models, [language] if language else [], self.emit, _spoken_terms(services))
+        self.session = CaptionSession(
+            sources, models, [language] if language else [], self.emit, _spoken_terms(services)
+        )
 
     def run(self) -> Generator[CaptionEvent | None, None, None]:
         """For a caller that waits until `Ended`. A silent room yields None, so that the caller can still be stopped."""

@@ -121,7 +121,9 @@ class ModelLibrary:
     def _use(self, model: Model) -> None:
         if model.id == self._services.settings.model:
             self._translator.load()
-        elif self._services.failed_its_test(model) or (model.kind == SPEECH and model.entry and not model.entry.is_whisper):
+        elif self._services.failed_its_test(model) or (
+            model.kind == SPEECH and model.entry and not model.entry.is_whisper
+        ):
             self.changed.emit()  # One that knows few languages is for meetings in those, unless the user chooses it.
         else:
             self.choose(model.kind, model.id)

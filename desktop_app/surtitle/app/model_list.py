@@ -108,7 +108,9 @@ def installed_speech_model(services: Services, languages: Collection[str] = ()) 
     ]
     if usable and usable[0].id == saved:
         return usable[0]
-    specialists = [each for each in usable if not each.is_whisper and (each.id == "parakeet" or set(languages) != {"en"})]
+    specialists = [
+        each for each in usable if not each.is_whisper and (each.id == "parakeet" or set(languages) != {"en"})
+    ]
     return next(iter(specialists if languages and specialists else usable), None)
 
 

@@ -221,7 +221,9 @@ class Services:
             models.append(spare)
         setups = [(each, self.recogniser_setup(each)) for each in models]
         # Plugins are promised Whisper's folder.
-        return ChosenRecogniser(setups[-1][1] if setups else self.recogniser_setup(model), self.plugins, setups, problem)
+        return ChosenRecogniser(
+            setups[-1][1] if setups else self.recogniser_setup(model), self.plugins, setups, problem
+        )
 
     def voice_model(self) -> CatalogueModel:
         """The one in use, else the default, which has yet to be fetched."""

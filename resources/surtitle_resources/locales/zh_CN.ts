@@ -1305,6 +1305,10 @@
       <translation>爱尔兰语</translation>
     </message>
     <message>
+      <source>It could not tell two voices apart.</source>
+      <translation>它无法区分两个人的声音。</translation>
+    </message>
+    <message>
       <source>It crashed.</source>
       <translation>它崩溃了。</translation>
     </message>
@@ -1319,6 +1323,10 @@
     <message>
       <source>It has more cells than the header. Put quotes around a term with a separator in it.</source>
       <translation>这一行的单元格比表头多。含分隔符的术语请加引号。</translation>
+    </message>
+    <message>
+      <source>It heard “{text}” for “{sentence}”</source>
+      <translation>它听到的是“{text}”，而原句是“{sentence}”</translation>
     </message>
     <message>
       <source>It holds mostly codes, numbers or dates. Choose it to translate its words.</source>
@@ -1651,8 +1659,8 @@
       <translation>模型</translation>
     </message>
     <message>
-      <source>Models (*.gguf)</source>
-      <translation>模型 (*.gguf)</translation>
+      <source>Models (*.gguf *.whl)</source>
+      <translation>模型 (*.gguf *.whl)</translation>
     </message>
     <message>
       <source>Mongolian</source>
@@ -2609,6 +2617,10 @@
       <translation>Surtitle 演示：方向键翻页，Esc 关闭</translation>
     </message>
     <message>
+      <source>Surtitle does not download {name}. Get {file} with “{command}”, and add that file.</source>
+      <translation>Surtitle 不会下载 {name}。请用“{command}”获取 {file}，然后添加该文件。</translation>
+    </message>
+    <message>
       <source>Surtitle ended suddenly several times while it was working on this file.</source>
       <translation>Surtitle 在处理此文件时多次意外退出。</translation>
     </message>
@@ -2715,6 +2727,10 @@
     <message>
       <source>Tatar</source>
       <translation>鞑靼语</translation>
+    </message>
+    <message>
+      <source>Telling voices apart failed twice. {cause}</source>
+      <translation>区分说话人连续两次失败。{cause}</translation>
     </message>
     <message>
       <source>Telugu</source>
@@ -3080,7 +3096,7 @@
     </message>
     <message>
       <source>The model gave no answer.</source>
-      <translation>模型没有给出回答。</translation>
+      <translation>模型没有给出结果。</translation>
     </message>
     <message>
       <source>The model gave no usable translation, so the original is kept.</source>
@@ -3101,6 +3117,10 @@
     <message>
       <source>The model was unsure of: {names}</source>
       <translation>模型没有把握的词：{names}</translation>
+    </message>
+    <message>
+      <source>The model's answer is not a number.</source>
+      <translation>模型的输出不是有效数值。</translation>
     </message>
     <message>
       <source>The model's answer was not fit to use.</source>
@@ -3413,6 +3433,14 @@
     <message>
       <source>The translation would break a placeholder or a tag, so it was left out.</source>
       <translation>译文会破坏占位符或标签，因此未采用。</translation>
+    </message>
+    <message>
+      <source>The voice model {name} cannot start. {cause}</source>
+      <translation>声纹模型 {name} 无法启动。{cause}</translation>
+    </message>
+    <message>
+      <source>The weights in {name} are not those that their makers published.</source>
+      <translation>{name} 中的权重与作者发布的不一致。</translation>
     </message>
     <message>
       <source>The whole screen</source>
@@ -4077,6 +4105,10 @@
       <translation>您将得到另一种语言的同一份文件，格式不变。</translation>
     </message>
     <message>
+      <source>You must name its source and its author, Alibaba, and keep its name. Alibaba may change the terms, which are at github.com/modelscope/FunASR/blob/main/MODEL_LICENSE.</source>
+      <translation>必须注明其出处和作者（阿里巴巴），并保留模型名称。阿里巴巴可能修改条款，全文见 github.com/modelscope/FunASR/blob/main/MODEL_LICENSE。</translation>
+    </message>
+    <message>
       <source>Your data is kept in {folder}</source>
       <translation>您的数据保存在 {folder}</translation>
     </message>
@@ -4235,6 +4267,10 @@
     <message>
       <source>earlier sentences</source>
       <translation>上文</translation>
+    </message>
+    <message>
+      <source>failed its test</source>
+      <translation>未通过测试</translation>
     </message>
     <message>
       <source>formatting marks</source>
@@ -4409,8 +4445,16 @@
       <translation>并排</translation>
     </message>
     <message>
+      <source>speech in 25 European languages</source>
+      <translation>25 种欧洲语言的语音</translation>
+    </message>
+    <message>
       <source>speech in 89 languages</source>
       <translation>89 种语言的语音</translation>
+    </message>
+    <message>
+      <source>speech in Chinese, Cantonese, English, Japanese and Korean</source>
+      <translation>中文、粤语、英语、日语和韩语的语音</translation>
     </message>
     <message>
       <source>standing notes</source>
@@ -4431,6 +4475,10 @@
     <message>
       <source>style</source>
       <translation>风格</translation>
+    </message>
+    <message>
+      <source>tells speakers apart</source>
+      <translation>区分说话人</translation>
     </message>
     <message>
       <source>the CPU</source>
@@ -4577,8 +4625,16 @@
       <translation>{model} 支持{coverage}，不支持{wanted}</translation>
     </message>
     <message>
+      <source>{model} failed its test on this computer.</source>
+      <translation>{model} 未通过本机测试。</translation>
+    </message>
+    <message>
       <source>{model} has failed, so Surtitle carries on without it.</source>
       <translation>{model} 出现故障，Surtitle 将不使用它继续运行。</translation>
+    </message>
+    <message>
+      <source>{model} has not been tested.</source>
+      <translation>{model} 尚未测试。</translation>
     </message>
     <message>
       <source>{model} is not installed. `surtitle models get {id}` fetches it.</source>
@@ -4589,8 +4645,16 @@
       <translation>{model} 会在首次使用时接受测试。</translation>
     </message>
     <message>
+      <source>{model} knows only {coverage}.</source>
+      <translation>{model} 仅支持{coverage}。</translation>
+    </message>
+    <message>
       <source>{model} passed its test, with {names}.</source>
       <translation>{model} 通过了测试，包括{names}。</translation>
+    </message>
+    <message>
+      <source>{model} passed its test.</source>
+      <translation>{model} 已通过测试。</translation>
     </message>
     <message>
       <source>{model} suits this computer: {facts}.</source>
@@ -4599,6 +4663,10 @@
     <message>
       <source>{model} takes no {names}.</source>
       <translation>{model} 不支持{names}。</translation>
+    </message>
+    <message>
+      <source>{model} takes over.</source>
+      <translation>改用 {model}。</translation>
     </message>
     <message>
       <source>{model} translates, but it failed with {forms}.</source>
@@ -4789,6 +4857,10 @@
     <message>
       <source>{name} holds no file to translate.</source>
       <translation>{name} 中没有可翻译的文件。</translation>
+    </message>
+    <message>
+      <source>{name} holds no model that Surtitle knows. It takes {names}.</source>
+      <translation>{name} 中没有 Surtitle 认识的模型。可以添加的是 {names}。</translation>
     </message>
     <message>
       <source>{name} holds no picture that can be played. The limit is 7680 × 4320.</source>
@@ -5005,6 +5077,10 @@
     <message>
       <source>{name} is not a review of {document}: its texts are different.</source>
       <translation>{name} 不是 {document} 的审校文件：两者的文字不同。</translation>
+    </message>
+    <message>
+      <source>{name} is not a wheel, or it is damaged or cut off.</source>
+      <translation>{name} 不是 wheel 文件，或者已损坏、不完整。</translation>
     </message>
     <message>
       <source>{name} is not an Ed25519 private key in a PEM file without a password.</source>

@@ -106,7 +106,11 @@ class CatalogueTab(Page):
             return msg("Testing {model} on this computer. That takes up to a minute.", model.name)
         result = self._services.self_tests.all().get(model.fingerprint)
         if not model.kind.gguf:
-            return verdict_on(model, not result.failed_forms) if result else msg("{model} has not been tested.", model.name)
+            return (
+                verdict_on(model, not result.failed_forms)
+                if result
+                else msg("{model} has not been tested.", model.name)
+            )
         return describe(model, result) if result else msg("{model} is tested when it is first used.", model.name)
 
     def _use_or_download(self) -> None:
