@@ -8,18 +8,20 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from safetensors.numpy import load_file
 
 from surtitle.api import SurtitleError
 from surtitle.api.speech import SAMPLE_RATE
 from surtitle.app.clip_test import prove
 from surtitle.app.doctor import _voices
 from surtitle.models.catalogue import VOICES
-from surtitle_plugins.speech.resemblyzer import _Lstm, mel_power
+from surtitle_plugins.speech.resemblyzer import ResemblyzerEncoder
+from surtitle_plugins.speech.spectrogram import mel_power
 from tests.models.samples import files_in, machine
 from tests.models.test_kinds import surtitle
 from tests.support.sherpa_models import install_cam_plus
 from tests.support.voice import resampled, script
-from tests.support.voice_models import install_voices, resemblyzer_wheel
+from tests.support.voice_models import install_voices, resemblyzer, resemblyzer_wheel
 
 WEIGHTS = "resemblyzer/pretrained.pt"
 
@@ -55,29 +57,33 @@ def test_resemblyzer_tells_voices_apart_at_any_loudness_and_keeps_no_print(home)
         assert printer.prints([]).shape == (0, 256)
     assert np.linalg.norm(prints, axis=1) == pytest.approx(1, abs=1e-5)
     assert prints[0] @ prints[1] > prints[0] @ prints[2] + 0.15
-    assert prints[3] == pytest.approx(prints[0], abs=1e-3) and alone[0] == pytest.approx(prints[0], abs=1e-5)
+    assert prints[3] @ prints[0] > 0.999 and alone[0] == pytest.approx(prints[0], abs=1e-5)
     assert {path.name for path in files_in(services).keys() - before.keys()} <= {"surtitle.log"}
 
 
 def test_the_mel_bands_are_of_power_with_no_logarithm():
     tone = np.sin(2 * np.pi * 1000 * np.arange(SAMPLE_RATE) / SAMPLE_RATE).astype(np.float32)
-    bands = mel_power(tone)
+    bands = mel_power(tone, 40).T
     assert bands.shape == (101, 40) and bands[50].argmax() == 13
-    assert mel_power(2 * tone) == pytest.approx(4 * bands)
+    assert pytest.approx(4 * bands) == mel_power(2 * tone, 40).T
 
 
-def test_the_lstm_follows_pytorchs_equations():
-    random = np.random.default_rng(0)
-    shapes = {"weight_ih": (12, 5), "weight_hh": (12, 3), "bias_ih": 12, "bias_hh": 12}
-    weights = {name: random.normal(size=shape).astype(np.float32) for name, shape in shapes.items()}
-    steps, (hidden, cell) = random.normal(size=(7, 5)).astype(np.float32), np.zeros((2, 3))
-    for step in steps:
-        gates = weights["weight_ih"] @ step + weights["bias_ih"] + weights["weight_hh"] @ hidden + weights["bias_hh"]
-        entry, forget, _, output = np.split(1 / (1 + np.exp(-gates)), 4)
-        cell = forget * cell + entry * np.tanh(gates[6:9])
-        hidden = output * np.tanh(cell)
-    layer = _Lstm({f"lstm.{name}_l0": each for name, each in weights.items()}, 0)
-    assert layer.run(steps)[-1] == pytest.approx(hidden, abs=1e-5)
+def test_the_graph_follows_pytorchs_equations():
+    weights, clip = load_file(resemblyzer().path), script("The weather is good today.") / 3
+    steps = mel_power(clip, 40).T
+    for layer in range(3):
+        ih, hh, *biases = (
+            weights[f"lstm.{kind}_{part}_l{layer}"] for kind in ("weight", "bias") for part in ("ih", "hh")
+        )
+        (hidden, cell), inputs, steps = np.zeros((2, 256)), steps, []
+        for step in inputs:
+            gates = ih @ step + hh @ hidden + sum(biases)
+            entry, forget, _, output = np.split((1 + np.tanh(gates / 2)) / 2, 4)
+            cell = forget * cell + entry * np.tanh(gates[512:768])
+            steps.append(hidden := output * np.tanh(cell))
+    exact = np.maximum(weights["linear.weight"] @ hidden + weights["linear.bias"], 0)
+    (found,) = ResemblyzerEncoder(resemblyzer().path).embed([clip])
+    assert found @ exact / np.linalg.norm(found) / np.linalg.norm(exact) > 0.99
 
 
 @pytest.mark.parametrize(

@@ -1,62 +1,56 @@
-"""Resemblyzer's voice encoder in NumPy: three LSTM layers over 40 mel bands, and a linear layer."""
+"""Resemblyzer's voice encoder on ONNX Runtime: three LSTM layers over 40 mel bands, and a linear layer."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from safetensors.numpy import load_file
 
 from surtitle.api.speech import Samples
-from surtitle_plugins.speech.spectrogram import _HOP, _WINDOW, _mel_filters
+from surtitle_plugins.speech.spectrogram import mel_power
+from surtitle_resources import FOLDER
 
-_BANDS, _LAYERS = 40, 3
+BANDS, WIDTH = 40, 256
+GRAPH = FOLDER / "resemblyzer.onnx"
+"""tests/training/voice_graph.py makes it."""
 
 
 class ResemblyzerEncoder:
-    width = 256
+    width = WIDTH
 
     def __init__(self, path: Path) -> None:
-        weights = load_file(path)
-        self._layers = [_Lstm(weights, index) for index in range(_LAYERS)]
-        self._linear, self._bias = weights["linear.weight"].T, weights["linear.bias"]
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.enable_mem_pattern = False
+        weights = onnx_weights(load_file(path))
+        self._weights = [onnxruntime.OrtValue.ortvalue_from_numpy(each) for each in weights.values()]
+        options.add_external_initializers(list(weights), self._weights)
+        self._model = onnxruntime.InferenceSession(GRAPH.read_bytes(), options, providers=["CPUExecutionProvider"])
 
     def embed(self, clips: Sequence[Samples]) -> Samples:
-        return np.array([self._embed(clip) for clip in clips])
-
-    def _embed(self, clip: Samples) -> Samples:
-        steps = mel_power(clip)
-        for layer in self._layers:
-            steps = layer.run(steps)
-        return np.asarray(np.maximum(steps[-1] @ self._linear + self._bias, 0))
+        # It takes the power itself, with no logarithm.
+        mels = (mel_power(clip, BANDS).T[:, np.newaxis].astype(np.float32) for clip in clips)
+        return np.concatenate([self._model.run(None, {"mels": each})[0] for each in mels])
 
 
-def mel_power(clip: Samples) -> Samples:
-    """As librosa's melspectrogram, and with no logarithm. A row for each 10 ms."""
-    windows = sliding_window_view(np.pad(clip, _WINDOW // 2), _WINDOW)[::_HOP] * np.hanning(_WINDOW + 1)[:-1]
-    return np.asarray(np.abs(np.fft.rfft(windows)) ** 2 @ _mel_filters(_BANDS).T, np.float32)
+def onnx_weights(stored: dict[str, Samples]) -> dict[str, Samples]:
+    def gates(*names: str) -> Samples:
+        """PyTorch's order is input, forget, cell and output. ONNX has the output second."""
+        return np.concatenate([np.split(stored[f"lstm.{name}"], 4)[at] for name in names for at in (0, 3, 1, 2)])[None]
 
-
-class _Lstm:
-    """PyTorch's gates are input, forget, cell and output. One tanh serves all: sigmoid(x) = (tanh(x / 2) + 1) / 2."""
-
-    def __init__(self, weights: dict[str, Samples], index: int) -> None:
-        def arranged(name: str) -> Samples:
-            entry, forget, cell, output = np.split(weights[f"lstm.{name}_l{index}"], 4)
-            return np.ascontiguousarray(np.concatenate([entry / 2, forget / 2, output / 2, cell]).T)
-
-        self._input, self._recurrent = arranged("weight_ih"), arranged("weight_hh")
-        self._bias = arranged("bias_ih") + arranged("bias_hh")
-
-    def run(self, steps: Samples) -> Samples:
-        width = len(self._recurrent)
-        hidden, cell = np.zeros((2, width), np.float32)
-        gates, outputs = np.empty(4 * width, np.float32), np.empty((len(steps), width), np.float32)
-        (entry, forget, output, candidate), sigmoids = np.split(gates, 4), gates[: 3 * width]
-        for driven, result in zip(steps @ self._input + self._bias, outputs, strict=True):
-            np.tanh(hidden @ self._recurrent + driven, out=gates)
-            sigmoids += 1
-            sigmoids *= 0.5
-            cell = forget * cell + entry * candidate
-            hidden = np.multiply(output, np.tanh(cell), out=result)
-        return outputs
+    weights = {"weight": stored["linear.weight"], "bias": stored["linear.bias"]}
+    weights["zero_points"] = np.zeros((1, 4 * WIDTH), np.int8)
+    for layer in range(3):
+        weights[f"bias{layer}"] = gates(f"bias_ih_l{layer}", f"bias_hh_l{layer}")
+        for part in ("ih", "hh"):
+            name, matrix = f"{part}{layer}", gates(f"weight_{part}_l{layer}")
+            # In whole bytes a layer fits the processor's cache. The first cannot have them: power has too wide a range.
+            if layer:
+                weights[f"{name}_scale"] = scale = np.abs(matrix).max(axis=2) / 63  # With 127, sums overflow on AVX2.
+                matrix = np.round(matrix.transpose(0, 2, 1) / scale).astype(np.int8, order="C")
+            weights[name] = matrix
+    return weights

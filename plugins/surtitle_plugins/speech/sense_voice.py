@@ -53,7 +53,9 @@ class SenseVoiceRecogniser:
         return Heard(text_of(words), language, certainty, words, unclear=not words and result.event == "<|Speech|>")
 
     def _decode(self, hearing: Hearing, language: str) -> Any:
-        result = decode(self._model, hearing.samples, language=language)
+        self._model.config.model_config.sense_voice.language = language
+        self._model.recognizer.set_config(self._model.config)
+        result = decode(self._model, hearing.samples)
         if not result.lang:  # sherpa-onnx hides a failure behind an empty result, but a real one has its tags.
             raise SurtitleError("The model gave no answer.")
         return result

@@ -22,11 +22,9 @@ def load_sherpa() -> Any:
     return sherpa_onnx
 
 
-def decode(recogniser: Any, samples: Samples, **options: str) -> Any:
+def decode(recogniser: Any, samples: Samples) -> Any:
     levelled = samples * (0.5 / max(1e-6, float(np.abs(samples).max(initial=0))))
     stream = recogniser.create_stream()
-    for name, value in options.items():
-        stream.set_option(name, value)
     stream.accept_waveform(SAMPLE_RATE, np.pad(levelled, (0, max(0, _FEWEST_SAMPLES - len(samples)))))
     recogniser.decode_stream(stream)
     return stream.result

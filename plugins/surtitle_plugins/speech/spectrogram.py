@@ -1,4 +1,4 @@
-"""The log-mel spectrogram that Whisper was trained on."""
+"""The mel spectrograms that Whisper and Resemblyzer were trained on."""
 
 from functools import cache
 
@@ -13,12 +13,17 @@ FRAMES_A_SECOND = SAMPLE_RATE // _HOP
 
 def spectrogram(samples: Samples, frames: int, bands: int) -> Samples:
     """Shaped (1, bands, frames), with silence after the samples."""
-    padded = np.pad(samples, (_WINDOW // 2, _WINDOW))
-    windows = sliding_window_view(padded, _WINDOW)[::_HOP][:frames] * np.hanning(_WINDOW + 1)[:-1]
+    heard = mel_power(np.pad(samples, (0, _WINDOW // 2)), bands)[:, :frames]
     power = np.full((bands, frames), 1e-10)
-    power[:, : len(windows)] += _mel_filters(bands) @ (np.abs(np.fft.rfft(windows)) ** 2).T
+    power[:, : heard.shape[1]] += heard
     logs = np.log10(power)
     return np.array([(np.maximum(logs, logs.max() - 8) + 4) / 4], np.float32)
+
+
+def mel_power(samples: Samples, bands: int) -> Samples:
+    """Shaped (bands, frames), as librosa's melspectrogram is, with a window of 25 ms around each 10 ms."""
+    windows = sliding_window_view(np.pad(samples, _WINDOW // 2), _WINDOW)[::_HOP] * np.hanning(_WINDOW + 1)[:-1]
+    return np.asarray(_mel_filters(bands) @ (np.abs(np.fft.rfft(windows)) ** 2).T)
 
 
 @cache
