@@ -24,6 +24,8 @@ _OWN = {
     "opencc": ("sdist:opencc",),  # It holds those of marisa-trie, darts-clone and pybind11.
     "tokenizers": ("conda:tokenizers",),
     "pyobjc-*": ("installed:pyobjc_framework_cocoa-*/**/LICENSE*",),
+    # It is sherpa-onnx's copy of ONNX Runtime.
+    "sherpa?onnx?core": ("installed:onnxruntime/LICENSE", "installed:onnxruntime/ThirdPartyNotices.txt"),
     "libfreetype6": ("conda:freetype",),
     # CTranslate2 has no sdist, and pip needs Rust to download that of sentencex.
     "ctranslate2": ("kept:ctranslate2.txt",),
@@ -43,6 +45,10 @@ _LINKED = {
     "sentencepiece": ("conda:libabseil", "conda:libprotobuf"),
     "opencc": ("conda:rapidjson",),
     "tokenizers": ("conda:oniguruma",),
+    "sherpa?onnx": (
+        *("conda:eigen", "conda:kissfft", "conda:nlohmann_json", "conda:openfst", "conda:pybind11"),
+        *(("conda:alsa-lib",) if platform.system() == "Linux" else ()),
+    ),
     "ctranslate2": (
         *("conda:spdlog", "conda:nlohmann_json", "conda:pybind11"),
         *(_IN_CTRANSLATE2_ON_X86 if platform.machine().lower() in ("x86_64", "amd64") else ()),

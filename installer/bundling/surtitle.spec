@@ -1,7 +1,7 @@
 # Run by build_bundle.py, which prepares everything that this file reads.
 import sys
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, copy_metadata
 
 from bundling import contents, macos
 from bundling.project import Project
@@ -14,7 +14,7 @@ for package in ("surtitle_resources", "opencc", "py3langid", "pyphen", "soundcar
 
 found = Analysis(
     [str(RECIPES / "launcher.py")],
-    binaries=contents.engine_libraries(),
+    binaries=contents.engine_libraries() + collect_dynamic_libs("sherpa_onnx", search_patterns=["*onnxruntime*"]),
     datas=data,
     hiddenimports=contents.own_modules() + contents.standard_library() + ["spellchecker"],
     excludes=list(contents.LEFT_OUT),

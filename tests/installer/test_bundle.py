@@ -131,6 +131,14 @@ def test_captions_on_a_file(surtitle, tmp_path):
     assert "heute" in (tmp_path / "talk.srt").read_text("utf-8").lower()
 
 
+def test_sherpa_onnx_runs(surtitle, environment):
+    pytest.importorskip("onnx")
+    from tests.support.sherpa_models import install_cam_plus
+
+    install_cam_plus(Path(environment["SURTITLE_HOME"]))
+    assert "passed its test" in surtitle("models", "test", "campplus")
+
+
 def test_a_plugin_in_the_users_folder(surtitle, environment, tmp_path):
     example = Path(__file__).parents[2] / "examples" / "surtitle-lyrics"
     shutil.copytree(example, Path(environment["SURTITLE_HOME"], "plugins", example.name))
@@ -151,6 +159,7 @@ def test_the_notices_hold_the_texts_that_wheels_leave_out():
         ("opencc", "Susumu Yata"),
         ("rapidjson (in opencc)", "Permission is hereby granted"),
         ("pytesseract", "Apache License"),
+        ("sherpa-onnx-core", "Microsoft Corporation"),
         ("socksio", "Permission is hereby granted"),
         ("truststore", "Permission is hereby granted"),
         ("spdlog (in ctranslate2)", "Permission is hereby granted"),

@@ -129,7 +129,8 @@ def test_a_download_that_fails_its_test_brings_whisper(home, services, tmp_path,
     monkeypatch.setattr(clip_test, "this_machine", lambda: LAPTOP)
     with serving(tmp_path / "hub") as hub:
         monkeypatch.setenv("TEST_HUB", hub.url)
-        install(services, replace(entry, files=files))
+        monkeypatch.setitem(CATALOGUE, "parakeet", replace(entry, files=files))
+        install(services, CATALOGUE["parakeet"])
     messages = capsys.readouterr().err
     assert all(each in messages for each in ("v3 failed its test", "base takes over", "Whisper base passed its test"))
     assert installed_speech_model(services, ["en"]).id == "whisper-base"
