@@ -1,10 +1,12 @@
 """Recordings and pictures are read once, and that work is kept."""
 
+import json
 import threading
 
 import numpy as np
 
-from surtitle.api.documents import Speech
+from surtitle.api.documents import Source, Speech
+from surtitle.api.speech import Word
 from surtitle.documents.jobs import Order, State
 from surtitle.documents.readings import Readers, Readings
 from surtitle.documents.review import DocumentReview
@@ -12,6 +14,7 @@ from surtitle.documents.runner import Runner
 from surtitle.engines.plugins import Plugins
 from surtitle.models.languages import LANGUAGES
 from surtitle.screen.pictures import ReadPicture
+from surtitle_plugins.formats.recordings import open_recording
 from tests.support.documents import HOUSE, run, sentences
 from tests.support.slides import bullet_slide
 
@@ -71,3 +74,26 @@ def test_a_review_opens_while_another_file_of_its_kind_is_being_read(runner, wri
 
     runner.forget()
     assert run(with_ears(runner, recording), write("b.mp3", "!recording")).state is State.DONE
+
+
+def test_word_times_and_unclear_speech_reach_the_subtitles_through_the_store(runner, write, tmp_path):
+    words = Word("The house", 1, 2), Word(" is small.", 9, 10)
+    speech = [Speech(0, 0.5, "[unclear]", unclear=True), Speech(1, 10, "The house is small.", words)]
+    (job,) = runner.store.jobs_for([Order(path := write("talk.mp3"), "de")])
+    for listen in (lambda *_: ((speech, 10) for _ in "1"), None):
+        readings = Readings(job, "", runner.store, Readers(None, listen, None), runner.stop, print)
+        document = open_recording(Source(path, hear=readings.hear))
+        assert [each.content for each in document.passages] == [("The house is small.",)]
+        assert [each.place for each in document.omissions] == ["00:00:00"]
+        document.write([("Das Haus ist klein.",)], LANGUAGES["de"], True, tmp_path / "out.srt")
+        assert (tmp_path / "out.srt").read_text().split("\n\n")[:3] == [
+            "1\n00:00:00,000 --> 00:00:01,000\n[unclear]",
+            "2\n00:00:01,000 --> 00:00:02,200\nThe house\nDas Haus",
+            "3\n00:00:09,000 --> 00:00:10,200\nis small.\nist klein.",
+        ]
+
+
+def test_speech_that_the_first_release_stored_is_read(runner, write):
+    (job,) = runner.store.jobs_for([Order(path := write("talk.mp3"), "de")])
+    runner.store.save_reading(job, "digest None speech", json.dumps([[0, 1, HOUSE]]))
+    assert Readings(job, "digest", runner.store, None, runner.stop, print).hear(path) == [Speech(0, 1, HOUSE)]

@@ -16,6 +16,7 @@ from tests.support.desktop import SURTITLE, Projector, XDesktop, wait_for
 from tests.support.noises import NOISES
 from tests.support.pulse import Pulse
 from tests.support.slides import bullet_slide
+from tests.support.tracks import write_tracks
 from tests.support.voice import install_whisper, script, write_wav
 
 WEATHER, HOUSE, CHILDREN = "The weather is good today.", "The house is very small.", "The children are in the garden."
@@ -78,6 +79,26 @@ def test_a_recording_becomes_subtitles_and_a_cut_one_keeps_what_it_has(tmp_path)
     assert [cue.text for cue in pysubs2.load(tmp_path / "cut.vtt")] == [WEATHER, HOUSE]
 
 
+def test_a_chosen_track_gives_word_times_and_short_cues(tmp_path):
+    sentence = (
+        "When we looked at the results of the last quarter we saw that sales in the north had grown quickly "
+        "while the costs of transport stayed almost the same as they were two years ago."
+    )
+    film = write_tracks(tmp_path / "film.mp4", script(0.5, WEATHER, 1), script(2, sentence, 1))
+    usual = run("--input", film, "--no-translate")
+    assert usual.stdout.endswith(f"{WEATHER}\n") and "has 2 audio tracks" in usual.stderr and "--track" in usual.stderr
+    done = run("--input", film, "--track", 2, "--from", "en,de", "--to", "de", "--json", "-o", tmp_path / "film.srt")
+    assert (done.returncode, done.stderr) == (0, "")
+    final = json.loads(done.stdout.splitlines()[-1])
+    assert final["language"] == "en" and "".join(each["word"] for each in final["words"]).strip() == final["source"]
+    cues = pysubs2.load(tmp_path / "film.srt")
+    assert len(cues) > 2 and all(each.duration <= 7000 and each.text.count(r"\N") < 2 for each in cues)
+    assert cues[0].start == pytest.approx(2000, abs=300)
+    assert min(abs(cues[-1].start - 1000 * each["start"]) for each in final["words"]) < 50
+    wrong = run("--input", film, "--track", 3, "--no-translate")
+    assert (wrong.returncode, wrong.stderr) == (1, "film.mp4 has no audio track 3. It has: Track 1, Track 2.\n")
+
+
 def test_a_self_correction_grows_into_one_caption(tmp_path):
     speech = script(0.5, "We will meet the children tomorrow,", 0.6, "er,", 0.6, "the day after tomorrow.", 1)
     done = run("--input", write_wav(tmp_path / "talk.wav", speech), "--realtime", "--json", "--to", "de")
@@ -110,7 +131,8 @@ def test_what_cannot_be_done_is_said_plainly(tmp_path, pulse):
     assert "no sound server" in run("--device", "system", "--no-translate", **nowhere).stderr
     assert "speakers.monitor" in run("--device", "trumpet", "--no-translate", **pulse.environment).stderr
     assert "spoken Uyghur" in run("--device", "system", "--from", "ug", "--no-translate", **nowhere).stderr
-    assert run("--realtime").returncode == 2
+    for usage in ("--realtime", "--device system --track 1", "--device system --from en,klingon"):
+        assert run(*usage.split(), **nowhere).returncode == 2
 
 
 def test_captions_follow_the_default_device_and_stop_keeps_the_last_words(pulse):

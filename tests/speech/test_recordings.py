@@ -7,6 +7,7 @@ import pytest
 from surtitle.api import SurtitleError
 from surtitle.api.speech import SAMPLE_RATE
 from surtitle.speech.recordings import Recording
+from tests.support.tracks import pitch_of, tones, write_tracks
 from tests.support.voice import write_wav
 
 KINDS = [
@@ -32,8 +33,8 @@ def encode(path, codec, rate, layout, seconds=8):
     return path
 
 
-def read(path):
-    return np.concatenate([chunk.samples for chunk in Recording(path).chunks(threading.Event())])
+def read(path, track=None):
+    return np.concatenate([chunk.samples for chunk in Recording(path, track=track).chunks(threading.Event())])
 
 
 @pytest.mark.parametrize(("name", "codec", "rate", "layout"), KINDS)
@@ -65,3 +66,24 @@ def test_a_playlist_opens_no_other_file(tmp_path, monkeypatch):
     (tmp_path / "list.wav").write_text("ffconcat version 1.0\nfile private.wav\n")
     with pytest.raises(SurtitleError, match="not a recording"):
         read(tmp_path / "list.wav")
+
+
+def test_a_track_is_chosen_by_its_number_and_a_wrong_one_is_refused(tmp_path):
+    tags = {"language": "und"}, {"language": "ger", "title": "Com\nment"}
+    path = write_tracks(tmp_path / "film.mkv", tones((300, 9)), tones((500, 2)), tags=tags)
+    assert [round(pitch_of(read(path, track)), -1) for track in (None, 1, 2)] == [300, 300, 500]
+    names = "Track 1, Track 2 (German, Comment)"
+    assert Recording(path).choice_of_tracks() == f"film.mkv has 2 audio tracks: {names}. Track 1 is captioned."
+    assert not Recording(path, track=1).choice_of_tracks()
+    for track in (0, -1, 3):
+        with pytest.raises(SurtitleError) as refusal:
+            read(path, track)
+        assert str(refusal.value) == f"film.mkv has no audio track {track}. It has: {names}."
+
+
+def test_a_track_of_an_unknown_kind_is_refused_and_the_other_is_read(tmp_path):
+    path = write_tracks(tmp_path / "film.mkv", tones((300, 2)), tones((500, 2)))
+    path.write_bytes(path.read_bytes().replace(b"A_AAC", b"A_XYZ", 1))
+    with pytest.raises(SurtitleError, match="cannot decode"):
+        read(path, 1)
+    assert round(pitch_of(read(path)), -1) == 500

@@ -136,7 +136,7 @@ def test_recording_shows_and_stops_after_the_translator_has_been_removed(listeni
     core.models.remove(core.translator.service.model.id)
     assert core.translator.service is None and "The captions go on" in listening.banners.messages[-1]
     pulse.play(script(0.5, WEATHER)).wait()
-    qtbot.waitUntil(lambda: saved(captioning) == [f"[Not translated] {WEATHER}"], timeout=PATIENCE)
+    qtbot.waitUntil(lambda: saved(captioning) == [WEATHER], timeout=PATIENCE)
 
     core.services.save(caption_locked=True)
     qtbot.waitUntil(lambda: not bar.mask().isEmpty(), timeout=PATIENCE)

@@ -111,23 +111,24 @@ def test_a_chosen_recording_takes_the_place_of_captions_that_were_waiting(
     assert opened == [tmp_path / "call.wav"] and "“call.wav” is waiting." in asked
 
 
-def test_the_captions_hotkey_discards_no_file_that_waits_for_a_model(
-    starter, interface_languages, qtbot, tmp_path, monkeypatch, notes, holds
+def test_the_captions_hotkey_discards_no_file_that_waits_for_an_answer(
+    home_with_starter, qtbot, tmp_path, monkeypatch, notes, holds
 ):
-    def open_sources(origin):
+    def open_sources(origin, track):
         opened.append(origin)
         raise SurtitleError("That is far enough.")
 
-    interface_languages[:], opened, stages = ["de-DE"], [], []
+    opened, stages = [], []
     monkeypatch.setattr("surtitle.app.captioning.open_sources", open_sources)
     with closing(Resident()) as resident:
         window, captioning = resident._window, resident._core.captioning
+        qtbot.waitUntil(lambda: bool(window.core.translator.service))
         captioning.state_changed.subscribe(lambda: stages.append(captioning.stage))
         captioning.start(tmp_path / "call.wav")
         window.open_file(notes)
         window.hotkeys.pressed.emit(Action.CAPTIONS)
         asked = question(window)
-        window.open_file(starter.path)
+        window.core.services.save(target="de")
         qtbot.waitUntil(lambda: None in stages, timeout=PATIENCE)
         holds(tmp_path / "notes.de.txt", "Das Haus ist klein.")
     window.hide()

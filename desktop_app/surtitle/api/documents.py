@@ -15,6 +15,7 @@ from surtitle.api.geometry import Box
 from surtitle.api.language import Language
 from surtitle.api.ocr import Pixels
 from surtitle.api.options import Options
+from surtitle.api.speech import Word
 
 MOST_BYTES = 500 * 10**6
 MOST_UNPACKED_BYTES = 2 * 10**9
@@ -84,6 +85,10 @@ class Speech:
     start: float
     end: float
     text: str
+    words: tuple[Word, ...] = ()
+    """The text in pieces, on the recording's clock. There may be none."""
+    unclear: bool = False
+    """It was not understood. The text only says so, and is not for translating."""
 
 
 @dataclass(frozen=True, match_args=False)  # Makes the fields read-only.

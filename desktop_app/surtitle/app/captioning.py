@@ -2,31 +2,43 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from surtitle.api import Fix, Language, Notice, msg
 from surtitle.api.errors import notice_for
+from surtitle.app.caption_offers import CaptionOffers
 from surtitle.app.captions import (
     NO_SPEECH,
     LiveCaptions,
-    find_speech_model,
-    length_of,
     open_sources,
+    recording_at,
     require_spoken,
+    speech_models_to_try,
+    spoken_languages,
     usual_speech_model,
 )
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
 from surtitle.app.model_library import ModelLibrary
+from surtitle.app.playback import Playback
+from surtitle.app.slide_translation import SlideTranslation
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import CatalogueModel, size_in_words
+from surtitle.engines.voice_prints import VoicePrinter
+from surtitle.models.catalogue import VOICES, CatalogueModel
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Listening, Removed, Trouble
 from surtitle.speech.sources import AudioSource
-from surtitle.speech.transcripts import LIVE_TITLE, Transcript, TranscriptStore
+from surtitle.speech.speaker_names import SpeakerNames
+from surtitle.speech.transcripts import LIVE_TITLE, Details, Transcript, TranscriptStore
+
+if TYPE_CHECKING:
+    from surtitle.app.slide_terms import SlideText
+    from surtitle.app.slides import LiveSlides
 
 NO_MODEL = msg("There is no translation model.")
 _SECONDS_FOR_THE_LAST_WORDS = 10
@@ -40,9 +52,21 @@ class Stage(Enum):
     FINISHING = auto()
 
 
+@dataclass(frozen=True)
+class _Prepared:
+    sources: Sequence[AudioSource]
+    models: Sequence[CatalogueModel]
+    seconds: float
+    tracks: Sequence[str]
+
+
 class Captioning:
-    def __init__(self, services: DesktopServices, translator: Translator, models: ModelLibrary) -> None:
-        self._services, self._translator, self._models = services, translator, models
+    def __init__(
+        self, services: DesktopServices, translator: Translator, models: ModelLibrary, slides: SlideTranslation
+    ) -> None:
+        self._services, self._translator = services, translator
+        self._offers = CaptionOffers(services, models)
+        self.playback = Playback(services)
         self.store = TranscriptStore(services.paths.transcripts, services.notify)
         self.live: LiveCaptions | None = None
         self.transcript: Transcript | None = None
@@ -55,10 +79,16 @@ class Captioning:
         self.languages_changed = Emitter[list[str]]()
         """The codes of those that a device's sound is translated into."""
         self.heard = Emitter[CaptionEvent]()
-        """Each session's events, on the main thread."""
+        """Each session's events, on the main thread, and with the user's corrections."""
+        self.renamed = Emitter[Transcript]()
         self._seconds = 0.0
         self._stopped_at = math.inf
         self._last_chosen: Path | None = None
+        self._last_track: int | None = None
+        self._track_question = ""
+        self._slides: LiveSlides | None = None
+        slides.began.subscribe(lambda live, _: setattr(self, "_slides", live))
+        slides.ended.subscribe(lambda: setattr(self, "_slides", None))
         translator.closing.subscribe(
             lambda: self.live.session.translate_with(None, self._targets) if self.live else None
         )
@@ -74,20 +104,28 @@ class Captioning:
     def toggle(self) -> None:
         (self.stop if self.stage else self.start)()
 
-    def start(self, recording: Path | None = None) -> None:
+    def start(self, recording: Path | None = None, track: int | None = None) -> None:
         """Without a recording it listens, unless one is waiting for the user's answer, which keeps its place."""
-        if any(each.carry_on == self._start_the_last_chosen for each in self._translator.waiting):
-            recording = recording or self._last_chosen
-        self._last_chosen, files = recording, [recording] if recording else []
-        if self.stage or not self._translator.service_for_pair(self._start_the_last_chosen, files):
+        services, translator = self._services, self._translator
+        if self._is_waiting and not recording:
+            recording, track = self._last_chosen, self._last_track
+        self._last_chosen, self._last_track, files = recording, track, [recording] if recording else []
+        if self.stage or (self._translates and not translator.service_for_pair(self._start_the_last_chosen, files)):
             return
+        if self._is_waiting:
+            translator.waiting = [each for each in translator.waiting if each.carry_on != self._start_the_last_chosen]
+            translator.waiting_changed.emit()
+        services.withdrawn.emit(self._track_question)
+        self.playback.stop()
         self._set_stage(Stage.STARTING)
 
-        def prepare() -> tuple[Sequence[AudioSource], float, CatalogueModel]:
-            sources = open_sources(recording or self._services.settings.caption_source)
-            return sources, length_of(recording) if recording else 0, find_speech_model(self._services)
+        def prepare() -> _Prepared:
+            sources = open_sources(recording or services.settings.caption_source, track=track)
+            file = recording and recording_at(recording, track=track)
+            models = speech_models_to_try(services, languages=spoken_languages(services))
+            return _Prepared(sources, models, file.check() if file else 0, file.tracks() if file else ())
 
-        self._services.background.run(prepare, lambda found: self._begin(*found, recording), self._end)
+        services.background.run(prepare, partial(self._begin, recording, track), self._end)
 
     def stop(self) -> None:
         """A second time, it does not wait for the last words' translation."""
@@ -99,74 +137,123 @@ class Captioning:
         elif self.live and time.monotonic() - self._stopped_at >= _SECONDS_BEFORE_A_SECOND_STOP:
             self._services.background.run(self.live.session.abort)
 
+    def rename(self, transcript: Transcript, names: SpeakerNames) -> None:
+        transcript.describe(replace(transcript.details, names=names))
+        if self.live and transcript is self.transcript:
+            self.live.names = names
+        self.renamed.emit(transcript)
+
     def catch_up(self) -> None:
         """The disk may get room again while nobody speaks, or after the meeting."""
         if self.store.behind:
             self._services.background.run(self.store.catch_up)
 
     def close(self) -> None:
+        self.playback.stop()
         if self.live:
             self.live.session.close(_SECONDS_FOR_THE_LAST_WORDS)
         self.store.close()
 
     @property
+    def _translates(self) -> bool:
+        return self._services.settings.caption_translate and self._translator.service is not None
+
+    @property
+    def _is_waiting(self) -> bool:
+        return any(each.carry_on == self._start_the_last_chosen for each in self._translator.waiting)
+
+    @property
     def _targets(self) -> list[Language]:
         more = map(LANGUAGES.get, self._services.settings.caption_targets)
-        return list(dict.fromkeys([self._translator.pair.target, *filter(None, more)]))
+        return list(dict.fromkeys([self._translator.pair.target, *filter(None, more)])) if self._translates else []
 
     def _start_the_last_chosen(self) -> None:
-        self.start(self._last_chosen)
+        self.start(self._last_chosen, self._last_track)
 
-    def _begin(
-        self, sources: Sequence[AudioSource], seconds: float, model: CatalogueModel, recording: Path | None
-    ) -> None:
-        services = self._services
+    def _begin(self, recording: Path | None, track: int | None, found: _Prepared) -> None:
+        services, languages = self._services, spoken_languages(self._services)
         if self.stage is Stage.FINISHING:
             return self._end()
-        if not usual_speech_model(services):
+        if not (model := usual_speech_model(services, languages)):
             self._end()
-            size = size_in_words(model.size)
-            offer = msg("Captions need a speech model. {model} suits this computer: {size}.", model.name, size)
-            fetch = partial(self._models.download, model, partial(self.start, recording))
-            return services.asked.emit(offer, {msg("Download it and start"): fetch})
+            return self._offers.offer_a_speech_model(found.models, partial(self.start, recording, track))
+        if recording and len(found.tracks) > 1 and not track:
+            self._end()
+            return self._ask_which_track(recording, found.tracks)
+        slide = (lambda: None) if recording else self._slide_on_show
         try:
-            self.live = live = LiveCaptions(services, model, sources, self._translator.pair.source)
+            self.live = live = LiveCaptions(services, model, found.sources, languages, self._voices(), slide)
         except Exception as error:  # Whatever it is, the captions must not be left starting, with nothing to stop.
             return self._end(notice_for(error))
         self.transcript = Transcript(self.store, recording.name if recording else LIVE_TITLE, services.notify)
-        self._seconds, self.progress = seconds, None
+        self.transcript.describe(Details(recording=recording and recording.absolute(), track=track))
+        self._seconds, self.progress = found.seconds, None
         # On the session's thread, so that the last words are kept even when the window has gone.
-        live.subscribe(partial(self._write_down, self.transcript))
-        live.subscribe(services.background.to(self._on_event))
+        live.subscribe(partial(self._write_down, self.transcript, services.background.to(self._on_event)))
         self.began.emit(live)
         self._set_stage(Stage.STARTING)
         self._on_service()
         return live.session.start()
 
-    def _write_down(self, transcript: Transcript, event: CaptionEvent) -> None:
+    def _ask_which_track(self, recording: Path, tracks: Sequence[str]) -> None:
+        question = msg("{name} has {count} audio tracks. Which one do you want captioned?", recording.name, len(tracks))
+        self._track_question = question
+        self._services.asked.emit(
+            question, {name: partial(self.start, recording, at) for at, name in enumerate(tracks, 1)}
+        )
+
+    def _voices(self) -> VoicePrinter | None:
+        """A meeting does not wait for them."""
+        services = self._services
+        self._offers.offer_a_voice_model()
+        if services.settings.caption_speakers and (model := services.chosen(VOICES)):
+            with services.telling_failure():
+                return services.voice_printer(model)
+        return None
+
+    def _slide_on_show(self) -> "SlideText | None":
+        """On the session's thread."""
+        if not ((slides := self._slides) and slides.is_running):
+            return None
+        from surtitle.app.slide_terms import SlideText
+
+        return SlideText.of(slides.blocks)
+
+    def _write_down(self, transcript: Transcript, tell: Callable[[CaptionEvent], None], event: CaptionEvent) -> None:
+        save = self._services.settings.save_transcripts
         match event:
-            case (Removed() as change) | (Caption(final=True) as change) | Delayed(change):
-                transcript.take(change, self._services.settings.save_transcripts)
+            case Removed() | Caption(final=True):
+                for change in transcript.take(event, save):
+                    tell(change)
+            case Delayed(caption):
+                transcript.take(caption, save)
+                tell(event)
+            case _:
+                tell(event)
 
     def _on_service(self) -> None:
         self._follow_the_translator()
-        if self.live and not self._translator.service:
+        if self.live and self._services.settings.caption_translate and not self._translator.service:
             message = msg("{problem} The captions go on with the spoken words.", NO_MODEL)
             self._services.noticed.emit(Notice(message, (Fix.CHOOSE_MODEL,)))
 
     def _on_settings(self, names: set[str]) -> None:
-        if "caption_targets" in names:
+        if "caption_translate" in names:
+            self._on_service()
+            if self._is_waiting:
+                self._start_the_last_chosen()
+        elif names & {"caption_targets", "caption_languages"}:
             self._follow_the_translator()
 
     def _follow_the_translator(self) -> None:
         if live := self.live:
-            service, source, targets = self._translator.service, self._translator.pair.source, self._targets
-            live.session.translate_with(service, targets, "" if service else NO_MODEL)
+            languages, targets = spoken_languages(self._services), self._targets
+            live.session.translate_with(self._translator.service if targets else None, targets)
             with self._services.telling_failure():
-                require_spoken(live.model, source)
-                live.session.set_languages([source] if source else [])
+                require_spoken(live.model, languages)
+                live.session.set_languages(languages)
             if live.hears_a_device:
-                self.languages_changed.emit([target.code for target in targets if service])
+                self.languages_changed.emit([target.code for target in targets])
 
     def _on_event(self, event: CaptionEvent) -> None:
         match event:

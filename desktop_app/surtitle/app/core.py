@@ -17,7 +17,7 @@ class Core:
         self.translator = translator = Translator(services)
         self.models = ModelLibrary(services, translator)
         self.slides = SlideTranslation(services, translator)
-        self.captioning = Captioning(services, translator, self.models)
+        self.captioning = Captioning(services, translator, self.models, self.slides)
         self.documents = DocumentJobs(services, translator)
 
     def close(self) -> None:

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from surtitle.api import Fix, Language, SurtitleError, msg
+from surtitle.api import Fix, Language, Notice, SurtitleError, msg, sentences
 from surtitle.api.documents import Speech
 from surtitle.app.captions import LiveCaptions, usual_speech_model
 from surtitle.app.services import Services
@@ -33,20 +33,24 @@ def transcribe(
     """With each change: all that has been heard since `after`, and the recording's length."""
     recording = Recording(path)
     recording.check()
-    if not (model := usual_speech_model(services)):
+    languages = [language] if language else []
+    if not (model := usual_speech_model(services, languages)):
         raise SurtitleError("{name} is a recording, which needs a speech model.", path.name, Fix.GET_SPEECH_MODEL)
+    if choice := recording.choice_of_tracks():
+        advice = msg("The Captions page, or `surtitle captions --track`, can take another.")
+        services.notify(Notice(sentences(choice, advice)))
     length = _length_of(recording, stop)
     heard: dict[int, Speech] = {}
-    with closing(LiveCaptions(services, model, [_Remainder(recording, after)], language).run()) as events:
+    with closing(LiveCaptions(services, model, [_Remainder(recording, after)], languages).run()) as events:
         for event in events:
             match event:
                 case _ if stop.is_set():
                     raise Interrupted
                 case Caption(final=True):
-                    heard[event.id] = Speech(event.start, event.end, event.source.text)
-                    yield list(heard.values()), length
+                    heard[event.id] = Speech(event.start, event.end, event.source.text, event.words, event.is_unclear)
+                    yield sorted(heard.values(), key=lambda each: each.start), length
                 case Removed() if heard.pop(event.id, None):
-                    yield list(heard.values()), length
+                    yield sorted(heard.values(), key=lambda each: each.start), length
                 case Ended(problem) if problem:
                     raise SurtitleError(problem.message, *problem.fixes)
 

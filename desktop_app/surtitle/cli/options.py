@@ -55,6 +55,10 @@ Source = Annotated[
     str | None,
     typer.Option("--from", metavar="CODE", callback=_checked_language, help="Source language. Default: detect."),
 ]
+Sources = Annotated[
+    str | None,
+    typer.Option("--from", metavar="CODE", help="The spoken language, or several: en,de. Default: detect."),
+]
 ModelName = Annotated[str | None, typer.Option("--model", metavar="ID_OR_PATH", help="A model's id, or a GGUF file.")]
 GlossaryPath = Annotated[
     Path | None, typer.Option("--glossary", metavar="FILE", help="Terms to use on top of the stored glossary.")
@@ -76,6 +80,15 @@ def target_languages(services: Services, targets: Sequence[str] | None) -> list[
     names = (name.strip() for each in targets or () for name in each.strip(", ").split(","))
     try:
         return list(dict.fromkeys(map(language_named, names))) or [services.usual_target()]
+    except SurtitleError as error:
+        raise UsageError(str(error)) from error
+
+
+def source_languages(sources: str | None) -> list[Language]:
+    """Each once. None means any."""
+    names = [name.strip() for name in (sources or "").strip(", ").split(",")]
+    try:
+        return list(dict.fromkeys(filter(None, map(language_named if names[1:] else source_named, names))))
     except SurtitleError as error:
         raise UsageError(str(error)) from error
 

@@ -7,7 +7,7 @@ import threading
 import zlib
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from dataclasses import asdict, astuple, dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from itertools import starmap
 from pathlib import Path
@@ -18,6 +18,7 @@ from pydantic import TypeAdapter
 
 from surtitle.api import Box, Language, Pixels, SurtitleError, msg
 from surtitle.api.documents import Picture, Speech
+from surtitle.api.speech import Word as SpokenWord
 from surtitle.documents.jobs import FileJob, Interrupted, Pace, Progress
 from surtitle.documents.store import JobStore
 from surtitle.layout.text import Alignment, Block, Colour, Line, Room, Word
@@ -68,18 +69,18 @@ class Readings:
 
     def hear(self, path: Path) -> list[Speech]:
         self.has_listened = True
-        return list(starmap(Speech, self._remembered("speech", lambda: list(map(astuple, self._listen(path))))))
+        return list(starmap(_speech, self._remembered("speech", lambda: _speech_records(self._listen(path)))))
 
     def _listen(self, path: Path) -> list[Speech]:
         key = self._key("speech so far")
-        speech = earlier = list(starmap(Speech, json.loads(self.store.reading(self.job, key) or "[]")))
+        speech = earlier = list(starmap(_speech, json.loads(self.store.reading(self.job, key) or "[]")))
         after = earlier[-1].end if earlier else 0
         pace = Pace(msg("Listening"), after)
         self.on_progress(Progress(msg("Listening"), self.job.fraction))
         with closing(self.readers.recording(path, self.job.order.pair.source, after, self.stop)) as changes:
             for heard, length in changes:
                 speech = earlier + heard
-                self.store.save_reading(self.job, key, json.dumps(list(map(astuple, _up_to_the_last_pause(speech)))))
+                self.store.save_reading(self.job, key, json.dumps(_speech_records(_up_to_the_last_pause(speech))))
                 self.on_progress(pace.at(speech[-1].end if speech else 0, length))
         self._go_on()  # Half a recording must not be kept as the whole.
         if not speech:
@@ -107,6 +108,18 @@ def _up_to_the_last_pause(speech: list[Speech]) -> list[Speech]:
     """Listening that began anywhere else could cut a word in two."""
     pauses = (at for at in range(1, len(speech)) if speech[at].start - speech[at - 1].end >= _PAUSE_SECONDS)
     return speech[: max(pauses, default=0)]
+
+
+def _speech_records(speech: list[Speech]) -> list[Any]:
+    return [
+        [each.start, each.end, each.text, [(word.text, word.start, word.end) for word in each.words], each.unclear]
+        for each in speech
+    ]
+
+
+def _speech(start: float, end: float, text: str, words: Sequence[Any] = (), unclear: bool = False) -> Speech:
+    """The first release stored only the first three."""
+    return Speech(start, end, text, tuple(starmap(SpokenWord, words)), unclear)
 
 
 def _array_record(value: Pixels | np.generic) -> object:

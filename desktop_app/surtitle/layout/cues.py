@@ -1,11 +1,13 @@
 """Timed sentences as subtitle files."""
 
 import html
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
-_LINE_LENGTH = 48
+from surtitle.api.speech import Word
+from surtitle.layout.cue_division import divided
+
 _SHORTEST_SECONDS = 1.2
 # SRT has no escapes, so what a player would take for a tag gets a look-alike.
 _SRT_SAFE = str.maketrans("<>{}", "‹›｛｝")
@@ -13,15 +15,36 @@ _SRT_SAFE = str.maketrans("<>{}", "‹›｛｝")
 
 @dataclass(frozen=True)
 class Cue:
+    """A subtitle file divides a long one into several."""
+
     start: float
     end: float
     texts: Sequence[str]
     """The same sentence in each language, without line ends."""
     speaker: str = ""
+    words: Sequence[Word] = ()
+    """What was said. Without them, the first text is spread over the time."""
+
+    @property
+    def label(self) -> str:
+        return self.speaker and f"{self.speaker}: "
 
     @property
     def labelled(self) -> list[str]:
-        return [f"{self.speaker}: {text}" if self.speaker and not at else text for at, text in enumerate(self.texts)]
+        return [text if at else self.label + text for at, text in enumerate(self.texts)]
+
+    @property
+    def timed_words(self) -> list[Word]:
+        """Within the cue, since a recogniser's times are only guesses."""
+
+        def within(seconds: float) -> float:
+            return max(self.start, min(seconds, self.end))
+
+        *first, last = self.words or [Word("".join(self.texts[:1]), self.start, self.end)]
+        return [
+            Word(each.text, within(each.start), self.end if each is last else within(each.end))
+            for each in (*first, last)
+        ]
 
 
 def clock(seconds: float, decimal_mark: str = "") -> str:
@@ -33,29 +56,22 @@ def clock(seconds: float, decimal_mark: str = "") -> str:
 
 def as_srt(cues: Sequence[Cue]) -> str:
     return "".join(
-        f"{number}\n{times}\n{_wrapped(cue.labelled).translate(_SRT_SAFE)}\n\n"
-        for number, (cue, times) in enumerate(_timed(cues, ","), 1)
+        f"{number}\n{times}\n{text.translate(_SRT_SAFE)}\n\n"
+        for number, (times, _, text) in enumerate(_subtitles(cues, ",", labelled=True), 1)
     )
 
 
 def as_vtt(cues: Sequence[Cue]) -> str:
     return "WEBVTT\n\n" + "".join(
-        f"{times}\n{cue.speaker and f'<v {cue.speaker}>'}{html.escape(_wrapped(cue.texts), quote=False)}\n\n"
-        for cue, times in _timed(cues, ".")
+        f"{times}\n{speaker and f'<v {html.escape(speaker, quote=False)}>'}{html.escape(text, quote=False)}\n\n"
+        for times, speaker, text in _subtitles(cues, ".", labelled=False)
     )
 
 
-def _timed(cues: Sequence[Cue], decimal_mark: str) -> Iterator[tuple[Cue, str]]:
-    """A short cue stays until it can be read, or the next one comes."""
-    for cue, next_start in zip(cues, [*(each.start for each in cues[1:]), float("inf")], strict=False):
-        end = max(cue.end, min(cue.start + _SHORTEST_SECONDS, next_start))
-        yield cue, f"{clock(cue.start, decimal_mark)} --> {clock(end, decimal_mark)}"
-
-
-def _wrapped(texts: Sequence[str]) -> str:
-    """In lines of about the same length."""
-    lines = []
-    for text in texts:
-        count = -(-len(text) // _LINE_LENGTH)
-        lines += textwrap.wrap(text, len(text) // max(1, count) + 10, break_on_hyphens=False, break_long_words=False)
-    return "\n".join(lines)
+def _subtitles(cues: Sequence[Cue], decimal_mark: str, labelled: bool) -> Iterator[tuple[str, str, str]]:
+    """The times, speaker and text of each. A short one stays until it can be read, or the next one comes."""
+    parts = [(part, cue) for cue in cues for part in divided(cue.timed_words, cue.texts, cue.label if labelled else "")]
+    parts.sort(key=lambda each: each[0].start)
+    for (part, cue), next_start in zip(parts, [*(each.start for each, _ in parts[1:]), inf], strict=False):
+        end = max(part.end, min(part.start + _SHORTEST_SECONDS, next_start))
+        yield f"{clock(part.start, decimal_mark)} --> {clock(end, decimal_mark)}", cue.speaker, "\n".join(part.lines)

@@ -7,17 +7,29 @@ import regex
 
 from surtitle.api import SurtitleError, listed
 from surtitle.layout.cues import Cue, as_srt, as_vtt, clock
-from surtitle.speech.events import Caption
+from surtitle.speech.events import UNCLEAR, Caption, Wording
+from surtitle.speech.speaker_names import NO_NAMES, SpeakerNames
 from surtitle.storage.files import write_atomically
 
 _MARKDOWN_SIGN = regex.compile(r"[\\`*_\[\]<>&|~$#=]|^[-+]|(?<=^\d+)[.)]")
 
 
-def transcript_as(suffix: str, captions: Iterable[Caption], with_source: bool) -> str:
+def shown(wording: Wording, localised: Callable[[str], str] = str) -> str:
+    """With its marks in the interface's language."""
+    return localised(UNCLEAR) if wording.text == UNCLEAR else wording.marked(localised)
+
+
+def transcript_as(
+    suffix: str,
+    captions: Iterable[Caption],
+    with_source: bool,
+    names: SpeakerNames = NO_NAMES,
+    localised: Callable[[str], str] = str,
+) -> str:
     cues = []
     for caption in sorted(captions, key=lambda each: each.start):
-        texts = [" ".join(each.marked().split()) for each in caption.wordings(with_source)]
-        cues.append(Cue(caption.start, caption.end, texts, caption.speaker.capitalize()))
+        texts = [" ".join(shown(each, localised).split()) for each in caption.wordings(with_source)]
+        cues.append(Cue(caption.start, caption.end, texts, localised(names.label_of(caption)), caption.words))
     return _FORMATS[suffix](cues)
 
 
@@ -27,8 +39,14 @@ def format_of(path: Path) -> str:
     return path.suffix.lower()
 
 
-def export_transcript(path: Path, captions: Iterable[Caption], with_source: bool) -> None:
-    write_atomically(path, transcript_as(format_of(path), captions, with_source).encode())
+def export_transcript(
+    path: Path,
+    captions: Iterable[Caption],
+    with_source: bool,
+    names: SpeakerNames = NO_NAMES,
+    localised: Callable[[str], str] = str,
+) -> None:
+    write_atomically(path, transcript_as(format_of(path), captions, with_source, names, localised).encode())
 
 
 def _as_text(cues: Sequence[Cue]) -> str:
@@ -39,8 +57,9 @@ def _as_text(cues: Sequence[Cue]) -> str:
 def _as_markdown(cues: Sequence[Cue]) -> str:
     paragraphs = []
     for cue in cues:
-        heading = f"{clock(cue.start)} {cue.speaker}".strip()
-        lines = (f"**{heading}**", *(_MARKDOWN_SIGN.sub(r"\\\g<0>", text) for text in cue.texts))
+        speaker, *texts = (_MARKDOWN_SIGN.sub(r"\\\g<0>", text) for text in (cue.speaker, *cue.texts))
+        heading = f"{clock(cue.start)} {speaker}".strip()
+        lines = (f"**{heading}**", *texts)
         paragraphs.append("\\\n".join(lines) + "\n\n")
     return "".join(paragraphs)
 

@@ -44,6 +44,10 @@ class Settings(BaseModel):
     caption_source: Literal["system", "microphone", "both"] = "system"
     caption_targets: tuple[str, ...] = ()
     """Languages shown beside the main target."""
+    caption_languages: tuple[str, ...] = ()
+    """Those that are spoken. Without any, `source` says."""
+    caption_translate: bool = True
+    caption_speakers: bool = False
     caption_original: bool = False
     caption_size: int = Field(default=26, ge=10, le=96)
     caption_colour: str = Field(default="#ffffff", pattern="^#[0-9a-fA-F]{6}$")
@@ -74,6 +78,11 @@ class Settings(BaseModel):
     update_source: str = ""
     update_keys: tuple[str, ...] = ()
     """The public keys that the user trusts."""
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        """The languages that captions listen for. None means any."""
+        return self.caption_languages or ((self.source,) if self.source else ())
 
 
 class SettingsFile:

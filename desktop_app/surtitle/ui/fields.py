@@ -114,6 +114,30 @@ def more_languages(services: DesktopServices, translator: Translator, key: str) 
     return box
 
 
+def spoken_languages(services: DesktopServices) -> QPushButton:
+    """Those of a meeting. With none chosen, it shows what holds instead. The chosen ones come first."""
+
+    def toggle(code: str) -> None:
+        services.save(caption_languages=tuple(sorted({*services.settings.caption_languages} ^ {code})))
+
+    def fill(menu: QMenu) -> None:
+        codes = services.settings.caption_languages
+        checkable(menu, msg("As chosen under From"), not codes, lambda: services.save(caption_languages=()))
+        menu.addSeparator()
+        for language in sorted(_languages_in_order(), key=lambda each: each.code not in codes):
+            checkable(menu, language.name, language.code in codes, partial(toggle, language.code))
+
+    def name_the_choice() -> None:
+        names = sorted(LANGUAGES[code].name for code in services.settings.spoken if code in LANGUAGES)
+        choice = msg("{n} languages", len(names)) if len(names) > 2 else listed(names)
+        box.setText(localised(choice or msg("Any language")))
+
+    box = menu_button(msg("The meeting's languages"), fill)
+    services.settings_changed.subscribe(lambda _: name_the_choice())
+    name_the_choice()
+    return box
+
+
 def text(services: DesktopServices, key: str, hint: str, longest: int) -> QLineEdit:
     box = line_edit(hint)
     box.setObjectName(key)

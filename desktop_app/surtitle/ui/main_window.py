@@ -209,11 +209,8 @@ class MainWindow(QMainWindow):
 
     def _show_current_page(self) -> None:
         page = self._current_page()
-        lacks_model = (
-            page in (self.screen_page, self.captions_page, self.text_page) and not self.core.translator.service
-        )
-        has_a_meeting = page is self.captions_page and self.core.captioning.transcript
-        self.stack.setCurrentWidget(self._first_run if lacks_model and not has_a_meeting else page)
+        lacks_model = page in (self.screen_page, self.text_page) and not self.core.translator.service
+        self.stack.setCurrentWidget(self._first_run if lacks_model else page)
 
     def _fit_the_page(self) -> None:
         """Otherwise the tallest page decides, and a banner pushes the window off a small screen."""

@@ -102,13 +102,12 @@ class Resident(QObject):
 
     def _perform(self, action: str) -> None:
         self._answer_until = time.monotonic() + _SECONDS_TO_ANSWER_A_KEY
-        translator, captioning = self._core.translator, self._core.captioning
-        if not (translator.service or (action == Action.CAPTIONS and captioning.stage)):
-            self._window.present()
-        # The captions ask for themselves. A toggle that waited behind a recording would stop it as it began.
+        translator = self._core.translator
+        # Captions need no translator, and ask for what they do need themselves.
         if translator.service or action == Action.CAPTIONS:
             self._actions[action]()
         else:
+            self._window.present()
             translator.service_for_pair(self._actions[action])
 
     def _on_closed(self) -> None:

@@ -8,9 +8,9 @@ import regex
 
 from surtitle.api import msg
 from surtitle.api.documents import Content, Document, Source
+from surtitle.layout.line_breaks import width_of
 from surtitle_plugins.formats.splicing.edits import BESIDE, Edit, SplicedDocument, Writing
 from surtitle_plugins.formats.splicing.files import line_end_of, lines_in, read_text
-from surtitle_plugins.formats.splicing.line_breaking import width_of
 from surtitle_plugins.formats.splicing.paragraph import SplicedParagraph
 from surtitle_plugins.formats.splicing.tokens import Kind, Token
 

@@ -71,6 +71,7 @@ class CaptionBar(QWidget):
         captioning.began.subscribe(lambda _: setattr(self, "_status", msg("Starting…")))
         captioning.languages_changed.subscribe(self.present)
         captioning.heard.subscribe(self._on_event)
+        captioning.renamed.subscribe(lambda _: self._roll())
 
     def present(self, targets: list[str]) -> None:
         """Starts afresh, with a lane for each language. Without any, it shows the spoken words."""
@@ -200,6 +201,8 @@ class CaptionBar(QWidget):
         if not self._timer.isActive():
             return
         for lane in self.lanes.values():
+            if live := self._captioning.live:
+                lane.use_names(live.names)
             lane.roll(time.monotonic())
         # Only the dot stays. It is cut out, because without a compositor nothing is translucent.
         shape = QRegion(_DOT, QRegion.RegionType.Ellipse) if self._is_idle else QRegion()

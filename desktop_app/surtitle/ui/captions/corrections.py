@@ -10,7 +10,7 @@ from surtitle.app.captioning import NO_MODEL
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.models.languages import LANGUAGES
-from surtitle.speech.events import Caption, Wording
+from surtitle.speech.events import UNCLEAR, Caption, Wording
 from surtitle.translation.memory.store import Entry
 from surtitle.translation.segments import Scope, Segment, Translation
 from surtitle.ui.fields import line_edit
@@ -23,14 +23,19 @@ class Corrections(QWidget):
         super().__init__()
         self._services, self._translator = services, translator
         self._caption: Caption | None = None
-        self._keep: Callable[[Caption], None] = lambda caption: None
+        self._keep: Callable[[Caption], Caption] = lambda caption: caption
         self.editors: list[QLineEdit] = []
         """The original's, then one for each translation."""
         self._form = QFormLayout()
         self.setLayout(row(self._form, button(msg("Save the correction"), self._save), grows=self._form))
         self.hide()
 
-    def present(self, caption: Caption | None, keep: Callable[[Caption], None]) -> None:
+    @property
+    def is_being_edited(self) -> bool:
+        return any(editor.isModified() for editor in self.editors)
+
+    def present(self, caption: Caption | None, keep: Callable[[Caption], Caption]) -> None:
+        """`keep` returns the line as it has kept it."""
         self._caption, self._keep = caption if caption and caption.final else None, keep
         self.setVisible(self._caption is not None)
         while self._form.rowCount():
@@ -39,14 +44,17 @@ class Corrections(QWidget):
         for wording in (caption.source, *caption.translations) if caption else ():
             name = LANGUAGES[wording.language].name if self.editors else msg("Heard")
             editor = line_edit(name)
-            editor.setText(wording.text)
+            editor.setText("" if wording.text == UNCLEAR else wording.text)
             editor.setCursorPosition(0)
             editor.returnPressed.connect(self._save)
             self._form.addRow(localised(name), editor)
             self.editors.append(editor)
 
     def _save(self) -> None:
-        """A corrected translation is remembered. The others follow a corrected original, or are tried again."""
+        """A corrected translation is remembered. The others follow a corrected original, or are tried again.
+
+        What the user makes of unclear speech is only a guess, so it is not remembered.
+        """
         service, before, keep = self._translator.service, self._caption, self._keep
         heard, *texts = (editor.text().strip() for editor in self.editors)
         if not (before and heard):
@@ -57,7 +65,8 @@ class Corrections(QWidget):
         for old, text in zip(before.translations, texts, strict=True):
             if text and text != old.text:
                 wordings[old.language] = Wording.whole(old.language, text)
-                self._translator.correct(Entry(heard, language, old.language, text))
+                if not before.is_unclear:
+                    self._translator.correct(Entry(heard, language, old.language, text))
             elif old.error or heard != before.source.text:
                 wordings[old.language] = Wording.whole(
                     old.language, heard, None if old.language == language else NO_MODEL
@@ -68,7 +77,7 @@ class Corrections(QWidget):
         def finish(translations: list[Translation]) -> None:
             wordings.update((each.segment.target.code, Wording.of(each)) for each in translations)
             caption = replace(before, source=Wording.whole(language, heard), translations=tuple(wordings.values()))
-            keep(caption)
+            caption = keep(caption if heard == before.source.text else replace(caption, words=()))
             if self._caption is before:
                 self.present(caption, keep)
 

@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from surtitle.models.languages import LANGUAGES
-from surtitle.speech.events import Caption, Wording
+from surtitle.speech.events import UNCLEAR, Caption, Wording
+from surtitle.speech.export import shown
 from surtitle.speech.roll_up import RollUp, Row
+from surtitle.speech.speaker_names import NO_NAMES, SpeakerNames
 from surtitle.speech.words import words_in
 from surtitle.ui.wording import localised
 
@@ -16,8 +18,8 @@ _UNSETTLED_OPACITY = 0.6
 
 @dataclass
 class _CaptionLayout:
+    caption: Caption
     wording: Wording
-    final: bool
     layout: QTextLayout
     rows: list[Row]
 
@@ -31,6 +33,7 @@ class Lane:
         self._area = QRectF()
         self._layouts: dict[int, _CaptionLayout] = {}
         self._roll_up = RollUp()
+        self._names = NO_NAMES
 
     @property
     def text(self) -> str:
@@ -40,18 +43,18 @@ class Lane:
 
     def place(self, area: QRectF) -> None:
         self._area = area
-        for caption_id, each in self._layouts.items():
-            self._set(caption_id, each.wording, each.final)
+        self._set_again()
+
+    def use_names(self, names: SpeakerNames) -> None:
+        if names != self._names:
+            self._names = names
+            self._set_again()
 
     def put(self, caption: Caption, wording: Wording) -> None:
-        if not wording.text:
-            return self.remove(caption.id)
-        label = f"{localised(caption.speaker.label)}: " if caption.speaker else ""
-        text = label + wording.marked(localised)
-        settled = wording.settled + len(text) - len(wording.text)
-        # An original that stays has its own direction and word spacing.
-        language = caption.source.language if wording.error else wording.language
-        return self._set(caption.id, Wording(language, text, settled, wording.error), caption.final)
+        if wording.text:
+            self._set(caption, wording)
+        else:
+            self.remove(caption.id)
 
     def remove(self, caption_id: int) -> None:
         self._layouts.pop(caption_id, None)
@@ -62,7 +65,7 @@ class Lane:
         self._layouts = {
             caption_id: each
             for caption_id, each in self._layouts.items()
-            if not (each.final and all(map(self._roll_up.has_passed, each.rows)))
+            if not (each.caption.final and all(map(self._roll_up.has_passed, each.rows)))
         }
 
     def paint(self, painter: QPainter) -> None:
@@ -76,27 +79,35 @@ class Lane:
         layouts = self._layouts.values()
         return [(each, at) for each in layouts for at, row in enumerate(each.rows) if row in self.visible]
 
-    def _set(self, caption_id: int, wording: Wording, final: bool) -> None:
-        layout = QTextLayout(wording.text, self._font)
+    def _set_again(self) -> None:
+        for each in self._layouts.values():
+            self._set(each.caption, each.wording)
+
+    def _set(self, caption: Caption, wording: Wording) -> None:
+        label, unclear = localised(self._names.label_of(caption)), wording.text == UNCLEAR
+        text = (label and f"{label}: ") + shown(wording, localised)
+        # An original that stays has its own direction and word spacing.
+        language = LANGUAGES[caption.source.language if wording.error else wording.language]
+        layout = QTextLayout(text, self._font)
         option = QTextOption(Qt.AlignmentFlag.AlignLeading)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        if LANGUAGES[wording.language].right_to_left:
+        if language.right_to_left:
             option.setTextDirection(Qt.LayoutDirection.RightToLeft)
         layout.setTextOption(option)
         # Only the colour differs, so that settling moves no word.
         tail, faint = QTextLayout.FormatRange(), QColor(self._colour)
         faint.setAlphaF(_UNSETTLED_OPACITY)
-        tail.start, tail.length = wording.settled, 2 * len(wording.text)
+        tail.start, tail.length = 0 if unclear else wording.settled + len(text) - len(wording.text), 2 * len(text)
         tail.format.setForeground(faint)
-        layout.setFormats([] if final else [tail])
+        layout.setFormats([] if caption.final and not unclear else [tail])
         rows: list[Row] = []
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(self._area.width())
-            words = words_in(wording.text[line.textStart() :][: line.textLength()])
+            words = words_in(text[line.textStart() :][: line.textLength()])
             # Where each character counts as a word, two are read in a word's time.
-            count = len(words) if LANGUAGES[wording.language].spaces_sentences else len(words) // 2
+            count = len(words) if language.spaces_sentences else len(words) // 2
             # The original has yet to be read, even where the words that it replaces have rolled away.
-            rows.append(Row((caption_id, bool(wording.error), len(rows)), count, final))
+            rows.append(Row((caption.id, bool(wording.error), len(rows)), count, caption.final))
         layout.endLayout()
-        self._layouts[caption_id] = _CaptionLayout(wording, final, layout, rows)
+        self._layouts[caption.id] = _CaptionLayout(caption, wording, layout, rows)

@@ -4,35 +4,44 @@ import html
 from bisect import bisect
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPalette
+from PySide6.QtGui import QBrush, QGuiApplication, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 from surtitle.api import msg
 from surtitle.layout.cues import clock
 from surtitle.speech.events import Caption
-from surtitle.speech.export import transcript_as
+from surtitle.speech.export import shown, transcript_as
+from surtitle.speech.speaker_names import NO_NAMES, SpeakerNames
 from surtitle.ui.parts import named
 from surtitle.ui.table import show_as_rows
 from surtitle.ui.threads import debounced
 from surtitle.ui.wording import localised, tr
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading
+_TIME, _TRANSLATION, _ORIGINAL, _SPEAKER = range(4)
+_SPEAKER_LETTERS = 12
+_PLAYING_OPACITY = 0.3
 
 
 class TranscriptView(QTableWidget):
     def __init__(self) -> None:
-        super().__init__(0, 3)
+        super().__init__(0, 4)
         self.captions: list[Caption] = []
+        self.playing: int | None = None
+        """The id of the line that is being heard."""
+        self._names = NO_NAMES
         self._search = ""
         self._following = True
-        self.setHorizontalHeaderLabels([tr("Time"), tr("Translation"), tr("Original")])
+        self.setHorizontalHeaderLabels([tr("Time"), tr("Translation"), tr("Original"), tr("Speaker")])
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setAlternatingRowColors(True)
         header = show_as_rows(named(self, msg("Transcript")))
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        header.resizeSection(0, self.fontMetrics().horizontalAdvance("00:00:00") + 20)
+        for column, letters in ((_TIME, "00:00:00"), (_SPEAKER, "n" * _SPEAKER_LETTERS)):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+            header.resizeSection(column, self.fontMetrics().horizontalAdvance(letters) + 20)
+        header.moveSection(_SPEAKER, 1)
         header.sectionResized.connect(debounced(self, 100, self.resizeRowsToContents))
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(lambda: bar.setValue(bar.maximum()) if self._following else None)
@@ -42,9 +51,11 @@ class TranscriptView(QTableWidget):
     def selected(self) -> list[Caption]:
         return [self.captions[row] for row in sorted(index.row() for index in self.selectionModel().selectedRows())]
 
-    def fill(self, captions: list[Caption], follow: bool) -> None:
+    def fill(self, captions: list[Caption], follow: bool, names: SpeakerNames = NO_NAMES) -> None:
         self.setRowCount(0)
-        self.captions, self._following = [], follow
+        self.captions, self._following, self._names = [], follow, names
+        for column in (_TRANSLATION, _SPEAKER):  # Until a line has one.
+            self.hideColumn(column)
         for caption in captions:
             self._insert(len(self.captions), caption)
 
@@ -59,6 +70,23 @@ class TranscriptView(QTableWidget):
             self.removeRow(row)
             del self.captions[row]
 
+    def use_names(self, names: SpeakerNames) -> None:
+        before, self._names = self._names, names
+        for row, caption in enumerate(self.captions):
+            if names.label_of(caption) != before.label_of(caption):
+                self._set(row, caption)
+
+    def highlight(self, position: float | None) -> None:
+        """The last line that has begun at that second."""
+        row = -1 if position is None else bisect(self.captions, position, key=lambda each: each.start) - 1
+        before, self.playing = self.playing, self.captions[row].id if row >= 0 else None
+        if before != self.playing:
+            for each in (before, self.playing):
+                if each is not None and (at := self._row_of(each)) is not None:
+                    self._set(at, self.captions[at])
+            if item := self.item(row, _TIME):
+                self.scrollToItem(item)
+
     def search(self, words: str) -> None:
         self._search = words.strip().casefold()
         for row, caption in enumerate(self.captions):
@@ -67,7 +95,7 @@ class TranscriptView(QTableWidget):
     def copy(self) -> None:
         """The selected lines, or else all that the search leaves."""
         captions = filter(self._matches, self.selected or self.captions)
-        QGuiApplication.clipboard().setText(transcript_as(".txt", captions, with_source=True))
+        QGuiApplication.clipboard().setText(transcript_as(".txt", captions, True, self._names, localised))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
@@ -79,7 +107,8 @@ class TranscriptView(QTableWidget):
         return next((row for row in reversed(range(len(self.captions))) if self.captions[row].id == caption_id), None)
 
     def _matches(self, caption: Caption) -> bool:
-        return any(self._search in each.text.casefold() for each in caption.wordings(with_source=True))
+        texts = (shown(each, localised) for each in caption.wordings(with_source=True))
+        return any(self._search in each.casefold() for each in (*texts, localised(self._names.label_of(caption))))
 
     def _insert(self, row: int, caption: Caption) -> None:
         self.captions.insert(row, caption)
@@ -88,16 +117,22 @@ class TranscriptView(QTableWidget):
 
     def _set(self, row: int, caption: Caption) -> None:
         self.captions[row] = caption
-        time = f"{clock(caption.start)}\n{localised(caption.speaker.label)}".strip()
-        translation = "\n".join(each.marked(localised) for each in caption.translations)
+        speaker = localised(self._names.label_of(caption))
+        translation = "\n".join(shown(each, localised) for each in caption.translations)
         causes = "\n".join(dict.fromkeys(localised(each.error) for each in caption.translations if each.error))
-        for column, text in enumerate((time, translation, caption.source.text)):
+        highlight = self.palette().color(QPalette.ColorRole.Highlight)
+        highlight.setAlphaF(_PLAYING_OPACITY)
+        for column, text in enumerate((clock(caption.start), translation, shown(caption.source, localised), speaker)):
             item = QTableWidgetItem(text)
             item.setTextAlignment(_TOP_LEFT)
+            if text:
+                self.showColumn(column)
             if causes:
                 item.setToolTip(f"<p>{html.escape(causes)}</p>")
-            if not (column and caption.final):
+            if column == _TIME or caption.is_unclear or not caption.final:
                 item.setForeground(self.palette().brush(QPalette.ColorRole.PlaceholderText))
+            if caption.id == self.playing:
+                item.setBackground(QBrush(highlight))
             self.setItem(row, column, item)
         self.setRowHidden(row, not self._matches(caption))
         self.resizeRowToContents(row)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from surtitle.app.services import Services
 from surtitle.speech.events import Caption, CaptionEvent, Ended, Removed
+from surtitle.speech.speaker_names import NO_NAMES
 from surtitle.ui.captions.lane import Lane
 
 _ROWS_A_LANE = 2
@@ -19,6 +20,7 @@ _LETTER_HEIGHTS_A_ROW = 40
 class Subtitles:
     def __init__(self, services: Services, window: QWidget) -> None:
         self.lanes: dict[str, Lane] = {}
+        self.names = NO_NAMES
         self._services = services
         self._window = window
         self._latest: Caption | None = None
@@ -36,7 +38,8 @@ class Subtitles:
                 lane.remove(event.id)
         elif isinstance(event, Caption) and self._window.isVisible():
             self._latest = event
-            wordings = {_ORIGINAL: event.source} if self._services.settings.caption_original else {}
+            with_source = self._services.settings.caption_original or not event.translations
+            wordings = {_ORIGINAL: event.source} if with_source else {}
             wordings |= {each.language: each for each in event.translations}
             # An early caption has no translations yet, and must not close their lanes.
             self._arrange(list(wordings) if event.translations else list({**wordings, **self.lanes}))
@@ -75,7 +78,7 @@ class Subtitles:
         left, top = (room.width() - width) / 2, room.height() - 2 * margin
         for code in reversed(codes):
             font = self._window.font()
-            font.setPixelSize(round(size * (_ORIGINAL_SCALE if code == _ORIGINAL else 1)))
+            font.setPixelSize(round(size * (_ORIGINAL_SCALE if code == _ORIGINAL and codes[1:] else 1)))
             lane = self.lanes[code] = Lane(font, QColor(settings.caption_colour))
             top -= _ROWS_A_LANE * lane.row_height
             lane.place(QRectF(left, top, width, _ROWS_A_LANE * lane.row_height))
@@ -84,6 +87,7 @@ class Subtitles:
 
     def _roll(self) -> None:
         for lane in self.lanes.values():
+            lane.use_names(self.names)
             lane.roll(time.monotonic())
         if not any(lane.visible for lane in self.lanes.values()):
             self._timer.stop()

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QProgressBar, QStackedWidget
 
 from surtitle.api import Notice, msg, on_lines
@@ -12,15 +12,18 @@ from surtitle.app.desktop import DesktopServices
 from surtitle.app.translator import Translator
 from surtitle.speech.events import Caption, CaptionEvent, Level, Removed, Speaker
 from surtitle.speech.export import export_transcript
+from surtitle.speech.speaker_names import NO_NAMES, SpeakerNames, voice_of
 from surtitle.speech.transcripts import Meeting, Transcript
 from surtitle.ui import fields
 from surtitle.ui.captions.bar import CaptionBar
 from surtitle.ui.captions.corrections import Corrections
+from surtitle.ui.captions.play_button import PlayButton
 from surtitle.ui.captions.sign import state_of, stop_label
+from surtitle.ui.captions.speaker_list import SpeakerList
 from surtitle.ui.captions.transcript_view import TranscriptView
 from surtitle.ui.file_dialogs import ask_for_file, ask_where_to_save
-from surtitle.ui.parts import STRETCH, Page, button, column, heading, label, named, row
-from surtitle.ui.threads import every
+from surtitle.ui.parts import STRETCH, Page, button, column, heading, holding, label, named, row
+from surtitle.ui.threads import every, throttled
 from surtitle.ui.wording import localised, tr
 
 _SOURCES = {msg("This computer's sound"): "system", msg("The microphone"): "microphone", msg("Both"): "both"}
@@ -39,6 +42,15 @@ class CaptionsPage(Page):
         self._source = named(fields.choice(services, "caption_source", _SOURCES), msg("Listen to"))
         choose_recording = partial(ask_for_file, self, msg("Choose an audio or video file"), captioning.start)
         self._recording = button(msg("Caption a recording…"), choose_recording)
+        self.spoken = fields.spoken_languages(services)
+        self._tell_speakers = fields.switch(services, "caption_speakers", msg("Tell speakers apart"))
+        translate = fields.switch(services, "caption_translate", msg("Translate"))
+        more_targets = fields.more_languages(services, translator, "caption_targets")
+        original = fields.switch(services, "caption_original", msg("Show the original too"))
+        also_into = label(msg("Also into"), wrap=False)
+        for each in (also_into, more_targets, original):
+            each.setEnabled(translate.isChecked())
+            translate.toggled.connect(each.setEnabled)
         self._state = label(wrap=False)
         self.meters = {speaker: _meter(speaker) for speaker in Speaker}
         self.meetings = named(QComboBox(placeholderText=tr("Earlier transcripts")), msg("Transcripts"))
@@ -48,6 +60,8 @@ class CaptionsPage(Page):
         self.meetings.activated.connect(lambda: self._reopen(self.meetings.currentData()))
         self.search = fields.line_edit(msg("Search the transcript"))
         self.view = TranscriptView()
+        self.speakers = SpeakerList(self._rename)
+        self.play = PlayButton(services, captioning, self.view)
         self.corrections = Corrections(services, translator)
         self._delete = button(msg("Delete…"), self._ask_to_delete)
         export = partial(
@@ -59,39 +73,41 @@ class CaptionsPage(Page):
         empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body = QStackedWidget()
         self._body.addWidget(empty)
-        self._body.addWidget(self.view)
-        options = row(
-            label(msg("Also into"), wrap=False),
-            fields.more_languages(services, translator, "caption_targets"),
-            fields.switch(services, "caption_original", msg("Show the original too")),
-            fields.switch(services, "caption_locked", msg("Lock the bar")),
-            STRETCH,
-        )
+        self._body.addWidget(holding(row(self.view, self.speakers, grows=self.view)))
+        lock = fields.switch(services, "caption_locked", msg("Lock the bar"))
+        options = row(translate, also_into, more_targets, original, self._tell_speakers, lock, STRETCH)
         top = row(heading(msg("Captions")), STRETCH, self._state, *self.meters.values())
-        starting = row(self._start, label(msg("Listen to"), wrap=False), self._source, STRETCH, self._recording)
-        bottom = row(self.meetings, *self._for_transcript, self._delete)
+        listen_to, spoken = (label(each, wrap=False) for each in (msg("Listen to"), msg("Spoken")))
+        starting = row(self._start, listen_to, self._source, spoken, self.spoken, STRETCH, self._recording)
+        bottom = row(self.meetings, self.play, *self._for_transcript, self._delete)
         self.setLayout(column(top, starting, options, self._body, self.corrections, bottom, grows=self._body))
         self._list_meetings = self.reloader(services.background, captioning.store.meetings, self._show_meetings)
+        self._list_speakers_soon = throttled(self, 100, self._list_speakers)
         self.search.textChanged.connect(self.view.search)
         self.view.itemSelectionChanged.connect(self._on_selection)
         captioning.state_changed.subscribe(self._on_state)
         captioning.began.subscribe(lambda _: self._present(captioning.transcript))
         captioning.heard.subscribe(self._on_event)
+        captioning.renamed.subscribe(self._on_names)
         every(self, _SECONDS_BETWEEN_SAVES, captioning.catch_up)
         self._present(None)
 
     def export_file(self, path: Path) -> None:
         services, captions = self._services, self._transcript.captions if self._transcript else []
         services.background.run(
-            lambda: export_transcript(path, captions, services.settings.caption_original),
+            partial(export_transcript, path, captions, services.settings.caption_original, self._names, localised),
             lambda _: services.noticed.emit(Notice(msg("The transcript is in {path}.", path))),
         )
+
+    @property
+    def _names(self) -> SpeakerNames:
+        return self._transcript.details.names if self._transcript else NO_NAMES
 
     def _on_state(self) -> None:
         busy = bool(self.captioning.stage)
         self._state.setText(state_of(self.captioning))
         self._start.setText(stop_label(self.captioning) if busy else msg("Start captions"))
-        for each in (self._source, self._recording, self.meetings):
+        for each in (self._source, self._recording, self._tell_speakers, self.meetings):
             each.setEnabled(not busy)
         self._delete.setEnabled(self._transcript is not None and not busy)
         if not busy:
@@ -103,8 +119,14 @@ class CaptionsPage(Page):
         match event:
             case Caption():
                 self.view.put(event)
+                self._list_speakers_soon()
             case Removed():
-                self.view.remove(event.id)
+                with QSignalBlocker(self.view):
+                    self.view.remove(event.id)
+                # What is being typed stays, and goes to the line when that has come back.
+                if not self.corrections.is_being_edited:
+                    self._on_selection()
+                self._list_speakers_soon()
             case Level():
                 meter = self.meters[event.speaker]
                 meter.setValue(round(min(0, max(event.decibels, meter.value() - 2, _METER_FLOOR))))
@@ -114,16 +136,32 @@ class CaptionsPage(Page):
         selected = self.view.selected
         self.corrections.present(selected[0] if len(selected) == 1 else None, partial(self._keep, self._transcript))
 
-    def _keep(self, transcript: Transcript | None, caption: Caption) -> None:
-        if transcript:
-            transcript.take(caption, save=transcript.is_kept)
+    def _keep(self, transcript: Transcript | None, caption: Caption) -> Caption:
+        caption = transcript.correct(caption) if transcript else caption
         if transcript is self._transcript:
             self.view.put(caption)
+        return caption
+
+    def _rename(self, names: SpeakerNames) -> None:
+        if self._transcript:
+            self.captioning.rename(self._transcript, names)
+
+    def _on_names(self, transcript: Transcript) -> None:
+        if transcript is self._transcript:
+            self.view.use_names(self._names)
+            self._list_speakers()
+
+    def _list_speakers(self) -> None:
+        self.speakers.present(filter(None, (voice_of(each) for each in self.view.captions if each.final)), self._names)
 
     def _present(self, transcript: Transcript | None) -> None:
+        self.speakers.clear()
+        self.play.present(transcript)
         self._transcript = transcript
         self.search.clear()
-        self.view.fill(transcript.captions if transcript else [], follow=bool(self.captioning.live))
+        self.view.fill(transcript.captions if transcript else [], bool(self.captioning.live), self._names)
+        self._on_selection()
+        self._list_speakers()
         self._body.setCurrentIndex(transcript is not None)
         for each in self._for_transcript:
             each.setEnabled(transcript is not None)

@@ -60,10 +60,11 @@ class ScreenPage(QStackedWidget):
     def follow_captions(self, live: LiveCaptions) -> None:
         """The mirror draws them in, but not a recording that is being transcribed."""
         if live.hears_a_device:
-            live.subscribe(self._services.background.to(self._show_caption))
+            live.subscribe(self._services.background.to(lambda event: self._show_caption(live, event)))
 
-    def _show_caption(self, event: CaptionEvent) -> None:
+    def _show_caption(self, live: LiveCaptions, event: CaptionEvent) -> None:
         if self.mirror:
+            self.mirror.subtitles.names = live.names
             self.mirror.subtitles.take(event)
 
     def _on_settings(self, names: set[str]) -> None:

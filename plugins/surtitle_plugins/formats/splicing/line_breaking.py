@@ -5,23 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
-from unicodedata import category, east_asian_width
 
-import regex
-
-from surtitle.layout.text import UNSPACED, UNSPACED_LETTER
+from surtitle.layout.line_breaks import CELLS, cost_of_break, width_of
 from surtitle_plugins.formats.splicing.marks import Fragment
 from surtitle_plugins.formats.splicing.tokens import Kind, Token, shown_by
 
-_CELLS = regex.compile(f"(?=[{UNSPACED}])\\X| |[^ {UNSPACED}]+")
-_NEVER_FIRST = regex.compile(
-    r"[\p{Pe}\p{Pf}、。，：；！？ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々ะาำๆະາຳ]|[.,:;!?%…]+$"
-)
-_NEVER_LAST = regex.compile(r"(?:[\p{Ps}เ-ไເ-ໄ]|^[«‹])$")
-_CLAUSE_END = regex.compile(r"[\p{Terminal_Punctuation}…—–][\p{Pe}\p{Pf}\"']*$")
-_AFTER_PARTICLE = regex.compile(r"\p{Hiragana}\P{Hiragana}|[的了是在和་].")
-# What a cut costs, in average shares: a cheaper one is worth going that much further for.
-_SAME_WORD, _CLAUSE, _WORD, _ANYWHERE = -0.2, 0.0, 0.3, 0.5
+# Beside the costs of other breaks.
+_SAME_WORD = -0.2
 
 
 class OriginalLine(NamedTuple):
@@ -40,12 +30,6 @@ class _Cut(NamedTuple):
     last_word: str
 
 
-def width_of(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(0 if category(each) in ("Mn", "Cf") else 1 + (east_asian_width(each) in "WF") for each in text)
-
-
 def measure_line(tokens: Sequence[Token]) -> OriginalLine:
     shown = shown_by(tokens)
     return OriginalLine(width_of(shown) + 1, shown.rpartition(" ")[2])
@@ -62,7 +46,7 @@ def share(
     """Each share has words, so there may be fewer than lines. `pull`, up to 1, draws the cuts to clause ends."""
     if len(lines) == 1:
         return [list(pieces)]
-    cells = [cell for piece in pieces for cell in (_CELLS.findall(piece) if isinstance(piece, str) else [piece])]
+    cells = [cell for piece in pieces for cell in (CELLS.findall(piece) if isinstance(piece, str) else [piece])]
     cuts = list(_cuts(cells, at_spaces))
     total, room = width_shown(cells), sum(line.width for line in lines)
     count, average = min(len(lines) - 1, len(cuts)), total / len(lines)
@@ -112,18 +96,10 @@ def _cuts(cells: Sequence[Fragment], at_spaces: bool) -> Iterator[_Cut]:
         if cell == " ":
             space = index
         elif words.strip():
-            if last and not _NEVER_FIRST.match(words) and not _NEVER_LAST.search(last):
-                cost = _CLAUSE if _CLAUSE_END.search(last) else _WORD
-                pair = last[-1] + words[0]
+            if last and (cost := cost_of_break(last, words, space is not None)) is not None:
                 if space is not None:
                     yield _Cut(position - 1, space, space + 1, cost, last)
-                elif (
-                    not at_spaces
-                    and isinstance(cell, str)
-                    and cells[index - 1] == last
-                    and UNSPACED_LETTER.search(pair)
-                ):
-                    blind = cost == _WORD and not _AFTER_PARTICLE.match(pair)
-                    yield _Cut(position, index, index, _ANYWHERE if blind else cost, "\n")
+                elif not at_spaces and isinstance(cell, str) and cells[index - 1] == last:
+                    yield _Cut(position, index, index, cost, "\n")
             last, space = words, None
         position += width_of(words)
