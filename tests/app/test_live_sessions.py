@@ -10,6 +10,7 @@ from surtitle.app.core import Core
 from surtitle.platforms.capture.interface import Frame
 from surtitle.screen.events import BlockShown, Mirrored, Opened, View
 from surtitle.speech.events import Caption, Ended, Listening
+from tests.support.pulse import Pulse
 from tests.support.slides import Text, draw
 from tests.support.voice import install_whisper, script, write_wav
 
@@ -91,6 +92,24 @@ def test_a_late_listener_gets_the_meeting_so_far_and_then_the_rest(core, run_unt
     finals = [each for each in late if isinstance(each, Caption) and each.final]
     assert on_joining[:2] == [Listening(), finals[0]] and late[-1] == Ended()
     assert finals == captioning.transcript.captions and "Haus" in finals[1].translation.text
+
+
+def test_a_name_on_the_slide_is_spelt_as_it_is_there(core, run_until, home, ocr, monkeypatch):
+    install_whisper(home)
+    core.services._ocr, camera, captioning = ocr, Camera(), core.captioning
+    core.slides.start(camera.open)
+    core.slides.live.subscribe(core.services.background.to(lambda _: None))
+    run_until(lambda: core.slides.live.blocks)
+    camera.show("Welcome to Kwintara")
+    run_until(lambda: any("Kwintara" in each.block.text for each in core.slides.live.blocks))
+    with Pulse() as pulse:
+        monkeypatch.setenv("PULSE_SERVER", pulse.environment["PULSE_SERVER"])
+        captioning.start()
+        run_until(lambda: pulse.is_recorded("speakers.monitor"))
+        pulse.play(script(0.5, "We all like to work at Quintara.", 1)).wait()
+        captioning.stop()
+        run_until(lambda: not captioning.stage)
+    assert "Kwintara" in captioning.transcript.captions[0].source.text
 
 
 def test_an_unexpected_fault_at_the_start_ends_the_captions(core, run_until, home, tmp_path, monkeypatch):

@@ -19,7 +19,7 @@ GERMAN = (
     "Als wir uns die Ergebnisse des letzten Quartals ansahen, stellten wir fest, dass der Umsatz im Norden schnell "
     "gewachsen war, während die Kosten für Transport und Lagerung fast dieselben blieben wie vor zwei Jahren."
 )
-CHINESE = "当我们查看上个季度的业绩时，我们发现北方的销售额增长得很快，而运输和仓储的成本却与两年前几乎完全相同，没有明显的变化。"
+CHINESE = "当我们查看上个季度的业绩时，我们发现北方的销售额增长得很快，而运输和仓储的成本却与两年前几乎完全相同。"
 TEXTS = st.lists(
     st.sampled_from(["a ", "the ", "meeting, ", "Quartalsergebnisse ", "end. ", "会议", "结束。", "「はい」", "(x) "]),
     min_size=1,

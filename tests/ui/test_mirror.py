@@ -14,6 +14,7 @@ from surtitle.platforms.capture.interface import Frame, WindowInfo
 from surtitle.screen.mirror_mask import WithoutMirror
 from surtitle.screen.reader import SlideReader
 from surtitle.speech.events import Caption, Ended, Wording
+from surtitle.speech.speaker_names import NO_NAMES
 from surtitle.ui.pages.screen import ScreenPage
 from tests.support.slides import Text, draw
 from tests.support.window import PATIENCE, buttons, new_core
@@ -120,7 +121,7 @@ def test_a_desktop_that_passes_no_keys_on_is_told_of_once(page, core, qtbot, mon
 
 def test_captions_are_drawn_in(page, core, wait_to_read):
     live = Emitter()
-    live.hears_a_device = True
+    live.hears_a_device, live.names = True, NO_NAMES.with_name(2, "Anna")
     page.follow_captions(live)
     page.toggle_overlay()
     wait_to_read("Guten Morgen")
@@ -129,6 +130,8 @@ def test_captions_are_drawn_in(page, core, wait_to_read):
     wait_to_read("Guten Morgen", "Vielen Dank")
     live.emit(Ended())
     wait_to_read("Guten Morgen")
+    live.emit(Caption(1, 0, 1, Wording.whole("en", "Thank you"), voice=2))
+    wait_to_read("Guten Morgen", "Anna: Thank you")
 
 
 def test_the_mirror_is_blacked_out_of_a_screen_that_shows_it(page, desktop, wait_to_read):
