@@ -5,7 +5,7 @@ from dataclasses import replace
 from surtitle.speech.events import Caption, Wording
 
 # A speaker who goes on with a sentence within this time reopens it.
-_SECONDS_TO_GO_ON = 4.5
+_SECONDS_TO_GO_ON = 5
 # No caption is longer, so none that is still to come can reach further back.
 _LONGEST_CAPTION = 30
 _CORRECTED = "[Corrected] "
