@@ -89,7 +89,7 @@ def test_unclear_speech_is_marked_once_and_in_the_interfaces_language():
 
 def test_voices_word_times_names_and_the_recording_are_stored(store, tmp_path):
     details = Details(NO_NAMES.with_name(1, "Secret").with_merge(2, 1), Path("/calls/caf\udce9.mkv"), 2)
-    transcript = Transcript(store, details.recording.name, print)
+    transcript = Transcript(store, details.recording.name, lambda notice: None)
     transcript.describe(replace(details, names=NO_NAMES))
     assert not store.meetings()
     transcript.take(line(1, 2), save=True)

@@ -18,6 +18,8 @@ _SHORTEST_SECONDS = 1.0
 _LONGEST_BRIDGED_SECONDS = 0.5
 # Beside the costs of breaks. A short word mostly belongs to the next, as an article does.
 _AFTER_A_SHORT_WORD, _MOST_FOR_A_PAUSE, _ANOTHER_CUE = 0.15, 0.5, 0.2
+# A bad break between cues hurts more than one between lines.
+_BETWEEN_CUES = 3
 
 
 class Subtitle(NamedTuple):
@@ -94,7 +96,8 @@ class _Speech:
     def cost(self, start: int, stop: int, count: int) -> float:
         unevenness = count * (self.text.share_before(stop) - self.text.share_before(start)) - 1
         pause = min(_MOST_FOR_A_PAUSE, self.starts[start] - self.ends[start - 1]) if start else 0
-        return unevenness**2 + self.text.costs[start] - pause + max(0, _SHORTEST_SECONDS - self._seconds(start, stop))
+        brevity = max(0, _SHORTEST_SECONDS - self._seconds(start, stop))
+        return unevenness**2 + _BETWEEN_CUES * (self.text.costs[start] - pause + brevity)
 
     def _seconds(self, start: int, stop: int) -> float:
         return self.ends[stop - 1] - self.starts[start]
@@ -113,7 +116,7 @@ def _plan(speech: _Speech, shown: Sequence[_Text], count: int) -> tuple[float, l
         times = list(pairwise(start + share * max(seconds, count * _LEAST_SECONDS_A_LETTER) for share in shares))
     lines: list[list[str]] = [[] for _ in times]
     for text in shown:
-        extra, own = (0, edges) if edges and text.is_spoken and text is speech.text else _in_step(text, shares)
+        extra, own = (0, edges) if edges and text is speech.text else _in_step(text, shares)
         cost += extra
         for number, each in enumerate(lines):
             at = number * (len(own) - 1) // count  # With fewer words than cues, the words stay for longer.
@@ -130,7 +133,7 @@ def _in_step(text: _Text, shares: Sequence[float]) -> tuple[float, list[int]]:
         return count - text.count, list(range(text.count + 1))
 
     def cost(number: int, start: int, stop: int) -> float:
-        return text.costs[start] + 2 * (count * (text.share_before(start) - shares[number])) ** 2
+        return _BETWEEN_CUES * text.costs[start] + 2 * (count * (text.share_before(start) - shares[number])) ** 2
 
     return _cheapest(text.count, count, text.fits, cost)
 

@@ -97,10 +97,10 @@ class Recording:
         if self.track is not None and not 1 <= self.track <= len(streams):
             tracks = listed(_track_names(container))
             raise SurtitleError("{name} has no audio track {number}. It has: {tracks}.", name, self.track, tracks)
-        stream = streams[self.track - 1] if self.track else container.streams.best("audio") or streams[0]
-        if not (isinstance(stream, AudioStream) and stream.codec_context):
-            raise SurtitleError("The audio in {name} is of a kind that Surtitle cannot decode.", name)
-        return stream
+        for stream in [streams[self.track - 1]] if self.track else [container.streams.best("audio"), *streams]:
+            if isinstance(stream, AudioStream) and stream.codec_context:
+                return stream
+        raise SurtitleError("The audio in {name} is of a kind that Surtitle cannot decode.", name)
 
     def _read(self) -> Iterator[Chunk]:
         with self._opened() as (file, container):

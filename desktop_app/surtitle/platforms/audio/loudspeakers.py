@@ -17,12 +17,12 @@ def open_loudspeakers(rate: int) -> Iterator[Callable[[Samples], None]]:
         import soundcard  # It connects to the server as it is imported.
 
         speaker = soundcard.default_speaker()
-    except (AssertionError, IndexError, OSError, RuntimeError, TypeError) as error:
+    except (AssertionError, LookupError, OSError, RuntimeError, TypeError) as error:
         raise SurtitleError("There are no loudspeakers or headphones to play the recording on.") from error
     # Core Audio refuses more than 512 frames, so the device chooses.
     buffer = None if sys.platform == "darwin" else round(_BUFFER_SECONDS * rate)
     try:
         with speaker.player(rate, blocksize=buffer) as player:
             yield player.play
-    except (AssertionError, IndexError, RuntimeError, TypeError) as error:
+    except (AssertionError, LookupError, RuntimeError, TypeError) as error:
         raise SurtitleError("The sound device has stopped playing. Is it still connected?") from error

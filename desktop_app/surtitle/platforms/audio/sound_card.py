@@ -29,7 +29,7 @@ class SoundCards:
 
     def default(self, loopback: bool) -> Device | None:
         candidates = [each for each in self.devices() if each.loopback == loopback]
-        with suppress(AssertionError, IndexError, RuntimeError):  # There is no default.
+        with suppress(AssertionError, LookupError, RuntimeError):  # There is no default.
             usual = str((self._library.default_speaker() if loopback else self._library.default_microphone()).id)
             candidates.sort(key=lambda device: device.id.removesuffix(".monitor") != usual)
         return next(iter(candidates), None)
