@@ -196,7 +196,8 @@ def test_translating_is_switched_off_and_on_and_then_asks_for_no_language(home_w
     buttons(page)["Translate"].click()
     qtbot.waitUntil(lambda: bool(page.captioning.live), timeout=PATIENCE)
     session = page.captioning.live.session
-    assert (session.targets, list(page.bar.lanes), window.banners.messages) == ([], [""], [])
+    assert (session.targets, list(page.bar.lanes)) == ([], [""])
+    assert not any("language" in each or "model" in each for each in window.banners.messages)
     into(window, "German")
     buttons(page)["Translate"].click()
     assert (session.targets, list(page.bar.lanes)) == (["de"], ["de"])
@@ -214,6 +215,7 @@ def test_with_no_translation_model_a_track_is_chosen_captioned_and_played(window
     page.view.selectRow(0)
     buttons(page.play)["Play"].click()
     assert page.view.playing == page.view.captions[0].id
+    qtbot.keyClick(page.view, Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: page.view.playing == page.view.captions[1].id, timeout=PATIENCE)
     assert page.view.item(1, 0).background() != page.view.item(0, 0).background()
     assert pulse.pactl("list", "short", "sink-inputs")

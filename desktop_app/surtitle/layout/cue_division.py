@@ -17,8 +17,8 @@ _LEAST_SECONDS_A_LETTER = 0.01
 _SHORTEST_SECONDS = 1.0
 _LONGEST_BRIDGED_SECONDS = 0.5
 # Beside the costs of breaks. A short word mostly belongs to the next, as an article does.
-_AFTER_A_SHORT_WORD, _MOST_FOR_A_PAUSE, _ANOTHER_CUE = 0.15, 0.5, 0.2
-# A bad break between cues hurts more than one between lines.
+_AFTER_A_SHORT_WORD, _MOST_FOR_A_PAUSE, _ANOTHER_CUE = 0.15, 0.5, -0.3
+# A bad break between cues hurts more than one between lines. A good one is worth another cue.
 _BETWEEN_CUES = 3
 
 
@@ -109,14 +109,16 @@ def _plan(speech: _Speech, shown: Sequence[_Text], count: int) -> tuple[float, l
         cost, edges = _cheapest(speech.count, count, speech.fits, lambda _, a, b: speech.cost(a, b, count))
         times = [(speech.starts[a], speech.ends[b - 1]) for a, b in pairwise(edges)]
         shares = list(map(speech.text.share_before, edges))
+        clause_ends = {number for number, at in enumerate(edges[:-1]) if not speech.text.costs[at]}
     else:  # The translation is far longer than what was said.
         start, seconds = speech.starts[0], speech.ends[-1] - speech.starts[0]
         count = max(count, ceil(seconds / LONGEST_SECONDS))
         cost, edges, shares = count, [], [at / count for at in range(count + 1)]
+        clause_ends = set()
         times = list(pairwise(start + share * max(seconds, count * _LEAST_SECONDS_A_LETTER) for share in shares))
     lines: list[list[str]] = [[] for _ in times]
     for text in shown:
-        extra, own = (0, edges) if edges and text is speech.text else _in_step(text, shares)
+        extra, own = (0, edges) if edges and text is speech.text else _in_step(text, shares, clause_ends)
         cost += extra
         for number, each in enumerate(lines):
             at = number * (len(own) - 1) // count  # With fewer words than cues, the words stay for longer.
@@ -128,12 +130,14 @@ def _plan(speech: _Speech, shown: Sequence[_Text], count: int) -> tuple[float, l
     return cost + _ANOTHER_CUE * count, subtitles
 
 
-def _in_step(text: _Text, shares: Sequence[float]) -> tuple[float, list[int]]:
+def _in_step(text: _Text, shares: Sequence[float], clause_ends: set[int]) -> tuple[float, list[int]]:
+    """Where a clause of the speech ends, one of the translation's should. Elsewhere, keeping pace counts for more."""
     if (count := len(shares) - 1) > text.count:
         return count - text.count, list(range(text.count + 1))
 
     def cost(number: int, start: int, stop: int) -> float:
-        return _BETWEEN_CUES * text.costs[start] + 2 * (count * (text.share_before(start) - shares[number])) ** 2
+        weight = 2 * _BETWEEN_CUES if number in clause_ends else 1
+        return weight * text.costs[start] + 2 * (count * (text.share_before(start) - shares[number])) ** 2
 
     return _cheapest(text.count, count, text.fits, cost)
 

@@ -13,6 +13,8 @@ from surtitle.models.languages import LANGUAGES
 from surtitle.ui.parts import checkable, named
 from surtitle.ui.wording import localised, sort_key, tr
 
+_MOST_LETTERS = 24
+
 
 def switch(services: DesktopServices, key: str, text: str) -> QCheckBox:
     box = QCheckBox(localised(text))
@@ -129,7 +131,7 @@ def spoken_languages(services: DesktopServices) -> QPushButton:
 
     def name_the_choice() -> None:
         names = sorted(LANGUAGES[code].name for code in services.settings.spoken if code in LANGUAGES)
-        choice = msg("{n} languages", len(names)) if len(names) > 2 else listed(names)
+        choice = msg("{n} languages", len(names)) if names[1:] and len(listed(names)) > _MOST_LETTERS else listed(names)
         box.setText(localised(choice or msg("Any language")))
 
     box = menu_button(msg("The meeting's languages"), fill)

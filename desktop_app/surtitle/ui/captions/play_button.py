@@ -27,7 +27,7 @@ class PlayButton(QWidget):
         self._start = 0.0
         self._button = button(msg("Play"), self._toggle)
         self.setLayout(row(self._button))
-        view.activated.connect(lambda index: self._play(view.captions[index.row()].start))
+        view.opened.connect(lambda at: self._play(view.captions[at].start))
         self._playback.changed.subscribe(self._show_state)
         self._show_state()
 

@@ -3,7 +3,7 @@
 import html
 from bisect import bisect
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QBrush, QGuiApplication, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -24,6 +24,9 @@ _PLAYING_OPACITY = 0.3
 
 
 class TranscriptView(QTableWidget):
+    opened = Signal(int)
+    """A row, by a double click or Enter. On some desktops, `activated` comes with every click."""
+
     def __init__(self) -> None:
         super().__init__(0, 4)
         self.captions: list[Caption] = []
@@ -43,6 +46,7 @@ class TranscriptView(QTableWidget):
             header.resizeSection(column, self.fontMetrics().horizontalAdvance(letters) + 20)
         header.moveSection(_SPEAKER, 1)
         header.sectionResized.connect(debounced(self, 100, self.resizeRowsToContents))
+        self.cellDoubleClicked.connect(lambda row, _: self.opened.emit(row))
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(lambda: bar.setValue(bar.maximum()) if self._following else None)
         bar.valueChanged.connect(lambda value: setattr(self, "_following", value == bar.maximum()))
@@ -100,6 +104,8 @@ class TranscriptView(QTableWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
+            self.opened.emit(self.currentRow())
         else:
             super().keyPressEvent(event)
 
