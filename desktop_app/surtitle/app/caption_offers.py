@@ -21,7 +21,7 @@ class CaptionOffers:
 
     def offer_a_speech_model(self, choices: Sequence[CatalogueModel], start: Callable[[], object]) -> None:
         """The best comes first."""
-        best, *others = dict.fromkeys(choices)
+        best, *others = choices
         offer = msg("Captions need a speech model. {model} suits this computer: {size}.", best.name, _size_of(best))
         names = {msg("Download it and start"): best}
         names |= {msg("Use {model} ({size})", each.name, _size_of(each)): each for each in others}
