@@ -13,6 +13,7 @@ import pytest
 from surtitle.screen.reader import SlideReader
 from surtitle.speech.transcripts import TranscriptStore
 from tests.support.desktop import SURTITLE, Projector, XDesktop, wait_for
+from tests.support.hub import running_hub
 from tests.support.noises import NOISES
 from tests.support.pulse import Pulse
 from tests.support.slides import bullet_slide
@@ -133,6 +134,16 @@ def test_what_cannot_be_done_is_said_plainly(tmp_path, pulse):
     assert "spoken Uyghur" in run("--device", "system", "--from", "ug", "--no-translate", **nowhere).stderr
     for usage in ("--realtime", "--device system --track 1", "--device system --from en,klingon"):
         assert run(*usage.split(), **nowhere).returncode == 2
+
+
+def test_the_models_for_the_languages_and_for_speakers_are_fetched_on_first_use(tmp_path):
+    arguments = "--input", write_wav(tmp_path / "talk.wav", script(1)), "--no-translate"
+    with running_hub() as hub:
+        hub.status = 403
+        voices = run(*arguments, "--speakers", HF_ENDPOINT=hub.url)
+        korean = run(*arguments, "--from", "en,ko", HF_ENDPOINT=hub.url, SURTITLE_HOME=str(tmp_path / "new"))
+    assert voices.returncode == 1 and "Could not get CAM++" in voices.stderr
+    assert "get sensevoice --accept-licence" in korean.stderr and "Could not get Whisper" in korean.stderr
 
 
 def test_captions_follow_the_default_device_and_stop_keeps_the_last_words(pulse):

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from surtitle.app.model_list import this_machine
 from surtitle.speech.events import UNCLEAR, Caption, Ended, Listening, Removed, Wording
 from surtitle.ui.wording import use_language
 from tests.support.pulse import Pulse
@@ -174,6 +175,22 @@ def test_the_meetings_languages_reach_the_session_and_are_remembered(window, sta
         choose(page.spoken.menu(), name)
     assert [each.code for each in session.languages] == ["de", "en"]
     assert open_window().captions_page.spoken.text() == "English, German"
+
+
+def test_a_better_speech_model_is_offered_for_the_languages_until_they_change(window, qtbot):
+    def offered():
+        return [each.split()[0] for each in window.banners.messages if "fewer mistakes" in each]
+
+    window.core.models.hardware = replace(this_machine(), cores=4, memory=16 * 2**30, gpus=())
+    menu = window.captions_page.spoken.menu()
+    choose(menu, "English")
+    qtbot.waitUntil(lambda: offered() == ["Parakeet"])
+    choose(menu, "Korean")
+    qtbot.waitUntil(lambda: offered() == ["SenseVoice"])
+    choose(menu, "German")
+    window.core.services.background.wait()
+    qtbot.wait(50)
+    assert not offered()
 
 
 def test_the_switch_for_speakers_offers_their_model_and_the_meeting_does_not_wait_for_it(window, start):

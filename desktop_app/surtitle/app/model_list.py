@@ -179,8 +179,7 @@ def _rows(services: Services, hardware: Hardware, kind: Kind, usual: Model | Non
 
 
 def _spoken_languages(services: Services) -> list[str]:
-    language = find_language(services.settings.source or "")
-    return [language.code] if language else []
+    return [language.code for language in map(find_language, services.settings.spoken) if language]
 
 
 def _fit(kind: Kind, size: int, hardware: Hardware) -> Fit:

@@ -34,7 +34,7 @@ def transcribe(
     recording = Recording(path)
     recording.check()
     languages = [language] if language else []
-    if not (model := usual_speech_model(services, languages)):
+    if not (model := usual_speech_model(services, languages) or usual_speech_model(services)):
         raise SurtitleError("{name} is a recording, which needs a speech model.", path.name, Fix.GET_SPEECH_MODEL)
     if choice := recording.choice_of_tracks():
         advice = msg("The Captions page, or `surtitle captions --track`, can take another.")

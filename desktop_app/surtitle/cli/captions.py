@@ -95,7 +95,7 @@ def _installed(services: Services, models: Sequence[CatalogueModel]) -> Catalogu
     except SurtitleError as error:
         if not others:
             raise
-        _tell(Notice(f"{error} {others[0].name} is used instead."))
+        _tell(Notice(f"{error}\n{others[0].name} is used instead."))
         return _installed(services, others)
     return best
 

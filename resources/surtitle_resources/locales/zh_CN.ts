@@ -83,10 +83,6 @@
       <translation>有一处译文被略去，因为 Excel 在该处只允许 {limit:,} 个字符。</translation>
     </message>
     <message>
-      <source>A web address has changed. Compare it with the original.</source>
-      <translation>有一个网址变了。请与原文对照。</translation>
-    </message>
-    <message>
       <source>Accept and download</source>
       <translation>接受并下载</translation>
     </message>
@@ -233,6 +229,10 @@
       <translation>“模型”页上还有另一项任务在进行。</translation>
     </message>
     <message>
+      <source>Any language</source>
+      <translation>任何语言</translation>
+    </message>
+    <message>
       <source>Any text in a vector or damaged picture was not read.</source>
       <translation>矢量图或已损坏图片中的文字未被识别。</translation>
     </message>
@@ -263,6 +263,10 @@
     <message>
       <source>Arrows pick, Space leaves alone, Enter corrects. Shift and arrows draw an area, and Ctrl moves it.</source>
       <translation>方向键选择，空格键保留原文，回车键更正。Shift 加方向键画出区域，Ctrl 加方向键移动区域。</translation>
+    </message>
+    <message>
+      <source>As chosen under From</source>
+      <translation>与源语言相同</translation>
     </message>
     <message>
       <source>Assamese</source>
@@ -514,7 +518,7 @@
     </message>
     <message>
       <source>Cells</source>
-      <translation>单元格</translation>
+      <translation type="unfinished"/>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
@@ -965,6 +969,14 @@
       <translation>菲律宾语</translation>
     </message>
     <message>
+      <source>Find it…</source>
+      <translation>查找…</translation>
+    </message>
+    <message>
+      <source>Find the recording</source>
+      <translation>查找录音</translation>
+    </message>
+    <message>
       <source>Finishing the last words…</source>
       <translation>正在处理最后几句…</translation>
     </message>
@@ -1345,6 +1357,10 @@
       <translation>已将其跳过。</translation>
     </message>
     <message>
+      <source>It is used from the next start of the captions.</source>
+      <translation>下次开始字幕时生效。</translation>
+    </message>
+    <message>
       <source>It may be damaged ({cause}).</source>
       <translation>文件可能已损坏（{cause}）。</translation>
     </message>
@@ -1641,6 +1657,10 @@
     <message>
       <source>Memory</source>
       <translation>记忆库</translation>
+    </message>
+    <message>
+      <source>Merge or separate {speaker}</source>
+      <translation>合并或拆分{speaker}</translation>
     </message>
     <message>
       <source>Minor</source>
@@ -2031,6 +2051,10 @@
       <translation>PipeWire 无法传送画面：{cause}。</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
       <source>Plug one in.</source>
       <translation>请插入一个。</translation>
     </message>
@@ -2327,6 +2351,10 @@
       <translation>发送镜像</translation>
     </message>
     <message>
+      <source>Separate {speaker} again</source>
+      <translation>重新拆分出{speaker}</translation>
+    </message>
+    <message>
       <source>Serbian</source>
       <translation>塞尔维亚语</translation>
     </message>
@@ -2497,6 +2525,18 @@
       <translation>西班牙语</translation>
     </message>
     <message>
+      <source>Speaker</source>
+      <translation>发言人</translation>
+    </message>
+    <message>
+      <source>Speaker {number}</source>
+      <translation>发言人 {number}</translation>
+    </message>
+    <message>
+      <source>Speakers</source>
+      <translation>发言人</translation>
+    </message>
+    <message>
       <source>Speech recogniser</source>
       <translation>语音识别器</translation>
     </message>
@@ -2511,6 +2551,14 @@
     <message>
       <source>Speech recognition was stopped.</source>
       <translation>语音识别已停止。</translation>
+    </message>
+    <message>
+      <source>Speech was heard there, but not understood.</source>
+      <translation>此处听到了语音，但未能听清。</translation>
+    </message>
+    <message>
+      <source>Spoken</source>
+      <translation>发言语言</translation>
     </message>
     <message>
       <source>Standing notes</source>
@@ -2729,6 +2777,14 @@
       <translation>鞑靼语</translation>
     </message>
     <message>
+      <source>Tell speakers apart</source>
+      <translation>区分发言人</translation>
+    </message>
+    <message>
+      <source>Telling speakers apart needs a voice model: {model}, {size}.</source>
+      <translation>区分发言人需要声纹模型：{model}，{size}。</translation>
+    </message>
+    <message>
       <source>Telling voices apart failed twice. {cause}</source>
       <translation>区分说话人连续两次失败。{cause}</translation>
     </message>
@@ -2794,7 +2850,7 @@
     </message>
     <message>
       <source>Text in a fixed-width font was taken for code, and was left. In another font, it is translated.</source>
-      <translation>等宽字体的文字被视为代码，保持原样。改用其他字体即可翻译。</translation>
+      <translation type="unfinished"/>
     </message>
     <message>
       <source>Text in a picture was not translated.</source>
@@ -2861,6 +2917,10 @@
       <translation>这一部分保留原文。</translation>
     </message>
     <message>
+      <source>The Captions page, or `surtitle captions --track`, can take another.</source>
+      <translation>可在“字幕”页面或用 `surtitle captions --track` 选择其他音轨。</translation>
+    </message>
+    <message>
       <source>The GPU could not recognise speech, so the CPU does. {cause}</source>
       <translation>GPU 无法识别语音，改由 CPU 识别。{cause}</translation>
     </message>
@@ -2875,6 +2935,10 @@
     <message>
       <source>The Python API needs a Python interpreter, so it cannot run in a frozen program.</source>
       <translation>Python API 需要 Python 解释器，无法在打包后的程序中运行。</translation>
+    </message>
+    <message>
+      <source>The audio in {name} is of a kind that Surtitle cannot decode.</source>
+      <translation>Surtitle 无法解码 {name} 中的这种音频。</translation>
     </message>
     <message>
       <source>The battery is low</source>
@@ -3071,6 +3135,10 @@
       <translation>“{words}”上的链接已按位置放回。</translation>
     </message>
     <message>
+      <source>The meeting's languages</source>
+      <translation>会议所用的语言</translation>
+    </message>
+    <message>
       <source>The microphone</source>
       <translation>麦克风</translation>
     </message>
@@ -3211,6 +3279,10 @@
       <translation>发布者的公钥</translation>
     </message>
     <message>
+      <source>The recording is no longer at {path}.</source>
+      <translation>录音已不在 {path}。</translation>
+    </message>
+    <message>
       <source>The report describes this computer and recent failures. It holds none of your text.</source>
       <translation>报告描述这台电脑和最近的故障，不包含您的任何文本。</translation>
     </message>
@@ -3225,6 +3297,10 @@
     <message>
       <source>The revision must be above {latest}.</source>
       <translation>版本号必须大于 {latest}。</translation>
+    </message>
+    <message>
+      <source>The same person as {speaker}</source>
+      <translation>与{speaker}是同一人</translation>
     </message>
     <message>
       <source>The saved passages of {name} have been lost. Translate it again.</source>
@@ -3301,6 +3377,10 @@
     <message>
       <source>The sound device for {device} is not connected.</source>
       <translation>{device}的声音设备未连接。</translation>
+    </message>
+    <message>
+      <source>The sound device has stopped playing. Is it still connected?</source>
+      <translation>声音设备已停止播放。它还连接着吗？</translation>
     </message>
     <message>
       <source>The sound from {device} has stopped.</source>
@@ -3412,7 +3492,7 @@
     </message>
     <message>
       <source>The translation is too long for its box. Shorten it, or make the box larger.</source>
-      <translation>译文太长，框内放不下。请缩短译文，或把框调大。</translation>
+      <translation type="unfinished"/>
     </message>
     <message>
       <source>The translation of {name} came out damaged, so it was not saved: {cause}</source>
@@ -3487,6 +3567,10 @@
       <translation>“{words}”两侧的“{mark}”已按位置放回。</translation>
     </message>
     <message>
+      <source>There are no loudspeakers or headphones to play the recording on.</source>
+      <translation>没有可用于播放录音的扬声器或耳机。</translation>
+    </message>
+    <message>
       <source>There is no camera {number}.</source>
       <translation>没有摄像头 {number}。</translation>
     </message>
@@ -3501,6 +3585,10 @@
     <message>
       <source>There is no header row, so only the first two columns were read.</source>
       <translation>没有表头行，因此只读取了前两列。</translation>
+    </message>
+    <message>
+      <source>There is no other speaker</source>
+      <translation>没有其他发言人</translation>
     </message>
     <message>
       <source>There is no session bus, so the {name} portal cannot be reached.</source>
@@ -3681,6 +3769,10 @@
       <translation>工具栏、姓名和聊天保持原样。关闭此项可翻译全部内容。</translation>
     </message>
     <message>
+      <source>Track {number}</source>
+      <translation>音轨 {number}</translation>
+    </message>
+    <message>
       <source>Traditional Chinese</source>
       <translation>繁体中文</translation>
     </message>
@@ -3841,6 +3933,10 @@
       <translation>两种译法</translation>
     </message>
     <message>
+      <source>Type a name for each.</source>
+      <translation>可为每位发言人输入姓名。</translation>
+    </message>
+    <message>
       <source>Type or paste text here.</source>
       <translation>在此输入或粘贴文本。</translation>
     </message>
@@ -3939,6 +4035,10 @@
     <message>
       <source>Use this</source>
       <translation>用这个</translation>
+    </message>
+    <message>
+      <source>Use {model} ({size})</source>
+      <translation>使用 {model}（{size}）</translation>
     </message>
     <message>
       <source>Use {model} for {language}</source>
@@ -4070,7 +4170,7 @@
     </message>
     <message>
       <source>WordArt and watermarks were not translated.</source>
-      <translation>艺术字和水印未翻译。</translation>
+      <translation type="unfinished"/>
     </message>
     <message>
       <source>Working memory</source>
@@ -4145,6 +4245,10 @@
       <translation>缩小</translation>
     </message>
     <message>
+      <source>[unclear]</source>
+      <translation>[听不清]</translation>
+    </message>
+    <message>
       <source>a PDF</source>
       <translation>PDF 文件</translation>
     </message>
@@ -4179,10 +4283,6 @@
     <message>
       <source>a tag is missing, doubled, unknown or out of order.</source>
       <translation>有标签缺失、重复、未知或顺序错误。</translation>
-    </message>
-    <message>
-      <source>a web address would have been changed.</source>
-      <translation>否则会改动一个网址。</translation>
     </message>
     <message>
       <source>a web page</source>
@@ -4545,6 +4645,10 @@
       <translation>含图片</translation>
     </message>
     <message>
+      <source>with {speakers}</source>
+      <translation>已合并：{speakers}</translation>
+    </message>
+    <message>
       <source>works on fewer cores</source>
       <translation>减少使用的核心</translation>
     </message>
@@ -4647,6 +4751,10 @@
     <message>
       <source>{model} knows only {coverage}.</source>
       <translation>{model} 仅支持{coverage}。</translation>
+    </message>
+    <message>
+      <source>{model} makes fewer mistakes in {languages}: {size}.</source>
+      <translation>{model} 识别{languages}时错误更少：{size}。</translation>
     </message>
     <message>
       <source>{model} passed its test, with {names}.</source>
@@ -4779,6 +4887,10 @@
       <translation>{name} 的哈希值不对，已将其丢弃。</translation>
     </message>
     <message>
+      <source>{name} ends before this line. It may have been changed.</source>
+      <translation>{name} 在这一行之前就结束了。文件可能已被更改。</translation>
+    </message>
+    <message>
       <source>{name} has a manifest that Surtitle cannot use ({place}: {cause}).</source>
       <translation>{name} 的清单无法使用（{place}：{cause}）。</translation>
     </message>
@@ -4823,6 +4935,10 @@
       <translation>{name} 已播放完毕。</translation>
     </message>
     <message>
+      <source>{name} has no audio track {number}. It has: {tracks}.</source>
+      <translation>{name} 没有音轨 {number}。现有：{tracks}。</translation>
+    </message>
+    <message>
       <source>{name} has no audio.</source>
       <translation>{name} 中没有音频。</translation>
     </message>
@@ -4849,6 +4965,14 @@
     <message>
       <source>{name} has no video.</source>
       <translation>{name} 中没有视频。</translation>
+    </message>
+    <message>
+      <source>{name} has {count} audio tracks. Which one do you want captioned?</source>
+      <translation>{name} 有 {count} 条音轨。要为哪一条生成字幕？</translation>
+    </message>
+    <message>
+      <source>{name} has {count} audio tracks: {tracks}. Track {number} is captioned.</source>
+      <translation>{name} 有 {count} 条音轨：{tracks}。将为音轨 {number} 生成字幕。</translation>
     </message>
     <message>
       <source>{name} holds binary data, not text.</source>
@@ -5223,6 +5347,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} languages</source>
+      <translation>
+        <numerusform>{n} 种语言</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} other languages</source>
       <translation>
         <numerusform>另外 {n} 种语言</numerusform>
@@ -5397,6 +5527,10 @@
     <message>
       <source>{title}, {time}</source>
       <translation>{title}，{time}</translation>
+    </message>
+    <message>
+      <source>{track} ({details})</source>
+      <translation>{track}（{details}）</translation>
     </message>
     <message>
       <source>{variable} names {file}, which holds no certificate.</source>
