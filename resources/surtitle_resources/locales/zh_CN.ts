@@ -517,10 +517,6 @@
       <translation>宿务语</translation>
     </message>
     <message>
-      <source>Cells</source>
-      <translation type="unfinished"/>
-    </message>
-    <message>
       <source>Central European (ISO 8859-2)</source>
       <translation>中欧语言（ISO 8859-2）</translation>
     </message>
@@ -2849,10 +2845,6 @@
       <translation>等宽字体的文字被视为代码，保持原样。</translation>
     </message>
     <message>
-      <source>Text in a fixed-width font was taken for code, and was left. In another font, it is translated.</source>
-      <translation type="unfinished"/>
-    </message>
-    <message>
       <source>Text in a picture was not translated.</source>
       <translation>图片中的文字未翻译。</translation>
     </message>
@@ -3489,10 +3481,6 @@
     <message>
       <source>The translation is far longer than the original.</source>
       <translation>译文比原文长得多。</translation>
-    </message>
-    <message>
-      <source>The translation is too long for its box. Shorten it, or make the box larger.</source>
-      <translation type="unfinished"/>
     </message>
     <message>
       <source>The translation of {name} came out damaged, so it was not saved: {cause}</source>
@@ -4167,10 +4155,6 @@
     <message>
       <source>Word, PowerPoint, Excel, PDF, subtitles, web pages, e-books, tables, text, images and recordings.</source>
       <translation>Word、PowerPoint、Excel、PDF、字幕、网页、电子书、表格、文本、图片和录音。</translation>
-    </message>
-    <message>
-      <source>WordArt and watermarks were not translated.</source>
-      <translation type="unfinished"/>
     </message>
     <message>
       <source>Working memory</source>
