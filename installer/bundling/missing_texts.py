@@ -46,7 +46,7 @@ _LINKED = {
     "opencc": ("conda:rapidjson",),
     "tokenizers": ("conda:oniguruma",),
     "sherpa?onnx": (
-        *("conda:eigen", "conda:kissfft", "conda:nlohmann_json", "conda:openfst", "conda:pybind11"),
+        *("conda:eigen", "conda:nlohmann_json", "conda:pybind11"),
         *(("conda:alsa-lib",) if platform.system() == "Linux" else ()),
     ),
     "ctranslate2": (

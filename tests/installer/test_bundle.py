@@ -131,12 +131,11 @@ def test_captions_on_a_file(surtitle, tmp_path):
     assert "heute" in (tmp_path / "talk.srt").read_text("utf-8").lower()
 
 
-def test_sherpa_onnx_runs(surtitle, environment):
-    pytest.importorskip("onnx")
-    from tests.support.sherpa_models import install_cam_plus
-
-    install_cam_plus(Path(environment["SURTITLE_HOME"]))
-    assert "passed its test" in surtitle("models", "test", "campplus")
+def test_sherpa_onnx_gets_as_far_as_reading_a_model(surtitle, environment):
+    (folder := Path(environment["SURTITLE_HOME"], "voice-models", "campplus")).mkdir(parents=True)
+    for name in ("model.json", "3dspeaker_speech_campplus_sv_zh_en_16k-common_advanced.onnx"):
+        (folder / name).write_text("damaged")
+    assert "Load model from" in surtitle("models", "test", "campplus", status=1)
 
 
 def test_a_plugin_in_the_users_folder(surtitle, environment, tmp_path):

@@ -134,7 +134,7 @@ def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
             rows.append(ModelRow(plugin.name, plugin.name, *facts, True, in_use, TRANSLATION.id))
     for kind in KINDS.values():
         if kind not in (TRANSLATION, OCR):
-            rows += _rows(services, hardware, kind, services.chosen(kind) if kind.setting else None)
+            rows += _rows(services, hardware, kind, _in_use(services, kind))
     return rows
 
 
@@ -176,6 +176,12 @@ def _rows(services: Services, hardware: Hardware, kind: Kind, usual: Model | Non
             local.revision if local else 0,
             for_speech=kind == SPEECH,
         )
+
+
+def _in_use(services: Services, kind: Kind) -> Model | None:
+    if kind == SPEECH and (entry := installed_speech_model(services, _spoken_languages(services))):
+        return services.store.find(entry.id, kind)
+    return services.chosen(kind) if kind.setting else None
 
 
 def _spoken_languages(services: Services) -> list[str]:

@@ -15,7 +15,7 @@ _TAG = regex.compile(r"<\|[^<>]*\|>|</?(?:unk|blk|pad|s)>")
 
 
 def load_sherpa() -> Any:
-    # It carries an ONNX Runtime of its own, which reports to Microsoft unless this is set before it loads.
+    # It carries an ONNX Runtime of its own, and recent ones report to Microsoft unless this is set before it loads.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import sherpa_onnx
 
