@@ -64,9 +64,9 @@ def test_beside_a_card_an_integrated_gpu_adds_nothing(card, recommended, fit_of_
 @pytest.mark.parametrize(
     ("name", "cuda_works", "speech_model", "told_why"),
     [
-        ("NVIDIA GeForce RTX 4060", True, "whisper-small", False),
+        ("NVIDIA GeForce RTX 4060", True, "whisper-large-v3-turbo", False),
         ("NVIDIA GeForce RTX 4060", False, "whisper-base", True),
-        ("Quadro T1000", True, "whisper-small", False),
+        ("Quadro T1000", True, "whisper-large-v3-turbo", False),
         ("AMD Radeon RX 7600", True, "whisper-base", False),
     ],
 )
