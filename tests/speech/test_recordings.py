@@ -87,3 +87,13 @@ def test_a_track_of_an_unknown_kind_is_refused_and_the_other_is_read(tmp_path):
     with pytest.raises(SurtitleError, match="cannot decode"):
         read(path, 1)
     assert round(pitch_of(read(path)), -1) == 500
+
+
+@pytest.mark.parametrize("name", ["a.ogg", "a.flac"])
+def test_a_hole_is_told_of_and_what_follows_keeps_its_time(tmp_path, name):
+    content = (path := write_tracks(tmp_path / name, tones((300, 12)))).read_bytes()
+    third, chunks = len(content) // 3, []
+    path.write_bytes(content[:third] + bytes(third) + content[2 * third :])
+    with pytest.raises(SurtitleError, match="damaged in places"):
+        chunks.extend(Recording(path).chunks(threading.Event()))
+    assert chunks[-1].start == pytest.approx(12, abs=0.2)

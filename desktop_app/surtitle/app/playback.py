@@ -28,11 +28,11 @@ class Playback:
         self._player = player = Player(Recording(path, track=track), start)
         self._move(player, start)
         background, end = self._services.background, partial(self._end, player)
-        report = background.to(lambda position: self._move(player, max(start, position)))
+        report = background.to(partial(self._move, player))
 
         def play() -> None:
             for position in player.positions():
-                report(position)
+                report(max(start, position))
 
         background.run(play, end, end)
 

@@ -61,7 +61,7 @@ def captions(
         _check_output(output, recording)
     services = Services(_tell)
     targets = target_languages(services, target)
-    pairs = [LanguagePair(spoken, each) for spoken in languages or [None] for each in targets]
+    pairs = [LanguagePair(spoken, each) for spoken in languages or (None,) for each in targets]
     listening_models = speech_models_to_try(services, speech_model, languages)
     sources = open_sources(recording or device or "", realtime, track)
     if recording and (choice := recording_at(recording, track=track).choice_of_tracks()):

@@ -36,7 +36,7 @@ def divided(words: Sequence[Word], texts: Sequence[str], label: str = "") -> lis
     if not shown:
         return []
     speech = _Speech(words, next((each for each in shown if each.is_spoken), None) or _Text(spoken or "…", 0))
-    least = max(_fewest(each.count, each.fits) for each in (speech, *shown))
+    least = max(_fewest(speech.count, speech.fits), *(_fewest(each.count, each.fits) for each in shown))
     counts = [least] if least == 1 else [least, least + 1]
     return min((_plan(speech, shown, count) for count in counts), key=lambda plan: plan[0])[1]
 

@@ -113,7 +113,7 @@ class Recording:
                 )
             if not reader.position:
                 raise SurtitleError("{name} holds no sound that can be played.", self.path.name)
-            if reader.damaged_packets > 1:  # Tags at the end of an intact file often count as one.
+            if reader.has_holes or reader.damaged_packets > 1:  # Tags at the end of an intact file often count as one.
                 raise SurtitleError("{name} is damaged in places. The rest was captioned.", self.path.name)
 
 
@@ -121,7 +121,7 @@ class _Reader:
     def __init__(self, container: InputContainer, stream: AudioStream, rate: int) -> None:
         self.position = 0.0
         self.damaged_packets = 0
-        self.ended_early = False
+        self.ended_early = self.has_holes = False
         self._container, self._stream, self._rate = container, stream, rate
         self._origin = (container.start_time or 0) / av.time_base
 
@@ -136,6 +136,8 @@ class _Reader:
         for frame in self._frames():
             due = self.position if frame.time is None else frame.time - self._origin
             late = due > self.position + _GAP_SECONDS
+            # These two cannot hold a pause, and FFmpeg passes over their damage without an error.
+            self.has_holes |= bool(late and form) and self._container.format.name in ("ogg", "flac")
             if late or form != (frame.format.name, frame.layout.name, frame.rate):
                 yield from self._resampled(resampler, None)
                 form = frame.format.name, frame.layout.name, frame.rate

@@ -80,8 +80,8 @@ class CaptionsPage(Page):
         listen_to, spoken = (label(each, wrap=False) for each in (msg("Listen to"), msg("Spoken")))
         starting = row(self._start, listen_to, self._source, spoken, self.spoken, STRETCH, self._recording)
         bottom = row(self.meetings, self.play, *self._for_transcript, self._delete)
-        for each in (*self._for_transcript, self._delete, *self.play.findChildren(QPushButton)):
-            each.setMinimumWidth(0)  # Or the search field has no room.
+        for part in (*self._for_transcript, self._delete, *self.play.findChildren(QPushButton)):
+            part.setMinimumWidth(0)  # Or the search field has no room.
         self.setLayout(column(top, starting, options, self._body, self.corrections, bottom, grows=self._body))
         self._list_meetings = self.reloader(services.background, captioning.store.meetings, self._show_meetings)
         self._list_speakers_soon = throttled(self, 100, self._list_speakers)
