@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import threading
+from itertools import groupby
 
 import numpy as np
 import pysubs2
@@ -18,7 +19,8 @@ from tests.support.noises import NOISES
 from tests.support.pulse import Pulse
 from tests.support.slides import bullet_slide
 from tests.support.tracks import write_tracks
-from tests.support.voice import install_whisper, script, write_wav
+from tests.support.voice import install_whisper, robot, script, whispered, write_wav
+from tests.support.voice_models import install_voices
 
 WEATHER, HOUSE, CHILDREN = "The weather is good today.", "The house is very small.", "The children are in the garden."
 
@@ -106,6 +108,39 @@ def test_a_self_correction_grows_into_one_caption(tmp_path):
     *partials, final = map(json.loads, done.stdout.splitlines())
     assert partials and not any(each["final"] for each in partials)
     assert final["final"] and final["source"].count("tomorrow") == 2 and "Kinder" in final["translation"]
+
+
+def lines_of(*arguments):
+    done, last = run(*arguments, "--json"), {}
+    assert done.returncode == 0, done.stderr
+    for event in map(json.loads, done.stdout.splitlines()):
+        last[event["id"]] = event
+    return sorted((each for each in last.values() if each.get("final")), key=lambda each: each["start"])
+
+
+@pytest.mark.parametrize("pace", [(), ("--realtime",)])
+def test_a_pause_does_not_cut_a_sentence(tmp_path, pace):
+    speech = script(0.5, "I do not think that we should", 1.5, "sign the contract today.", 1.2, HOUSE, 0.5)
+    first, second = lines_of("--input", write_wav(tmp_path / "talk.wav", speech), "--to", "de", *pace)
+    assert (first["source"], second["source"]) == ("I do not think that we should sign the contract today.", HOUSE)
+    assert "nicht" in first["translation"] and "Vertrag" in first["translation"]
+
+
+def test_whispering_and_a_quick_change_of_language_lose_no_sentence(tmp_path):
+    german = robot("Guten Morgen, meine Damen und Herren, wir sprechen heute über die neue Fabrik.", "de")
+    speech = script(0.5, WEATHER, 0.4, german, 0.4, CHILDREN, 3, whispered("Please bring the report tomorrow."), 1)
+    lines = lines_of("--input", write_wav(tmp_path / "talk.wav", speech), "--no-translate", "--from", "en,de")
+    assert [code for code, _ in groupby(each["language"] for each in lines)] == ["en", "de", "en"]
+    assert [lines[0]["source"], lines[-2]["source"]] == [WEATHER, CHILDREN] and "report" in lines[-1]["source"]
+
+
+def test_a_change_of_speaker_starts_a_caption_in_their_voice(tmp_path, home):
+    install_voices(home)
+    his = [robot(text, "en-us+m3") for text in ("And the children are in the garden.", "We should go home now.")]
+    path = write_wav(tmp_path / "talk.wav", script(0.5, WEATHER, 0.3, his[0], 1, HOUSE, 1, his[1], 1))
+    lines = lines_of("--input", path, "--no-translate", "--speakers", "-o", tmp_path / "talk.txt")
+    assert [(each["voice"], each["speaker"]) for each in lines] == [(1, None), (2, None)] * 2
+    assert f"Speaker 1: {HOUSE}" in (tmp_path / "talk.txt").read_text()
 
 
 def test_a_second_signal_keeps_the_words_so_far(tmp_path):

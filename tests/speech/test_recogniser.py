@@ -45,6 +45,12 @@ def test_words_after_a_pause_are_not_lost(recogniser):
     assert recogniser.hear(Hearing(speech)).text.count("tomorrow") == 2
 
 
+def test_words_are_timed(recogniser):
+    words = recogniser.hear(Hearing(script(0.4, "Good morning,", 0.7, "the weather is fine.", 0.3))).words
+    ends = {each.text.strip(): each.end for each in words}
+    assert ends["Good"] < ends["morning"] < 0.7 + len(script("Good morning,")) / 16000 < ends["weather"]
+
+
 def test_a_glossary_term_gets_its_spelling(recogniser):
     samples = script(0.3, "Please send the report to Katryn Smyth.", 0.3)
     assert "Smyth" not in recogniser.hear(Hearing(samples)).text

@@ -9,7 +9,6 @@ import pytest
 
 from surtitle.api import SurtitleError
 from surtitle.api.speech import Word
-from surtitle.cli.caption_lines import HeldLines
 from surtitle.cli.captions import _Report
 from surtitle.speech.events import Caption, Delayed, Ended, Level, Removed, Speaker, Wording, change_of_trouble
 from tests.support.full_disk import full_disk
@@ -19,25 +18,8 @@ def final(number, text):
     return Caption(number, 0, 1, Wording.whole("en", text), final=True)
 
 
-def test_a_recording_prints_a_repaired_sentence_once(capsys):
-    report = _Report(as_json=False, bilingual=False, output=None, live=False)
-    for event in (final(1, "Tomorrow."), Removed(1), final(2, "Tomorrow, I mean today."), Ended()):
-        report.take(event)
-    assert capsys.readouterr().out == "[00:00:00] Tomorrow, I mean today.\n"
-
-
 def said(number, start, text, voice=None):
     return replace(final(number, text), start=start, end=start + 2, voice=voice)
-
-
-def test_a_recording_is_printed_as_it_goes_but_not_what_can_be_reopened(capsys):
-    report = _Report(as_json=False, bilingual=False, output=None, live=False)
-    for event in (said(1, 0, "Hello."), said(2, 60, "I do not think."), said(3, 64, "That we should.")):
-        report.take(event)
-    assert capsys.readouterr().out == "[00:00:00] Hello.\n"
-    for event in (Removed(2), Removed(3), said(4, 60, "I do not think that we should sign."), Ended()):
-        report.take(event)
-    assert capsys.readouterr().out == "[00:01:00] I do not think that we should sign.\n"
 
 
 def test_a_recording_is_printed_once_and_in_order_with_its_final_speakers(capsys, tmp_path):
@@ -49,27 +31,13 @@ def test_a_recording_is_printed_once_and_in_order_with_its_final_speakers(capsys
     assert capsys.readouterr().out == (tmp_path / "out.txt").read_text() == expected
 
 
-def test_a_live_line_waits_while_its_speaker_may_be_going_on():
-    lines = HeldLines(live=True, speakers=False)
-    lines.add(said(1, 0, "We should sign."), now=100)
-    assert not lines.release(102)
-    lines.expect(said(2, 4, "Nothing"))
-    assert not lines.release(110)
-    lines.remove(1)
-    lines.remove(2)
-    lines.add(whole := said(3, 0, "We should sign nothing."), now=111)
-    assert lines.release(116) == [whole]
-
-
-def test_a_printed_line_that_is_taken_back_is_corrected_but_not_repeated_for_another_voice():
-    lines = HeldLines(live=True, speakers=True)
-    for caption in (said(1, 0, "Hello.", 1), said(2, 9, "We should sign.", 1)):
-        lines.add(caption, now=0)
-    assert len(lines.release(5)) == 2
-    for old, new in ((2, said(3, 9, "We should sign nothing.", 1)), (1, said(4, 0, "Hello.", 2))):
-        lines.remove(old)
-        lines.add(new, now=6)
-    assert [each.source.text for each in lines.release()] == ["[Corrected] We should sign nothing."]
+def test_a_live_line_is_printed_at_once_and_not_again_for_another_voice(capsys):
+    report = _Report(as_json=False, bilingual=False, output=None, live=True, speakers=True)
+    report.take(said(1, 0, "Hello.", 1))
+    assert capsys.readouterr().out == "[00:00:00] Speaker 1: Hello.\n"
+    for event in (Removed(1), said(2, 0, "Hello.", 2), Ended()):
+        report.take(event)
+    assert not capsys.readouterr().out
 
 
 def test_a_finals_json_has_its_words_and_voice(capsys):
@@ -104,7 +72,6 @@ def test_a_recording_is_printed_in_order_when_a_sentence_was_overtaken(capsys, t
 @pytest.mark.parametrize("as_json", [False, True])
 def test_a_full_disk_costs_one_warning_and_no_caption(as_json, capsys, tmp_path, monkeypatch):
     monkeypatch.setattr("surtitle.cli.captions._SECONDS_BETWEEN_SAVES", -1)
-    monkeypatch.setattr("surtitle.cli.caption_lines._SECONDS_TO_GO_ON", 0)
     saved, printed = tmp_path / "out.srt", tmp_path / "printed"
     with printed.open("w") as stdout, redirect_stdout(stdout):
         report = _Report(as_json, bilingual=False, output=saved, live=True)

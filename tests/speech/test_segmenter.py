@@ -8,7 +8,7 @@ from surtitle.speech.echo import Loudness, without_echo
 from surtitle.speech.segmenter import Segmenter
 from surtitle.speech.voice import FRAME, VoiceMeter
 from tests.support import noises
-from tests.support.voice import script, spoken
+from tests.support.voice import script, spoken, whispered
 
 ONE, OTHER = "The results of the last quarter were good.", "We should talk about the new factory."
 
@@ -44,10 +44,9 @@ def test_a_breath_does_not_end_the_utterance(pause, count):
     assert len(utterances(script(0.5, ONE, pause, OTHER, 1))) == count
 
 
-def test_a_drawn_out_hesitation_buys_time():
-    times = np.arange(int(0.7 * SAMPLE_RATE)) / SAMPLE_RATE
-    errr = sum(0.1 / each * np.sin(2 * np.pi * 190 * each * times) for each in range(1, 9))
-    assert len(utterances(script(0.5, ONE, errr, 1.3, OTHER, 1))) == 1
+def test_a_whisper_is_found_from_its_first_word():
+    heard = np.concatenate([each.samples for each in utterances(script(1.5, whispered(ONE), 1.5))])
+    assert np.count_nonzero(heard) == np.count_nonzero(whispered(ONE))
 
 
 def test_unbroken_speech_is_cut_in_a_gap_and_no_sample_is_lost_or_doubled():

@@ -13,6 +13,7 @@ from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, Delayed, Ended, Speaker, Trouble
 from surtitle.speech.session import CaptionSession
 from surtitle.speech.sources import Chunk
+from surtitle.speech.spoken_language import SpokenLanguages
 from surtitle.speech.track import Track
 from surtitle.translation.service import TranslationService
 from tests.support.desktop import wait_for
@@ -232,17 +233,33 @@ def test_a_listener_that_fails_is_still_told_the_end():
     assert events[-1] == Ended(Notice("It broke."))
 
 
-def test_a_sentence_that_was_taken_back_is_no_context_for_its_repair():
-    engine, recogniser = colour_engine(), ScriptedRecogniser(["The house is red.", "I mean blue."])
+def test_without_word_times_only_an_unfinished_sentence_is_carried_on():
+    recogniser = ScriptedRecogniser(["The house is red.", "We should.", "sign it today."])
+    _, events = start(Tape(script(*[1.2, SAID] * 3)), recogniser, targets=())
+    assert [each.source.text for each in finals(events)] == ["The house is red.", "We should sign it today."]
+    assert all(len(each.samples) < len(script(SAID, 1)) for each in recogniser.hearings)
+
+
+def test_a_sentence_is_final_once_nobody_has_gone_on_with_it():
+    tape = Tape(script(0.5, SAID, 20), live=True, halts_at=10)
+    session, events = start(tape, ScriptedRecogniser(["We should."] * 2), targets=())
+    with closing(session):
+        wait_for(lambda: any(isinstance(each, Caption) and each.final for each in list(events)))
+        assert not isinstance(events[-1], Ended)
+
+
+def test_unclear_speech_is_marked_and_not_translated():
+    recogniser, engine = ScriptedRecogniser([]), colour_engine()
+    recogniser.hear = lambda hearing: Heard("", "en", unclear=((0.4, 1.6),))
     with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
-        asked = watch(service)
-        _, events = start(Tape(script(0.5, SAID, 1.1, SAID)), recogniser, service=service)
-        assert finals(events)[-1].source.text == "The house is red, I mean blue."
-    assert asked[-1].before == ()
+        _, events = start(Tape(script(1, SAID, 1)), recogniser, service=service)
+        (caption,) = finals(events)
+    assert (caption.is_unclear, caption.translation.marked(), engine.prompts) == (True, "[unclear]", [])
+    assert caption.start == pytest.approx(1, abs=0.2)
 
 
 def test_a_language_chosen_in_the_middle_of_an_utterance_waits_if_part_of_it_is_final():
-    track, speech = Track(Tape(None, live=True), count(1), None), script(*[SAID, 0.1] * 4)
+    track, speech = Track(Tape(None, live=True), count(1), SpokenLanguages()), script(*[SAID, 0.1] * 4)
     languages = []
     for second in range(4):
         track.feed(Chunk(second, speech[second * SAMPLE_RATE :][:SAMPLE_RATE]))
@@ -250,5 +267,5 @@ def test_a_language_chosen_in_the_middle_of_an_utterance_waits_if_part_of_it_is_
             languages.append(turn.hearing.language)
             changes = list(track.take(turn, Heard("It is late. We should go home now", "en")))
             if changes[0].caption.final:
-                track.language = LANGUAGES["de"]
-    assert (track.language.code, languages[-1]) == ("de", "en")
+                track.languages.named = ("de",)
+    assert (track.languages.only, languages[-1]) == ("de", "en")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from surtitle.api.speech import SAMPLE_RATE, Hearing, RecogniserSetup
 from surtitle.models.catalogue import CATALOGUE
 from surtitle_plugins.speech import parakeet, sense_voice
+from surtitle_plugins.speech.language_choice import likeliest
 from surtitle_plugins.speech.sherpa import timed_words
 from surtitle_plugins.speech.written_language import WrittenLanguage
 from tests.support.sherpa_models import install_parakeet, install_sense_voice, pieces
@@ -68,7 +69,7 @@ def written():
     ],
 )
 def test_a_word_or_two_keeps_the_language_and_a_sentence_changes_it(written, text, leanings, language):
-    assert written.of(text, Hearing(SOUND, leanings=leanings))[0] == language
+    assert likeliest(written.odds(text), Hearing(SOUND, leanings=leanings))[0] == language
 
 
 def test_sense_voice_keeps_its_tags_out_and_holds_to_the_languages(home):
@@ -94,7 +95,7 @@ def test_sense_voice_keeps_its_tags_out_and_holds_to_the_languages(home):
 def test_sense_voice_tells_no_speech_from_unclear_speech(home, detected, event, unclear):
     folder = install_sense_voice(home, detected, event, nospeech=pieces("Yeah."), en=["."])
     heard = hearer(sense_voice.SenseVoiceRecogniser, folder)(language="en")
-    assert (heard.text, heard.unclear) == ("", unclear)
+    assert (heard.text, bool(heard.unclear)) == ("", unclear)
 
 
 @given(st.lists(st.sampled_from([" a", "b", " ", "▁", ".", " ¿", "好", "<unk>", "<|en|>"]), max_size=12))

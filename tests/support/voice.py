@@ -1,5 +1,6 @@
 """Speech for tests: Piper's LJ Speech voice reads what eSpeak NG has spelt out."""
 
+import io
 import json
 import os
 import subprocess
@@ -60,6 +61,19 @@ def spoken(text):
     samples = resampled(session.run(None, inputs)[0].ravel(), config["audio"]["sample_rate"], SAMPLE_RATE)
     loud = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
     return 0.5 * samples[loud[0] : loud[-1]] / np.abs(samples).max()
+
+
+@cache
+def robot(text, voice):
+    """eSpeak NG's own sound, in one of its voices."""
+    command = ["espeak-ng", "--stdout", "-s", "150", "-v", voice, text]
+    with wave.open(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout)) as file:
+        samples = np.frombuffer(file.readframes(10**7), "<i2") / 32768
+        return resampled(np.trim_zeros(samples), file.getframerate(), SAMPLE_RATE)
+
+
+def whispered(text):
+    return robot(text, "en-us+whisper")
 
 
 def resampled(samples, rate, new_rate):

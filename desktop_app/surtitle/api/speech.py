@@ -38,7 +38,7 @@ class Hearing:
     """How the text begins, unless it turns out not to be in `settled_language`."""
     settled_language: str | None = None
     before: str = ""
-    """The start of a sentence that this audio continues."""
+    """What was said just before this audio, in `settled_language`."""
     terms: tuple[str, ...] = ()
     finished: bool = True
     """The speaker has paused. Otherwise the audio may end in the middle of a word, and speed counts most."""
@@ -46,6 +46,8 @@ class Hearing:
     """Nobody is waiting."""
     languages: tuple[str, ...] = ()
     """The only ones to detect, or none for any."""
+    phrases: tuple[tuple[float, float], ...] = ()
+    """From when to when a voice sounds, in seconds. Any may begin another language, even if `language` is given."""
 
     @property
     def likeliest_language(self) -> str | None:
@@ -70,8 +72,10 @@ class Heard:
     """The probability of the language, without the leanings."""
     words: tuple[Word, ...] = ()
     """The text in pieces, timed from the first sample. Without them, it is spread evenly."""
-    unclear: bool = False
-    """There is no text, although somebody seems to speak."""
+    unclear: tuple[tuple[float, float], ...] = ()
+    """From when to when somebody seems to speak, and the text has no words for it."""
+    changes_at: float | None = None
+    """Instead of any text: the pause after which `language` is spoken. Each side is then heard alone."""
 
 
 class Recogniser(Protocol):

@@ -1,78 +1,34 @@
-"""When a caption is printed. A printed line cannot be taken back, but a final caption can."""
+"""When a caption is printed. A printed line cannot be taken back, or put before another."""
 
-from dataclasses import replace
-
-from surtitle.speech.events import Caption, Wording
-
-# A speaker who goes on with a sentence within this time reopens it.
-_SECONDS_TO_GO_ON = 5
-# No caption is longer, so none that is still to come can reach further back.
-_LONGEST_CAPTION = 30
-_CORRECTED = "[Corrected] "
+from surtitle.speech.events import Caption
 
 
 class HeldLines:
-    """Live sound's wait a few seconds. A recording's wait until they are sure, which with speakers is its end."""
+    """Live sound's go at once. A recording's keep their order, and with speakers wait for its end."""
 
     def __init__(self, live: bool, speakers: bool) -> None:
         self._live, self._speakers = live, speakers
-        self._held: dict[int, tuple[Caption, float]] = {}
-        """With the time at which each came."""
-        self._unfinished: dict[int, float] = {}
-        """Where each starts."""
-        self._printed: dict[int, Caption] = {}
-        self._taken_back: list[Caption] = []
-        self._reached = 0.0
+        self._held: dict[int, Caption] = {}
+        self._awaited: set[int] = set()
+        self._printed: set[tuple[str, float]] = set()
 
     def expect(self, caption: Caption) -> None:
-        """Its final is still to come."""
-        self._unfinished[caption.id] = caption.start
+        """Its translation is late."""
+        self._awaited.add(caption.id)
 
-    def add(self, caption: Caption, now: float) -> None:
-        self._unfinished.pop(caption.id, None)
-        self._held[caption.id] = caption, now
-        self._reached = max(self._reached, caption.end)
+    def add(self, caption: Caption) -> None:
+        """Not again for another voice."""
+        self._awaited.discard(caption.id)
+        if (caption.speaker, caption.start) not in self._printed:
+            self._held[caption.id] = caption
 
     def remove(self, caption_id: int) -> None:
-        self._unfinished.pop(caption_id, None)
         self._held.pop(caption_id, None)
-        if printed := self._printed.pop(caption_id, None):
-            self._taken_back.append(printed)
 
-    def release(self, now: float | None = None) -> list[Caption]:
-        """Those to print, in spoken order. Without a time, all."""
-        if now is not None and self._speakers and not self._live:
+    def release(self, at_the_end: bool = False) -> list[Caption]:
+        if not (at_the_end or self._live) and (self._speakers or self._awaited):
             return []
-        lines = []
-        for caption, came in sorted(self._held.values(), key=lambda each: each[0].start):
-            if now is not None and not self._is_sure(caption, now - came):
-                break
-            self._printed[caption.id] = self._held.pop(caption.id)[0]
-            lines += self._as_printed(caption)
+        lines, self._held = list(self._held.values()), {}
+        if self._speakers:
+            self._printed |= {(each.speaker, each.start) for each in lines}
         return lines
-
-    def _is_sure(self, caption: Caption, waited: float) -> bool:
-        starts = self._unfinished.values()
-        if self._live:
-            may_go_on = any(caption.start < each < caption.end + _SECONDS_TO_GO_ON for each in starts)
-            return waited >= (_LONGEST_CAPTION if may_go_on else _SECONDS_TO_GO_ON)
-        return caption.end + _LONGEST_CAPTION < self._reached and all(caption.start < each for each in starts)
-
-    def _as_printed(self, caption: Caption) -> list[Caption]:
-        """Not again for another voice alone, and marked if it takes the place of a printed line."""
-        replaced = [
-            each
-            for each in self._taken_back
-            if each.speaker is caption.speaker and each.start < caption.end and caption.start < each.end
-        ]
-        self._taken_back = [each for each in self._taken_back if each not in replaced]
-        if not replaced:
-            return [caption]
-        if any(each.source.text == caption.source.text for each in replaced):
-            return []
-        source, *translations = (_marked(each) for each in (caption.source, *caption.translations))
-        return [replace(caption, source=source, translations=tuple(translations))]
-
-
-def _marked(wording: Wording) -> Wording:
-    return replace(wording, text=_CORRECTED + wording.text)

@@ -178,7 +178,7 @@ class _Report:
                 _tell(event)
             case Ended():
                 self._end(event.problem)
-        self._print_lines(time.monotonic())
+        self._print_lines()
         if self._has_unsaved and time.monotonic() > self._next_save:
             try:
                 self._save()
@@ -211,9 +211,7 @@ class _Report:
             if caption.final or not self._printer.is_behind:
                 self._print_json(caption.as_json() | ({"words": _timed_words(caption)} if caption.final else {}))
         elif caption.final:
-            self._lines.add(caption, time.monotonic())
-        else:
-            self._lines.expect(caption)
+            self._lines.add(caption)
         if caption.final:
             self._finals[caption.id], self._has_unsaved = caption, True
             self.failed |= any(each.error and not each.withheld for each in caption.translations)
@@ -221,12 +219,11 @@ class _Report:
     def _print_json(self, value: object) -> None:
         self._printer.print(json.dumps(value, ensure_ascii=False) + "\n")
 
-    def _print_lines(self, now: float | None = None) -> None:
-        """Without a time, all that are held."""
-        self._printer.print(transcript_as(".txt", self._lines.release(now), self._bilingual))
+    def _print_lines(self, at_the_end: bool = False) -> None:
+        self._printer.print(transcript_as(".txt", self._lines.release(at_the_end), self._bilingual))
 
     def _end(self, problem: Notice | None) -> None:
-        self._print_lines()
+        self._print_lines(at_the_end=True)
         self._is_complete = not problem
         self.failed |= bool(problem)
         if problem or not self._finals:

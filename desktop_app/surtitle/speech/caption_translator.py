@@ -10,7 +10,7 @@ from surtitle.api import Language, Notice, Priority, msg
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Removed, Wording
 from surtitle.speech.stabiliser import Sentence
-from surtitle.speech.words import agreed, first_sentence, words_in
+from surtitle.speech.words import agreed, words_in
 from surtitle.translation.context import RECENT_SEGMENTS
 from surtitle.translation.segments import Scope, Segment, Translation
 from surtitle.translation.service import TranslationService
@@ -71,15 +71,17 @@ class _Entry:
 
     @property
     def answered(self) -> bool:
-        return all(each.answer for each in self.renderings)
+        return self.line.caption.is_unclear or all(each.answer for each in self.renderings)
 
     def as_final(self, excuse: str) -> Caption:
         """With the spoken words and the excuse wherever there is no answer."""
-        source = self.line.caption.source
+        source, excuse = self.line.caption.source, "" if self.line.caption.is_unclear else excuse
         wordings = (
             Wording.of(each.answer)
             if each.answer
-            else Wording.whole(each.target.code, source.text, None if each.target.code == source.language else excuse)
+            else Wording.whole(
+                each.target.code, source.text, None if each.target.code == source.language else excuse or None
+            )
             for each in self.renderings
         )
         return replace(self.line.caption, translations=tuple(wordings))
@@ -147,7 +149,7 @@ class CaptionTranslator:
         if caption.final:
             entry.final_at = time.monotonic()
             self._finals.append(caption.id)
-            self._context.append(caption)
+            self._context.extend(() if caption.is_unclear else (caption,))
         self._report(entry)
 
     def make_way(self) -> None:
@@ -160,12 +162,8 @@ class CaptionTranslator:
         entry = self._entries.pop(removed.id, None)
         if entry:
             self._withdraw(entry)
-        if removed.id in self._finals:
-            self._finals.remove(removed.id)
-        self._context = deque((each for each in self._context if each.id != removed.id), RECENT_SEGMENTS)
         if not entry or entry.told:
             self._tell(removed)
-        self.release_finals()
 
     def _withdraw(self, entry: _Entry) -> None:
         for rendering in entry.renderings:
@@ -177,9 +175,11 @@ class CaptionTranslator:
             rendering.asked = None
 
     def _ask(self, entry: _Entry) -> None:
+        if entry.line.caption.is_unclear:
+            return
         source, whole = entry.line.caption.source, entry.line.whole
-        text = source.text if entry.line.caption.final else _safe_part(source, whole)
-        whole &= text == source.text
+        # Unsettled words are often misheard.
+        text = source.text if whole or not source.settled else source.text[: source.settled]
         segments = []
         for rendering in entry.renderings if whole or self.use_partials else ():
             asked = rendering.asked
@@ -264,10 +264,3 @@ class CaptionTranslator:
                 self._errors_told.add(notice.message)
                 self._tell(notice)
         self._tell(entry.as_final(self._excuse))
-
-
-def _safe_part(source: Wording, whole: bool) -> str:
-    """What follows a full stop will be another caption, and unsettled words are often misheard."""
-    words = words_in(source.text)
-    sure = len(words) if whole or not source.settled else len(words_in(source.text[: source.settled]))
-    return "".join(words[: first_sentence(words[:sure], source.language) or sure])

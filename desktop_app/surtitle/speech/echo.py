@@ -47,7 +47,7 @@ def without_echo(utterance: Utterance, microphone: Loudness, loudspeakers: Loudn
     echo = _expected_echo(heard, [loudspeakers.between(end - _HISTORY - each, end - each) for each in _DELAYS])
     if echo is None:
         return utterance.samples
-    own = [frame.pitched for frame in frames] & (heard > echo + _ABOVE_THE_ECHO)[-len(frames) :]
+    own = [frame.voiced for frame in frames] & (heard > echo + _ABOVE_THE_ECHO)[-len(frames) :]
     if own.sum() < max(_OWN_FRAMES, 0.04 * len(frames)):
         return None
     near_own = sliding_window_view(np.pad(own, _MARGIN), 2 * _MARGIN + 1).any(axis=1)

@@ -1,7 +1,6 @@
 """Cuts one source's audio into utterances. Its clock is the audio itself."""
 
 from dataclasses import dataclass, field
-from statistics import pstdev
 
 import numpy as np
 
@@ -15,10 +14,11 @@ def _frames(seconds: float) -> int:
 
 _LEAD_IN, _LEAD_OUT = _frames(0.4), _frames(0.3)
 _PAUSE = _frames(0.3)
-_EACH_SIDE = _frames(0.5)
-_HESITATION = _frames(1.8)
+_LONG_PAUSE = _frames(0.8)
 _LONGEST, _EARLIEST_FORCED_CUT = _frames(12), _frames(8)
 _VOWEL = 4
+# Whispering is known only after a few syllables.
+_LONGEST_ONSET = _frames(0.8)
 # A breath, an echo or the room is this much quieter than the speaker.
 _BELOW_THE_SPEAKER = 30
 
@@ -33,8 +33,6 @@ class Utterance:
     closed_at: float | None = None
     runs_on: bool = False
     """It was cut for its length, and the next one continues it."""
-    unfinished: bool = False
-    """Its words so far say that more will come. Set by whoever knows them."""
 
     @property
     def start(self) -> float:
@@ -99,15 +97,19 @@ class Segmenter:
 
     def _await_a_voice(self) -> None:
         held = self._held
-        if len(held.frames) >= _VOWEL and all(frame.pitched for frame in held.frames[-_VOWEL:]):
+        if len(held.frames) >= _VOWEL and all(frame.voiced for frame in held.frames[-_VOWEL:]):
             self._loudest, self._run = max(frame.level for frame in held.frames[-_VOWEL:]), _VOWEL
             first = len(held.frames) - _VOWEL
             while first and held.frames[first - 1].active and held.frames[first - 1].level > self._loudest - 20:
                 first -= 1
-            held.spoken = range(first, len(held.frames))
-        elif len(held.frames) > _LEAD_IN + _VOWEL:
-            del held.frames[0]
-            held.offset += 1 / FRAMES_A_SECOND
+            held.spoken = range(min(first, _LEAD_IN), len(held.frames) - max(0, first - _LEAD_IN))
+            self._drop(max(0, first - _LEAD_IN))
+        elif len(held.frames) > _LEAD_IN + _LONGEST_ONSET:
+            self._drop(1)
+
+    def _drop(self, count: int) -> None:
+        del self._held.frames[:count]
+        self._held.offset += count / FRAMES_A_SECOND
 
     def _follow_the_voice(self) -> int | None:
         """Returns where to cut, once that is certain."""
@@ -115,13 +117,13 @@ class Segmenter:
         frame, count = held.frames[-1], len(held.frames)
         heard = frame.active and frame.level > self._loudest - _BELOW_THE_SPEAKER
         self._run = self._run + 1 if heard else 0
-        if heard and frame.pitched:
+        if heard and frame.voiced:
             self._loudest = max(self._loudest - 0.05, frame.level)
         # Consonants count only near a vowel, so that typing keeps nothing open.
         if self._run >= 2 and self._vowel_within(_PAUSE):
             held.spoken = range(held.spoken.start, count)
         quiet = count - held.spoken.stop
-        if quiet >= _PAUSE + _EACH_SIDE and (quiet >= _HESITATION or not (held.unfinished or self._hesitates())):
+        if quiet >= _LONG_PAUSE:
             return held.spoken.stop + _LEAD_OUT
         if count >= _LONGEST and quiet < _PAUSE:
             held.runs_on = True
@@ -130,14 +132,8 @@ class Segmenter:
 
     def _vowel_within(self, count: int) -> bool:
         threshold = self._loudest - _BELOW_THE_SPEAKER
-        vowels = "".join("v" if each.pitched and each.level > threshold else " " for each in self._held.frames[-count:])
+        vowels = "".join("v" if each.voiced and each.level > threshold else " " for each in self._held.frames[-count:])
         return "vvv" in vowels
-
-    def _hesitates(self) -> bool:
-        """Before the pause came one long, level vowel: "errr"."""
-        last = self._held.frames[: self._held.spoken.stop][-_EACH_SIDE:]
-        vowel = [frame.level for frame in last if frame.pitched]
-        return len(vowel) >= 0.8 * _EACH_SIDE and pstdev(vowel[2:-2]) < 1.5
 
     def _quietest_point(self) -> int:
         levels = np.array([frame.level for frame in self._held.frames[_EARLIEST_FORCED_CUT:]])

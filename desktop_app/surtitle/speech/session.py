@@ -18,7 +18,9 @@ from surtitle.speech.caption_translator import CaptionTranslator
 from surtitle.speech.events import CaptionEvent, Ended, Level, Listening, Speaker, Trouble, change_of_trouble
 from surtitle.speech.pace import Degradation, Pace
 from surtitle.speech.sources import AudioSource, Chunk
+from surtitle.speech.spoken_language import SpokenLanguages
 from surtitle.speech.track import Track, Turn
+from surtitle.speech.voices import Voices
 from surtitle.translation.service import TranslationService
 
 _SECONDS_BETWEEN_PARTIALS = 0.5
@@ -52,9 +54,12 @@ class CaptionSession:
         self._terms = terms
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         patience = _LIVE_PATIENCE if sources[0].live else _RECORDING_PATIENCE
-        self._translator = CaptionTranslator(listener, self._calls.put, patience)
-        ids = itertools.count(1)
-        self._tracks = [Track(source, ids, languages[0] if len(languages) == 1 else None) for source in sources]
+        self._voices = told_apart = Voices(voices, listener) if voices else None
+        self._translator = CaptionTranslator(told_apart.tell if told_apart else listener, self._calls.put, patience)
+        self._ids, named = itertools.count(1), tuple(each.code for each in languages)
+        self._tracks = [
+            Track(source, self._ids, SpokenLanguages(named), told_apart and told_apart.finder()) for source in sources
+        ]
         by_speaker = {track.source.speaker: track for track in self._tracks}
         if Speaker.YOU in by_speaker and Speaker.OTHERS in by_speaker:
             by_speaker[Speaker.YOU].loudspeakers = by_speaker[Speaker.OTHERS].loudness
@@ -80,9 +85,8 @@ class CaptionSession:
         self._calls.put(partial(self._translator.use, service, targets, excuse))
 
     def set_languages(self, languages: Sequence[Language]) -> None:
-        language = languages[0] if len(languages) == 1 else None
         for track in self._tracks:
-            self._calls.put(partial(setattr, track, "language", language))
+            self._calls.put(partial(setattr, track.languages, "named", tuple(each.code for each in languages)))
 
     def stop(self) -> None:
         """Stops listening. What has been heard is still captioned, and then comes `Ended`."""
@@ -110,7 +114,8 @@ class CaptionSession:
             recogniser.interrupt()
 
     def _serve(self) -> None:
-        for stage in (self._listen, self._stop_listening, self._finish_what_was_heard, self._release_untranslated):
+        stages = self._listen, self._stop_listening, self._finish_what_was_heard, self._release_untranslated
+        for stage in (*stages, self._reconsider_voices):
             try:
                 stage()
             except Exception as error:  # The later stages save what they can.
@@ -119,6 +124,8 @@ class CaptionSession:
 
     def _listen(self) -> None:
         self._recogniser.load()
+        if self._voices:
+            self._voices.load()
         if not self._stopped.is_set():
             self._tell(Listening())
         for feeder in self._feeders:
@@ -148,7 +155,7 @@ class CaptionSession:
             feeder.join()
 
     def _finish_what_was_heard(self) -> None:
-        """Something is left only after a failure or an abort."""
+        """The open sentences end here."""
         for track in self._tracks:
             for change in track.break_off():
                 self._translator.take(change, track.now)
@@ -159,6 +166,11 @@ class CaptionSession:
         if self._has_unfinished:
             self._problem = self._problem or Notice("Stopped before the last words were captioned.")
         self._translator.give_up(msg("The captions were stopped before it was translated."))
+
+    def _reconsider_voices(self) -> None:
+        if self._voices:
+            self._voices.close()
+            self._voices.reconsider(self._ids)
 
     def _feed(self, track: Track) -> None:
         problem = None
@@ -218,11 +230,11 @@ class CaptionSession:
             self._turn_seconds, self._turn_began = time.monotonic() - self._turn_began, None
         between = None if resting else max(_SECONDS_BETWEEN_PARTIALS, (1 + _REST) * self._turn_seconds)
         turns = [each for track in self._tracks if (each := track.final_turn() or track.early_turn(between))]
-        turn = min(turns, key=lambda each: (not each.stretch.paused, each.stretch.end), default=None)
+        turn = min(turns, key=lambda each: (not each.paused, each.end), default=None)
         if not turn:
             return
         self._turn, self._abandoned, self._turn_began = turn, False, time.monotonic()
-        if turn.stretch.paused:
+        if turn.paused:
             self._translator.make_way()
         hearing = turn.hearing and replace(turn.hearing, terms=self._terms(turn.hearing.likeliest_language))
         recogniser = self._recogniser

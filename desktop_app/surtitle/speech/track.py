@@ -2,21 +2,27 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from math import inf
 
-from surtitle.api import Language
-from surtitle.api.speech import Heard, Hearing, Samples
+from surtitle.api.speech import Heard, Hearing
+from surtitle.speech.clips import Clip
 from surtitle.speech.echo import Loudness, without_echo
-from surtitle.speech.events import Removed
 from surtitle.speech.segmenter import Segmenter, Utterance
 from surtitle.speech.sources import AudioSource, Chunk
 from surtitle.speech.spoken_language import SpokenLanguages
-from surtitle.speech.stabiliser import HeardSpan, Sentence, Stabiliser
+from surtitle.speech.stabiliser import Changes, Sentence, Stabiliser
 from surtitle.speech.voice import VoiceMeter
-from surtitle.speech.words import is_unfinished, without_full_stop
+from surtitle.speech.voice_finder import VoiceFinder
+from surtitle.speech.word_times import timed_words
 
-_GAP_SECONDS = 0.5
-_FIRST_WORDS_SECONDS = 0.9
+_SURE_OF_THE_LANGUAGE = 0.5
+# All in seconds.
+_GAP = 0.5
+_FIRST_WORDS = 0.9
+# A recogniser puts a full stop at any long silence, so a pause is cut down to this and the next utterance's lead-in.
+# Where the words say that the sentence goes on, the lead-in is cut down too.
+_KEPT_OF_A_PAUSE = 0.1
 _NOTHING = Heard("", "en")
 
 
@@ -26,7 +32,14 @@ class Turn:
 
     track: "Track"
     utterance: Utterance
-    stretch: HeardSpan
+    end: float
+    paused: bool
+    """This and `end` are the utterance's, when the turn began."""
+    may_settle: bool
+    sound: Clip
+    """From the start of the open sentence."""
+    clip: Clip
+    """The part of it that is heard."""
     hearing: Hearing | None
     """None if it was all echo."""
 
@@ -37,22 +50,31 @@ class Turn:
 
     @property
     def is_whole(self) -> bool:
-        return self.stretch.paused and self.stretch.end == self.utterance.end
+        return self.paused and self.end == self.utterance.end
 
 
 class Track:
-    def __init__(self, source: AudioSource, ids: Iterator[int], language: Language | None) -> None:
+    def __init__(
+        self, source: AudioSource, ids: Iterator[int], languages: SpokenLanguages, voices: VoiceFinder | None = None
+    ) -> None:
         self.source = source
-        self.language = language
+        self.languages = languages
         self.loudness = Loudness()
         self.loudspeakers: Loudness | None = None
         """For a microphone that may hear them."""
-        self.waiting: deque[tuple[Utterance, Samples | None]] = deque()
+        self.waiting: deque[tuple[Utterance, Clip]] = deque()
         self._meter = VoiceMeter()
         self._segmenter = Segmenter()
-        self._stabiliser = Stabiliser(source.speaker, ids)
-        self._languages = SpokenLanguages()
+        self._voices = voices
+        self._stabiliser = Stabiliser(source.speaker, ids, voices)
+        self._kept = Clip()
+        """The open sentence's sound, from earlier utterances."""
         self._last: tuple[Turn, Heard] | None = None
+        self._change: tuple[float, str] | None = None
+        """When another language begins, and which. What comes before it has yet to be heard alone."""
+        self._expected = ""
+        """The language that has begun in this utterance."""
+        self._is_flowing = True
 
     @property
     def now(self) -> float:
@@ -60,9 +82,10 @@ class Track:
 
     def feed(self, chunk: Chunk) -> float | None:
         """Returns the level."""
-        if chunk.start > self.now + _GAP_SECONDS or not self.now:
+        if chunk.start > self.now + _GAP or not self.now:
             self.flush()
             self._segmenter = Segmenter(chunk.start)
+        self._is_flowing = True
         frames = self._meter.frames(chunk.samples)
         closed = self._segmenter.feed(frames)
         self.loudness.add(frames, self.now)
@@ -70,6 +93,8 @@ class Track:
         return max((frame.level for frame in frames), default=None)
 
     def flush(self) -> None:
+        """No more sound is coming, for now."""
+        self._is_flowing = False
         self.waiting += [(each, self._own_sound(each)) for each in self._segmenter.flush()]
 
     def final_turn(self) -> Turn | None:
@@ -81,55 +106,83 @@ class Track:
         if not (utterance and self.source.live):
             return None
         last = self._last[0] if self._last and self._last[0].utterance is utterance else None
-        if utterance.paused:
+        if utterance.paused or self._change:
             due = not (last and last.is_whole)
         elif seconds_between is None:
             due = False
         elif last:
-            due = utterance.end >= last.stretch.end + seconds_between
+            due = utterance.end >= last.end + seconds_between
         else:
-            due = utterance.end >= utterance.start + _FIRST_WORDS_SECONDS
+            due = utterance.end >= utterance.start + _FIRST_WORDS
         return self._turn(utterance, self._own_sound(utterance)) if due else None
 
-    def take(self, turn: Turn, heard: Heard | None) -> Iterator[Sentence | Removed]:
-        heard = heard or _NOTHING
-        self._last = turn, heard
-        if not turn.utterance.closed:
-            turn.utterance.unfinished = turn.is_whole and is_unfinished(heard.text, heard.language)
-            if heard.text:
-                yield from self._stabiliser.revise(heard, replace(turn.stretch, paused=turn.is_whole))
+    def take(self, turn: Turn, heard: Heard | None) -> Changes:
+        return self._wanted(self._take(turn, heard or _NOTHING))
 
-    def finish(self) -> Iterator[Sentence | Removed]:
-        """Ends the oldest utterance, if all of it has been heard. That is often done before its pause is over."""
+    def finish(self) -> Changes:
+        """Ends the oldest utterance, if all of it has been heard, and a sentence that nobody has gone on with."""
         if self._last and self.waiting and self._last[0].utterance is self.waiting[0][0] and self._last[0].is_whole:
-            (turn, heard), (utterance, _) = self._last, self.waiting.popleft()
-            self._languages.note(heard, utterance.end - utterance.start)
-            yield from self._stabiliser.finish(heard, replace(turn.stretch, runs_on=utterance.runs_on))
+            yield from self._wanted(self._end_utterance(*self._last))
+        coming = self.waiting[0][0] if self.waiting else self._segmenter.open
+        if (coming.start if coming else self.now if self._is_flowing else inf) > self._stabiliser.deadline:
+            yield from self.break_off()
 
-    def break_off(self) -> Iterator[Sentence | Removed]:
-        if self._last:
-            yield from self._stabiliser.break_off(self._last[0].stretch)
+    def break_off(self) -> Changes:
+        """The words so far are final."""
+        yield from self._wanted(self._stabiliser.close(self._stabiliser.heard_end))
+        self._kept = Clip()
 
-    def _own_sound(self, utterance: Utterance) -> Samples | None:
-        return without_echo(utterance, self.loudness, self.loudspeakers) if self.loudspeakers else utterance.samples
+    def _wanted(self, changes: Changes) -> Changes:
+        """Nobody reads a recording's sentences as they grow."""
+        return (each for each in changes if self.source.live or (isinstance(each, Sentence) and each.caption.final))
 
-    def _turn(self, utterance: Utterance, samples: Samples | None) -> Turn:
-        stretch = HeardSpan(utterance.start, utterance.end, utterance.paused, not utterance.may_be_cut_short)
-        if samples is None:
-            return Turn(self, utterance, stretch, None)
+    def _take(self, turn: Turn, heard: Heard) -> Changes:
+        stabiliser, self._last = self._stabiliser, (turn, heard)
+        if heard.changes_at is not None:
+            self._change, self._last = (turn.clip.time_at(heard.changes_at), heard.language), None
+            stabiliser.forget_after(self._change[0])
+            if turn.clip.between(turn.utterance.offset, self._change[0]).spoken_seconds > _GAP:
+                return
+        elif heard.text or turn.is_whole or self._change:
+            stabiliser.has_word_times = bool(heard.words) if heard.text else stabiliser.has_word_times
+            words, paused = timed_words(heard, turn.clip), turn.is_whole or bool(self._change)
+            may_settle = turn.may_settle and heard.certainty >= _SURE_OF_THE_LANGUAGE
+            yield from stabiliser.revise(words, heard.language, paused, may_settle)
+        if self._change:
+            self.languages.note(heard, turn.clip.spoken_seconds)
+            (time, self._expected), self._change, self._last = self._change, None, None
+            yield from stabiliser.close(time)
+
+    def _end_utterance(self, turn: Turn, heard: Heard) -> Changes:
+        (utterance, _), self._last, self._expected = self.waiting.popleft(), None, ""
+        self.languages.note(heard, turn.clip.spoken_seconds)
+        yield from self._stabiliser.end_utterance(utterance.end, utterance.runs_on)
+        if self._stabiliser.heard_end > utterance.start:
+            self._kept = turn.sound.between(end=inf if utterance.runs_on else utterance.end + _KEPT_OF_A_PAUSE)
+        self._kept = self._kept.between(self._stabiliser.start)
+
+    def _own_sound(self, utterance: Utterance) -> Clip:
+        samples = without_echo(utterance, self.loudness, self.loudspeakers) if self.loudspeakers else utterance.samples
+        return Clip() if samples is None else Clip.of(utterance.offset, utterance.audible, samples)
+
+    def _turn(self, utterance: Utterance, own: Clip) -> Turn:
         stabiliser = self._stabiliser
-        language = self.language.code if self.language else None
-        if stabiliser.is_committed or (stabiliser.carried and not language):
-            language = stabiliser.language
-        leanings = self._languages.leanings(utterance.end - utterance.start, stabiliser.language)
+        own = own.between(utterance.start - _KEPT_OF_A_PAUSE) if stabiliser.expects_more else own
+        sound = self._kept + own
+        if self._voices:
+            self._voices.sound = sound
+        clip = sound.between(stabiliser.heard_from, self._change[0] if self._change else inf)
         hearing = Hearing(
-            samples,
-            language,
-            leanings,
+            clip.samples,
+            stabiliser.language if stabiliser.is_committed else self.languages.only,
+            self.languages.leanings(clip.spoken_seconds, self._expected or stabiliser.language_so_far),
             stabiliser.settled,
-            stabiliser.language,
-            without_full_stop(stabiliser.carried),
-            finished=utterance.paused,
+            stabiliser.language or None,
+            stabiliser.before,
+            finished=utterance.paused or bool(self._change),
             thorough=not self.source.live,
+            languages=(stabiliser.language,) if self._change and stabiliser.is_committed else self.languages.named,
+            phrases=clip.phrases,
         )
-        return Turn(self, utterance, stretch, hearing)
+        state = utterance.end, utterance.paused, not utterance.may_be_cut_short
+        return Turn(self, utterance, *state, sound, clip, hearing if len(own) and len(clip) else None)

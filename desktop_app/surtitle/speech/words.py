@@ -1,12 +1,14 @@
 """What a transcript's words say about where its sentences end."""
 
+from collections.abc import Iterator
+
 import regex
 import sentencex
 
 from surtitle.layout.text import UNSPACED, UNSPACED_LETTER
 
 _WORD = regex.compile(rf"\s*(?:[{UNSPACED}]\p{{M}}*\p{{P}}*|[^\s{UNSPACED}]+)")
-_FULL_STOP = regex.compile(r"[.。…\s]+$")
+_ENDING = regex.compile(r"[.。…?？!！,，、\s-]+$")
 
 _FILLERS = {
     "en": "er+m?|u+h+m?|u+m+|a+h|e+h",
@@ -32,10 +34,30 @@ _REPAIRS = {
 }
 # No sentence ends on one of these, whatever full stop the recogniser puts after it.
 _HANGING = {
-    "en": "the|an|and|or|but|because|of|my|our|your|their",
-    "de": "und|oder|weil|dass|dem|des|einen|einem|für",
-    "fr": "les|la|une|et|ou|mais|de|des|du|que",
-    "es": "el|la|los|las|y|pero|porque|de|del",
+    "en": "the|an|(?-i:a)|and|or|but|because|of|my|our|your|their|if|whether|although|unless|than|very|into",
+    "de": "und|oder|weil|dass|dem|des|einen|einem|für|wenn|ob|sondern|im|zum|zur",
+    "fr": "les|la|une|et|ou|mais|de|des|du|que|dans|au|aux",
+    "es": "el|la|los|las|y|pero|porque|de|del|que|con|al",
+    "it": "il|gli|e|ma|di|del|della|che|con",
+    "pt": "os|e|mas|porque|de|do|da|com",
+    "ru": "и|или|но|потому что|если|чтобы|для|в|на",
+    "zh": "因为|但是|如果|而且|或者|所以|然后",
+    "ja": "けど|ので|そして|でも|を",
+}
+# Few sentences end on one of these, so the speaker gets time to go on.
+_DOUBTFUL = {
+    "en": "should|would|could|can|will|must|might|may|shall|not|never|cannot|\\w+n't|\\w+'(?:ll|re|ve|d|m|s)|is|are|was"
+    "|were|be|been|have|has|had|to|for|with|from|about|at|in|on|by|as|that|which|so|like|just|I|we|they|he|she",
+    "de": "nicht|kein\\w*|soll\\w*|muss|müssen|kann|können|wir|ich|der|die|das|ein|eine|mit|von|zu|aber|also",
+    "fr": "pas|ne|nous|je|on|il|un|le|pour|avec|à|sur|donc|doit|devons",
+    "es": "no|un|una|para|por|en|a|es|debemos",
+}
+# A sentence that begins with one of these most often completes the one before it.
+_CONTINUING = {
+    "en": "and|but|or|so(?!,)|because|'?cause|which|than|whereas|unless|until",
+    "de": "und|oder|sondern|weil|dass",
+    "fr": "et|ou|parce que|qui",
+    "es": "y|o|porque|sino",
 }
 _WORD_END = rf"(?:\b|(?<=[{UNSPACED}]))"
 
@@ -51,20 +73,22 @@ def agreed(one: list[str], other: list[str]) -> int:
 
 
 def joined(first: str, second: str) -> str:
-    unspaced = not (first and second) or (UNSPACED_LETTER.match(first[-1]) and UNSPACED_LETTER.match(second))
+    unspaced = not (first and second) or (
+        UNSPACED_LETTER.match(without_ending(first)[-1:]) and UNSPACED_LETTER.match(second)
+    )
     return first + second if unspaced else f"{first} {second}"
 
 
-def without_full_stop(text: str) -> str:
-    return _FULL_STOP.sub("", text)
+def letters_of(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).casefold()
+
+
+def without_ending(text: str) -> str:
+    return _ENDING.sub("", text)
 
 
 def only_fillers(text: str, language: str) -> bool:
     return bool(regex.fullmatch(rf"(?i)\W*+(?:(?:{_any(language, _FILLERS)}){_WORD_END}\W*+)*+", text))
-
-
-def begins_a_repair(text: str, language: str) -> bool:
-    return bool(regex.match(rf"(?i)\W*(?:{_any(language, _FILLERS, _REPAIRS)})(?:{_WORD_END}|(?<=,))", text))
 
 
 def is_unfinished(text: str, language: str) -> bool:
@@ -72,14 +96,25 @@ def is_unfinished(text: str, language: str) -> bool:
     return bool(regex.search(f"(?i){ending}", text))
 
 
-def first_sentence(words: list[str], language: str) -> int:
-    """How many words make a whole sentence that others follow, or 0."""
+def seems_unfinished(text: str, language: str) -> bool:
+    doubtful = regex.search(rf"(?i)(?:^|\s)(?:{_any(language, _DOUBTFUL)})\.?$", text)
+    return bool(doubtful) or is_unfinished(text, language)
+
+
+def sentence_ends(words: list[str], language: str) -> Iterator[int]:
+    """For each whole sentence that others follow, how many words there are up to its end."""
     text, end = "".join(words), 0
     for sentence in sentencex.segment(language, text)[:-1]:
         end = text.find(sentence.strip(), end) + len(sentence.strip())
-        if not (is_unfinished(text[:end], language) or begins_a_repair(text[end:], language)):
-            return len(words_in(text[:end]))
-    return 0
+        if not is_unfinished(text[:end], language) and 0 < (count := len(words_in(text[:end]))) < len(words):
+            yield count
+
+
+def continues(text: str, language: str) -> bool:
+    """It begins as a correction does, or as the second half of a sentence."""
+    return bool(
+        regex.match(rf"(?i)\W*(?:{_any(language, _FILLERS, _REPAIRS, _CONTINUING)})(?:{_WORD_END}|(?<=,))", text)
+    )
 
 
 def _any(language: str, *tables: dict[str, str]) -> str:

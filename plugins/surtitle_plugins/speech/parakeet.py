@@ -1,8 +1,10 @@
 """NVIDIA's Parakeet TDT on sherpa-onnx. It can be told no language, names none, and takes no prompt."""
 
 from collections.abc import Callable
+from math import inf
 
 from surtitle.api.speech import SAMPLE_RATE, Heard, Hearing, RecogniserSetup
+from surtitle_plugins.speech.language_choice import change_of_language, likeliest
 from surtitle_plugins.speech.sherpa import decode, load_sherpa, text_of, timed_words
 from surtitle_plugins.speech.written_language import WrittenLanguage
 
@@ -28,6 +30,10 @@ class ParakeetRecogniser:
         result = decode(self._model, hearing.samples)
         lengths = (max(each, _FRAME_SECONDS) for each in result.durations)
         words = timed_words(result.tokens, result.timestamps, lengths, len(hearing.samples) / SAMPLE_RATE)
+
+        def odds(start: float, end: float) -> dict[str, float]:
+            return self._written.odds(text_of(each for each in words if start <= each.start < end))
+
         text = text_of(words)
-        language, certainty = (hearing.language, 1.0) if hearing.language else self._written.of(text, hearing)
-        return Heard(text, language, certainty, words)
+        language, certainty = (hearing.language, 1.0) if hearing.language else likeliest(odds(0, inf), hearing)
+        return change_of_language(hearing, odds) or Heard(text, language, certainty, words)

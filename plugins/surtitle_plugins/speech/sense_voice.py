@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate, repeat
 from typing import Any
 
@@ -9,6 +10,7 @@ from opencc import OpenCC
 
 from surtitle.api import SurtitleError
 from surtitle.api.speech import SAMPLE_RATE, Heard, Hearing, RecogniserSetup, Word
+from surtitle_plugins.speech.language_choice import change_of_language
 from surtitle_plugins.speech.sherpa import decode, load_sherpa, text_of, timed_words
 
 _ITS_CODES = {"zh": "zh", "zh-Hant": "zh", "yue": "yue", "en": "en", "ja": "ja", "ko": "ko"}
@@ -31,6 +33,8 @@ class SenseVoiceRecogniser:
         self._to_traditional = OpenCC("s2tw").convert
 
     def hear(self, hearing: Hearing, is_stale: Callable[[], bool]) -> Heard | None:
+        if change := change_of_language(hearing, partial(self._odds, hearing)):
+            return change
         allowed = [hearing.language] if hearing.language else list(hearing.languages or _ITS_CODES)
         allowed = sorted(filter(_ITS_CODES.get, allowed), key=lambda code: -hearing.leanings.get(code, 1))
         if not allowed:
@@ -50,7 +54,15 @@ class SenseVoiceRecogniser:
         words = timed_words(result.tokens, result.timestamps, repeat(_LONGEST_TOKEN_SECONDS), seconds)
         if language in ("zh-Hant", "yue"):
             words = self._traditional(words)
-        return Heard(text_of(words), language, certainty, words, unclear=not words and result.event == "<|Speech|>")
+        return Heard(
+            text_of(words), language, certainty, words, ((0, seconds),) * (not words and result.event == "<|Speech|>")
+        )
+
+    def _odds(self, hearing: Hearing, start: float, end: float) -> dict[str, float]:
+        """It names one language, and no probability."""
+        part = replace(hearing, samples=hearing.samples[round(start * SAMPLE_RATE) : round(end * SAMPLE_RATE)])
+        found = self._decode(part, "auto").lang.strip("<|>")
+        return {ours: float(theirs == found) for ours, theirs in _ITS_CODES.items()}
 
     def _decode(self, hearing: Hearing, language: str) -> Any:
         self._model.config.model_config.sense_voice.language = language

@@ -4,6 +4,8 @@ import json
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import ctranslate2
@@ -12,16 +14,25 @@ import regex
 from tokenizers import Tokenizer
 
 from surtitle.api import SurtitleError
-from surtitle.api.speech import SAMPLE_RATE, Heard, Hearing, RecogniserSetup
+from surtitle.api.speech import SAMPLE_RATE, Heard, Hearing, RecogniserSetup, Word
 from surtitle_plugins.speech.cuda import has_cuda
+from surtitle_plugins.speech.language_choice import change_around, change_of_language, likeliest
+from surtitle_plugins.speech.skipped_speech import skipped, with_words_added
 from surtitle_plugins.speech.spectrogram import FRAMES_A_SECOND, spectrogram
 
 # Whisper was trained on 30 s windows. The encoder's time falls with the window, and its accuracy soon after.
 _WINDOW_SECONDS = 30
-_PADDING_WHILE_SPEAKING, _PADDING_WHEN_FINISHED = 5, 10
+_PADDING_FOR_THE_LANGUAGE, _PADDING_WHILE_SPEAKING, _PADDING_WHEN_FINISHED = 3, 5, 10
 _TOKENS_A_SECOND = 10
 _MOST_PROMPT_TOKENS = 100
-_SHORTEST_REST, _LEAST_COVERED = SAMPLE_RATE, SAMPLE_RATE // 4
+# Seconds on each side of a part that is heard alone.
+_MARGIN = 0.12
+# Aligning fewer crashes CTranslate2.
+_FEWEST_ALIGNED_FRAMES = 30
+# The encoder halves the frame rate.
+_STEPS_A_SECOND = FRAMES_A_SECOND // 2
+# Probabilities: of no speech, below which it is worth a mark, and of a second language, above which that may be right.
+_UNCLEAR, _RIVAL = 0.4, 0.15
 _WHISPER_CODES = {"zh-Hant": "zh", "nb": "no", "jv": "jw", "kk-Cyrl": "kk", "mn-Cyrl": "mn"}
 _NOT_OURS = ("br", "bs", "fo", "ha", "haw", "la", "ln", "mi", "oc", "sn", "yo")
 _OUR_CODES = {theirs: ours for ours, theirs in _WHISPER_CODES.items() if theirs != "zh"}
@@ -30,6 +41,9 @@ _SCRIPT_SAMPLES = {"zh": "以下是普通话的句子。", "zh-Hant": "以下是
 # It learnt from subtitles, and describes what is not speech as they do. Letting it is how noise is told apart.
 _SOUND_OPENERS = ("[", "(", "*", "♪")
 _SOUND = regex.compile(r"\[[^]]*\]?|^\s*\([^)]*\)?|\*[^*]*\*|[♪♫][^♪♫]*[♪♫]?")
+_INAUDIBLE = regex.compile(r"(?i)inaudible|indistinct|unintelligible|mumbl|crosstalk")
+# Those subtitles end on these, over music or silence.
+_SIGN_OFF = regex.compile(r"(?i)\W*(?:you|bye|thanks?(?: you)?(?: (?:very |so )much)?(?: for watching)?)\W*")
 
 
 @dataclass(frozen=True)
@@ -41,7 +55,8 @@ class _Attempt:
 
     @property
     def is_speech(self) -> bool:
-        return self.log_probability > (-0.6 if self.no_speech > 0.6 else -1.0 if self.no_speech > 0.25 else -1.8)
+        least = np.interp(self.no_speech, (0.1, 0.3, 0.6), (-1.6, -1.1, -0.6))
+        return bool(self.log_probability > least and not (self.no_speech > 0.1 and _SIGN_OFF.fullmatch(self.text)))
 
 
 class WhisperRecogniser:
@@ -66,35 +81,51 @@ class WhisperRecogniser:
         encoded = self._encode(hearing, _WINDOW_SECONDS if hearing.thorough else padding)
         if is_stale():
             return None
-        language, certainty = (hearing.language, 1.0) if hearing.language else self._detect(encoded, hearing)
-        settled = hearing.settled if language == hearing.settled_language else ""
-        text = self._write_down(encoded, replace(hearing, language=language, settled=settled))
-        return Heard(" ".join(text.split()), language, certainty)
+        if change := change_of_language(hearing, partial(self._odds_between, encoded, hearing)):
+            return change
+        language, certainty = (hearing.language, 1.0) if hearing.language else likeliest(self._odds(encoded), hearing)
+        # After words in another language, Whisper would translate into that.
+        settled, before = (hearing.settled, hearing.before) if language == hearing.settled_language else ("", "")
+        hearing = replace(hearing, language=language, settled=settled, before=before)
+        words, is_unclear = self._write_down(encoded, hearing)
+        unclear = [(hearing.phrases[0][0], hearing.phrases[-1][1])] if is_unclear and hearing.phrases else []
+        for start, end in skipped(hearing, words) if hearing.finished and words else ():
+            part = _part_of(hearing, start := max(0, start - _MARGIN), end := end + _MARGIN)
+            encoded = self._encode(part, _PADDING_WHILE_SPEAKING)
+            if change := change_around(hearing, start, end, partial(self._odds, encoded)):
+                return change
+            more, is_unclear = self._write_down(encoded, part)
+            words = with_words_added(words, [Word(each.text, each.start + start, each.end + start) for each in more])
+            unclear += [(start + _MARGIN, end - _MARGIN)] * is_unclear
+        text = " ".join("".join(word.text for word in words).split())
+        return Heard(text, language, certainty, tuple(words), tuple(unclear))
 
-    def _write_down(self, encoded: Any, hearing: Hearing) -> str:
+    def _write_down(self, encoded: Any, hearing: Hearing) -> tuple[list[Word], bool]:
+        """The words, and whether it is speech although there are none."""
         attempt = self._decode(encoded, hearing)
         if attempt.loops and hearing.finished:
             encoded = self._encode(hearing, _WINDOW_SECONDS)
             attempt = self._decode(encoded, hearing, retrying=True)
+        elif hearing.finished and hearing.before and not hearing.settled and not any(map(str.isalpha, attempt.text)):
+            attempt = self._decode(encoded, replace(hearing, before=""))  # A prompt can lead it to count, or to dots.
         text = _SOUND.sub("", _without_loop(attempt.text) if attempt.loops else attempt.text).replace("\ufffd", "")
-        if not ((hearing.settled or attempt.is_speech) and any(map(str.isalnum, text))):
-            return ""
-        if len(hearing.samples) <= _SHORTEST_REST + _LEAST_COVERED:  # Aligning a few frames crashes CTranslate2.
-            return text
-        # Whisper sometimes stops at a pause, as a subtitle would.
-        rest = hearing.samples[self._samples_covered(encoded, hearing, text) :]
-        if _SHORTEST_REST < len(rest) < len(hearing.samples) - _LEAST_COVERED:
-            following = replace(hearing, samples=rest, settled="", before="")
-            more = self._write_down(self._encode(following, _PADDING_WHEN_FINISHED), following)
-            return (regex.sub(r"\.$", ",", text) if more.lstrip()[:1].islower() else text) + more
-        return text
+        has_words = any(map(str.isalnum, text))
+        if has_words and (hearing.settled or attempt.is_speech):
+            return self._timed(encoded, hearing, text), False
+        is_speech = has_words or _INAUDIBLE.search(attempt.text)
+        return [], bool(is_speech and attempt.no_speech < _UNCLEAR and not _SIGN_OFF.fullmatch(text))
 
-    def _samples_covered(self, encoded: Any, hearing: Hearing, text: str) -> int:
+    def _timed(self, encoded: Any, hearing: Hearing, text: str) -> list[Word]:
+        """A piece for each token."""
         frames = min(len(hearing.samples) * FRAMES_A_SECOND // SAMPLE_RATE, _WINDOW_SECONDS * FRAMES_A_SECOND)
-        (aligned,) = self._model.align(encoded, self._opening(hearing), [self._tokens(text)], frames)
-        end_of_text = aligned.alignments[-1][0]
-        step = min(step for token, step in aligned.alignments if token == end_of_text)
-        return int(2 * step * SAMPLE_RATE // FRAMES_A_SECOND)  # The encoder halves the frame rate.
+        if frames < _FEWEST_ALIGNED_FRAMES:
+            return [Word(text, 0, frames / FRAMES_A_SECOND)]
+        tokens = self._tokenizer.encode(text, add_special_tokens=False)
+        (aligned,) = self._model.align(encoded, self._opening(hearing), [tokens.ids], frames)
+        first_steps = dict(reversed(aligned.alignments))
+        times = [first_steps[at] / _STEPS_A_SECOND for at in range(len(tokens.ids) + 1)]
+        cuts = [0, *(end for _, end in tokens.offsets[:-1]), len(text)]
+        return [Word(text[a:b], *span) for (a, b), span in zip(pairwise(cuts), pairwise(times), strict=True)]
 
     def _opening(self, hearing: Hearing) -> list[int]:
         assert hearing.language
@@ -108,13 +139,22 @@ class WhisperRecogniser:
         seconds = min(_WINDOW_SECONDS, len(hearing.samples) / SAMPLE_RATE + padding)
         levelled = hearing.samples * (0.5 / max(1e-6, float(np.abs(hearing.samples).max())))
         features = spectrogram(levelled, round(seconds * FRAMES_A_SECOND), self._model.n_mels)
-        return self._model.encode(ctranslate2.StorageView.from_array(features))
+        return self._model.encode(ctranslate2.StorageView.from_array(features), to_cpu=True)
 
-    def _detect(self, encoded: Any, hearing: Hearing) -> tuple[str, float]:
+    def _odds_between(self, encoded: Any, hearing: Hearing, start: float, end: float) -> dict[str, float]:
+        """A slice of the encoding costs little, but is coloured by the rest. In doubt, the part is encoded alone."""
+        part = np.asarray(encoded)[:, round(start * _STEPS_A_SECOND) : round(end * _STEPS_A_SECOND)].copy()
+        odds = self._odds(ctranslate2.StorageView.from_array(part))
+        is_news = likeliest(odds, hearing)[0] != hearing.likeliest_language
+        has_a_rival = hearing.languages or sorted(set(odds.values()))[-2] > _RIVAL
+        if is_news or (hearing.finished and has_a_rival):
+            return self._odds(self._encode(_part_of(hearing, start, end), _PADDING_FOR_THE_LANGUAGE))
+        return odds
+
+    def _odds(self, encoded: Any) -> dict[str, float]:
         (found,) = self._model.detect_language(encoded)
         odds = {_OUR_CODES.get(token[2:-2], token[2:-2]): probability for token, probability in found}
-        best = max(odds.keys() - _NOT_OURS, key=lambda code: odds[code] * hearing.leanings.get(code, 1))
-        return best, odds[best]
+        return {code: each for code, each in odds.items() if code not in _NOT_OURS} | {"zh-Hant": odds["zh"]}
 
     def _decode(self, encoded: Any, hearing: Hearing, retrying: bool = False) -> _Attempt:
         language, settled = hearing.language or "", hearing.settled
@@ -148,6 +188,11 @@ class WhisperRecogniser:
         if (token := self._tokenizer.token_to_id(f"<|{name}|>")) is None:
             raise SurtitleError("The speech model does not know “{name}”.", name)
         return int(token)
+
+
+def _part_of(hearing: Hearing, start: float, end: float) -> Hearing:
+    samples = hearing.samples[round(start * SAMPLE_RATE) : round(end * SAMPLE_RATE)]
+    return replace(hearing, samples=samples, settled="", before="", phrases=())
 
 
 def _without_loop(text: str) -> str:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-from surtitle.api.speech import Hearing
-
 # Log odds. A word or two fits many languages, and then the common one is the better guess.
 _PRIORS = {"en": 4.0, "de": 2.0, "es": 2.0, "fr": 2.0, "it": 1.5, "ru": 2.0}
 # The detector takes overlapping runs of letters for separate evidence, so it is too sure of itself.
@@ -18,12 +16,8 @@ class WrittenLanguage:
         self._languages = languages
         self._detector = LanguageIdentifier.from_model_file(MODEL_FILE)
 
-    def of(self, text: str, hearing: Hearing) -> tuple[str, float]:
-        """Its code, and its probability without the leanings."""
-        allowed = [code for code in self._languages if code in hearing.languages] or self._languages
-        found = dict(self._detector.rank(text)) if text else dict.fromkeys(allowed, 0)
-        scores = {code: _WEIGHT * float(found[code]) + _PRIORS.get(code, 0) for code in allowed}
+    def odds(self, text: str) -> dict[str, float]:
+        found = dict(self._detector.rank(text)) if text else dict.fromkeys(self._languages, 0)
+        scores = {code: _WEIGHT * float(found[code]) + _PRIORS.get(code, 0) for code in self._languages}
         top = max(scores.values())
-        odds = {code: math.exp(score - top) for code, score in scores.items()}
-        best = max(odds, key=lambda code: odds[code] * hearing.leanings.get(code, 1))
-        return best, odds[best] / sum(odds.values())
+        return {code: math.exp(score - top) for code, score in scores.items()}
