@@ -127,10 +127,10 @@ def test_a_pause_does_not_cut_a_sentence(tmp_path, pace):
 
 
 def test_whispering_and_a_quick_change_of_language_lose_no_sentence(tmp_path):
-    german = robot("Guten Morgen, meine Damen und Herren, wir sprechen heute über die neue Fabrik.", "de")
-    speech = script(0.5, WEATHER, 0.4, german, 0.4, CHILDREN, 3, whispered("Please bring the report tomorrow."), 1)
-    lines = lines_of("--input", write_wav(tmp_path / "talk.wav", speech), "--no-translate", "--from", "en,de")
-    assert [code for code, _ in groupby(each["language"] for each in lines)] == ["en", "de", "en"]
+    spanish = robot("Buenos días a todos y bienvenidos a la reunión de esta mañana.", "es")
+    speech = script(0.5, WEATHER, 0.4, spanish, 0.4, CHILDREN, 3, whispered("Please bring the report tomorrow."), 1)
+    lines = lines_of("--input", write_wav(tmp_path / "talk.wav", speech), "--no-translate", "--from", "en,es")
+    assert [code for code, _ in groupby(each["language"] for each in lines)] == ["en", "es", "en"]
     assert [lines[0]["source"], lines[-2]["source"]] == [WEATHER, CHILDREN] and "report" in lines[-1]["source"]
 
 

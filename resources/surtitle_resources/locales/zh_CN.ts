@@ -83,6 +83,10 @@
       <translation>有一处译文被略去，因为 Excel 在该处只允许 {limit:,} 个字符。</translation>
     </message>
     <message>
+      <source>A web address has changed. Compare it with the original.</source>
+      <translation>有一个网址变了。请与原文对照。</translation>
+    </message>
+    <message>
       <source>Accept and download</source>
       <translation>接受并下载</translation>
     </message>
@@ -515,6 +519,10 @@
     <message>
       <source>Cebuano</source>
       <translation>宿务语</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>单元格</translation>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
@@ -2845,6 +2853,10 @@
       <translation>等宽字体的文字被视为代码，保持原样。</translation>
     </message>
     <message>
+      <source>Text in a fixed-width font was taken for code, and was left. In another font, it is translated.</source>
+      <translation>等宽字体的文字被视为代码，保持原样。改用其他字体即可翻译。</translation>
+    </message>
+    <message>
       <source>Text in a picture was not translated.</source>
       <translation>图片中的文字未翻译。</translation>
     </message>
@@ -3481,6 +3493,10 @@
     <message>
       <source>The translation is far longer than the original.</source>
       <translation>译文比原文长得多。</translation>
+    </message>
+    <message>
+      <source>The translation is too long for its box. Shorten it, or make the box larger.</source>
+      <translation>译文太长，框内放不下。请缩短译文，或把框调大。</translation>
     </message>
     <message>
       <source>The translation of {name} came out damaged, so it was not saved: {cause}</source>
@@ -4157,6 +4173,10 @@
       <translation>Word、PowerPoint、Excel、PDF、字幕、网页、电子书、表格、文本、图片和录音。</translation>
     </message>
     <message>
+      <source>WordArt and watermarks were not translated.</source>
+      <translation>艺术字和水印未翻译。</translation>
+    </message>
+    <message>
       <source>Working memory</source>
       <translation>内存</translation>
     </message>
@@ -4267,6 +4287,10 @@
     <message>
       <source>a tag is missing, doubled, unknown or out of order.</source>
       <translation>有标签缺失、重复、未知或顺序错误。</translation>
+    </message>
+    <message>
+      <source>a web address would have been changed.</source>
+      <translation>否则会改动一个网址。</translation>
     </message>
     <message>
       <source>a web page</source>
@@ -5447,6 +5471,10 @@
     <message>
       <source>{problem} The captions go on with the spoken words.</source>
       <translation>{problem}字幕将继续显示原话。</translation>
+    </message>
+    <message>
+      <source>{problem} The captions go on without speakers.</source>
+      <translation>{problem}字幕将继续，但不再区分说话人。</translation>
     </message>
     <message>
       <source>{reason}, so for now Surtitle {does}.</source>
