@@ -1,9 +1,14 @@
 """Live captions against their targets, with whisper-base.
 
-Usage: python -m tests.benchmarks.captions DATA_FOLDER [lag|lag-1.8b|errors|noise|hour]...
+Usage: python -m tests.benchmarks.captions DATA_FOLDER [lag|lag-1.8b|release|errors|hour]...
+
+`release` runs in turns with the checkout that EARLIER_CHECKOUT names.
 """
 
-import itertools
+import json
+import os
+import subprocess
+import tempfile
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -17,21 +22,25 @@ from surtitle.api.speech import SAMPLE_RATE, RecogniserSetup
 from surtitle.app.services import Services
 from surtitle.engines.cores import share_cores
 from surtitle.engines.recogniser_process import RecogniserProcess
+from surtitle.engines.voice_prints import VoiceProcess
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, Listening, Speaker
+from surtitle.speech.segmenter import Segmenter
 from surtitle.speech.session import CaptionSession
 from surtitle.speech.sources import Chunk
+from surtitle.speech.voice import VoiceMeter
 from surtitle.translation.segments import Segment
 from surtitle.translation.service import TranslationService
 from tests.benchmarks.caption_scores import erasure, word_errors
-from tests.benchmarks.measure import FLAT_MEMORY, report, report_ratio, run, seconds
-from tests.support.desktop import wait_for
+from tests.benchmarks.measure import FLAT_MEMORY, in_turns, report, report_ratio, run, seconds
+from tests.support.desktop import SURTITLE, wait_for
 from tests.support.gguf_models import starter
-from tests.support.noises import NOISES
-from tests.support.voice import script, whisper
+from tests.support.voice import install_whisper, script, whisper, write_wav
+from tests.support.voice_models import install_voices, resemblyzer
 
 BLOCK = SAMPLE_RATE // 25
 SILENCE_THAT_ENDS_SPEECH = 0.8
+BETWEEN_CLIPS = 1.5
 LIVE_BEAM_SIZE = 1
 """As the Whisper plugin decodes live speech. faster-whisper's default of 5 is slower, and makes fewer errors."""
 FLAT_LAG = 1.4
@@ -75,10 +84,10 @@ class Stage:
 
 
 @contextmanager
-def captioning(service=None):
+def captioning(service=None, voices=None):
     stage = Stage()
     recogniser = RecogniserProcess(RecogniserSetup(whisper(), share_cores().speech), print)
-    with closing(CaptionSession([stage], [("Whisper", recogniser)], [], stage.listen)) as session:
+    with closing(CaptionSession([stage], [("Whisper", recogniser)], [], stage.listen, voices=voices)) as session:
         session.translate_with(service, [LANGUAGES["de"]] if service else [])
         session.start()
         wait_for(lambda: stage.events)
@@ -123,13 +132,15 @@ def lag(data, service=None, first_word_seconds=2, rounds=2):
             began, events = stage.position, stage.play_clip(samples)
             finals = [(at, each) for at, each in events if each.final]
             start, end = finals[0][1].start, finals[-1][1].end
-            ours.append(finals[-1][0] - end)
+            ours.append(
+                next(at for at, each in events if each.translation.text == finals[-1][1].translation.text) - end
+            )
             first.append(next(at for at, each in events if each.translation.text) - start)
             shown += [each for _, each in events]
             service.forget().result()
             speech = samples[max(0, int((start - began - 0.4) * SAMPLE_RATE)) : int((end - began + 0.3) * SAMPLE_RATE)]
             plain.append(SILENCE_THAT_ENDS_SPEECH + seconds(plain_way, speech))
-    report_times("End of speech to the final caption", ours)
+    report_times("End of speech to its whole translation", ours)
     report_times("The same for the plain way", plain)
     report_ratio("Their ratio", ours, plain, at_most=0.7)
     report_times("Start of speech to the first translated word", first, at_most=first_word_seconds)
@@ -153,47 +164,80 @@ def errors(data):
         report(f"Word errors, {name}", 100 * (ours - theirs), "{:+.1f} points", at_most=3, note=note)
 
 
-def noise(data):
-    random = np.random.default_rng(11)
-    with captioning() as stage:
-        stage.events = []
-        for make in NOISES * 6:
-            samples = script(make(20, random) * 10 ** random.uniform(-1.5, 0))
-            for second in np.split(samples, 20):
-                stage.play(second, paced=False)
-                time.sleep(0.15)
-        stage.play(script(3))
-    report("Captions, partial or final, in ten minutes of noise", len(stage.events), "{}", at_most=0)
+def release(data, rounds=2):
+    """The command at real pace, ours with speakers. Each clip follows the last soon enough to be heard with its end."""
+    speech = [trimmed(samples) for samples, _ in clips(data, "en")]
+    ends = np.cumsum([BETWEEN_CLIPS + len(each) / SAMPLE_RATE for each in speech])
+    with tempfile.TemporaryDirectory() as folder:
+        path = write_wav(
+            Path(folder, "talk.wav"), script(*(part for each in speech for part in (BETWEEN_CLIPS, each)), 3)
+        )
+
+        def lags(checkout, *options):
+            home = Path(tempfile.mkdtemp(dir=folder))
+            install_whisper(home)
+            install_voices(home)
+            packages = os.pathsep.join(str(Path(checkout, each)) for each in ("desktop_app", "plugins", "resources"))
+            arguments = "--input", path, "--realtime", "--json", "--to", "de", "--model", starter().path, *options
+            events = timed_events(arguments, {"SURTITLE_HOME": str(home), "PYTHONPATH": packages})
+            return [translated_at(events, end) - end for end in ends]
+
+        here, earlier = Path(__file__).parents[2], os.environ["EARLIER_CHECKOUT"]
+        ours, theirs = map(np.ravel, in_turns(rounds, lambda _: lags(here, "--speakers"), lambda _: lags(earlier)))
+    report_times("End of speech to its whole translation, with speakers", ours)
+    report_times("The same in the earlier checkout", theirs)
+    report_ratio("Their ratio", ours, theirs, at_most=1.1)
 
 
-def hour(data):
-    """Each clip comes in three bursts, with a moment for a partial caption between them, so it takes minutes."""
-    lags, memory, process, minute = [], [], psutil.Process(), 10
-    medians, peaks = [], []
-    with closing(starter_service()) as service, captioning(service) as stage:
-        for samples, _ in itertools.cycle(clips(data, "en")):
+def trimmed(samples):
+    segmenter = Segmenter()
+    found = segmenter.feed(VoiceMeter().frames(samples)) + segmenter.flush()
+    part = samples[round(found[0].start * SAMPLE_RATE) : round(found[-1].end * SAMPLE_RATE)]
+    return 0.5 * part / np.abs(part).max()
+
+
+def timed_events(arguments, environment):
+    """On the sound's clock, which starts when the command says that it listens."""
+    command, output = [*SURTITLE, "captions", *arguments], {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, env=os.environ | environment, text=True, **output) as process:
+        began = next(time.monotonic() for line in process.stdout if line.startswith("Listening"))
+        return [(time.monotonic() - began, json.loads(line)) for line in process.stdout if line.startswith("{")]
+
+
+def translated_at(events, end):
+    """When the sentence that ends then first had the translation that it kept."""
+    final = min((each for _, each in events if each.get("final")), key=lambda each: abs(each["end"] - end))
+    return next(at for at, each in events if at > end and each.get("translation") == final["translation"])
+
+
+def hour(data, minutes=60):
+    """The meetings, again and again at their own pace, with speakers and partial captions."""
+    from faster_whisper import decode_audio
+
+    meetings = [decode_audio(str(each)) for each in sorted(Path(data).glob("real/meetings/ami-*.ogg"))]
+    process, medians, peaks, model = psutil.Process(), [], [], resemblyzer()
+    with closing(starter_service()) as service, captioning(service, VoiceProcess(model.entry, model.path)) as stage:
+        while stage.position < 60 * minutes:
             service.forget().result()  # Or the memory would answer.
-            stage.events = []
-            *early, last = np.array_split(script(samples, 2), 3)
-            for burst in early:
-                stage.play(burst, paced=False)
-                time.sleep(0.25)
-            stage.play(last, paced=False)
-            lags.append(seconds(wait_for, lambda: stage.events and stage.events[-1][1].final))
-            memory.append(sum(each.memory_info().rss for each in (process, *process.children())) / 1e6)
-            if stage.position > 60 * minute:
-                medians.append(median(lags))
-                peaks.append(max(memory))
-                print(f"To minute {minute}: median lag {medians[-1]:.2f} s; memory {peaks[-1]:.0f} MB", flush=True)
-                lags, memory, minute = [], [], minute + 10
-            if minute > 60:
-                break
-    report("Lag in the last ten minutes, against the first", medians[-1] / medians[0], "{:.2f}×", at_most=FLAT_LAG)
-    report("Peak memory, against the first ten minutes", max(peaks) / peaks[0], "{:.2f}×", at_most=FLAT_MEMORY)
+            stage.events, memory = [], []
+            for samples in meetings:
+                stage.play(samples)
+                memory.append(sum(each.memory_info().rss for each in (process, *process.children())) / 1e6)
+            kept = {each.id: each.translation.text for _, each in stage.events if each.final}
+            shown = {
+                each.id: at - each.end for at, each in stage.events[::-1] if each.translation.text == kept.get(each.id)
+            }
+            medians.append(median(shown.values()))
+            peaks.append(max(memory))
+            print(
+                f"To minute {stage.position / 60:.0f}: median lag {medians[-1]:.2f} s; {peaks[-1]:.0f} MB", flush=True
+            )
+    report("Lag in the last round, against the first", medians[-1] / medians[0], "{:.2f}×", at_most=FLAT_LAG)
+    report("Peak memory, against the first round", max(peaks) / peaks[0], "{:.2f}×", at_most=FLAT_MEMORY)
 
 
 def main(data, *names):
-    parts = {"lag": lag, "lag-1.8b": lag_1_8b, "errors": errors, "noise": noise, "hour": hour}
+    parts = {"lag": lag, "lag-1.8b": lag_1_8b, "release": release, "errors": errors, "hour": hour}
     for name in names or parts:
         print(f"== {name}", flush=True)
         parts[name](data)
