@@ -120,6 +120,13 @@ def test_a_recogniser_that_changes_its_mind_about_a_final_doubles_no_word(stabil
     assert finals([*stabiliser.revise(words, "en", True), *close(stabiliser)]) == ["We go home."]
 
 
+def test_a_final_that_was_heard_again_in_fewer_words_leaves_none_behind(stabiliser):
+    say(stabiliser, "It is late.")
+    words = [Word("It's", 0, 0.8), *timed("It is late. | We go")[2:]]
+    changes = [*stabiliser.revise(words, "en", False), *stabiliser.revise([], "en", True), *close(stabiliser)]
+    assert finals(changes) == ["It's late."]
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [

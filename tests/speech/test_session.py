@@ -4,16 +4,19 @@ import threading
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import count
+from queue import SimpleQueue
 
 import pytest
 
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.speech import SAMPLE_RATE, Heard
 from surtitle.models.languages import LANGUAGES
-from surtitle.speech.events import Caption, Delayed, Ended, Speaker, Trouble
+from surtitle.speech.caption_translator import CaptionTranslator
+from surtitle.speech.events import UNCLEAR, Caption, Delayed, Ended, Speaker, Trouble, Wording
 from surtitle.speech.session import CaptionSession
 from surtitle.speech.sources import Chunk
 from surtitle.speech.spoken_language import SpokenLanguages
+from surtitle.speech.stabiliser import Sentence
 from surtitle.speech.track import Track
 from surtitle.translation.service import TranslationService
 from tests.support.desktop import wait_for
@@ -143,6 +146,56 @@ def test_an_open_sentence_is_finished_and_translated_when_the_recogniser_fails()
     with closing(TranslationService(config(), print, start_engine=colour_engine().start)) as service:
         _, events = start(Tape(script(*[SAID, 0.1] * 12)), recogniser, service=service)
         assert [each.translation.text for each in finals(events)] == ["Das Haus ist rot."]
+
+
+def test_closing_does_not_wait_for_a_voice_model_that_hangs():
+    class Hanging:
+        likeness, asked, interrupted = (0, 1), threading.Event(), threading.Event()
+        interrupt, close = interrupted.set, lambda self: None
+
+        def prints(self, clips):
+            if clips:
+                self.asked.set()
+                raise SurtitleError("It was stopped." if self.interrupted.wait(30) else "It hung.")
+
+    events, models = [], [("model", ScriptedRecogniser([SAID]))]
+    session = CaptionSession([Tape(script(0.5, SAID))], models, [], events.append, voices=Hanging())
+    session.start()
+    wait_for(Hanging.asked.is_set)
+    session.close()
+    assert [each.source.text for each in finals(events)] == [SAID]
+    assert Hanging.interrupted.is_set() and not has_noticed(events, "without speakers")
+
+
+def test_a_recogniser_that_never_answers_is_not_asked_for_ever():
+    recogniser = ScriptedRecogniser([])
+    recogniser.hear = lambda hearing: None
+    assert finals(start(Tape(script(0.5, SAID)), recogniser, targets=())[1]) == []
+
+
+def translated(service, *sentences):
+    """What is told of each sentence in turn, once its translation has come."""
+    events, calls = [], SimpleQueue()
+    translator = CaptionTranslator(events.append, calls.put, 30)
+    translator.use(service, [LANGUAGES["de"]])
+    for text, final in sentences:
+        translator.take(Sentence(Caption(1, 0, 1, Wording.whole("en", text), final=final), whole=True), 0)
+        while translator.busy:
+            calls.get(timeout=30)()
+        yield events[-1].translation.text
+
+
+def test_unclear_speech_does_not_keep_the_translation_of_what_it_was_taken_for():
+    with closing(TranslationService(config(), print, start_engine=colour_engine().start)) as service:
+        told = translated(service, ("The house is red.", False), (UNCLEAR, True))
+        assert list(told) == ["Das Haus ist rot.", UNCLEAR]
+
+
+def test_a_sentence_that_awaits_its_final_shows_no_more_than_its_translation():
+    engine = ScriptedEngine(lambda prompt: "Das Haus ist rot." + " Ja." * ("Yes" in prompt.splitlines()[-1]))
+    with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
+        told = translated(service, ("Yes, the house is red.", False), ("The house is red.", False))
+        assert list(told) == ["Das Haus ist rot. Ja.", "Das Haus ist rot."]
 
 
 def test_it_goes_on_to_ever_smaller_models_and_closing_does_not_wait_for_the_first():

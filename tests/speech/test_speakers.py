@@ -63,7 +63,7 @@ def meeting(*people):
     voices = Voices(printer, events.append)
     finder, values = voices.finder(), np.repeat(people, 2 * FRAMES_A_SECOND)
     frames = np.repeat(values, FRAME).reshape(-1, FRAME).astype(np.float32)
-    finder.sound = Clip(np.arange(len(values)) / FRAMES_A_SECOND, frames, np.ones(len(values), bool))
+    finder.listen_to(Clip(np.arange(len(values)) / FRAMES_A_SECOND, frames, np.ones(len(values), bool)))
     return voices, finder, printer, events
 
 
@@ -93,3 +93,9 @@ def test_captions_go_on_when_the_voice_model_fails():
     printer.is_broken = True
     assert captions_of(finder, "Hello.", " Yes.") == [("Hello.", None), ("Yes.", None)]
     assert events == [Notice("It broke. The captions go on without speakers.")]
+
+
+def test_a_sentence_that_ends_where_the_voice_changes_is_still_cut_for_its_length():
+    _, finder, _, _ = meeting(*[3] * 17, 7, 7)
+    captions = captions_of(finder, *[" go"] * 19)
+    assert max(text.count("go") for text, _ in captions) <= 13 and captions[-1] == ("go go", 2)

@@ -47,6 +47,11 @@ def test_an_opening_and_a_reply_that_were_skipped_are_found_and_put_in_their_pla
     assert "".join(each.text for each in whole) == " Right. We go, now."
 
 
+def test_skipped_words_never_go_between_the_pieces_of_a_word():
+    tokens = [Word(" Sign", 0, 0.2), Word("ing", 0.2, 2.4), Word(" up", 2.4, 2.8)]
+    assert " Signing " in "".join(each.text for each in with_words_added(tokens, [Word(" Right.", 0.5, 1.2)]))
+
+
 def test_a_language_changes_only_at_a_pause_and_beyond_doubt():
     def change(certainty, **how):
         def odds(start, end):

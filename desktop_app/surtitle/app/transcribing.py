@@ -11,7 +11,7 @@ from surtitle.api.documents import Speech
 from surtitle.app.captions import LiveCaptions, usual_speech_model
 from surtitle.app.services import Services
 from surtitle.documents.jobs import Interrupted
-from surtitle.speech.events import Caption, Ended, Removed, Speaker
+from surtitle.speech.events import Caption, Ended, Speaker
 from surtitle.speech.recordings import Recording
 from surtitle.speech.sources import Chunk
 
@@ -30,7 +30,7 @@ class _Remainder:
 def transcribe(
     services: Services, path: Path, language: Language | None, after: float, stop: threading.Event
 ) -> Generator[tuple[list[Speech], float], None, None]:
-    """With each change: all that has been heard since `after`, and the recording's length."""
+    """With each sentence: all that has been heard since `after`, and the recording's length."""
     recording = Recording(path)
     recording.check()
     languages = [language] if language else []
@@ -40,17 +40,15 @@ def transcribe(
         advice = msg("The Captions page, or `surtitle captions --track`, can take another.")
         services.notify(Notice(sentences(choice, advice)))
     length = _length_of(recording, stop)
-    heard: dict[int, Speech] = {}
+    heard: list[Speech] = []
     with closing(LiveCaptions(services, model, [_Remainder(recording, after)], languages).run()) as events:
         for event in events:
             match event:
                 case _ if stop.is_set():
                     raise Interrupted
                 case Caption(final=True):
-                    heard[event.id] = Speech(event.start, event.end, event.source.text, event.words, event.is_unclear)
-                    yield sorted(heard.values(), key=lambda each: each.start), length
-                case Removed() if heard.pop(event.id, None):
-                    yield sorted(heard.values(), key=lambda each: each.start), length
+                    heard.append(Speech(event.start, event.end, event.source.text, event.words, event.is_unclear))
+                    yield list(heard), length
                 case Ended(problem) if problem:
                     raise SurtitleError(problem.message, *problem.fixes)
 

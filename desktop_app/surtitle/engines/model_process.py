@@ -18,9 +18,9 @@ class NotImported(Ended):
 class ModelProcess(ABC):
     """The child first sends its device's name. Any thread may call `interrupt`, and one thread all the rest."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, seconds_for_an_answer: float | None = None) -> None:
         self.device: str | None = None
-        self._worker = worker
+        self._worker, self._seconds_for_an_answer = worker, seconds_for_an_answer
 
     def load(self) -> None:
         if self._worker.is_running:
@@ -45,7 +45,7 @@ class ModelProcess(ABC):
         for _ in range(2):
             self.load()
             self._worker.send(question)
-            reply = self._worker.receive(_SECONDS_UNTIL_HUNG)
+            reply = self._worker.receive(self._seconds_for_an_answer or _SECONDS_UNTIL_HUNG)
             if not isinstance(reply, Ended):
                 return reply
             if self.device == "GPU":

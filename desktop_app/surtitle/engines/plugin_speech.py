@@ -40,9 +40,7 @@ class ChosenRecogniser:
     def hear(self, hearing: Hearing) -> Heard | None:
         def ask(process: RecogniserProcess) -> Heard | None:
             heard = process.hear(hearing)
-            if heard and process in self._added.values() and heard.text and heard.language not in LANGUAGES:
-                raise SurtitleError("“{language}” is not one of Surtitle's language codes.", heard.language)
-            return heard
+            return _public_part(heard) if heard and process in self._added.values() else heard
 
         return self._first_that_works(ask, hearing)
 
@@ -96,3 +94,10 @@ class ChosenRecogniser:
         if not (named or model.is_whisper or self._told_its_languages):
             self._told_its_languages = True
             self._plugins.notify(Notice(msg("{model} knows only {coverage}.", model.name, model.coverage)))
+
+
+def _public_part(heard: Heard) -> Heard:
+    """Of another author's answer. Sound is cut at the times in the rest, so wrong ones would lose words."""
+    if heard.text and heard.language not in LANGUAGES:
+        raise SurtitleError("“{language}” is not one of Surtitle's language codes.", heard.language)
+    return Heard(heard.text, heard.language, heard.certainty)

@@ -14,6 +14,8 @@ from surtitle.models.catalogue import CatalogueModel
 
 # The models hear a clip differently at another volume. Resemblyzer was trained at -30 dBFS.
 _LOUDNESS = 10 ** (-30 / 20)
+# The captions stand still while they wait for a print.
+_SECONDS_FOR_PRINTS = 20
 
 
 class VoicePrinter(Protocol):
@@ -37,7 +39,7 @@ class VoiceProcess(ModelProcess):
     """A `VoicePrinter` in a child process, on one core. The prints only ever pass through a pipe."""
 
     def __init__(self, model: CatalogueModel, path: Path) -> None:
-        super().__init__(Worker(_serve, model.engine, path, public_start=True))
+        super().__init__(Worker(_serve, model.engine, path, public_start=True), _SECONDS_FOR_PRINTS)
         self._name = model.name
         self.likeness = model.likeness
 

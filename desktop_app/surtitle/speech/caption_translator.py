@@ -175,7 +175,9 @@ class CaptionTranslator:
             rendering.asked = None
 
     def _ask(self, entry: _Entry) -> None:
-        if entry.line.caption.is_unclear:
+        if entry.line.caption.is_unclear:  # What it was first taken for may have a translation.
+            self._withdraw(entry)
+            entry.renderings = [_Rendering(each.target) for each in entry.renderings]
             return
         source, whole = entry.line.caption.source, entry.line.whole
         # Unsettled words are often misheard.
@@ -215,8 +217,10 @@ class CaptionTranslator:
                 rendering.shown, rendering.settled, rendering.latest = [], 0, []
         elif not translation.segment.provisional and entry.line.whole:
             rendering.latest = words
-            if translation.final or entry.line.caption.final:
-                rendering.show(words if translation.final else words[:-1])
+            if translation.final:  # It is on show until the sentence is final, so nothing may be left over after it.
+                rendering.shown, rendering.settled = words, agreed(rendering.shown, words)
+            elif entry.line.caption.final:
+                rendering.show(words[:-1])
         elif translation.final:
             rendering.consider(words)
         self._report(entry)

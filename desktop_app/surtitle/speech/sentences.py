@@ -26,7 +26,7 @@ def text_of(words: Sequence[Word]) -> str:
 
 def seconds_to_wait(text: str, language: str, is_heard_again: bool) -> float:
     """How long a pause after these words may be, and still lie inside their sentence."""
-    if text.endswith(("?", "？", UNCLEAR)):
+    if text.endswith(("?", "？")):
         return 0
     return _WAIT_IN_MID_SENTENCE if seems_unfinished(text, language) else _WAIT if is_heard_again else 0
 
@@ -47,7 +47,9 @@ def first_break(words: Sequence[Word], language: str, voices: VoiceChanges | Non
         count = next(ends, 0)
     count = count or unclear
     sentence = words[: count or None]
-    return (voices.first_change(sentence) if voices else 0) or _forced_break(sentence, language) or count
+    if voices and (change := voices.first_change(sentence)):
+        count, sentence = change, words[:change]
+    return _forced_break(sentence, language) or count
 
 
 def _runs_into_the_next(words: Sequence[Word], count: int, language: str) -> bool:
@@ -58,11 +60,11 @@ def _runs_into_the_next(words: Sequence[Word], count: int, language: str) -> boo
 
 
 def _forced_break(words: Sequence[Word], language: str) -> int:
-    def merit(at: int) -> tuple[bool, bool, float]:
+    def merit(at: int) -> tuple[bool, bool, bool, float]:
         last = words[at - 1]
-        gap = words[at].start - last.end + _WORTH_OF_A_COMMA * (not last.text[-1].isalnum())
-        hangs = last.text[-1].isalnum() and seems_unfinished(last.text, language)
-        return _EARLIEST_FORCED_BREAK <= last.end - start <= _LONGEST, not hangs, gap
+        gap = words[at].start - last.end + _WORTH_OF_A_COMMA * (not last.text[-1:].isalnum())
+        hangs = last.text[-1:].isalnum() and seems_unfinished(last.text, language)
+        return last.end - start <= _LONGEST, last.end - start >= _EARLIEST_FORCED_BREAK, not hangs, gap
 
     start = words[0].start
     return max(range(1, len(words)), key=merit, default=0) if words[-1].end - start > _LONGEST else 0

@@ -97,6 +97,8 @@ class CaptionSession:
         self.stop()
         self._calls.put(partial(setattr, self, "_aborted", True))
         self._interrupt_the_recognisers()
+        if self._voices:
+            self._voices.interrupt()
 
     def close(self, patience: float = 0) -> None:
         """Stops, and after `patience` seconds aborts."""
@@ -245,7 +247,8 @@ class CaptionSession:
         if turn is not self._turn:
             return
         self._turn = None
-        if (result := heard.result()) or not turn.hearing:
+        # A whole utterance is never abandoned, so no answer means no speech. Asking again would never end.
+        if (result := heard.result()) or not turn.hearing or turn.is_whole:
             for change in turn.track.take(turn, result):
                 self._translator.take(change, turn.track.now)
 

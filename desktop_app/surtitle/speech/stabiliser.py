@@ -21,6 +21,7 @@ from surtitle.speech.words import (
 _LOOK_AHEAD = 2
 # How much of an open sentence is heard again with what follows it. More would delay the new words.
 _SECONDS_HEARD_AGAIN = 3.0
+_SECONDS_BEFORE_A_WORD = 2.0
 _CLEAN_CUT_SECONDS = 0.25
 
 
@@ -96,11 +97,8 @@ class Stabiliser:
         """Takes all that was heard from `heard_from` on."""
         if words and language != self.language and not self.is_committed:
             self.language, self._words, self._settled, self._previous = language, [], 0, ""
-        earlier, self._words = self._words, self._with_the_fixed(words)
-        seam = _count_of(self._carried, self._words)
-        if seam == len(self._words):
-            self._words = list(self._carried or self._words)
-        else:
+        earlier, self._words = self._words, self._with_the_earlier(words)
+        if (seam := _count_of(self._carried, self._words)) < len(self._words):
             if seam > self._finalised and goes_on(self._words[:seam], self._words[seam], self.language):
                 self._words[seam - 1] = replace(self._words[seam - 1], text=self._words[seam - 1].text.rstrip(".。"))
             if not paused and len(self._words) > self._finalised:
@@ -122,7 +120,7 @@ class Stabiliser:
         yield from self._finalise(len(self._words))
         self._drop_finals()
         self._carried, self._settled = list(self._words), len(self._words)
-        if only_fillers(text := text_of(self._words), self.language):
+        if (text := text_of(self._words)) == UNCLEAR or only_fillers(text, self.language):
             yield from self.close(end)
         elif has_news:
             self.deadline = end + max(seconds_to_wait(text, self.language, self.has_word_times), runs_on)
@@ -140,17 +138,21 @@ class Stabiliser:
         self._unheard = self._finalised = self._settled = 0
         self.heard_from, self.deadline = max(self.heard_from, until), inf
 
-    def forget_after(self, time: float) -> None:
-        """Those words were heard in the wrong language."""
-        count = max(self._finalised, len(self._carried), sum(word.start + word.end < 2 * time for word in self._words))
+    def forget_after(self, time: float) -> float:
+        """Those words were heard in the wrong language. Returns the time, moved past any that have to stay."""
+        staying = max(self._finalised, _count_of(self._carried, self._words))
+        count = max(staying, _count_before(time, self._words))
         self._words, self._settled = self._words[:count], min(self._settled, count)
+        return max(time, self._words[staying - 1].end) if staying else time
 
-    def _with_the_fixed(self, heard: Sequence[Word]) -> list[Word]:
+    def _with_the_earlier(self, heard: Sequence[Word]) -> list[Word]:
+        """Earlier utterances' words stay as they were if the recogniser skips them, or hears nothing after them."""
         fixed = self._words[: max(self._unheard, self._finalised)]
-        rest = list(heard[_count_of(fixed[self._unheard :], heard) :])
-        if fixed and rest:
-            rest[0] = replace(rest[0], text=joined(fixed[-1].text, rest[0].text.lstrip())[len(fixed[-1].text) :])
-        return fixed + rest
+        rest = heard[_count_of(fixed[self._unheard :], heard) :]
+        carried = self._carried[_count_of(fixed, self._carried) :]
+        if (again := _count_of(carried, rest)) in (0, len(rest)):
+            rest = _followed_by(carried, rest[again:])
+        return _followed_by(fixed, rest)
 
     def _finalise(self, sure: int) -> Changes:
         while count := first_break(self._words[self._finalised : sure], self.language, self._voices):
@@ -168,18 +170,21 @@ class Stabiliser:
             return
         if count > self._unheard:
             self._hear_from_word(count)
-        self._words, self._carried = self._words[count:], self._carried[count:]
+        self._words, self._carried = self._words[count:], self._carried[_count_of(self._words[:count], self._carried) :]
         self._unheard, self._settled, self._finalised = max(0, self._unheard - count), self._settled - count, 0
 
     def _shorten_what_is_heard_again(self) -> None:
         """It begins at the widest gap between two words that leaves enough."""
         words, end = self._words, self._words[-1].end
+        self._unheard = min(self._unheard, len(words) - 1)
         if end - words[self._unheard].start > _SECONDS_HEARD_AGAIN:
             places = range(self._unheard + 1, len(words))
             fitting = [at for at in places if 0.5 < (end - words[at].start) / _SECONDS_HEARD_AGAIN <= 1] or places[-1:]
             if fitting:
                 self._unheard = max(fitting, key=lambda at: words[at].start - words[at - 1].end)
                 self._hear_from_word(self._unheard)
+        # With music on both sides of a few words, a hearing would outgrow Whisper's 30 s.
+        self.heard_from = max(self.heard_from, words[self._unheard].start - _SECONDS_BEFORE_A_WORD)
 
     def _hear_from_word(self, at: int) -> None:
         end = self._words[at - 1].end
@@ -192,7 +197,8 @@ class Stabiliser:
             if final and self._open:
                 yield Removed(self._open.id)
         else:
-            voice = self._voices.voice_of(words) if self._voices else None
+            # A sentence keeps its voice when the voice model fails, or is stopped.
+            voice = (self._voices and self._voices.voice_of(words)) or (self._open.voice if self._open else None)
             if self._open and self._open.voice != voice:
                 yield Removed(self._open.id)
                 self._open = None
@@ -214,4 +220,16 @@ def _count_of(known: Sequence[Word], heard: Sequence[Word]) -> int:
     """How many of the words now heard stand for those that were known. Not every recogniser can be held to them."""
     if [letters_of(each.text) for each in heard[: len(known)]] == [letters_of(each.text) for each in known]:
         return len(known)
-    return sum(each.start + each.end < 2 * known[-1].end for each in heard)
+    return _count_before(known[-1].end, heard)
+
+
+def _count_before(time: float, words: Sequence[Word]) -> int:
+    return sum(each.start + each.end < 2 * time for each in words)
+
+
+def _followed_by(first: Sequence[Word], second: Sequence[Word]) -> list[Word]:
+    """With a space between them, if their script has spaces."""
+    if not (first and second):
+        return [*first, *second]
+    text = joined(first[-1].text, second[0].text.lstrip()).removeprefix(first[-1].text)
+    return [*first, replace(second[0], text=text), *second[1:]]

@@ -17,6 +17,8 @@ from surtitle.speech.voice_finder import VoiceFinder
 from surtitle.speech.word_times import timed_words
 
 _SURE_OF_THE_LANGUAGE = 0.5
+# In one utterance. After that the recogniser is held to a language, or it might report the same change for ever.
+_MOST_CHANGES = 8
 # All in seconds.
 _GAP = 0.5
 _FIRST_WORDS = 0.9
@@ -74,6 +76,7 @@ class Track:
         """When another language begins, and which. What comes before it has yet to be heard alone."""
         self._expected = ""
         """The language that has begun in this utterance."""
+        self._changes_left = _MOST_CHANGES
         self._is_flowing = True
 
     @property
@@ -138,10 +141,13 @@ class Track:
 
     def _take(self, turn: Turn, heard: Heard) -> Changes:
         stabiliser, self._last = self._stabiliser, (turn, heard)
-        if heard.changes_at is not None:
-            self._change, self._last = (turn.clip.time_at(heard.changes_at), heard.language), None
-            stabiliser.forget_after(self._change[0])
-            if turn.clip.between(turn.utterance.offset, self._change[0]).spoken_seconds > _GAP:
+        if heard.changes_at is not None and self._changes_left:
+            time = turn.clip.time_at(heard.changes_at)
+            before = turn.clip.between(turn.utterance.offset, time)
+            is_an_onset = before.spoken_seconds <= _GAP and before.spoken[-1:].any()
+            time = stabiliser.forget_after(turn.utterance.offset if is_an_onset else time)
+            self._change, self._last, self._changes_left = (time, heard.language), None, self._changes_left - 1
+            if before.spoken.any() and not is_an_onset:
                 return
         elif heard.text or turn.is_whole or self._change:
             stabiliser.has_word_times = bool(heard.words) if heard.text else stabiliser.has_word_times
@@ -151,10 +157,12 @@ class Track:
         if self._change:
             self.languages.note(heard, turn.clip.spoken_seconds)
             (time, self._expected), self._change, self._last = self._change, None, None
-            yield from stabiliser.close(time)
+            # The utterance may have been cut for its length since, before the change.
+            yield from stabiliser.close(min(time, turn.end))
 
     def _end_utterance(self, turn: Turn, heard: Heard) -> Changes:
-        (utterance, _), self._last, self._expected = self.waiting.popleft(), None, ""
+        utterance, _ = self.waiting.popleft()
+        self._last, self._expected, self._changes_left = None, "", _MOST_CHANGES
         self.languages.note(heard, turn.clip.spoken_seconds)
         yield from self._stabiliser.end_utterance(utterance.end, utterance.runs_on)
         if self._stabiliser.heard_end > utterance.start:
@@ -170,18 +178,23 @@ class Track:
         own = own.between(utterance.start - _KEPT_OF_A_PAUSE) if stabiliser.expects_more else own
         sound = self._kept + own
         if self._voices:
-            self._voices.sound = sound
+            self._voices.listen_to(sound)
         clip = sound.between(stabiliser.heard_from, self._change[0] if self._change else inf)
+        language = stabiliser.language if stabiliser.is_committed else self.languages.only
+        languages = (stabiliser.language,) if self._change and stabiliser.is_committed else self.languages.named
+        if not self._changes_left:
+            language = language or self._expected or stabiliser.language or _NOTHING.language
+            languages = (language,)
         hearing = Hearing(
             clip.samples,
-            stabiliser.language if stabiliser.is_committed else self.languages.only,
+            language,
             self.languages.leanings(clip.spoken_seconds, self._expected or stabiliser.language_so_far),
             stabiliser.settled,
             stabiliser.language or None,
             stabiliser.before,
             finished=utterance.paused or bool(self._change),
             thorough=not self.source.live,
-            languages=(stabiliser.language,) if self._change and stabiliser.is_committed else self.languages.named,
+            languages=languages,
             phrases=clip.phrases,
         )
         state = utterance.end, utterance.paused, not utterance.may_be_cut_short

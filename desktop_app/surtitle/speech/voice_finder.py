@@ -26,8 +26,7 @@ _FEWEST_FRAMES, _FRAMES_AROUND_SPEECH = 10, 3
 class VoiceFinder:
     def __init__(self, prints: Callable[[Sequence[Samples]], Samples | None], speakers: Speakers) -> None:
         """`prints` gives None once the voice model has failed."""
-        self.sound = Clip()
-        """It holds the words that are asked about."""
+        self._sound = Clip()
         self._prints, self._speakers = prints, speakers
         self._known: dict[tuple[float, float], Samples] = {}
 
@@ -38,14 +37,19 @@ class VoiceFinder:
     def learn(self, caption: int, words: Sequence[Word], voice: int) -> None:
         if heard := self._print_of_caption(words):
             self._speakers.learn(caption, heard, voice)
-        self._known = {span: each for span, each in self._known.items() if span[1] > words[-1].end}
+
+    def listen_to(self, sound: Clip) -> None:
+        """It holds the words that are asked about. The prints of earlier sound are let go."""
+        self._sound = sound
+        if len(sound):
+            self._known = {span: each for span, each in self._known.items() if span[1] > sound.times[0]}
 
     def first_change(self, words: Sequence[Word]) -> int:
         """How many words the first voice speaks before another does, or 0."""
         breaks = [
             at
             for at, (last, following) in enumerate(pairwise(words), 1)
-            if following.start - last.end >= _SHORTEST_GAP or not last.text[-1].isalnum()
+            if following.start - last.end >= _SHORTEST_GAP or not last.text[-1:].isalnum()
         ]
         for at in breaks:
             last, start = words[at - 1], words[at].start
@@ -68,18 +72,18 @@ class VoiceFinder:
     def _print_of(self, start: float, end: float) -> VoicePrint | None:
         steps = range(ceil(start / _STEP), floor((end - _WINDOW) / _STEP) + 1)
         windows = [(step * _STEP, step * _STEP + _WINDOW) for step in steps if end - start > _LONGEST_CLIP]
-        spans = [each for each in windows if self.sound.between(*each).spoken_seconds >= _WINDOW / 3]
+        spans = [each for each in windows if self._sound.between(*each).spoken_seconds >= _WINDOW / 3]
         spans = spans or [(floor(10 * start) / 10, ceil(10 * min(end, start + _LONGEST_CLIP - 0.2)) / 10)]
         if missing := [each for each in spans if each not in self._known]:
             if (prints := self._prints([self._speech_between(*each) for each in missing])) is None:
                 return None
             self._known.update(zip(missing, prints, strict=True))
-        seconds = max(_LEAST_SECONDS, self.sound.between(start, end).spoken_seconds)
+        seconds = max(_LEAST_SECONDS, self._sound.between(start, end).spoken_seconds)
         return VoicePrint(np.mean([self._known[each] for each in spans], axis=0), seconds)
 
     def _speech_between(self, start: float, end: float) -> Samples:
         """Without the pauses, in which every speaker of a room sounds alike."""
-        clip = self.sound.between(start, end)
+        clip = self._sound.between(start, end)
         near = np.convolve([*clip.spoken, False], np.ones(2 * _FRAMES_AROUND_SPEECH + 1))[_FRAMES_AROUND_SPEECH:]
         frames = clip.frames[near[: len(clip)] > 0] if clip.spoken.sum() >= _FEWEST_FRAMES else clip.frames
         return np.resize(frames, max(frames.size, _FEWEST_FRAMES * FRAME))

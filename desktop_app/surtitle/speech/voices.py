@@ -12,13 +12,13 @@ from surtitle.speech.voice_finder import VoiceFinder
 
 
 class Voices:
-    """Only the session's thread uses it. Captions go on without voices if the model fails."""
+    """Only the session's thread uses it, but for `interrupt`. Captions go on without voices if the model fails."""
 
     def __init__(self, printer: VoicePrinter, listener: Callable[[CaptionEvent], None]) -> None:
         self._printer, self._listener = printer, listener
         self._speakers = Speakers(printer.likeness)
         self._finals: dict[int, Caption] = {}
-        self._has_failed = False
+        self._has_failed = self._is_interrupted = False
 
     def finder(self) -> VoiceFinder:
         """For one source."""
@@ -39,6 +39,10 @@ class Voices:
                 self._listener(Removed(caption_id))
                 self._listener(replace(caption, id=next(ids), voice=voice))
 
+    def interrupt(self) -> None:
+        self._is_interrupted = True
+        self._printer.interrupt()
+
     def close(self) -> None:
         self._printer.close()
 
@@ -47,5 +51,6 @@ class Voices:
             return None if self._has_failed else self._printer.prints(clips)
         except SurtitleError as error:
             self._has_failed = True
-            self._listener(Notice(msg("{problem} The captions go on without speakers.", error.notice.message)))
+            if not self._is_interrupted:
+                self._listener(Notice(msg("{problem} The captions go on without speakers.", error.notice.message)))
             return None

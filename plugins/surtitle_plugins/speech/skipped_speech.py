@@ -6,6 +6,7 @@ from dataclasses import replace
 import regex
 
 from surtitle.api.speech import SAMPLE_RATE, Hearing, Word
+from surtitle.layout.text import UNSPACED_LETTER
 
 # All in seconds. A token is spoken just before the time at which it ends.
 _BEFORE_A_TOKEN, _AFTER_A_TOKEN = 0.6, 0.1
@@ -36,12 +37,16 @@ def with_words_added(tokens: list[Word], more: list[Word]) -> list[Word]:
     if not more:
         return tokens
     place = sum(each.start <= more[0].start and each.end <= more[-1].end for each in tokens)
-    while 0 < place < len(tokens) and not any(map(str.isalnum, tokens[place].text)):
+    while 0 < place < len(tokens) and not _begins_a_word(tokens[place].text):
         place += 1
     new = _letters(more)
     if _letters(tokens[:place]).endswith(new) or _letters(tokens[place:]).startswith(new):
         return tokens  # They were there, but timed wrongly.
     return _joined(_joined(tokens[:place], more), tokens[place:])
+
+
+def _begins_a_word(text: str) -> bool:
+    return any(map(str.isalnum, text)) and bool(text[0].isspace() or UNSPACED_LETTER.match(text))
 
 
 def _letters(tokens: list[Word]) -> str:
