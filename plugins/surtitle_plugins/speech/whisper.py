@@ -41,6 +41,8 @@ _SCRIPT_SAMPLES = {"zh": "以下是普通话的句子。", "zh-Hant": "以下是
 # It learnt from subtitles, and describes what is not speech as they do. Letting it is how noise is told apart.
 _SOUND_OPENERS = ("[", "(", "*", "♪")
 _SOUND = regex.compile(r"\[[^]]*\]?|^\s*\([^)]*\)?|\*[^*]*\*|[♪♫][^♪♫]*[♪♫]?")
+# In a short window it sometimes counts instead of listening.
+_COUNTING = regex.compile(r"(?:\s+\d\.?){2,}")
 _INAUDIBLE = regex.compile(r"(?i)inaudible|indistinct|unintelligible|mumbl|crosstalk")
 # Those subtitles end on these, over music or silence.
 _SIGN_OFF = regex.compile(r"(?i)\W*(?:you|bye|thanks?(?: you)?(?: (?:very |so )much)?(?: for watching)?)\W*")
@@ -103,11 +105,9 @@ class WhisperRecogniser:
     def _write_down(self, encoded: Any, hearing: Hearing) -> tuple[list[Word], bool]:
         """The words, and whether it is speech although there are none."""
         attempt = self._decode(encoded, hearing)
-        if attempt.loops and hearing.finished:
+        if hearing.finished and (attempt.loops or _COUNTING.fullmatch(attempt.text)):
             encoded = self._encode(hearing, _WINDOW_SECONDS)
             attempt = self._decode(encoded, hearing, retrying=True)
-        elif hearing.finished and hearing.before and not hearing.settled and not any(map(str.isalpha, attempt.text)):
-            attempt = self._decode(encoded, replace(hearing, before=""))  # A prompt can lead it to count, or to dots.
         text = _SOUND.sub("", _without_loop(attempt.text) if attempt.loops else attempt.text).replace("\ufffd", "")
         has_words = any(map(str.isalnum, text))
         if has_words and (hearing.settled or attempt.is_speech):
