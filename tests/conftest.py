@@ -52,6 +52,15 @@ def _no_leaked_threads():
             assert not thread.is_alive(), f"{thread.name} outlived its test"
 
 
+@pytest.fixture
+def pulse(monkeypatch):
+    from tests.support.pulse import Pulse
+
+    with Pulse() as server:
+        monkeypatch.setenv("PULSE_SERVER", server.environment["PULSE_SERVER"])
+        yield server
+
+
 @pytest.fixture(scope="session")
 def starter():
     return gguf_models.starter()

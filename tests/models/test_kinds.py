@@ -48,7 +48,7 @@ class Recogniser:
         self.text = "With Whisper." if (setup.model_path / "model.bin").exists() else "All alone."
 
     def hear(self, hearing, is_stale):
-        return Heard(self.text, "en")
+        return Heard(self.text, "en", unclear=((float("nan"), 1),), changes_at=0)  # Neither is for a plugin to set.
 """
 
 

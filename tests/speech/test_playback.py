@@ -12,15 +12,7 @@ from surtitle.speech.devices import live_sources
 from surtitle.speech.playback import Player
 from surtitle.speech.recordings import Recording
 from surtitle.speech.sources import Chunk
-from tests.support.pulse import Pulse
 from tests.support.tracks import pitch_of, tones, write_tracks
-
-
-@pytest.fixture
-def pulse(monkeypatch):
-    with Pulse() as server:
-        monkeypatch.setenv("PULSE_SERVER", server.environment["PULSE_SERVER"])
-        yield server
 
 
 @pytest.fixture

@@ -182,20 +182,28 @@ def translated(service, *sentences):
         translator.take(Sentence(Caption(1, 0, 1, Wording.whole("en", text), final=final), whole=True), 0)
         while translator.busy:
             calls.get(timeout=30)()
-        yield events[-1].translation.text
+        yield events[-1].translation
 
 
 def test_unclear_speech_does_not_keep_the_translation_of_what_it_was_taken_for():
     with closing(TranslationService(config(), print, start_engine=colour_engine().start)) as service:
         told = translated(service, ("The house is red.", False), (UNCLEAR, True))
-        assert list(told) == ["Das Haus ist rot.", UNCLEAR]
+        assert [each.text for each in told] == ["Das Haus ist rot.", UNCLEAR]
 
 
 def test_a_sentence_that_awaits_its_final_shows_no_more_than_its_translation():
     engine = ScriptedEngine(lambda prompt: "Das Haus ist rot." + " Ja." * ("Yes" in prompt.splitlines()[-1]))
     with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
-        told = translated(service, ("Yes, the house is red.", False), ("The house is red.", False))
-        assert list(told) == ["Das Haus ist rot. Ja.", "Das Haus ist rot."]
+        told = translated(service, ("Yes, the house is red.", False), ("The red house is.", False))
+        assert [each.text for each in told] == ["Das Haus ist rot. Ja.", "Das Haus ist rot."]
+
+
+@pytest.mark.parametrize(("text", "is_faint"), [("The house is red.", False), ("The red house is.", True)])
+def test_a_translation_that_awaits_its_final_is_faint_only_if_the_sentence_seems_to_go_on(text, is_faint):
+    engine = ScriptedEngine(lambda prompt: "Das Haus ist rot.")
+    with closing(TranslationService(config(), print, start_engine=engine.start)) as service:
+        (told,) = translated(service, (text, False))
+    assert (told.settled < len(told.text)) is is_faint
 
 
 def test_it_goes_on_to_ever_smaller_models_and_closing_does_not_wait_for_the_first():

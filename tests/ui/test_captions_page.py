@@ -10,9 +10,9 @@ from surtitle.translation.service import TranslationService
 from surtitle.ui.resident import Resident
 from surtitle.ui.tray import Tray
 from tests.support.full_disk import full_disk
-from tests.support.pulse import Pulse
 from tests.support.scripted_engine import HANGS, ScriptedEngine, config
-from tests.support.voice import install_whisper, script, write_wav
+from tests.support.voice import install_whisper, robot, script, write_wav
+from tests.support.voice_models import install_voices
 from tests.support.window import PATIENCE, buttons, into
 
 
@@ -101,13 +101,6 @@ def test_without_a_translator_the_bar_shows_the_spoken_words_until_they_are_take
 
 
 WEATHER, HOUSE = "The weather is good today.", "The house is very small."
-
-
-@pytest.fixture
-def pulse(monkeypatch):
-    with Pulse() as server:
-        monkeypatch.setenv("PULSE_SERVER", server.environment["PULSE_SERVER"])
-        yield server
 
 
 @pytest.fixture
@@ -218,3 +211,23 @@ def test_without_a_translator_every_page_and_the_hotkey_still_stop_the_recording
         resident.close()
         window.hide()
         window.deleteLater()
+
+
+def test_two_voices_are_told_apart_and_each_sentence_is_translated_and_saved(
+    home_with_starter, pulse, open_window, qtbot
+):
+    install_whisper(home_with_starter)
+    install_voices(home_with_starter)
+    window = open_window()
+    window.show_page("Captions")
+    into(window, "German")
+    page = window.captions_page
+    buttons(page)["Tell speakers apart"].click()
+    buttons(page)["Start captions"].click()
+    qtbot.waitUntil(lambda: pulse.is_recorded("speakers.monitor"), timeout=PATIENCE)
+    his = robot("The children are playing in the garden.", "en-us+m3")
+    with pulse.play(script(0.5, WEATHER, 1, his, 3, HOUSE)):
+        qtbot.waitUntil(lambda: len(saved(page.captioning)) == 3, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: all(each.final for each in page.view.captions))
+    assert [each.voice for each in page.view.captions] == [1, 2, 1]
+    assert saved(page.captioning)[2] == "Das Haus ist sehr klein."

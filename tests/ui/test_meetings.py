@@ -10,7 +10,6 @@ from PySide6.QtGui import QGuiApplication
 from surtitle.app.model_list import this_machine
 from surtitle.speech.events import UNCLEAR, Caption, Ended, Listening, Removed, Wording
 from surtitle.ui.wording import use_language
-from tests.support.pulse import Pulse
 from tests.support.tracks import write_tracks
 from tests.support.voice import install_whisper, script, write_wav
 from tests.support.window import PATIENCE, buttons, into
@@ -40,13 +39,6 @@ class ScriptedSession:
 
     def close(self, patience=0):
         self.say(Ended())
-
-
-@pytest.fixture
-def pulse(monkeypatch):
-    with Pulse() as server:
-        monkeypatch.setenv("PULSE_SERVER", server.environment["PULSE_SERVER"])
-        yield server
 
 
 @pytest.fixture

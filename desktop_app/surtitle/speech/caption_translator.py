@@ -10,7 +10,7 @@ from surtitle.api import Language, Notice, Priority, msg
 from surtitle.models.languages import LANGUAGES
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Removed, Wording
 from surtitle.speech.stabiliser import Sentence
-from surtitle.speech.words import agreed, words_in
+from surtitle.speech.words import agreed, seems_unfinished, words_in
 from surtitle.translation.context import RECENT_SEGMENTS
 from surtitle.translation.segments import Scope, Segment, Translation
 from surtitle.translation.service import TranslationService
@@ -36,10 +36,11 @@ class _Rendering:
     def busy(self) -> bool:
         return bool(self.asked and not self.answer)
 
-    @property
-    def wording(self) -> Wording:
-        if self.answer and not self.answer.segment.provisional and (whole := Wording.of(self.answer)).error:
-            return whole
+    def wording(self, is_settled: bool) -> Wording:
+        if self.answer and not self.answer.segment.provisional:
+            whole = Wording.of(self.answer)
+            if whole.error or is_settled:
+                return whole
         return Wording(self.target.code, "".join(self.shown), len("".join(self.shown[: self.settled])))
 
     def consider(self, words: list[str]) -> None:
@@ -72,6 +73,13 @@ class _Entry:
     @property
     def answered(self) -> bool:
         return self.line.caption.is_unclear or all(each.answer for each in self.renderings)
+
+    @property
+    def is_settled(self) -> bool:
+        """It most likely only awaits its final, and is read meanwhile, so its translation must not stay faint."""
+        source = self.line.caption.source
+        is_heard = self.line.whole and source.settled == len(source.text)
+        return is_heard and not seems_unfinished(source.text, source.language)
 
     def as_final(self, excuse: str) -> Caption:
         """With the spoken words and the excuse wherever there is no answer."""
@@ -231,7 +239,7 @@ class CaptionTranslator:
         if caption.id in self._entries:
             # What is spoken in the target language needs no translation, and no waiting for one.
             wordings = (
-                caption.source if each.target.code == caption.source.language else each.wording
+                caption.source if each.target.code == caption.source.language else each.wording(entry.is_settled)
                 for each in entry.renderings
             )
             caption = replace(caption, translations=tuple(wordings), final=False)

@@ -58,7 +58,8 @@ class CaptionSession:
         self._translator = CaptionTranslator(told_apart.tell if told_apart else listener, self._calls.put, patience)
         self._ids, named = itertools.count(1), tuple(each.code for each in languages)
         self._tracks = [
-            Track(source, self._ids, SpokenLanguages(named), told_apart and told_apart.finder()) for source in sources
+            Track(source, self._ids, SpokenLanguages(named), told_apart.finder() if told_apart else None)
+            for source in sources
         ]
         by_speaker = {track.source.speaker: track for track in self._tracks}
         if Speaker.YOU in by_speaker and Speaker.OTHERS in by_speaker:

@@ -45,9 +45,8 @@ class Speakers:
         self._captions: dict[int, tuple[VoicePrint, int]] = {}
 
     def are_strangers(self, one: VoicePrint, other: VoicePrint, margin: float = 0) -> bool:
-        return (
-            self._likeness(one.vector @ other.vector, min(one.seconds, other.seconds)) < self._thresholds.live - margin
-        )
+        likeness = self._likeness(one.vector @ other.vector, min(one.seconds, other.seconds))
+        return bool(likeness < self._thresholds.live - margin)
 
     def voice_of(self, heard: VoicePrint) -> int:
         """From 1. A stranger gets the next number."""

@@ -197,8 +197,9 @@ class Stabiliser:
             if final and self._open:
                 yield Removed(self._open.id)
         else:
+            voice = self._voices.voice_of(words) if self._voices else None
             # A sentence keeps its voice when the voice model fails, or is stopped.
-            voice = (self._voices and self._voices.voice_of(words)) or (self._open.voice if self._open else None)
+            voice = voice or (self._open.voice if self._open else None)
             if self._open and self._open.voice != voice:
                 yield Removed(self._open.id)
                 self._open = None

@@ -32,7 +32,7 @@ class VoiceFinder:
 
     def voice_of(self, words: Sequence[Word]) -> int | None:
         heard = self._print_of_caption(words)
-        return heard and self._speakers.voice_of(heard)
+        return self._speakers.voice_of(heard) if heard else None
 
     def learn(self, caption: int, words: Sequence[Word], voice: int) -> None:
         if heard := self._print_of_caption(words):

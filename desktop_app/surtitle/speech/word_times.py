@@ -21,7 +21,7 @@ def timed_words(heard: Heard, clip: Clip) -> list[Word]:
     texts, (starts, ends) = words_in(heard.text.strip()), _letter_times(heard.words)
     if len(starts) < _letters(heard.text):
         starts, ends = _spread(_letters(heard.text), clip)
-    words, at = [], 0
+    words, at = list[Word](), 0
     for text in texts:
         if count := _letters(text):
             end = ends[at + count - 1]
