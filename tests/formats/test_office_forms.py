@@ -85,8 +85,9 @@ def test_spaces_keep_their_columns(written, tmp_path, wordings):
         assert width_of(new, font) == pytest.approx(width_of(line, font), abs=3)
 
 
-@pytest.mark.parametrize("line", ["Name " + "_" * 95, " " * 150 + "Name"], ids=["blank", "pushed to the right"])
-def test_a_full_line_does_not_wrap(written, line):
+@pytest.mark.parametrize(("form", "filler"), [("Name {}", "_"), ("{}Name", " ")], ids=["blank", "pushed to the right"])
+def test_a_full_line_does_not_wrap(written, form, filler):
+    line = form.format(filler * int(380 / width_of(filler, BODY_FONT)))  # Machines differ in what stands for the font.
     new = first_line(translate(written(run(line)), saying({"Name": "Vorname und Familienname"})))
     assert "Familienname" in new
     assert 380 < width_of(new, BODY_FONT) <= 432

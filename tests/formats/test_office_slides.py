@@ -121,11 +121,13 @@ def test_a_filled_shape_does_not_close_in_on_a_shorter_text(tmp_path):
 @pytest.mark.parametrize("is_hemmed_in", [False, True])
 def test_a_label_takes_free_space_before_it_shrinks_far(tmp_path, is_hemmed_in):
     deck, slide = blank_deck()
-    slide.shapes.add_textbox(Inches(1), Inches(1), Inches(1.5), Inches(0.4)).text = "Opening hours"
+    box = slide.shapes.add_textbox(Inches(1), Inches(1), Inches(1.5), Inches(0.4))
+    box.text = "Open hours"
+    box.text_frame.paragraphs[0].runs[0].font.name = "Arial"  # Not every machine has Calibri's widths.
     if is_hemmed_in:
         slide.shapes.add_picture(picture(), Inches(2.6), Inches(1))
     deck.save(path := tmp_path / "a.pptx")
-    label = pptx.Presentation(translate(path, saying({"Opening hours": "Unsere Öffnungszeiten"}))).slides[0].shapes[0]
+    label = pptx.Presentation(translate(path, saying({"Open hours": "Alle Öffnungszeiten"}))).slides[0].shapes[0]
     ends = label.left + label.width - label.text_frame.margin_right
     assert (ends > Inches(2.6), label.left == Inches(1)) == (not is_hemmed_in,) * 2
     assert max(sizes(label)) >= 14
