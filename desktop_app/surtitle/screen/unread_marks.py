@@ -6,15 +6,18 @@ from itertools import pairwise
 
 import cv2
 import numpy as np
+import regex
 
 from surtitle.api import Box, Pixels, Reading
-from surtitle.layout.text import Line, reads_right_to_left
+from surtitle.layout.text import Line
 from surtitle.screen.bullets import distant_dot
 from surtitle.screen.ink import Ink, margins_of
 
 DRAWING = "□"
 """Stands in a line's text for an icon or a symbol that was not read."""
 _SURE = 0.9
+_LOOSELY_PLACED = regex.compile(r"[\p{L}--[\p{Latin}\p{Greek}\p{Han}\p{scx=Hiragana}\p{scx=Katakana}]]", regex.V1)
+"""Tesseract reads these, and may put a word so far from its ink that the ink seems unread."""
 _BEFORE, _AFTER = 1.1, 0.8
 """In line heights. The first and the last letter are read nearer than this to the ends of their ink."""
 
@@ -43,7 +46,7 @@ def without_unread_ends(ink: Ink, reading: Reading) -> tuple[Ink, Reading]:
 def parted_at_drawings(ink: Ink, reading: Reading) -> list[tuple[Ink, Reading]]:
     """Unread ink in mid-line: a legend's key parts two labels, and an icon is a word of its sentence."""
     text, height = reading.text, ink.box.height
-    if len(reading.places) != len(text) or reading.confidence < _SURE or reads_right_to_left(text):
+    if len(reading.places) != len(text) or reading.confidence < _SURE or _LOOSELY_PLACED.search(text):
         return [(ink, reading)]
     old = ink.box.padded(*margins_of(ink))
     places = old.x + np.array(reading.places) * old.width - ink.box.x
