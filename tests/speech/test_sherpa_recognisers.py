@@ -81,10 +81,10 @@ def test_sense_voice_keeps_its_tags_out_and_holds_to_the_languages(home):
         assert "".join(word.text for word in heard.words).strip() == heard.text
         return heard.text, heard.language
 
-    assert said() == said(languages=("en", "zh")) == said(leanings={"en": 5}) == ("头发很好。", "zh")
+    assert said() == said(languages=("en", "zh")) == said(leanings={"en": 62}) == ("头发很好。", "zh")
     assert timing(hear()) == [("头", 0, 0.06), ("发", 0.06, 0.18), ("很", 0.24, 0.3), ("好。", 0.3, 0.36)]
     assert said(language="zh-Hant") == said(languages=("en", "zh-Hant")) == ("頭髮很好。", "zh-Hant")
-    assert said(language="en") == said(leanings={"en": 62}) == ("Good hair.", "en")
+    assert said(language="en") == said(leanings={"en": 62}, settled_language="en") == ("Good hair.", "en")
     assert said(languages=("en", "ja"), leanings={"ja": 3}) == ("はい", "ja")
     assert hear(SOUND[:100]).language == "zh"
 

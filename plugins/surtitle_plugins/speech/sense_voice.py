@@ -45,7 +45,9 @@ class SenseVoiceRecogniser:
         if found == "nospeech":
             return Heard("", allowed[0])
         language, certainty = next((code for code in allowed if _ITS_CODES[code] == found), None), 1.0
-        if not language or hearing.leanings.get(allowed[0], 1) >= _OVERRULING * hearing.leanings.get(language, 1):
+        # Before anything has been said, a leaning is only a guess.
+        leaning = hearing.leanings.get(allowed[0], 1) if hearing.settled_language else 1
+        if not language or leaning >= _OVERRULING * hearing.leanings.get(language, 1):
             if is_stale():
                 return None
             language, certainty = allowed[0], float(len(allowed) == 1)
