@@ -9,7 +9,7 @@ import pytest
 
 from surtitle.api import SurtitleError
 from surtitle.documents.jobs import JobLine, Order, Verdict
-from surtitle.documents.store import JobStore
+from surtitle.documents.store import _MIGRATIONS, JobStore
 from surtitle.speech.events import Caption, Wording
 from surtitle.speech.transcripts import Transcript, TranscriptStore
 from surtitle.storage import database
@@ -158,7 +158,7 @@ def test_adding_a_job_to_a_list_that_is_damaged_past_its_header(tmp_path):
         (b"record TEXT", b"rekord TEXT"),
         (b"REFERENCES jobs", b"REFERENCES jabs"),
         (b'"state"', b'"stale"'),
-        (b"\0\0\0\2\0\0\0\1\0\0\0\0", b"\0\0\0\0\0\0\0\1\0\0\0\0"),
+        (b"\0\0\0%c\0\0\0\1\0\0\0\0" % len(_MIGRATIONS), b"\0\0\0\0\0\0\0\1\0\0\0\0"),
     ],
 )
 def test_damage_that_sqlite_does_not_notice(tmp_path, before, after):
