@@ -14,6 +14,8 @@ os.environ.pop("DISPLAY", None)
 os.environ.pop("WAYLAND_DISPLAY", None)
 # As in the product.
 os.environ.setdefault("QT_LOGGING_RULES", "qt.text.font.db=false")
+# No test may reach Mozilla's host. This address is refused before any connection is made.
+os.environ["SURTITLE_FIREFOX_URL"] = "nowhere://mozilla.invalid"
 _OFFSCREEN_LIMITS = ("This plugin does not support",)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)

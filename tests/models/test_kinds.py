@@ -116,6 +116,7 @@ def released(home):
 def test_what_was_installed_stays_installed(released):
     assert {name: [model.id for model in released.store.installed(kind)] for name, kind in KINDS.items()} == {
         "translation": ["whisper-small", "starter"],
+        "quick": [],
         "speech": ["whisper-base", "whisper-tiny"],
         "voices": [],
         "ocr": ["ocr-kor"],

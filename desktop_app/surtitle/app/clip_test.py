@@ -1,4 +1,7 @@
-"""Has a speech or voice model prove itself on a short built-in clip, which tests/training/clip.py makes."""
+"""Has a speech or voice model prove itself on a short built-in clip, which tests/training/clip.py makes.
+
+A quick model takes a sentence instead, and likewise either passes or is passed over.
+"""
 
 import re
 import wave
@@ -7,24 +10,27 @@ from contextlib import closing
 from surtitle.api import Fix, Notice, SurtitleError, msg, sentences
 from surtitle.api.speech import Hearing, Samples
 from surtitle.app.model_list import speech_model_for, this_machine
+from surtitle.app.sentence_test import translate_the_sentence
 from surtitle.app.services import Services
 from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.engines.voice_prints import VoiceProcess
-from surtitle.models.catalogue import SPEECH, VOICES, CatalogueModel
+from surtitle.models.catalogue import QUICK, SPEECH, VOICES, CatalogueModel
 from surtitle.models.self_test_results import CLIP, SelfTestResult
 from surtitle.models.store import Model
+from surtitle.translation.self_test import PLAIN
 from surtitle_resources import FOLDER
 
 SENTENCE = "The weather is good today, so the meeting will start in the garden."
 CLIP_FILE = FOLDER / "self_test.wav"
+PROVING_KINDS = SPEECH, VOICES, QUICK
 _LEAST_AGREEMENT = 70
 # Slowed down this much, a woman's voice is a man's.
 _DEEPENING = 1.5
 
 
 def proving_models(services: Services) -> list[Model]:
-    """The installed ones of the kinds that prove themselves on the clip."""
-    return [*services.store.installed(SPEECH), *services.store.installed(VOICES)]
+    """The installed ones of the kinds that prove themselves as soon as they come."""
+    return [model for kind in PROVING_KINDS for model in services.store.installed(kind)]
 
 
 def prove(services: Services, model: Model) -> Notice:
@@ -33,14 +39,20 @@ def prove(services: Services, model: Model) -> Notice:
     try:
         if model.kind == SPEECH:
             _write_down(services, model.entry)
+        elif model.kind == QUICK:
+            translate_the_sentence(services, model)
         else:
             _tell_apart(VoiceProcess(model.entry, model.path))
         cause = ""
     except SurtitleError as error:
         cause = str(error)
-    services.self_tests.keep(model.fingerprint, SelfTestResult(forms={CLIP: not cause}))
+    services.self_tests.keep(
+        model.fingerprint, SelfTestResult(forms={PLAIN if model.kind == QUICK else CLIP: not cause})
+    )
     if not cause:
         return Notice(verdict_on(model, True))
+    if model.kind == QUICK:
+        return Notice(sentences(verdict_on(model, False), cause, msg("Surtitle carries on without it.")))
     spare = services.usual_whisper() if model.kind == SPEECH else services.voice_model()
     stored = spare and services.store.find(spare.id, model.kind)
     if stored and not services.failed_its_test(stored):

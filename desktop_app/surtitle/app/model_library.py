@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from surtitle.api import Notice, msg
-from surtitle.app.clip_test import prove, proving_models, whisper_needed_by
+from surtitle.app.clip_test import PROVING_KINDS, prove, proving_models, whisper_needed_by
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
 from surtitle.app.model_list import this_machine
 from surtitle.app.packs import Offer, import_pack
 from surtitle.app.transfer import Transfer
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import DEFAULT, SPEECH, TRANSLATION, VOICES, CatalogueModel, Kind
+from surtitle.models.catalogue import DEFAULT, SPEECH, TRANSLATION, CatalogueModel, Kind
 from surtitle.models.hardware import Hardware
 from surtitle.models.store import Model, Progress
 
@@ -98,7 +98,7 @@ class ModelLibrary:
 
     def _proved(self, model: Model) -> Model:
         """Off the GUI thread. A translator is tested when it is first loaded instead."""
-        if model.kind in (SPEECH, VOICES):
+        if model.kind in PROVING_KINDS:
             notice = prove(self._services, model)
             if self._services.failed_its_test(model):
                 self._services.notify(notice)

@@ -13,6 +13,7 @@ from surtitle.models.catalogue import (
     DEFAULT_VOICES,
     KINDS,
     OCR,
+    QUICK,
     SPEECH,
     TRANSLATION,
     CatalogueModel,
@@ -133,7 +134,7 @@ def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
             facts = _state(in_use, True, False), "-", "-", "-", "-", licence
             rows.append(ModelRow(plugin.name, plugin.name, *facts, True, in_use, TRANSLATION.id))
     for kind in KINDS.values():
-        if kind not in (TRANSLATION, OCR):
+        if kind not in (TRANSLATION, QUICK, OCR):
             rows += _rows(services, hardware, kind, _in_use(services, kind))
     return rows
 

@@ -15,12 +15,22 @@ from surtitle.engines.cores import share_cores
 from surtitle.engines.plugin_ocr import with_plugins
 from surtitle.engines.plugin_speech import ChosenRecogniser
 from surtitle.engines.plugins import Plugins
-from surtitle.engines.translator_process import PluginSetup
+from surtitle.engines.translator_process import BuiltInSetup, PluginSetup
 from surtitle.engines.voice_prints import VoicePrinter, VoiceProcess
-from surtitle.models.catalogue import DEFAULT_VOICES, SPEECH, TRANSLATION, VOICES, CatalogueModel, Kind, entries_of
+from surtitle.models.catalogue import (
+    DEFAULT_VOICES,
+    QUICK,
+    SPEECH,
+    TRANSLATION,
+    VOICES,
+    CatalogueModel,
+    Kind,
+    entries_of,
+)
+from surtitle.models.firefox import FIREFOX, Directions, as_one
 from surtitle.models.hardware import is_short_of_memory
 from surtitle.models.languages import ENGLISH, find_language, language_named
-from surtitle.models.self_test_results import CLIP, SelfTestResult
+from surtitle.models.self_test_results import SelfTestResult
 from surtitle.models.store import Model, ModelStore, Progress, model_at
 from surtitle.storage.decks import DeckStore
 from surtitle.storage.json_table import JsonTable
@@ -89,16 +99,23 @@ class Services:
         return sorted(self.store.installed(kind), key=lambda model: (self.failed_its_test(model), model.id != saved))
 
     def failed_its_test(self, model: Model) -> bool:
-        """Only ever a speech or voice model. A translator that fails stays the user's to choose."""
+        """Only ever a speech, voice or quick model. Another translator that fails stays the user's to choose."""
         result = None if model.kind.gguf else self.self_tests.all().get(model.fingerprint)
-        return result is not None and CLIP in result.failed_forms
+        return result is not None and bool(result.failed_forms)
+
+    def firefox(self) -> Directions | None:
+        """The installed Firefox models that have not failed their test, as one."""
+        working = [each for each in self.store.installed(QUICK) if not self.failed_its_test(each)]
+        return as_one(working) if working else None
 
     def usual_model(self) -> Model | None:
         saved, usual = (self.settings.model or "").casefold(), self.chosen(TRANSLATION)
         if usual and usual.id == saved:
             return usual
+        if saved == FIREFOX and (firefox := self.firefox()):
+            return firefox
         added = plugin_model(self.plugins, saved)
-        return added if added and self.plugins.imports(added.plugin) else usual
+        return added if added and self.plugins.imports(added.plugin) else usual or self.firefox()
 
     def has_deck_in(self, target: Language) -> bool:
         """If so, a show may start even under a model that lacks the pair."""
@@ -112,6 +129,8 @@ class Services:
             if model := self.usual_model():
                 return model
             raise SurtitleError("No translation model is installed yet.", Fix.CHOOSE_MODEL, Fix.USE_STARTER)
+        if name.casefold() == FIREFOX and (firefox := self.firefox()):
+            return firefox
         entry = entries_of(TRANSLATION).get(name.casefold())
         if known := self.store.find(name) or entry or plugin_model(self.plugins, name):
             return known
@@ -127,6 +146,10 @@ class Services:
         threads = share_cores(self.settings.threads).translation
         if isinstance(model, PluginModel):
             return PluginSetup(model.path, threads, self.settings.use_gpu, plugin=model.plugin)
+        if model.kind == QUICK:
+            entry = (model.parts[0] if isinstance(model, Directions) else model).entry
+            assert entry
+            return BuiltInSetup(self.paths.data / QUICK.folder, threads, use_gpu=False, engine=entry.engine)
         tested = self.self_tests.all().get(model.fingerprint)
         return EngineSetup(
             model.path,

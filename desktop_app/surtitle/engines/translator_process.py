@@ -33,6 +33,13 @@ EngineEvent = Ready | list[Output] | Stopped
 
 
 @dataclass(frozen=True, kw_only=True)
+class BuiltInSetup(EngineSetup):
+    """For a model that names its engine."""
+
+    engine: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class PluginSetup(EngineSetup):
     """For another author's translator."""
 
@@ -53,7 +60,9 @@ class EngineProcess:
 
     def __init__(self, setup: EngineSetup, listener: Callable[[EngineEvent], None], plugin: str | None = None) -> None:
         plugin, self._listener = plugin or ("server" if setup.server else "llama"), listener
-        if isinstance(setup, PluginSetup):
+        if isinstance(setup, BuiltInSetup):
+            plugin = setup.engine
+        elif isinstance(setup, PluginSetup):
             plugin, self._listener = setup.plugin.id, lambda event: listener(setup.with_blame(event))
         crash = msg("The engine crashed while running {name}.", setup.model_path.name)
         self._crash = Notice(crash, (Fix.CHOOSE_MODEL,))

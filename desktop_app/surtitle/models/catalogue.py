@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from surtitle.api import Fix, msg, sentences
@@ -68,6 +68,8 @@ class CatalogueModel:
     """The environment variable that replaces the host."""
     repository: str = ""
     """Without one, the files lie directly under the host's address."""
+    listing: str = ""
+    """If so, this file on the host names the files, as Mozilla's list does, and `files` only estimates their size."""
     wheel: str = ""
     """If so, the files are not downloaded, but lie in this Python wheel, which the user adds."""
     revision: str = ""
@@ -97,6 +99,8 @@ class CatalogueModel:
 
 def _entry(kind: Kind, table: dict[str, Any]) -> CatalogueModel:
     family = FAMILIES[table["family"]] if "family" in table else NO_FAMILY
+    if "pair" in table:
+        family = replace(family, pairs=[table.pop("pair")])
     files = tuple(RemoteFile(**file) for file in table["files"])
     coverage = family.coverage if "family" in table else msg(table["coverage"]) if "coverage" in table else "-"
     parsed: dict[str, Any] = {
@@ -113,18 +117,30 @@ def _entry(kind: Kind, table: dict[str, Any]) -> CatalogueModel:
     return CatalogueModel(kind=kind, **table | parsed)
 
 
+def direction_id(model_id: str, source: str, target: str) -> str:
+    return f"{model_id}-{source}-{target}".casefold()
+
+
+def _directions(table: dict[str, Any]) -> list[dict[str, Any]]:
+    """A table that lists languages `with_english` stands for two models for each: from English, and into it."""
+    codes = table.pop("with_english", "").split()
+    pairs = [pair for code in codes for pair in (["en", code], [code, "en"])]
+    return [table | {"id": direction_id(table["id"], *pair), "pair": pair} for pair in pairs] or [table]
+
+
 def _load() -> dict[str, CatalogueModel]:
     entries = []
     for kind_id, table in tomllib.loads((FOLDER / "models.toml").read_text("utf-8")).items():
         defaults, models = table.pop("defaults", {}), table.pop("models")
         kind = Kind(kind_id, plural=msg(table.pop("plural")) if "plural" in table else "", **table)
-        entries += [_entry(kind, defaults | model) for model in models]
+        entries += [_entry(kind, each) for model in models for each in _directions(defaults | model)]
     return {entry.id: entry for entry in entries}
 
 
 CATALOGUE = _load()
 KINDS = {entry.kind.id: entry.kind for entry in CATALOGUE.values()}
 TRANSLATION, SPEECH, VOICES, OCR = KINDS["translation"], KINDS["speech"], KINDS["voices"], KINDS["ocr"]
+QUICK = KINDS["quick"]
 DEFAULT, STARTER, DEFAULT_VOICES = CATALOGUE["hy-mt2-1.8b"], CATALOGUE["starter"], CATALOGUE["campplus"]
 
 

@@ -16,12 +16,17 @@ from surtitle.models.catalogue import CatalogueModel, RemoteFile, size_in_words
 from surtitle.storage.files import digest_of, explaining_write_errors
 
 _CUT_OFF = msg("The download was cut off. Trying again resumes it.")
+_NOTHING_LEFT = HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE
+
+
+def host_of(model: CatalogueModel) -> str:
+    return (os.environ.get(model.mirror) or model.host).rstrip("/")
 
 
 def url_for(model: CatalogueModel, file: RemoteFile, source: str) -> str:
     if source == "modelscope" and model.modelscope:
         return f"https://modelscope.cn/models/{model.modelscope}/resolve/master/{file.name}"
-    host = (os.environ.get(model.mirror) or model.host).rstrip("/")
+    host = host_of(model)
     folder = f"{host}/{model.repository}/resolve/{model.revision}" if model.repository else host
     return f"{folder}/{file.name}"
 
@@ -72,11 +77,26 @@ def download(url: str, file: RemoteFile, folder: Path, progress: Callable[[int],
     with explaining_write_errors(partial):
         partial.touch()
         if partial.stat().st_size < file.size:
-            _fetch_rest(url, partial, file.size, progress)
+            _fetch_rest(url, partial, file.size, lambda held, _: progress(held))
+        if partial.stat().st_size < file.size:
+            raise SurtitleError(_CUT_OFF)
         if digest_of(partial) != file.sha256:
             partial.unlink()
             raise SurtitleError("{name} arrived with the wrong hash, so it was discarded.", file.name)
         return partial.replace(path)
+
+
+def download_unsized(url: str, path: Path, most_bytes: int, progress: Callable[[int, int], None]) -> None:
+    """For a file of unknown size and hash, which the caller must verify. The total is 0 if the server gives none."""
+    partial = path.with_name(f"{path.name}.part")
+    with explaining_write_errors(partial):
+        if not path.exists():
+            partial.touch()
+            _fetch_rest(url, partial, most_bytes, progress)
+            if partial.stat().st_size > most_bytes:
+                partial.unlink()
+                raise too_large(url.rpartition("/")[2], most_bytes)
+            partial.replace(path)
 
 
 def fetch_small(url: str, most_bytes: int) -> bytes:
@@ -88,18 +108,19 @@ def fetch_small(url: str, most_bytes: int) -> bytes:
     return content
 
 
-def _fetch_rest(url: str, partial: Path, size: int, progress: Callable[[int], None]) -> None:
+def _fetch_rest(url: str, partial: Path, most_bytes: int, progress: Callable[[int, int], None]) -> None:
     held = partial.stat().st_size
     with _response(url, {"Range": f"bytes={held}-"} if held else {}) as response:
+        if response.status_code == _NOTHING_LEFT:
+            return
         resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT
+        coming = int(response.headers.get("Content-Length", 0))
         with partial.open("ab" if resumed else "wb") as output:
             for chunk in response.iter_bytes():
                 output.write(chunk)
-                if output.tell() > size:
-                    return  # The hash check rejects it.
-                progress(output.tell())
-    if partial.stat().st_size < size:
-        raise SurtitleError(_CUT_OFF)
+                if output.tell() > most_bytes:
+                    return  # The caller rejects it.
+                progress(output.tell(), coming and coming + held * resumed)
 
 
 @contextmanager
@@ -115,7 +136,7 @@ def _response(url: str, headers: dict[str, str]) -> Iterator[Any]:
             http_client(headers=headers, timeout=timeout, follow_redirects=True) as client,
             client.stream("GET", url) as response,
         ):
-            if not response.is_success:
+            if not (response.is_success or ("Range" in headers and response.status_code == _NOTHING_LEFT)):
                 status = f"{response.status_code} {response.reason_phrase}"
                 raise SurtitleError("{host} refused the download ({status}).", response.url.host, status)
             yield response

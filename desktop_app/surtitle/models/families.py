@@ -53,8 +53,8 @@ class Family:
         """For example, 'English to German, French and Romanian'."""
         if not self.pairs:
             return msg("{n} language(s)", sum(map(self._knows, LANGUAGES.values())))
-        targets = listed_with_and(LANGUAGES[target].name for _, target in self.pairs)
-        return msg("{source} to {target}", LANGUAGES[self.pairs[0][0]].name, targets)
+        sides = (dict.fromkeys(LANGUAGES[code].name for code in side) for side in zip(*self.pairs, strict=True))
+        return msg("{source} to {target}", *map(listed_with_and, sides))
 
     def has_prompt_for(self, purpose: str) -> bool:
         return any(purpose in each or f"with_{purpose}" in each for each in self.prompts.values())

@@ -15,7 +15,7 @@ class DeviceTimes(BaseModel, frozen=True):
 
 class SelfTestResult(BaseModel, frozen=True):
     forms: dict[str, bool]
-    """Whether each form of prompt came through. A speech or voice model has only CLIP."""
+    """Whether each form of prompt came through. A speech or voice model has only CLIP, and a quick one "plain"."""
     times: DeviceTimes | None = None
 
     @property

@@ -57,6 +57,9 @@ class Model:
         """With its files under the catalogue's names."""
         path = folder if entry.contents[1:] else folder / entry.contents[0]
         fingerprint = "" if entry.kind.other_builds else entry.files[-1].sha256
+        if entry.listing:
+            facts = (folder / entry.contents[0]).stat()
+            fingerprint = f"{entry.id} {facts.st_size} {facts.st_mtime_ns}"
         return cls(entry.id, entry.name, entry.family, path, fingerprint, kind=entry.kind)
 
     @property
@@ -150,6 +153,10 @@ class ModelStore:
         if entry.wheel:
             raise SurtitleError(how_to_add(entry))
         try:
+            if entry.listing:
+                from surtitle.models.mozilla_list import download_listed
+
+                return self._obtain(entry, partial(download_listed, entry, progress))
             return self._obtain(entry, lambda folder: download_all(entry, source, folder, progress))
         except SurtitleError as error:
             raise SurtitleError("Could not get {name}. {cause}", entry.name, error, *entry.fixes) from error

@@ -989,6 +989,10 @@
       <translation>芬兰语</translation>
     </message>
     <message>
+      <source>Firefox Translations ({coverage})</source>
+      <translation>Firefox 翻译（{coverage}）</translation>
+    </message>
+    <message>
       <source>Following “{window}”.</source>
       <translation>正在跟随“{window}”。</translation>
     </message>
@@ -1393,6 +1397,10 @@
       <translation>再次使用需要重新下载。</translation>
     </message>
     <message>
+      <source>It wrote “{text}” for “{sentence}”</source>
+      <translation>它把“{sentence}”译成了“{text}”</translation>
+    </message>
+    <message>
       <source>Italian</source>
       <translation>意大利语</translation>
     </message>
@@ -1715,6 +1723,10 @@
       <translation>放映开始时自动跟随</translation>
     </message>
     <message>
+      <source>Mozilla has released no model for {coverage}.</source>
+      <translation>Mozilla 尚未发布{coverage}的模型。</translation>
+    </message>
+    <message>
       <source>Much of the original is missing.</source>
       <translation>原文有很多内容被漏掉了。</translation>
     </message>
@@ -1753,6 +1765,10 @@
     <message>
       <source>Next page</source>
       <translation>下一页</translation>
+    </message>
+    <message>
+      <source>No Firefox model is installed that passed its test.</source>
+      <translation>没有安装通过测试的 Firefox 模型。</translation>
     </message>
     <message>
       <source>No GPU.</source>
@@ -2659,6 +2675,10 @@
     <message>
       <source>Surtitle carries on when {model} has been downloaded.</source>
       <translation>{model} 下载完成后，Surtitle 会继续。</translation>
+    </message>
+    <message>
+      <source>Surtitle carries on without it.</source>
+      <translation>Surtitle 将不使用它，继续运行。</translation>
     </message>
     <message>
       <source>Surtitle could not check the finished file. Compare it with the original.</source>
@@ -3593,6 +3613,10 @@
     <message>
       <source>There is no other speaker</source>
       <translation>没有其他发言人</translation>
+    </message>
+    <message>
+      <source>There is no quick model for these languages.</source>
+      <translation>这些语言没有快速模型。</translation>
     </message>
     <message>
       <source>There is no session bus, so the {name} portal cannot be reached.</source>
@@ -4533,6 +4557,10 @@
       <translation>占位符</translation>
     </message>
     <message>
+      <source>quick models</source>
+      <translation>个快速模型</translation>
+    </message>
+    <message>
       <source>reading packs</source>
       <translation>识字包</translation>
     </message>
@@ -4889,6 +4917,10 @@
     <message>
       <source>{name} ({share} of {total} layers)</source>
       <translation>{name}（{total} 层中的 {share} 层）</translation>
+    </message>
+    <message>
+      <source>{name} arrived damaged, so it was discarded.</source>
+      <translation>{name} 下载后已损坏，已被丢弃。</translation>
     </message>
     <message>
       <source>{name} arrived with the wrong hash, so it was discarded.</source>
