@@ -3303,6 +3303,10 @@
       <translation>发布者的公钥</translation>
     </message>
     <message>
+      <source>The quick model {name} is not installed.</source>
+      <translation>未安装快速模型 {name}。</translation>
+    </message>
+    <message>
       <source>The recording is no longer at {path}.</source>
       <translation>录音已不在 {path}。</translation>
     </message>
@@ -3741,6 +3745,10 @@
     <message>
       <source>This passage was not found on the pages.</source>
       <translation>页面上未找到此段落。</translation>
+    </message>
+    <message>
+      <source>This sentence is too long for the quick model.</source>
+      <translation>这个句子对快速模型来说太长了。</translation>
     </message>
     <message>
       <source>This system's keyring cannot keep the key. Set {variable} instead.</source>
@@ -4445,8 +4453,16 @@
       <translation>成{target}</translation>
     </message>
     <message>
+      <source>it is cut off</source>
+      <translation>文件不完整</translation>
+    </message>
+    <message>
       <source>it is not a JSON object</source>
       <translation>它不是 JSON 对象</translation>
+    </message>
+    <message>
+      <source>it is not a Marian model</source>
+      <translation>它不是 Marian 模型</translation>
     </message>
     <message>
       <source>its name does not say what it is</source>
@@ -5059,6 +5075,10 @@
       <translation>{name} 是动态 XFA 表单，只有 Adobe Reader 能显示。请先在其中将它打印为新的 PDF。</translation>
     </message>
     <message>
+      <source>{name} is a kind of model that Surtitle cannot run ({setting}).</source>
+      <translation>Surtitle 无法运行 {name} 这类模型（{setting}）。</translation>
+    </message>
+    <message>
       <source>{name} is a recording, which needs a speech model.</source>
       <translation>{name} 是录音或视频，需要语音模型。</translation>
     </message>
@@ -5193,6 +5213,10 @@
     <message>
       <source>{name} is damaged: one of its slides or sheets is missing.</source>
       <translation>{name} 已损坏：缺少某张幻灯片或工作表。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged: {cause}. Remove it and download it again.</source>
+      <translation>{name} 已损坏：{cause}。请将其移除后重新下载。</translation>
     </message>
     <message>
       <source>{name} is empty.</source>
@@ -5407,6 +5431,10 @@
     <message>
       <source>{output} is an original, and Surtitle never replaces one.</source>
       <translation>{output} 是原件，Surtitle 从不替换原件。</translation>
+    </message>
+    <message>
+      <source>{part} is missing or has the wrong form</source>
+      <translation>{part} 缺失或格式有误</translation>
     </message>
     <message>
       <source>{path} already exists.</source>

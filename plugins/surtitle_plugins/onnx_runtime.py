@@ -1,0 +1,24 @@
+"""Starts ONNX Runtime in the one way that all plugins share."""
+
+import os
+from typing import Any
+
+
+def open_session(model: str | bytes, threads: int, frugal: bool = False) -> Any:
+    """Takes a file's path or its content. A frugal session is run as it is written, and keeps no spare memory."""
+    # ONNX Runtime reports to Microsoft unless this is set before it loads.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 3
+    # Plans are kept for each input shape, and no two texts have the same.
+    options.enable_mem_pattern = False
+    # Another engine needs the cores as soon as a run ends.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    if frugal:
+        options.enable_cpu_mem_arena = False
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
