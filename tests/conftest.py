@@ -63,6 +63,15 @@ def pulse(monkeypatch):
         yield server
 
 
+@pytest.fixture
+def mozilla(monkeypatch):
+    from tests.support.mozilla import running_mozilla
+
+    with running_mozilla() as host:
+        monkeypatch.setenv("SURTITLE_FIREFOX_URL", host.url)
+        yield host
+
+
 @pytest.fixture(scope="session")
 def starter():
     return gguf_models.starter()

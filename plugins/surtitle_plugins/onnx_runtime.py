@@ -1,11 +1,19 @@
 """Starts ONNX Runtime in the one way that all plugins share."""
 
 import os
+from collections.abc import Mapping
 from typing import Any
 
+from numpy.typing import NDArray
 
-def open_session(model: str | bytes, threads: int, frugal: bool = False) -> Any:
-    """Takes a file's path or its content. A frugal session is run as it is written, and keeps no spare memory."""
+
+def open_session(
+    model: str | bytes, threads: int, weights: Mapping[str, NDArray[Any]] | None = None, frugal: bool = False
+) -> Any:
+    """Takes a file's path or its content, and any weights that it leaves out, which are copied.
+
+    A frugal session is run as it is written, and keeps no spare memory.
+    """
     # ONNX Runtime reports to Microsoft unless this is set before it loads.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
@@ -18,6 +26,9 @@ def open_session(model: str | bytes, threads: int, frugal: bool = False) -> Any:
     options.enable_mem_pattern = False
     # Another engine needs the cores as soon as a run ends.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    values = [onnxruntime.OrtValue.ortvalue_from_numpy(each) for each in (weights or {}).values()]
+    if weights:
+        options.add_external_initializers(list(weights), values)
     if frugal:
         options.enable_cpu_mem_arena = False
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL

@@ -46,6 +46,24 @@ def test_a_reading_pack_installs_by_a_button_and_is_exported(tessdata_host, page
     assert "packs.surtitle-pack is saved" in page.notices[0]
 
 
+def test_a_quick_model_is_downloaded_tested_used_and_removed(mozilla, page, qtbot, tmp_path):
+    mozilla.publish("en", "de")
+    page.tabs.setCurrentWidget(page.quick)
+    table, translator = page.quick.table, page.core.translator
+    qtbot.waitUntil(lambda: bool(table.rows), timeout=PATIENCE)
+    table.selectRow([row.entry.id for row in table.rows].index("firefox-en-de"))
+    buttons(page.quick)["Download"].click()
+    qtbot.waitUntil(lambda: table.current.cells[1] == "installed", timeout=PATIENCE)
+    assert translator.service.model.family.pairs == [["en", "de"]] and page.notices == []
+
+    table.current.stored.files["target.spm"].write_bytes(b"")
+    buttons(page.quick)["Test it on this computer"].click()
+    qtbot.waitUntil(lambda: table.current.cells[1] == "failed its test", timeout=PATIENCE)
+    assert translator.service is None and "target.spm is damaged" in page.notices[-1]
+    buttons(page.quick)["Remove"].click()
+    qtbot.waitUntil(lambda: table.current.cells[1] == "available", timeout=PATIENCE)
+
+
 def test_an_import_waits_for_consent_and_then_loads_the_model(page, qtbot, tmp_path):
     office, pack = machine(tmp_path / "office"), tmp_path / "a.surtitle-pack"
     office.store.add(write_model(tmp_path / "HY-MT1.5-mine.gguf", architecture="hunyuan-dense"))

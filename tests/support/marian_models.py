@@ -69,10 +69,12 @@ def random_weights(shape, seed=0, two_vocabularies=False, ends=False):
             dense(f"{layer}_{kind}", suffix, gain=1.3 if suffix in "qk" else 0.7)
         dense(f"{layer}_ffn", "1", outputs=shape.inner)
         dense(f"{layer}_ffn", "2", inputs=shape.inner)
+        # A constant part would make one token win at every step.
+        weights[f"{layer}_ffn_W2"] -= weights[f"{layer}_ffn_W2"].mean(axis=0)
         norm(f"{layer}_{kind}_Wo"), norm(f"{layer}_ffn_ffn")
 
     for name in ("encoder_Wemb", "decoder_Wemb") if two_vocabularies else ("Wemb",):
-        weights[name] = normal(width**-0.5, shape.tokens, width)
+        weights[name] = normal(1.5 * width**-0.5, shape.tokens, width)
     for number in range(1, shape.encoder_layers + 1):
         attention_and_feed_forward(f"encoder_l{number}", "self")
     for number in range(1, shape.decoder_layers + 1):
@@ -81,7 +83,7 @@ def random_weights(shape, seed=0, two_vocabularies=False, ends=False):
     # With tied embeddings, a random model would mostly repeat its last token.
     weights[f"decoder_l{shape.decoder_layers}_ffn_ffn_ln_scale"] *= chance.choice([-1, 1], width)
     bias = weights["decoder_ff_logit_out_b"] = normal(0.05, 1, shape.tokens)
-    bias[0, END], bias[0, UNKNOWN] = 2 if ends else -100, -100
+    bias[0, END], bias[0, UNKNOWN] = 3 if ends else -100, -100
     return weights
 
 
@@ -139,12 +141,12 @@ def random_model(shape=SMALL, seed=0, two_vocabularies=False, ends=False):
     return model_file(random_weights(shape, seed, two_vocabularies, ends), shape), source, target
 
 
-def parrot(sentence, translation, aligned=()):
+def parrot(sentence, translation, aligned=(), spelt=False):
     """It always writes the translation. `aligned` gives, for each of its words, the sentence's word that it attends to.
 
     The last layer's feed-forward part is a table from each step's input to the next token. The rest is zeros.
     """
-    vocabulary = vocabulary_of([*sentence.split(), *translation.split()], with_bytes=True)
+    vocabulary = vocabulary_of(sentence.split() + ([""] if spelt else translation.split()), with_bytes=True)
     pieces = SentencePieceProcessor(model_proto=vocabulary)
     shape = Shape(128, 4, 64, 1, 2, pieces.GetPieceSize())
     width, weights = shape.width, random_weights(shape)

@@ -12,7 +12,7 @@ from surtitle.app.model_list import this_machine
 from surtitle.app.packs import Offer, import_pack
 from surtitle.app.transfer import Transfer
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import DEFAULT, SPEECH, TRANSLATION, CatalogueModel, Kind
+from surtitle.models.catalogue import DEFAULT, QUICK, SPEECH, TRANSLATION, CatalogueModel, Kind, entries_of
 from surtitle.models.hardware import Hardware
 from surtitle.models.store import Model, Progress
 
@@ -48,7 +48,9 @@ class ModelLibrary:
         return outcome
 
     def remove(self, model_id: str) -> None:
-        if (service := self._translator.service) and service.model.id == model_id:
+        # An engine keeps its files open, and Windows deletes no open file.
+        is_quick = model_id in entries_of(QUICK)
+        if (service := self._translator.service) and (service.model.id == model_id or is_quick):
             self._translator.unload()
         with self._services.telling_failure():
             self._services.store.remove(model_id)
@@ -57,10 +59,7 @@ class ModelLibrary:
     def refresh(self) -> None:
         """After the store has changed."""
         self.follow_revisions()
-        if self._translator.service:
-            self.changed.emit()
-        else:
-            self._translator.load()
+        self.follow_quick_models()
 
     def follow_revisions(self) -> None:
         """Keeps the translator on the newest, which a command in another process may have installed."""
@@ -69,6 +68,13 @@ class ModelLibrary:
         if any(revision > before.get(name, 0) for name, revision in self._revisions.items()):
             self._translator.load()
             self._services.store.delete_replaced()
+
+    def follow_quick_models(self) -> None:
+        """After one of Firefox's directions has come, gone or been tested. With no service, any model will do."""
+        service = self._translator.service
+        if not service or (service.model.kind == QUICK and service.model != self._services.firefox()):
+            self._translator.load()
+        self.changed.emit()
 
     def choose(self, kind: Kind, model_id: str) -> None:
         if kind.setting:
@@ -119,7 +125,9 @@ class ModelLibrary:
             self.changed.emit()
 
     def _use(self, model: Model) -> None:
-        if model.id == self._services.settings.model:
+        if model.kind == QUICK:
+            self.follow_quick_models()
+        elif model.id == self._services.settings.model:
             self._translator.load()
         elif self._services.failed_its_test(model) or (
             model.kind == SPEECH and model.entry and not model.entry.is_whisper

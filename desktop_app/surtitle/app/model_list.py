@@ -26,6 +26,7 @@ from surtitle.models.languages import find_language
 from surtitle.models.store import Model
 
 READING_HEADINGS = (msg("Language"), msg("State"), msg("Size"))
+QUICK_HEADINGS = (msg("Languages"), msg("State"), msg("Size"))
 HEADINGS = (msg("State"), msg("Size"), msg("Runs"), msg("Tokens a second"), msg("Languages"))
 
 
@@ -69,6 +70,13 @@ class ReadingRow:
     def cells(self) -> tuple[str, ...]:
         state = msg("installed" if self.own else "came with Tesseract" if self.with_tesseract else "available")
         return self.entry.coverage, state, size_in_words(self.entry.size)
+
+
+@dataclass(frozen=True)
+class QuickRow:
+    entry: CatalogueModel
+    stored: Model | None
+    cells: tuple[str, ...]
 
 
 def this_machine() -> Hardware:
@@ -125,9 +133,13 @@ def lighter_speech_models(
 
 
 def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
-    """All but the reading packs, which are many and have a table of their own."""
+    """All but the reading packs and the quick models' directions, which are many and have tables of their own."""
     usual = services.usual_model()
     rows = list(_rows(services, hardware, TRANSLATION, usual))
+    if firefox := services.firefox():
+        in_use, licence = firefox == usual, next(iter(entries_of(QUICK).values())).licence
+        cells = _state(in_use, True, False), size_in_words(firefox.size), Fit.CPU.value, "-", firefox.family.coverage
+        rows.append(ModelRow(firefox.id, firefox.name, *cells, licence, True, in_use, TRANSLATION.id))
     for plugin in services.plugins.added("translators"):
         if all(row.id != plugin.name for row in rows):
             in_use, licence = bool(usual and usual.id == plugin.name), msg("See the plugin {package}", plugin.package)
@@ -136,6 +148,18 @@ def list_models(services: Services, hardware: Hardware) -> list[ModelRow]:
     for kind in KINDS.values():
         if kind not in (TRANSLATION, QUICK, OCR):
             rows += _rows(services, hardware, kind, _in_use(services, kind))
+    return rows
+
+
+def list_quick_models(services: Services) -> list[QuickRow]:
+    installed, rows = {model.id: model for model in services.store.installed(QUICK)}, []
+    for entry in entries_of(QUICK).values():
+        if model := installed.get(entry.id):
+            state = msg("failed its test" if services.failed_its_test(model) else "installed")
+            size = size_in_words(model.size)
+        else:
+            state, size = msg("available"), msg("about {size}", size_in_words(entry.size))
+        rows.append(QuickRow(entry, model, (entry.coverage, state, size)))
     return rows
 
 

@@ -9,6 +9,7 @@ from surtitle.app.events import Emitter
 from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.speeds import measure_speed
 from surtitle.app.translator import Translator
+from surtitle.models.catalogue import QUICK
 from surtitle.models.self_test_results import SelfTestResult
 from surtitle.models.store import Model
 from surtitle.translation.self_test import PLAIN
@@ -18,6 +19,8 @@ class ModelTester:
     def __init__(self, services: DesktopServices, translator: Translator) -> None:
         self._services, self._translator = services, translator
         self.changed = Emitter[()]()
+        self.proved = Emitter[()]()
+        """A quick model has passed or failed, which decides whether it is used."""
         self.testing: Model | None = None
         self._stop = threading.Event()
         self._tried: set[str] = set()
@@ -45,6 +48,8 @@ class ModelTester:
                 self._use(model, outcome)
             elif asked:  # Otherwise the engine's own failure has been told.
                 self._services.noticed.emit(outcome)
+            if model.kind == QUICK:
+                self.proved.emit()
             self.changed.emit()
             self._test_a_new_model()
 

@@ -98,7 +98,9 @@ def install(services: Services, entry: CatalogueModel, licence_accepted: bool = 
         return model
     if entry.restriction and not licence_accepted:
         confirm(entry.terms_for(entry.name), f"To accept it: surtitle models get {entry.id} --accept-licence")
-    if entry.family.pairs:
+    if entry.listing:
+        tell(Notice(entry.terms_for(entry.name)))
+    elif entry.family.pairs:
         tell(Notice(f"{entry.name} translates {entry.coverage}."))
     with testing_new_models(services), download_progress(entry.name) as progress:
         model = services.fetch(entry, progress)

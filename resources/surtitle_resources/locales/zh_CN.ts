@@ -1727,6 +1727,10 @@
       <translation>Mozilla 尚未发布{coverage}的模型。</translation>
     </message>
     <message>
+      <source>Mozilla's Firefox Translations models answer at once. Each goes one way, to or from English, so a pair without English takes two.</source>
+      <translation>Mozilla 的 Firefox 翻译模型能即时给出译文。每个模型只负责一个方向，译入或译出英语，因此不含英语的语言对需要两个模型。</translation>
+    </message>
+    <message>
       <source>Much of the original is missing.</source>
       <translation>原文有很多内容被漏掉了。</translation>
     </message>
@@ -2153,6 +2157,10 @@
     <message>
       <source>Punjabi</source>
       <translation>旁遮普语</translation>
+    </message>
+    <message>
+      <source>Quick models</source>
+      <translation>快速模型</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -4331,6 +4339,10 @@
     <message>
       <source>a zip archive, such as a Word, Excel or EPUB file</source>
       <translation>ZIP 压缩包，例如 Word、Excel 或 EPUB 文件</translation>
+    </message>
+    <message>
+      <source>about {size}</source>
+      <translation>约 {size}</translation>
     </message>
     <message>
       <source>already in {target}.</source>

@@ -14,11 +14,13 @@ from surtitle_plugins.translators.marian.onnx_graph import Graph
 NEVER = -1e9
 """Added to a score, it gives a probability of exactly 0."""
 _EPSILON = 1e-6
+# Tokens are scored in shares, because loading a matrix takes several times its size for a moment.
+_SHARE = 4096
 # Marian rounds inputs to -127…127 and shifts them by 127, because processors multiply unsigned by signed bytes.
 _ZERO, _HIGHEST = np.uint8(127), np.uint8(254)
 
 
-def encoder_graph(file: ModelFile, architecture: Architecture) -> bytes:
+def encoder_graph(file: ModelFile, architecture: Architecture) -> Graph:
     """From `embedded` and `mask`, to the keys and then the values that each decoder layer attends to."""
     graph = _Layers(file, architecture)
     state, mask = graph.input("embedded"), graph.input("mask")
@@ -28,10 +30,10 @@ def encoder_graph(file: ModelFile, architecture: Architecture) -> bytes:
     for layer in architecture.decoder_layers:
         for each in graph.keys_and_values(f"{layer}_context", state):
             graph.output(each)
-    return graph.finish()
+    return graph
 
 
-def decoder_graph(file: ModelFile, architecture: Architecture, banned: Sequence[int]) -> bytes:
+def decoder_graph(file: ModelFile, architecture: Architecture, banned: Sequence[int]) -> Graph:
     """To each layer's new cells, then the attention that aligns words, and then each token's probability."""
     graph = _Layers(file, architecture)
     state, mask, attentions = graph.input("embedded"), graph.input("mask"), []
@@ -48,8 +50,10 @@ def decoder_graph(file: ModelFile, architecture: Architecture, banned: Sequence[
     bias[list(banned)] = NEVER
     # The script that calibrates a model calls the output layer "none" when it is run with a shortlist.
     multiplier = file.input_multiplier("none" if "none_QuantMultA" in file else embedding)
-    graph.output(graph.add("Softmax", graph.product(state, multiplier, embedding, architecture.width, bias)))
-    return graph.finish()
+    shares = (range(len(bias))[start : start + _SHARE] for start in range(0, len(bias), _SHARE))
+    scores = [graph.product(state, multiplier, embedding, each, bias[each.start : each.stop]) for each in shares]
+    graph.output(graph.add("Softmax", graph.add("Concat", *scores, axis=1)))
+    return graph
 
 
 class _Layers(Graph):
@@ -84,10 +88,10 @@ class _Layers(Graph):
         change = self._dense(self.add("Relu", hidden), f"{layer}_ffn_W2", f"{layer}_ffn_b2", inputs=inner)
         return self._added(state, change, f"{layer}_ffn_ffn")
 
-    def product(self, state: str, multiplier: float, matrix: str, inputs: int, bias: Floats) -> str:
+    def product(self, state: str, multiplier: float, matrix: str, rows: range, bias: Floats) -> str:
         scale = np.float32(1 / multiplier)
         rounded = self.add("Clip", self.add("QuantizeLinear", state, scale, _ZERO), "", _HIGHEST)
-        weights, weight_scale = self._file.rows(matrix, inputs).T, np.float32(1 / self._file.multiplier(matrix))
+        weights, weight_scale = self._file.rows(matrix, rows).T, np.float32(1 / self._file.multiplier(matrix))
         return self.add("com.microsoft.MatMulIntegerToFloat", rounded, weights, scale, weight_scale, _ZERO, "", bias)
 
     def _dense(self, state: str, matrix: str, bias: str = "", inputs: int = 0, outputs: int = 0) -> str:
@@ -95,7 +99,7 @@ class _Layers(Graph):
         if self._file.shape(matrix) != (inputs, outputs):
             raise self._file.fault_in(matrix)
         biases = self._file.floats(bias, outputs) if bias else np.zeros(outputs, np.float32)
-        return self.product(state, self._file.input_multiplier(matrix), matrix, inputs, biases)
+        return self.product(state, self._file.input_multiplier(matrix), matrix, range(outputs), biases)
 
     def _by_head(self, state: str) -> str:
         return self.add("Reshape", state, np.array([-1, self._heads, self._width // self._heads], np.int64))

@@ -76,14 +76,14 @@ class ModelFile:
         """What a matrix's input is multiplied by before it is rounded to 8 bits."""
         name = f"{name}_QuantMultA"
         if name in self and self._items[name].type == _INT8:  # Marian quantises whatever has Wemb in its name.
-            return self._positive(name, float(self.rows(name, 1, [0])[0, 0]) / self.multiplier(name))
+            return self._positive(name, float(self.rows(name, [0])[0, 0]) / self.multiplier(name))
         return self._positive(name, float(self.floats(name, 1)[0]))
 
-    def rows(self, name: str, width: int, numbers: Sequence[int] | None = None) -> NDArray[np.int8]:
-        """Those rows of an 8-bit matrix, or all. It is stored with a row for each output, or for each token."""
-        length, start = math.prod(self.shape(name)), self._items[name].start
-        if numbers is None:
-            content = self._read(length, start)
+    def rows(self, name: str, numbers: Sequence[int]) -> NDArray[np.int8]:
+        """Of an 8-bit matrix, which is stored with a row for each output, or for each token."""
+        width, start = self.shape(name)["Wemb" in name], self._items[name].start
+        if isinstance(numbers, range):
+            content = self._read(len(numbers) * width, start + numbers.start * width)
         else:
             content = b"".join(self._read(width, start + number * width) for number in numbers)
         return np.frombuffer(content, np.int8).reshape(-1, width)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 
-from surtitle_plugins.onnx_runtime import open_session
 from surtitle_plugins.translators.marian.architecture import architecture_of
 from surtitle_plugins.translators.marian.graphs import NEVER, decoder_graph, encoder_graph
 from surtitle_plugins.translators.marian.model_file import Floats, ModelFile
@@ -37,8 +36,8 @@ class Network:
             is_shared = shape.source_embedding == shape.target_embedding and are_equal(source, target, shallow=False)
             self.source = self.target if is_shared else Vocabulary(source, file.shape(shape.source_embedding)[0])
             banned = [self.target.unknown, *range(self.target.size, tokens)]
-            self._decoder = open_session(decoder_graph(file, shape, banned), threads, frugal=True)
-            self._encoder = open_session(encoder_graph(file, shape), threads, frugal=True)
+            self._decoder = decoder_graph(file, shape, banned).start(threads)
+            self._encoder = encoder_graph(file, shape).start(threads)
         except BaseException:
             self.close()
             raise
@@ -82,8 +81,7 @@ class Network:
 
     def _embedded(self, name: str, tokens: Sequence[int]) -> Floats:
         """Read from the file each time, which saves a second copy of the largest matrix."""
-        width = self._shape.width
-        return self._file.rows(name, width, tokens) * np.float32(width**0.5 / self._file.multiplier(name))
+        return self._file.rows(name, tokens) * np.float32(self._shape.width**0.5 / self._file.multiplier(name))
 
     def _timing(self, positions: Sequence[int]) -> Floats:
         angles = np.outer(positions, self._frequencies)

@@ -10,7 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from surtitle_plugins.onnx_runtime import open_session
+
 _IR_VERSION = 8
+_EXTERNAL = 1
 _OPSETS = {"": 17, "com.microsoft": 1}
 _ELEMENT_TYPES = {"float32": 1, "uint8": 2, "int8": 3, "int64": 7}
 _FLOAT_ATTRIBUTE, _INT_ATTRIBUTE, _INTS_ATTRIBUTE = 1, 2, 7
@@ -24,6 +27,7 @@ class Graph:
 
     def __init__(self) -> None:
         self._parts = [_field(2, "graph")]
+        self._matrices: dict[str, NDArray[Any]] = {}
         self._names = map(str, count())
 
     def input(self, name: str) -> str:
@@ -43,17 +47,23 @@ class Graph:
         self._parts.append(_field(1, b"".join(fields)))
         return result
 
-    def finish(self) -> bytes:
+    def start(self, threads: int) -> Any:
+        """An ONNX Runtime session."""
         opsets = [_field(8, _field(1, domain) + _field(2, version)) for domain, version in _OPSETS.items()]
-        parts, self._parts = self._parts, []
-        return b"".join([_field(1, _IR_VERSION), *opsets, _opening(7, sum(map(len, parts))), *parts])
+        model = b"".join([_field(1, _IR_VERSION), *opsets, _field(7, b"".join(self._parts))])
+        return open_session(model, threads, self._matrices, frugal=True)
 
     def _constant(self, array: NDArray[Any]) -> str:
-        """The values are kept apart from the fields around them, to be copied only once."""
-        name, values = next(self._names), array.tobytes()
-        fields = b"".join(_field(1, size) for size in array.shape) + _field(2, _ELEMENT_TYPES[array.dtype.name])
-        fields += _field(8, name) + _opening(9, len(values))
-        self._parts += _opening(5, len(fields) + len(values)) + fields, values
+        """A matrix is handed over apart from the model, where it would be copied three times."""
+        name = next(self._names)
+        fields = [_field(1, size) for size in array.shape]
+        fields += _field(2, _ELEMENT_TYPES[array.dtype.name]), _field(8, name)
+        if array.ndim == 2:
+            self._matrices[name] = np.ascontiguousarray(array)
+            fields += _field(13, _field(1, "location") + _field(2, "memory")), _field(14, _EXTERNAL)
+        else:
+            fields.append(_field(9, array.tobytes()))
+        self._parts.append(_field(5, b"".join(fields)))
         return name
 
 
@@ -75,11 +85,7 @@ def _field(number: int, value: int | str | bytes) -> bytes:
     if isinstance(value, int):
         return _varint(number << 3) + _varint(value)
     content = value.encode() if isinstance(value, str) else value
-    return _opening(number, len(content)) + content
-
-
-def _opening(number: int, length: int) -> bytes:
-    return _varint(number << 3 | 2) + _varint(length)
+    return _varint(number << 3 | 2) + _varint(len(content)) + content
 
 
 def _varint(value: int) -> bytes:

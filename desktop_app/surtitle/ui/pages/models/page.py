@@ -9,6 +9,7 @@ from surtitle.app.desktop import DesktopServices
 from surtitle.app.model_library import ModelLibrary
 from surtitle.app.translator import Translator
 from surtitle.ui.pages.models.catalogue import CatalogueTab
+from surtitle.ui.pages.models.quick import QuickTab
 from surtitle.ui.pages.models.reading import ReadingTab
 from surtitle.ui.pages.models.transfer import TransferTab
 from surtitle.ui.pages.models.updates import UpdatesTab
@@ -26,11 +27,13 @@ class ModelsPage(QWidget):
     ) -> None:
         super().__init__()
         self.catalogue = CatalogueTab(services, translator, models, choose_file)
+        self.quick = QuickTab(services, models, self.catalogue.tester)
         self.reading = ReadingTab(services, models)
         self.transfer = TransferTab(services, models)
         self.updates = UpdatesTab(services, models)
         self.tabs = named(QTabWidget(), msg("Models"))
         self.tabs.addTab(self.catalogue, tr("Translation and speech"))
+        self.tabs.addTab(self.quick, tr("Quick models"))
         self.tabs.addTab(self.reading, tr("Reading packs"))
         self.tabs.addTab(self.transfer, tr("Export and import"))
         self.tabs.addTab(self.updates, tr("Updates"))
