@@ -72,6 +72,8 @@ class Job:
     """Sample with this seed. Otherwise decode greedily."""
     on_show: str = ""
     """An opening that is already being read. Keep it for as long as the model finds it nearly as good."""
+    draft_text: str = ""
+    """Another model's translation of the same text. Like `draft`, it may save steps and never changes the output."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from surtitle.app.captioning import Captioning
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.document_jobs import DocumentJobs
 from surtitle.app.model_library import ModelLibrary
+from surtitle.app.quick_downloads import QuickDownloads
 from surtitle.app.slide_translation import SlideTranslation
 from surtitle.app.translator import Translator
 
@@ -19,8 +20,10 @@ class Core:
         self.slides = SlideTranslation(services, translator)
         self.captioning = Captioning(services, translator, self.models, self.slides)
         self.documents = DocumentJobs(services, translator)
+        self.quick = QuickDownloads(services, translator, self.models, self.slides, self.captioning)
 
     def close(self) -> None:
+        self.quick.downloading.cancel()
         self.models.downloading.cancel()
         self.models.task.cancel()
         self.slides.stop()

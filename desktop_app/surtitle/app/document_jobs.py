@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from surtitle.api import Notice, SurtitleError
+from surtitle.api import Notice, SurtitleError, msg
 from surtitle.api.documents import PasswordNeeded
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.documents import job_store, new_runner, usual_orders
 from surtitle.app.events import Emitter
+from surtitle.app.quick_choice import is_quick, quick_model_for
 from surtitle.app.services import require_pair
 from surtitle.app.translator import Translator
 from surtitle.documents.jobs import FileJob, Order, State
 from surtitle.documents.queue import JobQueue
 from surtitle.documents.review import DeckReview, DocumentReview, Review
 from surtitle.documents.runner import lasting_id
+from surtitle.models.store import Model
 from surtitle.storage.decks import Deck
 
 
@@ -45,6 +47,7 @@ class DocumentJobs:
                 except SurtitleError as error:
                     self._services.notify(error.notice)
                     orders = [order for order in orders if order.pair != pair]
+            self._say_which_model(service.model, orders)
             self._awaited_decks.update(order for order in orders if order.deck)
             return self.queue.add(orders)
 
@@ -81,6 +84,14 @@ class DocumentJobs:
         self.queue.close()
         self._services.background.wait()
         self._store.close()
+
+    def _say_which_model(self, main: Model, orders: Sequence[Order]) -> None:
+        """Where it is not the one that the user would expect."""
+        services = self._services
+        if is_quick(main) and services.settings.awaited_model and not all(each.quick for each in orders):
+            services.notify(Notice(msg("Until the download ends, {model} translates documents too.", main.name)))
+        elif not is_quick(main) and any(each.quick and not quick_model_for(services, each.pair) for each in orders):
+            services.notify(Notice(msg("{model} translates where no quick model is installed.", main.name)))
 
     def _open(self, open_review: Callable[[], Review]) -> None:
         def end(outcome: Review | Notice) -> None:

@@ -55,6 +55,7 @@ def usual_orders(services: Services, paths: Iterable[Path], deck: bool = False) 
     targets = list(dict.fromkeys([target, *filter(LANGUAGES.__contains__, settings.document_targets)]))
     folder = Path(settings.document_folder) if settings.document_folder else None
     like = Order(Path(), target, settings.source, folder, bilingual=settings.bilingual_documents)
+    like = replace(like, quick=settings.quick_documents)
     options = Options(
         side_by_side=settings.pdf_output == "side_by_side",
         editable=settings.pdf_output == "editable",

@@ -170,7 +170,8 @@ class Services:
     def start_translation(
         self, config: EngineConfig, on_status: Callable[[EngineStatus], None] = lambda status: None
     ) -> TranslationService:
-        service = TranslationService(config, self.notify, on_status, self.memory, self._lighter_than(config))
+        lighter, speed = self._lighter_than(config), self.speeds.all().get(config.model.fingerprint)
+        service = TranslationService(config, self.notify, on_status, self.memory, lighter, speed=speed)
         service.configure(self.preferences)
         return service
 

@@ -23,12 +23,17 @@ class LiveSlides(ReplayingEmitter[LiveEvent]):
     @property
     def blocks(self) -> list[BlockShown]:
         """Those on show whose translations are final."""
-        blocks = (each for each in self._state.copy().values() if isinstance(each, BlockShown))
-        return [each for each in sorted(blocks, key=lambda each: each.id) if each.translation.final]
+        return [each for each in self._on_show if each.translation.final]
 
     @property
     def translations(self) -> list[Translation]:
-        return [each.translation for each in self.blocks]
+        """The whole ones: final or quick."""
+        return [each.translation for each in self._on_show if each.translation.final or each.translation.quick]
+
+    @property
+    def _on_show(self) -> list[BlockShown]:
+        blocks = (each for each in self._state.copy().values() if isinstance(each, BlockShown))
+        return sorted(blocks, key=lambda each: each.id)
 
     def stop(self) -> None:
         if self.is_running:

@@ -51,5 +51,9 @@ class Transfer:
         self._services.background.run(lambda: work(progress), end, end)
         return True
 
+    @property
+    def was_cancelled(self) -> bool:
+        return self._cancelled.is_set()
+
     def cancel(self) -> None:
         self._cancelled.set()

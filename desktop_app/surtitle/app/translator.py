@@ -7,6 +7,7 @@ from pathlib import Path
 from surtitle.api import Language
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.events import Emitter
+from surtitle.app.quick_choice import usual_quick
 from surtitle.app.services import refusal_of
 from surtitle.app.targets import system_language
 from surtitle.models.languages import find_language
@@ -86,11 +87,17 @@ class Translator:
         self.unload()
         if config := self._config():
             self.service = self._services.start_translation(config, self._services.background.to(self._on_status))
+        self.choose_quick()
         if self._preloads:
             self.preload()
         self._languages = self.pair, self.target
         self.changed.emit()
         self._carry_on()
+
+    def choose_quick(self) -> None:
+        """After a change to the languages, the setting or the installed models. Nothing is interrupted."""
+        if self.service:
+            self.service.use_quick(*usual_quick(self._services, self.service.model, self.pair))
 
     def preload(self) -> None:
         """Loads the model ahead of its first use. Until this is called, only a request loads it."""
@@ -130,12 +137,16 @@ class Translator:
 
     def _on_settings(self, names: set[str]) -> None:
         before, self._languages = self._languages, (self.pair, self.target)
+        if self._languages != before or "live_models" in names:
+            self.choose_quick()
         if self._languages != before:
             self.pair_changed.emit()
         if names & _ENGINE_SETTINGS or (self._services.settings.use_server and names & _SERVER_SETTINGS):
             self.load()
         elif names & _PREFERENCES:
             self.reconfigure()
+        elif "live_models" in names:
+            self.wording_changed.emit()
         if names & {"source", "target"}:
             self._carry_on()
 
@@ -143,6 +154,7 @@ class Translator:
         # The status may be that of a service that has just been replaced.
         if self.service:
             self.status_changed.emit()
-            was_loaded, self._engine_loaded = self._engine_loaded, bool(self.service.status.state.device)
+            now = self.service.status
+            was_loaded, self._engine_loaded = self._engine_loaded, bool(now.state.device or now.quick)
             if was_loaded and not self._engine_loaded:
                 self._services.release_memory()

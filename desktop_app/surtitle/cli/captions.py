@@ -18,11 +18,12 @@ from surtitle.app.services import Services
 from surtitle.cli import options
 from surtitle.cli.caption_lines import HeldLines
 from surtitle.cli.console import tell
-from surtitle.cli.options import UsageError, choose_config, install, source_languages, target_languages
+from surtitle.cli.options import UsageError, choose_config, choose_quick, install, source_languages, target_languages
 from surtitle.cli.printer import Printer
 from surtitle.models.catalogue import CatalogueModel
 from surtitle.speech.events import Caption, CaptionEvent, Delayed, Ended, Listening, Removed, Trouble
 from surtitle.speech.export import export_transcript, format_of, transcript_as
+from surtitle.translation.quick_first import QuickUse
 from surtitle.translation.segments import LanguagePair
 
 _SECONDS_BETWEEN_SAVES = 5
@@ -48,6 +49,7 @@ def captions(
     target: options.Targets = None,
     source: options.Sources = None,
     model: options.ModelName = None,
+    quick_model: options.QuickModel = None,
     glossary: options.GlossaryPath = None,
     server: options.ServerUrl = None,
 ) -> None:
@@ -70,7 +72,11 @@ def captions(
         service = None
         if translate:
             config = choose_config(services, model, server, glossary, *pairs)
+            quick = choose_quick(services, quick_model, config.model, *pairs)
             service = stack.enter_context(closing(services.start_translation(config)))
+            # Nobody waits for the first words of a recording.
+            if sources[0].live or quick.use is not QuickUse.FIRST_WHILE_SLOW:
+                service.use_quick(*quick)
             service.load()
         else:
             use_glossary(services, glossary)

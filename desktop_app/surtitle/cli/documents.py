@@ -10,6 +10,7 @@ import typer
 from surtitle.api import SurtitleError
 from surtitle.api.encoding import codec_named
 from surtitle.api.options import Options, page_ranges
+from surtitle.app.quick_choice import require_quick_model
 from surtitle.app.services import Services
 from surtitle.cli import options
 from surtitle.cli.console import tell
@@ -54,6 +55,10 @@ def document(
     encoding: Encoding = "",
     review_out: ReviewOut = None,
     review_in: ReviewIn = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Use the quick model alone: sooner, but less exact.")] = False,
+    quick_model: Annotated[
+        str | None, typer.Option(metavar="ID_OR_PATH", help="The same, with the quick model that you name.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing output.")] = False,
     target: options.Targets = None,
     source: options.Source = None,
@@ -69,6 +74,12 @@ def document(
 
     if side_by_side and editable:
         raise UsageError("--side-by-side makes a PDF, and --editable a Word file. Choose one.")
+    if quick_model and quick_model.casefold() == options.NO_QUICK_MODEL:
+        if quick:
+            raise UsageError("--quick needs a quick model, so it cannot go with --quick-model none.")
+        quick_model = None
+    if (quick or quick_model) and (model or server):
+        raise UsageError("The quick model works alone here, so leave out --model and --server.")
     services = Services(tell)
     targets = [each.code for each in target_languages(services, target)]
     like = Order(Path(), targets[0], _code_of(services, source), bilingual=bilingual, columns=_listed(columns))
@@ -94,7 +105,10 @@ def document(
     if (review_in or review_out) and len(orders) > 1:
         raise UsageError("A review is of one file in one language.")
     exchange = Exchange(orders[0], review_in, review_out, force) if review_in or review_out else None
-    work_through(services, orders, choose_config(services, model, server, glossary), glossary, force, exchange)
+    if quick and not quick_model:
+        quick_model = require_quick_model(services, *dict.fromkeys(each.pair for each in orders)).id
+    config = choose_config(services, quick_model or model, server, glossary)
+    work_through(services, orders, config, glossary, force, exchange)
 
 
 def prepare(

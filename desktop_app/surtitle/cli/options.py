@@ -11,7 +11,9 @@ import typer
 from surtitle.api import Language, Notice, SurtitleError
 from surtitle.app.choices import config_named, use_glossary
 from surtitle.app.clip_test import whisper_needed_by
-from surtitle.app.services import Services, require_pair, source_named
+from surtitle.app.quick_choice import QuickChoice, named_quick, usual_quick
+from surtitle.app.quick_models import find_quick
+from surtitle.app.services import Services, refusal_of, require_pair, source_named
 from surtitle.cli.console import download_progress, tell
 from surtitle.cli.self_test import testing_new_models
 from surtitle.models.catalogue import CatalogueModel
@@ -19,6 +21,8 @@ from surtitle.models.languages import language_named
 from surtitle.models.store import Model
 from surtitle.translation.segments import LanguagePair
 from surtitle.translation.service import EngineConfig
+
+NO_QUICK_MODEL = "none"
 
 
 class UsageError(SurtitleError):
@@ -60,6 +64,10 @@ Sources = Annotated[
     typer.Option("--from", metavar="CODE", help="The spoken language, or several: en,de. Default: detect."),
 ]
 ModelName = Annotated[str | None, typer.Option("--model", metavar="ID_OR_PATH", help="A model's id, or a GGUF file.")]
+QuickModel = Annotated[
+    str | None,
+    typer.Option("--quick-model", metavar="ID_OR_PATH", help="The model that answers before the main one, or none."),
+]
 GlossaryPath = Annotated[
     Path | None, typer.Option("--glossary", metavar="FILE", help="Terms to use on top of the stored glossary.")
 ]
@@ -124,3 +132,20 @@ def choose_config(
     for pair in pairs:
         require_pair(config.model, pair)
     return config
+
+
+def quick_model_named(services: Services, name: str, *pairs: LanguagePair) -> Model:
+    """It must translate the `pairs`."""
+    model = find_quick(services, name)
+    model = install(services, model) if isinstance(model, CatalogueModel) else model
+    for refusal in filter(None, (refusal_of(model, each) for each in pairs)):
+        raise SurtitleError(refusal.message, *refusal.fixes)
+    return model
+
+
+def choose_quick(services: Services, name: str | None, main: Model, *pairs: LanguagePair) -> QuickChoice:
+    if name is None:
+        return usual_quick(services, main, *pairs)
+    if name.casefold() == NO_QUICK_MODEL:
+        return QuickChoice()
+    return named_quick(services, quick_model_named(services, name, pairs[0]))

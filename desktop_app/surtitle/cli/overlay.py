@@ -11,7 +11,7 @@ from surtitle.api import Box, Notice, SurtitleError
 from surtitle.app.services import Services, require_pair
 from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
-from surtitle.cli.options import UsageError, choose_config
+from surtitle.cli.options import UsageError, choose_config, choose_quick
 from surtitle.platforms.capture import open_desktop, require_display
 from surtitle.platforms.capture.interface import WindowInfo
 
@@ -39,6 +39,7 @@ def overlay(
     target: options.Target = None,
     source: options.Source = None,
     model: options.ModelName = None,
+    quick_model: options.QuickModel = None,
     glossary: options.GlossaryPath = None,
     server: options.ServerUrl = None,
 ) -> None:
@@ -52,11 +53,12 @@ def overlay(
     chosen = choose_config(services, model, server, glossary)
     if not services.has_deck_in(pair.target):
         require_pair(chosen.model, pair)
+    quick = choose_quick(services, quick_model, chosen.model, pair)
 
     from surtitle.ui.overlay.standalone import run_overlay
 
     report = partial(_report, as_json=as_json)
-    raise typer.Exit(run_overlay(services, chosen, pair, watched, mirror, report, find_slide=find_slide))
+    raise typer.Exit(run_overlay(services, chosen, pair, watched, mirror, report, find_slide=find_slide, quick=quick))
 
 
 def _on_the_desktop(window: str | None, regions: list[Box], screen: int | None) -> WindowInfo | list[Box]:
@@ -116,6 +118,7 @@ def _report(event: "LiveEvent", as_json: bool) -> None:
         translation = event.translation
         block = {"event": "block", "id": event.id, "box": event.box}
         state = {"final": translation.final, "cached": translation.cached, "prepared": event.prepared}
+        state["quick"] = translation.quick
         print_json(block | translation.as_json() | event.block.as_json() | state)
     elif as_json and isinstance(event, BlockRemoved):
         print_json({"event": "remove", "id": event.id})

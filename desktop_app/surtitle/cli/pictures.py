@@ -12,7 +12,7 @@ from surtitle.app.services import Services
 from surtitle.app.text import all_failed
 from surtitle.cli import options
 from surtitle.cli.console import print_json, tell
-from surtitle.cli.options import UsageError, choose_config
+from surtitle.cli.options import UsageError, choose_config, choose_quick
 from surtitle.models.catalogue import STARTER
 from surtitle.models.languages import find_language
 from surtitle.platforms.capture import has_display
@@ -81,6 +81,7 @@ def demo(
     target: options.Target = None,
     source: options.Source = None,
     model: options.ModelName = None,
+    quick_model: options.QuickModel = None,
     glossary: options.GlossaryPath = None,
     server: options.ServerUrl = None,
 ) -> None:
@@ -96,7 +97,8 @@ def demo(
     if output is None and has_display():
         from surtitle.ui.overlay.standalone import run_overlay
 
-        raise typer.Exit(run_overlay(services, chosen, pair, notice=notice))
+        quick = choose_quick(services, quick_model, chosen.model, pair)
+        raise typer.Exit(run_overlay(services, chosen, pair, notice=notice, quick=quick))
     start_painting()
     slide = to_pixels(draw_svg(SLIDES[0]))
     *_, failed = _translate(services, chosen, pair, slide, output or Path("surtitle-demo.png"))

@@ -45,6 +45,8 @@ class Order:
     command: str = ""
     """The model and glossary that a command chose. Empty for the window's jobs."""
     options: Options = field(default_factory=Options)
+    quick: bool = False
+    """The window's quick model translates what it can."""
 
     @property
     def pair(self) -> LanguagePair:

@@ -142,7 +142,7 @@ class Runner:
         lines = {text: line for text, line in stored.items() if text in markups and not line.verdict.failed}
         self.store.drop_lines(job, but=lines)
         topic = next(filter(is_prose, (each.prose for each in markups.values())), "")
-        scope = Scope(lasting_id(job.order), topic, lasting=True, private=opened.is_locked)
+        scope = Scope(lasting_id(job.order), topic, lasting=True, private=opened.is_locked, quick=job.order.quick)
         segments = segments_of(markups, lines, job.order.pair, scope)
         total, done = sum(map(len, markups)), sum(map(len, lines))
         pace = Pace(msg("Translating"), done)

@@ -134,7 +134,7 @@ class _Layout:
         for scale in scales(look.scale, _LEAST_TITLE_SCALE):
             if (placed := place((title,), room, scale)) and len(placed[0].lines) <= lines:
                 # A title that wraps all the same, or may yet, is no reason for the others to shrink.
-                look.scale = look.scale if title.item.pending else scale
+                look.scale = look.scale if title.item.pending or title.item.provisional else scale
                 return scale
         return _LEAST_TITLE_SCALE
 

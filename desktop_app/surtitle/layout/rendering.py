@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from surtitle.api import Box, Language, Notice, Pixels, msg, sentences
@@ -12,12 +12,15 @@ from surtitle.layout.canvas import ORIGINAL_MARK, to_image
 from surtitle.layout.panel import Panel
 from surtitle.layout.paragraphs import paragraphs_of
 from surtitle.layout.placing import Placement
+from surtitle.layout.rewording import held_still, scales_to_keep, unchanged_by_rewording
 from surtitle.layout.runs import StyledText
 from surtitle.layout.scene import Mode, Scene
 from surtitle.layout.tangles import untangled
 from surtitle.layout.text import Block, Line
 from surtitle.layout.titles import Titles
 from surtitle.layout.typesetting import lacks_glyphs
+
+_PROVISIONAL_OPACITY = 0.72
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,9 @@ def render(
         arrangement = Arrangement()
     elif not (earlier and earlier.scene.items == scene.items):
         paragraphs, titles = paragraphs_of(items, drawable, mode is Mode.BOTH), titles or Titles()
-        arrangement = arrange(backdrop.pixels, paragraphs, smallest, spare_below, titles, arrangement.scales)
+        before, kept = arrangement, unchanged_by_rewording(arrangement, items)
+        arrangement = arrange(backdrop.pixels, paragraphs, smallest, spare_below, titles, scales_to_keep(before, kept))
+        arrangement = held_still(arrangement, before, kept, blocks)
     placements, panel = arrangement.placements, arrangement.panel
     markers = [block for block, each in placements.items() if each.marker]
     cleared = backdrop
@@ -95,12 +100,16 @@ def render(
         if panel:
             panel.draw(painter, scene.pixels)
             changed.append(panel.box)
+        if any(item.provisional and item.block in drawable for item in items):
+            changed.append(_mark_as_provisional(painter, Box.of_shape(scene.pixels.shape)))
     whole = Box(0, 0, image.width(), image.height())
     return Rendering(image, scene, notice, tuple(box.clipped(whole) for box in changed), arrangement, backdrop)
 
 
 def _draw(painter: QPainter, placement: Placement, original: Pixels, erased: Pixels) -> list[Box]:
+    painter.setOpacity(_PROVISIONAL_OPACITY if placement.paragraph.item.provisional else 1)
     placement.draw_text(painter)
+    painter.setOpacity(1)
     pieces = list(placement.pieces)
     for piece in pieces:
         piece.draw(painter, original, erased)
@@ -116,6 +125,20 @@ def _underline(painter: QPainter, ink: Box) -> None:
     """A discreet sign that the checks found a fault."""
     painter.setPen(QPen(QColor(235, 150, 20), 2, Qt.PenStyle.DotLine))
     painter.drawLine(ink.x, ink.bottom + 3, ink.right, ink.bottom + 3)
+
+
+def _mark_as_provisional(painter: QPainter, frame: Box) -> Box:
+    """Three dots in the corner, because paler letters alone could be the slide's own."""
+    unit = max(2.0, frame.height / 200)
+    pill = QRectF(frame.right - 13 * unit, frame.bottom - 7 * unit, 11 * unit, 5 * unit)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(120, 120, 120, 220))
+    painter.drawRoundedRect(pill, 2.5 * unit, 2.5 * unit)
+    painter.setBrush(Qt.GlobalColor.white)
+    for step in (-2.6, 0, 2.6):
+        painter.drawEllipse(pill.center() + QPointF(step * unit, 0), 0.75 * unit, 0.75 * unit)
+    return Box.between(pill.left(), pill.top(), pill.right(), pill.bottom()).padded(1)
 
 
 def _mark_as_original(painter: QPainter, line: Line, box: Box) -> Box:

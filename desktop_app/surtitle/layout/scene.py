@@ -33,6 +33,8 @@ class Item:
     """The translation with the block's spans and anchors, if it has them."""
     pending: bool = False
     """More of the translation is to come."""
+    provisional: bool = False
+    """The translation is whole, and a better one will replace it."""
 
     @property
     def runs(self) -> list[Run]:

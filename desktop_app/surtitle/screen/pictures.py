@@ -52,7 +52,7 @@ class ReadPicture:
         items = (_item(block, each) for block, each in zip(self.blocks, translations, strict=True))
         return self._render(items, target, Mode.BOTH if bilingual else Mode.TRANSLATION)
 
-    def draw_checked(self, translations: Sequence[Translation], target: Language) -> Pixels:
+    def draw_checked(self, translations: Sequence[Translation | None], target: Language) -> Pixels:
         """With a line under each translation in which the checks found a fault, and under what has none."""
         return self._render(map(item_for, self.blocks, translations), target, Mode.TRANSLATION)
 

@@ -50,11 +50,12 @@ def item_for(block: Block, translation: Translation | None) -> Item:
     # A deck's file has marks of its own, and so may a block that was read again.
     if content and translation.segment.content != block.marked.content:
         content = with_marks_of(block.marked.content, translation.segment.content, content)
-    item = Item(block, result.text, translation.segment.source, any(result.faults), content=content, pending=pending)
+    source, doubtful = translation.segment.source, any(result.faults)
+    item = Item(block, result.text, source, doubtful, content=content, pending=pending, provisional=translation.quick)
     # Typed out, a formula may say something else: 106 for ten to the sixth.
     formulas = {run for run in block.runs if isinstance(run, Cutout) and not is_wording(run.text)}
     if formulas and not (pending or translation.corrected or formulas <= set(item.runs)):
-        return Item(block, None, failed=True)
+        return Item(block, None, pending=True) if translation.quick else Item(block, None, failed=True)
     return item
 
 
@@ -72,8 +73,14 @@ class _Entry:
     left_alone: bool = False
     """By the user. Its own words then stand as its prepared wording."""
     translation: Translation | None = None
+    replacement: Translation | None = None
+    """For a quick wording. It waits for the rest of the slide's."""
     announced_at: Box | None = None
     """In its source."""
+
+    @property
+    def is_provisional(self) -> bool:
+        return bool(self.translation and self.translation.quick)
 
 
 class VisibleBlocks:
@@ -85,6 +92,7 @@ class VisibleBlocks:
         self._entries: list[_Entry] = []
         self._earlier_texts: deque[str] = deque(maxlen=8)
         self._origin = Box(0, 0, 0, 0)
+        self._awaited: set[Segment] = set()
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -118,6 +126,7 @@ class VisibleBlocks:
         entries |= {block: _Entry(next(self._ids), block, each) for block, each in zip(new, segments, strict=True)}
         self._entries = [entries[block] for block in blocks]
         self._earlier_texts.extend(block.text for block in new)
+        self._replace_quick_wordings()
         return sorted(segments, key=lambda each: not each.leads), [entry.segment for entry in stale]
 
     def move(self, origin: Box, scrolling: bool) -> None:
@@ -137,10 +146,27 @@ class VisibleBlocks:
 
     def accept(self, translation: Translation) -> None:
         if entry := next((entry for entry in self._entries if entry.segment is translation.segment), None):
-            entry.translation = translation
-            self._announce(entry, translation)
-            for problem in problems_in([translation]):
-                self._emit(problem)
+            if translation.final and entry.is_provisional:
+                # Text that appears later is not waited for, or a ticker would keep the slide provisional for ever.
+                self._awaited = self._awaited or {each.segment for each in self._entries if each.is_provisional}
+                entry.replacement = translation
+                self._replace_quick_wordings()
+            else:
+                self._take(entry, translation)
+
+    def _replace_quick_wordings(self) -> None:
+        """In one step, so that the reader is disturbed once."""
+        if all(entry.replacement for entry in self._entries if entry.segment in self._awaited):
+            self._awaited = set()
+            for entry in self._entries:
+                if entry.replacement:
+                    self._take(entry, entry.replacement)
+
+    def _take(self, entry: _Entry, translation: Translation) -> None:
+        entry.translation, entry.replacement = translation, None
+        self._announce(entry, translation)
+        for problem in problems_in([translation]):
+            self._emit(problem)
 
     def _as_it_stands(self, block: Block) -> Translation:
         segment = Segment(block.text, None, self._pair.target)

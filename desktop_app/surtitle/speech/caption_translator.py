@@ -8,7 +8,7 @@ from functools import partial
 
 from surtitle.api import Language, Notice, Priority, msg
 from surtitle.models.languages import LANGUAGES
-from surtitle.speech.events import Caption, CaptionEvent, Delayed, Removed, Wording
+from surtitle.speech.events import QUICK_MARK, Caption, CaptionEvent, Delayed, Removed, Wording
 from surtitle.speech.stabiliser import Sentence
 from surtitle.speech.words import agreed, seems_unfinished, words_in
 from surtitle.translation.context import RECENT_SEGMENTS
@@ -19,6 +19,10 @@ from surtitle.translation.service import TranslationService
 _HELD_BACK = 2
 _LATE = msg("The translation did not come in time.")
 _WITHHELD = Notice("Where the model's translation of a sentence is not fit to show, the spoken words stay, marked.")
+_QUICK_STANDS = Notice(
+    msg("Where the main model falls behind, the quick model's wording stays, marked with {mark}.", QUICK_MARK)
+)
+SECONDS_FOR_THE_MAIN_MODEL = 5.0
 
 
 @dataclass
@@ -31,6 +35,8 @@ class _Rendering:
     latest: list[str] = field(default_factory=list)
     asked: Segment | None = None
     answer: Translation | None = None
+    quick: Translation | None = None
+    """For `asked`, while the main model's answer is awaited."""
 
     @property
     def busy(self) -> bool:
@@ -85,8 +91,8 @@ class _Entry:
         """With the spoken words and the excuse wherever there is no answer."""
         source, excuse = self.line.caption.source, "" if self.line.caption.is_unclear else excuse
         wordings = (
-            Wording.of(each.answer)
-            if each.answer
+            Wording.of(answer)
+            if (answer := each.answer or each.quick)
             else Wording.whole(
                 each.target.code, source.text, None if each.target.code == source.language else excuse or None
             )
@@ -144,6 +150,8 @@ class CaptionTranslator:
             self._report(entry)
 
     def give_up(self, excuse: str) -> None:
+        for each in self._finals:
+            self._make_do(self._entries[each])
         self.use(None, self._targets, excuse)
 
     def take(self, change: Sentence | Removed, due: float) -> None:
@@ -197,7 +205,7 @@ class CaptionTranslator:
                 continue
             self._cancel(rendering)
             # Even without a service, or the answer to fewer words would pass for the whole sentence's.
-            rendering.asked = rendering.answer = None
+            rendering.asked = rendering.answer = rendering.quick = None
             if not self.service:
                 continue
             rendering.asked = Segment(
@@ -220,7 +228,10 @@ class CaptionTranslator:
             return
         words = words_in(translation.text)
         rendering.answer = translation if translation.final else None
-        if translation.final and Wording.of(translation).error:
+        if translation.quick:
+            rendering.quick, rendering.latest = translation, words
+            rendering.shown, rendering.settled = words, agreed(rendering.shown, words)
+        elif translation.final and Wording.of(translation).error:
             if not translation.segment.provisional:
                 rendering.shown, rendering.settled, rendering.latest = [], 0, []
         elif not translation.segment.provisional and entry.line.whole:
@@ -251,6 +262,9 @@ class CaptionTranslator:
         """Call it now and then, because a request that hangs causes no call."""
         now, entries = time.monotonic(), [self._entries[each] for each in self._finals]
         for entry in entries:
+            # Only a live source has so little patience. A recording can wait.
+            if now - entry.final_at >= SECONDS_FOR_THE_MAIN_MODEL >= self._patience:
+                self._make_do(entry)
             if entry.answered or self._excuse:
                 entry.answered_at = entry.answered_at or now
             elif not entry.delayed and now - entry.final_at >= self._patience:
@@ -267,11 +281,18 @@ class CaptionTranslator:
             else:
                 return
 
+    def _make_do(self, entry: _Entry) -> None:
+        """The main model has fallen behind, so it moves on to the next sentence."""
+        for rendering in entry.renderings:
+            if self.service and rendering.quick and not rendering.answer:
+                self.service.cancel([rendering.quick.segment])
+                rendering.answer = rendering.quick
+
     def _release(self, entry: _Entry) -> None:
         self._finals.remove(entry.line.caption.id)
         del self._entries[entry.line.caption.id]
         for answer in filter(None, (each.answer for each in entry.renderings)):
-            notice = _WITHHELD if answer.withheld else answer.error
+            notice = _QUICK_STANDS if answer.quick else _WITHHELD if answer.withheld else answer.error
             if notice and notice.message not in self._errors_told:
                 self._errors_told.add(notice.message)
                 self._tell(notice)

@@ -11,6 +11,7 @@ from surtitle.translation.segments import Translation
 UNTRANSLATED = msg("Not translated")
 UNCLEAR = msg("[unclear]")
 """The whole text, in every language, of speech that was heard but not understood."""
+QUICK_MARK = "≈"
 
 
 class Speaker(StrEnum):
@@ -35,11 +36,13 @@ class Wording:
     """Why a translation is still the original."""
     withheld: bool = field(default=False, compare=False)
     """The engine works, and the fault lay in its answer to this text. It is not stored."""
+    quick: bool = False
+    """The quick model's wording stands, because the main one's did not come in time."""
 
     @classmethod
-    def whole(cls, language: str, text: str, error: str | None = None) -> "Wording":
+    def whole(cls, language: str, text: str, error: str | None = None, quick: bool = False) -> "Wording":
         """A stored error is English, and is translated again if it had no arguments."""
-        return cls(language, text, len(text), error and msg(error))
+        return cls(language, text, len(text), error and msg(error), quick=quick)
 
     @classmethod
     def of(cls, translation: Translation) -> "Wording":
@@ -48,11 +51,13 @@ class Wording:
             error = Notice("The model gave no answer.")
         text = segment.text if error else translation.text
         withheld = translation.withheld or error is not translation.error
-        return cls(segment.target.code, text, len(text), error.message if error else None, withheld)
+        return cls(segment.target.code, text, len(text), error.message if error else None, withheld, translation.quick)
 
     def marked(self, localised: Callable[[str], str] = str) -> str:
         """An original must not pass for a translation. `localised` puts the mark into the interface's language."""
-        return f"[{localised(UNTRANSLATED)}] {self.text}" if self.error else self.text
+        if self.error:
+            return f"[{localised(UNTRANSLATED)}] {self.text}"
+        return f"{QUICK_MARK} {self.text}" if self.quick else self.text
 
 
 @dataclass(frozen=True)
@@ -100,6 +105,7 @@ class Caption:
             "translations": {each.language: each.text for each in self.translations},
             "error": next((each.error for each in self.translations if each.error), None),
             "untranslated": [each.language for each in self.translations if each.error],
+            "quick": any(each.quick for each in self.translations),
             "unclear": self.is_unclear,
             **({"voice": self.voice} if self.voice else {}),
         }

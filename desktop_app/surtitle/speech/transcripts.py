@@ -231,7 +231,8 @@ class Transcript:
 
 
 def _row(caption: Caption) -> tuple[object, ...]:
-    wordings = json.dumps([(each.language, each.text, each.error) for each in (caption.source, *caption.translations)])
+    every = caption.source, *caption.translations
+    wordings = json.dumps([(each.language, each.text, each.error, *[True] * each.quick) for each in every])
     words = json.dumps([(each.text, round(each.start, 3), round(each.end, 3)) for each in caption.words])
     return caption.id, caption.start, caption.end, caption.speaker.value, wordings, caption.voice, words
 

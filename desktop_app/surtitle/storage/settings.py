@@ -19,6 +19,10 @@ class Settings(BaseModel):
     source: str | None = None
     target: str | None = None
     model: str | None = None
+    live_models: Literal["fastest", "quick_then_best", "best"] = "quick_then_best"
+    quick_model_offered: bool = False
+    awaited_model: str | None = None
+    """The first run's download, until it has ended or is cancelled."""
     overlay_mode: Literal["translation", "both", "original"] = "translation"
     smallest_text: int = Field(default=14, ge=8, le=48)
     overlay_font: str = ""
@@ -64,6 +68,7 @@ class Settings(BaseModel):
     pdf_output: Literal["same", "side_by_side", "editable"] = "same"
     picture_text: bool = False
     cue_by_cue: bool = False
+    quick_documents: bool = False
     interface_language: str = "system"
     """Or a language's tag. One with no translation file gives English."""
     theme: Literal["system", "light", "dark"] = "system"

@@ -34,6 +34,11 @@ class _Request:
     segment: Segment
     listener: Listener
     asked_at: float
+    divert: Callable[[Segment], bool] | None = None
+    """Asked before the engine is. If it says yes, the request waits for `resume`."""
+    is_diverted: bool = False
+    draft: str | None = None
+    """Another model's wording, or empty if that had none. None if no other was asked."""
     key: bytes | None = None
 
 
@@ -62,11 +67,20 @@ class Dispatcher:
         self.requests: dict[Segment, _Request] = {}
         self._queues: dict[Priority, deque[_Request]] = {priority: deque() for priority in Priority}
         self._tasks: dict[bytes, tuple[Task, list[_Request]]] = {}
+        self.has_resumed = False
+        """Since it last worked."""
 
-    def accept(self, segments: Sequence[Segment], listener: Listener) -> None:
+    def accept(
+        self, segments: Sequence[Segment], listener: Listener, divert: Callable[[Segment], bool] | None = None
+    ) -> None:
         now = time.monotonic()
         for segment in segments:
-            self.requests[segment] = request = _Request(segment, listener, now)
+            self.requests[segment] = request = _Request(segment, listener, now, divert)
+            self._queues[segment.priority].append(request)
+
+    def resume(self, segment: Segment, draft: str = "") -> None:
+        if (request := self.requests.get(segment)) and request.is_diverted:
+            request.is_diverted, request.draft, self.has_resumed = False, draft, True
             self._queues[segment.priority].append(request)
 
     def cancel(self, segments: Iterable[Segment]) -> None:
@@ -117,6 +131,7 @@ class Dispatcher:
 
     def work(self) -> float | None:
         """Returns how long it can be left alone."""
+        self.has_resumed = False
         more = self._take_some()
         patience = self.scheduler.tick(self.preferences.idle_seconds)
         self.cache.flush()
@@ -156,6 +171,10 @@ class Dispatcher:
         key = memory_key(segment, *conditions, *["typed tags"] * marked.has_typed_tags)
         if result := self.cache.find(key, segment):
             return self._answer(request, self._final(segment, result, cached=True))
+        divert, request.divert = request.divert, None
+        if divert and divert(segment):
+            request.is_diverted = True
+            return None
         if segment.provisional or segment.on_show:  # Nobody else wants such an answer.
             key += repr((segment.provisional, segment.on_show)).encode()
         if key in self._tasks:
@@ -165,7 +184,9 @@ class Dispatcher:
             return task.hurry(segment.priority)
         family = self.model.family.without(preferences.failed_forms.get(self.model.fingerprint, ()))
         turns, listeners = self._turns(segment), (partial(self._progress, key), partial(self._end, key))
-        task = Task(segment, marked, turns, family, preferences, self.scheduler, self._drafts, *listeners)
+        task = Task(
+            segment, marked, turns, family, preferences, self.scheduler, self._drafts, *listeners, request.draft
+        )
         request.key, self._tasks[key] = key, (task, [request])
         return task.start()
 

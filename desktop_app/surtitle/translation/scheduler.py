@@ -62,6 +62,10 @@ class Scheduler:
         self._heard_at = self._busy_since = time.monotonic()
         self._tokens_since = 0
 
+    @property
+    def is_started(self) -> bool:
+        return self._engine is not None
+
     def place(self, queued: QueuedJob) -> None:
         heapq.heappush(self._waiting, (queued.job.priority, not queued.suspect, next(self._numbers), queued))
 

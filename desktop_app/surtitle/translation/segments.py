@@ -33,6 +33,8 @@ class Scope:
     """It will be met again under the same id, and can be forgotten by that id."""
     private: bool = False
     """Its machine translations are never written to disk."""
+    quick: bool = False
+    """A document for which the user has asked for the quick model."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from surtitle.api import EngineSetup, Job, Notice, Priority, SurtitleError, listed_with_and, msg, telling
+from surtitle.api import EngineSetup, Job, Notice, SurtitleError, listed_with_and, msg, telling
 from surtitle.api.errors import notice_for
 from surtitle.engines.translator_process import EngineProcess
 from surtitle.models.store import Model
@@ -19,6 +19,7 @@ from surtitle.translation.load_monitor import BEHIND
 from surtitle.translation.memory.cache import MemoryCache
 from surtitle.translation.memory.store import MemoryStore
 from surtitle.translation.preferences import Preferences
+from surtitle.translation.quick_first import QuickFirst, QuickUse
 from surtitle.translation.scheduler import EngineFactory, EngineState, QueuedJob, Scheduler
 from surtitle.translation.segments import Segment, Translation
 
@@ -39,12 +40,15 @@ class EngineConfig:
 class EngineStatus:
     model: Model
     state: EngineState
+    quick: Model | None = None
+    """The quick model, while it is loaded."""
 
 
 class TranslationService:
     """Listeners are called on the service's thread and must not block.
 
-    Live requests are answered first by `quick`, if there is one, and then by the main back end.
+    Live requests are answered first by `quick`, if there is one, and then by the main back end. `use_quick` changes
+    that. `speed` is the main model's on one text, in tokens a second, if it has been measured.
     On an overloaded machine the main back end moves to `lighter`, if there is one.
     """
 
@@ -57,26 +61,21 @@ class TranslationService:
         lighter: EngineConfig | None = None,
         start_engine: EngineFactory = EngineProcess,
         quick: EngineConfig | None = None,
+        speed: float | None = None,
     ) -> None:
         self.model = config.model
         self.server = config.setup.server
         self._config = self._current = config
         self._lighter = lighter
         self._notify = notify = _never_raising(notify, lambda notice: None)
-        on_status = _never_raising(on_status, notify)
+        self._on_status = _never_raising(on_status, notify)
+        self._start_engine, self._memory = start_engine, memory
         self._untold_labels = dict(config.model.family.labels)
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
-
-        def back_end(config: EngineConfig, notify: Callable[[Notice], None], is_main: bool) -> Dispatcher:
-            def call_soon(work: Callable[[], None]) -> None:
-                self._calls.put(partial(self._guarded, made, work))
-
-            scheduler = Scheduler(config.setup, start_engine, call_soon, notify, lambda: on_status(self.status))
-            made = Dispatcher(config.model, scheduler, MemoryCache(memory, notify, uses_disk=is_main))
-            return made
-
-        self._main = back_end(config, notify, is_main=True)
-        self._quick = quick and back_end(quick, lambda notice: None, is_main=False)
+        self._main = self._back_end(config, notify, is_main=True)
+        self._quick_first = QuickFirst(self._main, speed)
+        self._quick_config: EngineConfig | None = None
+        self._use_quick(quick, QuickUse.FIRST)
         self._closing = threading.Lock()
         self._closed = self._finished = False
         self._thread = threading.Thread(target=self._serve, name="translation", daemon=True)
@@ -84,20 +83,26 @@ class TranslationService:
 
     @property
     def status(self) -> EngineStatus:
-        return EngineStatus(self._current.model, self._main.scheduler.state)
+        quick = self._quick
+        loaded = quick.model if quick and quick.scheduler.state.device else None
+        return EngineStatus(self._current.model, self._main.scheduler.state, loaded)
 
     def load(self) -> None:
         """Starts the engines ahead of the first request."""
-        self._calls.put(lambda: self._on_each(lambda each: each.scheduler.load()))
+        self._calls.put(self._load)
+
+    def use_quick(self, config: EngineConfig | None, use: QuickUse = QuickUse.FIRST) -> None:
+        """Running requests carry on."""
+        self._call(partial(self._use_quick, config, use))
 
     def configure(self, preferences: Callable[[], Preferences]) -> None:
         """They are fetched on the service's thread, because a large glossary takes a while."""
         self._calls.put(lambda: self._configure(preferences()))
 
-    def submit(self, segments: Sequence[Segment], listener: Listener) -> None:
+    def submit(self, segments: Sequence[Segment], listener: Listener, best_only: bool = False) -> None:
         """The segments start as one batch. Each gets exactly one final translation, unless cancelled."""
         listener = _never_raising(listener, self._notify)
-        if not self._call(partial(self._accept, segments, listener)):
+        if not self._call(partial(self._accept, segments, listener, best_only)):
             for segment in segments:
                 listener(Translation(segment, segment.untranslated, final=True, error=_STOPPED))
 
@@ -105,10 +110,10 @@ class TranslationService:
         segments = list(segments)
         self._calls.put(lambda: self._on_each(lambda each: each.cancel(segments)))
 
-    def stream(self, segments: Sequence[Segment]) -> Generator[Translation, None, None]:
+    def stream(self, segments: Sequence[Segment], best_only: bool = False) -> Generator[Translation, None, None]:
         """Closing the iterator cancels what is left."""
         translations: SimpleQueue[Translation] = SimpleQueue()
-        self.submit(segments, translations.put)
+        self.submit(segments, translations.put, best_only)
         unfinished = set(segments)
         try:
             while unfinished:
@@ -120,7 +125,8 @@ class TranslationService:
             self.cancel(unfinished)
 
     def translate(self, segments: Sequence[Segment]) -> list[Translation]:
-        finals = {each.segment: each for each in self.stream(segments) if each.final}
+        """By the main model, since nobody sees what comes before the end."""
+        finals = {each.segment: each for each in self.stream(segments, best_only=True) if each.final}
         return [finals[segment] for segment in segments]
 
     def use_gpu(self, wanted: bool) -> None:
@@ -183,25 +189,42 @@ class TranslationService:
                 self._calls.put(work)
             return not self._closed
 
-    def _accept(self, segments: Sequence[Segment], listener: Listener) -> None:
+    def _accept(self, segments: Sequence[Segment], listener: Listener, best_only: bool) -> None:
         for code in self._untold_labels.keys() & {each.target.code for each in segments}:
             self._notify(Notice(msg("{model} writes {language}.", self.model.name, self._untold_labels.pop(code))))
-        quick, shown = self._quick, set[Segment]()
+        (self._main.accept if best_only else self._quick_first.accept)(segments, listener)
 
-        def on_quick(translation: Translation) -> None:
-            if translation.final and not translation.error:
-                shown.add(translation.segment)
-                listener(replace(translation, final=False, quick=True))
+    def _back_end(self, config: EngineConfig, notify: Callable[[Notice], None], is_main: bool) -> Dispatcher:
+        def call_soon(work: Callable[[], None]) -> None:
+            self._calls.put(partial(self._guarded, made, work))
 
-        def on_main(translation: Translation) -> None:
-            if translation.final and quick:
-                quick.cancel([translation.segment])
-            if translation.final or translation.segment not in shown:  # Half a wording does not replace a whole one.
-                listener(translation)
+        scheduler = Scheduler(config.setup, self._start_engine, call_soon, notify, lambda: self._on_status(self.status))
+        made = Dispatcher(config.model, scheduler, MemoryCache(self._memory, notify, uses_disk=is_main))
+        return made
 
-        self._main.accept(segments, on_main)
+    def _use_quick(self, config: EngineConfig | None, use: QuickUse) -> None:
+        """One that has failed is not tried again."""
+        if (config, use) == (self._quick_config, self._quick_first.use):
+            return
+        was_started, self._quick_first.use = any(each.scheduler.is_started for each in self._back_ends), use
+        if config != self._quick_config:
+            self._quick_config = config
+            self._drop_quick()
+            if config:
+                self._quick_first.quick = quick = self._back_end(config, lambda notice: None, is_main=False)
+                quick.preferences = self._main.preferences
+        if was_started:
+            self._load()
+
+    def _drop_quick(self) -> None:
+        """Its requests go to the main back end."""
+        quick, self._quick_first.quick = self._quick, None
         if quick:
-            quick.accept([each for each in segments if each.priority is not Priority.DOCUMENTS], on_quick)
+            quick.close(_STOPPED)
+
+    def _load(self) -> None:
+        for each in self._quick_first.needed:
+            self._guarded(each, each.scheduler.load)
 
     def _place(self, job: Job, answer: Future[Answer]) -> None:
         def fail(cause: Notice) -> None:
@@ -222,12 +245,17 @@ class TranslationService:
             with suppress(Empty):
                 self._guarded(self._main, self._calls.get(timeout=patience))
             self._guarded(self._main, self._adapt_to_load)
-            patience = min((each for each in self._on_each(Dispatcher.work) if each is not None), default=None)
+            waits = [*self._on_each(Dispatcher.work), self._guarded(self._main, self._quick_first.work)]
+            patience = min((each for each in waits if each is not None), default=None)
+
+    @property
+    def _quick(self) -> Dispatcher | None:
+        return self._quick_first.quick
 
     @property
     def _back_ends(self) -> list[Dispatcher]:
         """The main one first, so that what it has in memory never reaches the quick one."""
-        return [self._main, self._quick] if self._quick else [self._main]
+        return [self._main, quick] if (quick := self._quick) else [self._main]
 
     def _on_each(self, work: Callable[[Dispatcher], T]) -> list[T | None]:
         return [self._guarded(each, partial(work, each)) for each in self._back_ends]
@@ -240,8 +268,7 @@ class TranslationService:
         except Exception as error:
             failure = notice_for(error)
         if back_end is self._quick and (failure or back_end.scheduler.state.failed):
-            self._quick = None
-            back_end.close(_STOPPED)
+            self._drop_quick()
             self._notify(Notice(msg("{model} has failed, so Surtitle carries on without it.", back_end.model.name)))
         elif back_end is self._main and failure:
             self._notify(failure)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import regex
 
@@ -51,6 +52,8 @@ class Task:
     drafts: Drafts
     on_progress: Callable[[str], None]
     on_end: Callable[[Result | Notice], None]
+    quick_wording: str | None = None
+    """Not None if a quick model was asked first. What is on show is then its wording, and must not steer this one."""
 
     def __post_init__(self) -> None:
         self.priority = self.segment.priority
@@ -119,9 +122,19 @@ class Task:
             fixed_length=self._fixed_length,
             priority=self.priority,
             draft=self.drafts.for_text(segment, piece.source) if first and live else (),
-            on_show=segment.on_show if first and piece is self._pieces[0] else "",
+            on_show=segment.on_show if first and piece is self._pieces[0] and self.quick_wording is None else "",
+            draft_text=self._drafts_by_piece.get(piece, "") if first else "",
         )
         self._place(piece, job)
+
+    @cached_property
+    def _drafts_by_piece(self) -> dict[_Piece, str]:
+        """Where the quick wording falls into as many pieces."""
+        if not (wording := self.quick_wording) or len(self._pieces) == 1:
+            return dict.fromkeys(self._pieces, wording or "")
+        target = self.segment.target
+        parts = [each.strip() for each in split_text(wording, target.code, self.family.by_sentence, target)]
+        return dict(zip(self._pieces, parts, strict=True)) if len(parts) == len(self._pieces) else {}
 
     def _place(self, piece: _Piece, job: Job) -> None:
         # Only the first attempt streams; a better one replaces it whole. Nobody watches a document's words arrive.

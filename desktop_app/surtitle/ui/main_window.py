@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
         self.hotkeys = Hotkeys(services)
         self._pages: dict[str, QWidget] = {}
         self._sidebar, self.stack = _sidebar(), QStackedWidget()
-        self._first_run = FirstRunCard(models, self._choose_model_file)
+        self._first_run = FirstRunCard(services, translator, models, core.quick, self._choose_model_file)
         self.stack.addWidget(self._first_run)
         add = self._add_page
         self.screen_page = add(msg("Screen"), ScreenPage(services, translator, core.slides))
@@ -81,7 +81,7 @@ class MainWindow(QMainWindow):
         self.glossary_page = add(msg("Glossary"), glossary.GlossaryPage(services, translator))
         self.memory_page = add(msg("Memory"), MemoryPage(services, translator))
         self.models_page = add(msg("Models"), ModelsPage(services, translator, models, self._choose_model_file))
-        self.settings_page = add(msg("Settings"), SettingsPage(services, translator, self.hotkeys))
+        self.settings_page = add(msg("Settings"), SettingsPage(services, translator, self.hotkeys, core.quick))
         self._sidebar.setCurrentRow(0)
         self._sidebar.currentRowChanged.connect(self._show_current_page)
         self.stack.currentChanged.connect(self._fit_the_page)
@@ -92,7 +92,7 @@ class MainWindow(QMainWindow):
         self.server_sign = ServerSign()
         content = column(self.languages, self.server_sign, self.banners, self.stack, margin=LARGE, grows=self.stack)
         self.setCentralWidget(holding(row(self._sidebar, content, spacing=0)))
-        self.setStatusBar(StatusLine(translator, models))
+        self.setStatusBar(StatusLine(translator, models, core.quick))
         self.statusBar().addPermanentWidget(RecordingSign(captioning))
         shortcuts = {"Ctrl+O": self._choose_files, "Ctrl+W": self.close, "Ctrl+Q": lambda: QApplication.exit(0)}
         for keys, action in shortcuts.items():
@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
         services.asked.subscribe(self.banners.add)
         services.withdrawn.subscribe(self.banners.dismiss)
         TranslatorQuestion(
-            services, translator, models, self.banners, self.remedies_for, self.languages.target.showPopup
+            services, translator, models, core.quick, self.banners, self.remedies_for, self.languages.target.showPopup
         )
         captioning.heard.subscribe(self._show_trouble)
         translator.changed.subscribe(self._show_current_page)
@@ -112,7 +112,9 @@ class MainWindow(QMainWindow):
         )
         if services.usual_model():
             self.stack.setCurrentWidget(self.screen_page)
+        self.languages.setVisible(self.stack.currentWidget() is not self._first_run)
         QTimer.singleShot(0, self, translator.load)
+        QTimer.singleShot(0, self, core.quick.resume)
 
     def present(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -211,6 +213,7 @@ class MainWindow(QMainWindow):
         page = self._current_page()
         lacks_model = page in (self.screen_page, self.text_page) and not self.core.translator.service
         self.stack.setCurrentWidget(self._first_run if lacks_model else page)
+        self.languages.setVisible(not lacks_model)  # The card has its own.
 
     def _fit_the_page(self) -> None:
         """Otherwise the tallest page decides, and a banner pushes the window off a small screen."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap, QShowEvent
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QShowEvent, QTextCharFormat
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -149,6 +149,14 @@ def checkable(menu: QMenu, text: str, checked: bool, action: Callable[[], object
     item.setCheckable(True)
     item.setChecked(checked)
     item.triggered.connect(lambda: action())
+
+
+def provisional_format(editor: QWidget) -> QTextCharFormat:
+    """Paler, as on a slide."""
+    colour, style = editor.palette().text().color(), QTextCharFormat()
+    colour.setAlphaF(0.6)
+    style.setForeground(colour)
+    return style
 
 
 def step_aside(then: Callable[[], object]) -> None:

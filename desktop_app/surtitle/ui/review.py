@@ -111,6 +111,8 @@ def _can_be_corrected(translation: Translation) -> bool:
 def _cells(translation: Translation) -> tuple[str, str, str]:
     result = translation.result
     verdict = next((msg("{severity} finding", _SEVERITIES[each]) for each in Severity if result.count(each)), "")
+    if translation.quick:
+        verdict = labelled(msg("Provisional"), verdict) if verdict else msg("Provisional")
     verdict = verdict or (msg("Two wordings") if result.candidates else "")
     return translation.segment.text, translation.text, msg("Corrected") if translation.corrected else verdict
 

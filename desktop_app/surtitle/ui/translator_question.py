@@ -6,10 +6,11 @@ from functools import partial
 from surtitle.api import Fix, Notice, msg, on_lines
 from surtitle.app.desktop import Actions, DesktopServices
 from surtitle.app.model_library import ModelLibrary
+from surtitle.app.quick_downloads import QuickDownloads
 from surtitle.app.services import refusal_of
 from surtitle.app.targets import system_languages, written_by
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import size_in_words
+from surtitle.models.catalogue import QUICK, size_in_words
 from surtitle.models.languages import ENGLISH
 from surtitle.models.store import Model
 from surtitle.ui.banners import Banners
@@ -27,12 +28,14 @@ class TranslatorQuestion:
         services: DesktopServices,
         translator: Translator,
         models: ModelLibrary,
+        quick: QuickDownloads,
         banners: Banners,
         remedies_for: Callable[[Notice], Actions],
         list_targets: Callable[[], None],
     ) -> None:
         self._services, self._translator, self._models, self._banners = services, translator, models, banners
         self._remedies_for, self._list_targets = remedies_for, list_targets
+        self._quick = quick
         self._shown = ""
         translator.waiting_changed.subscribe(self._ask)
         models.changed.subscribe(self._ask)
@@ -74,6 +77,8 @@ class TranslatorQuestion:
             question = msg(
                 "Which language do you want to translate into? {model} covers {coverage}.", model.name, family.coverage
             )
+        if model.kind == QUICK and target and not self._quick.downloading.title and (size := self._quick.missing_size):
+            answers = {msg("Get the quick model ({size})", size): self._quick.fetch, **answers}
         return question, answers | self._other_models(Fix.CHOOSE_MODEL)
 
     def _targets(self, model: Model) -> _Answers:

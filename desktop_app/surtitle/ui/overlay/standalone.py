@@ -5,6 +5,7 @@ from contextlib import closing
 
 from surtitle.api import Notice, telling
 from surtitle.api.errors import notice_for
+from surtitle.app.quick_choice import QuickChoice
 from surtitle.app.services import Services
 from surtitle.app.slides import LiveSlides
 from surtitle.screen.events import Ended, LiveEvent
@@ -29,6 +30,7 @@ def run_overlay(
     printer: Callable[[LiveEvent], None] = lambda event: None,
     notice: Notice | None = None,
     find_slide: bool = False,
+    quick: QuickChoice | None = None,
 ) -> int:
     """Without a source, it shows the demo's deck."""
 
@@ -57,6 +59,8 @@ def run_overlay(
         deck = DeckWindow()
         source = deck.begin()
     with closing(services.start_translation(config)) as service:
+        if quick:
+            service.use_quick(*quick)
         plan = SessionPlan(
             source, pair, mirrored, follow_show=services.settings.follow_show and not deck, find_slide=find_slide
         )

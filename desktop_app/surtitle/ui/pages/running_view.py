@@ -69,7 +69,7 @@ class RunningView(QWidget):
                     self._choices = choices
                     count.setText(msg("Texts and areas that you have left alone: {number}", len(choices)))
                     left_alone.setVisible(bool(choices))
-                case BlockRemoved() | BlockShown(translation=Translation(final=True)):
+                case BlockRemoved() | BlockShown(translation=Translation(final=True) | Translation(quick=True)):
                     review.fill(live.translations)
 
         forward = Relay(self).to(show)

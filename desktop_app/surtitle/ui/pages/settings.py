@@ -10,6 +10,7 @@ from surtitle.api import Notice, listed, msg
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.diagnostics import diagnostics_report
 from surtitle.app.model_list import this_machine
+from surtitle.app.quick_downloads import QuickDownloads
 from surtitle.app.server import save_key
 from surtitle.app.translator import Translator
 from surtitle.platforms.hotkeys.actions import DESCRIPTIONS
@@ -23,7 +24,9 @@ from surtitle.ui.wording import languages_on_offer, localised, tr
 
 
 class SettingsPage(QScrollArea):
-    def __init__(self, services: DesktopServices, translator: Translator, hotkeys: Hotkeys) -> None:
+    def __init__(
+        self, services: DesktopServices, translator: Translator, hotkeys: Hotkeys, quick: QuickDownloads
+    ) -> None:
         super().__init__()
         self._services, self._translator = services, translator
         example = msg("For example: We are a hospital; a “trial” is a clinical trial")
@@ -42,6 +45,8 @@ class SettingsPage(QScrollArea):
         hotkeys.changed.connect(lambda: hotkey_note.setText(hotkeys.note))
         themes = {msg("System"): "system", msg("Light"): "light", msg("Dark"): "dark"}
         languages = {msg("System"): "system"} | languages_on_offer()
+        self._quick, self._get_quick = quick, button("", quick.fetch)
+        live_models = {msg("Fastest"): "fastest", msg("Quick, then best"): "quick_then_best", msg("Best only"): "best"}
         switch, number = partial(fields.switch, services), partial(fields.number, services)
         address = fields.text(services, "server_url", msg("For example: http://localhost:11434/v1"), 500)
         sections: dict[str, list[tuple[str, QWidget]]] = {
@@ -53,6 +58,8 @@ class SettingsPage(QScrollArea):
             ],
             msg("Hotkeys"): [*zip(DESCRIPTIONS.values(), self._hotkey_fields, strict=True), ("", hotkey_note)],
             msg("Translation options"): [
+                (msg("Live translation"), fields.choice(services, "live_models", live_models)),
+                ("", self._get_quick),
                 (msg("Style"), fields.text(services, "style", msg("For example: formal, or plain and friendly"), 200)),
                 (msg("Standing notes"), fields.text(services, "notes", example, 600)),
                 (msg("Context"), switch("use_context", msg("Show the model the topic and the last three segments"))),
@@ -104,6 +111,8 @@ class SettingsPage(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         translator.changed.subscribe(self._on_service)
         services.settings_changed.subscribe(self._on_settings)
+        for emitter in (translator.changed, translator.pair_changed, quick.changed):
+            emitter.subscribe(self._offer_the_quick_model)
 
     def show_hotkeys(self) -> None:
         self.ensureWidgetVisible(self._hotkey_fields[-1])
@@ -112,6 +121,11 @@ class SettingsPage(QScrollArea):
     def _on_settings(self, names: set[str]) -> None:
         if "interface_language" in names:
             self._services.noticed.emit(Notice("The language changes the next time that Surtitle starts."))
+
+    def _offer_the_quick_model(self) -> None:
+        size = self._quick.missing_size
+        self._get_quick.setText(msg("Get the quick model ({size})", size))
+        self._form.setRowVisible(self._get_quick, bool(size) and not self._quick.downloading.title)
 
     def _change_login(self, wanted: bool) -> None:
         with self._services.telling_failure():

@@ -1,5 +1,7 @@
 """The Text page: translates as the user types."""
 
+from itertools import starmap
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
@@ -10,7 +12,7 @@ from surtitle.app.text import TextTranslation, one_line, translate_text
 from surtitle.app.translator import Translator
 from surtitle.translation.results import Severity, span_of
 from surtitle.translation.segments import Scope, Translation
-from surtitle.ui.parts import STRETCH, button, column, heading, label, named, row
+from surtitle.ui.parts import STRETCH, button, column, heading, label, named, provisional_format, row
 from surtitle.ui.review import UNSURE, Details
 from surtitle.ui.threads import debounced, throttled
 from surtitle.ui.wording import localised
@@ -88,8 +90,16 @@ class TextPage(QWidget):
         output.blockSignals(False)
         output.verticalScrollBar().setValue(position)
         marks = [(number, *mark) for number, each in enumerate(self._lines) if each for mark in _marks_on(each)]
-        output.setExtraSelections([self._underline(*mark) for mark in marks[:_MOST_UNDERLINES]])
+        quick = [number for number, each in enumerate(self._lines) if each and each.quick]
+        output.setExtraSelections([*map(self._pale, quick), *starmap(self._underline, marks[:_MOST_UNDERLINES])])
         self._show_details()
+
+    def _pale(self, line: int) -> QTextEdit.ExtraSelection:
+        cursor = QTextCursor(self.output.document().findBlockByNumber(line))
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor, selection.format = cursor, provisional_format(self.output)
+        return selection
 
     def _underline(self, line: int, start: int, end: int, colour: QColor) -> QTextEdit.ExtraSelection:
         block = self.output.document().findBlockByNumber(line)

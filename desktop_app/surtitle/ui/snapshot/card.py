@@ -1,6 +1,6 @@
 """The small window in which a snapshot's or the clipboard's translation is read and copied."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
@@ -20,7 +20,7 @@ from surtitle.api import Notice, msg, on_lines
 from surtitle.app.desktop import Actions
 from surtitle.layout.canvas import ORIGINAL_MARK
 from surtitle.ui.closing_keys import act_on_release
-from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, named, row
+from surtitle.ui.parts import MEDIUM, STRETCH, button, column, label, named, provisional_format, row
 from surtitle.ui.window_geometry import within
 from surtitle.ui.wording import tr
 
@@ -81,17 +81,21 @@ class Card(QWidget):
         self._picture.setPixmap(pixmap)
         self._picture.show()
 
-    def show_text(self, lines: Sequence[str], untranslated: Container[int] = ()) -> None:
+    def show_text(self, lines: Sequence[str], untranslated: Container[int] = (), quick: Collection[int] = ()) -> None:
         """The lines with those numbers are marked as on a slide."""
         plain, marked = QTextCharFormat(), QTextCharFormat()
         marked.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DashUnderline)
         marked.setUnderlineColor(ORIGINAL_MARK)
+        faint = provisional_format(self.text)
+        self.remarks.setText(msg("This wording is provisional. A better one is on its way.") if quick else "")
+        self.remarks.setVisible(bool(quick))
         position = self.text.verticalScrollBar().value()
         self.text.clear()
         cursor = QTextCursor(self.text.document())
         cursor.beginEditBlock()
         for number, line in enumerate(lines):
-            cursor.insertText(f"\n{line}" if number else line, marked if number in untranslated else plain)
+            style = marked if number in untranslated else faint if number in quick else plain
+            cursor.insertText(f"\n{line}" if number else line, style)
         cursor.endEditBlock()
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
         self.text.verticalScrollBar().setValue(position)

@@ -1,16 +1,17 @@
 """Fills one card. Nothing of it is written to disk: a screen or a clipboard may hold anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QImage
 
 from surtitle.api import Notice, Pixels
 from surtitle.app.desktop import DesktopServices
 from surtitle.app.text import TextTranslation, translate_text
 from surtitle.layout.canvas import to_image
 from surtitle.translation.results import Severity
-from surtitle.translation.segments import LanguagePair, Scope, Translation
+from surtitle.translation.segments import LanguagePair, Scope, Segment, Translation
 from surtitle.translation.service import TranslationService
 from surtitle.ui.snapshot.card import Card
 from surtitle.ui.threads import Relay, throttled
@@ -34,7 +35,11 @@ class Lookup(QObject):
         self._unread: list[Notice] = []
         """Why some of the picture's text could not be read."""
         self._text = TextTranslation(service, [])
-        self._redraw = throttled(self, _REDRAW_MILLISECONDS, self._show_text)
+        self._quick: dict[Segment, Translation] = {}
+        """They stay on show until all the lines are final."""
+        self._drawn = 0
+        """How many of them the latest picture has."""
+        self._redraw = throttled(self, _REDRAW_MILLISECONDS, self._show_progress)
         card.closed.connect(lambda: self._text.cancel())
 
     def translate_text(self, text: str) -> None:
@@ -68,15 +73,41 @@ class Lookup(QObject):
             self._card.finish("", self._unread or [Notice("No text was found there.")])
 
     def _on_translation(self, translation: Translation) -> None:
+        if translation.quick:
+            self._quick[translation.segment] = translation
         if self._text.is_finished:
+            self._quick = {}
             self._finish([each for each in self._text.lines.values() if each])
         else:
             self._redraw()
 
+    @property
+    def _lines(self) -> list[Translation | None]:
+        return [self._quick.get(segment, each) for segment, each in self._text.lines.items()]
+
+    def _show_progress(self) -> None:
+        if self._text.is_finished:
+            return
+        self._show_text()
+        if self._quick and self._drawn != len(self._quick):
+            self._draw(self._lines)
+
     def _show_text(self) -> None:
-        lines = list(self._text.lines.values())
+        lines = self._lines
         failed = {number for number, each in enumerate(lines) if each and each.error}
-        self._card.show_text([each.text if each else "" for each in lines], failed)
+        quick = {number for number, each in enumerate(lines) if each and each.quick}
+        self._card.show_text([each.text if each else "" for each in lines], failed, quick)
+
+    def _draw(self, translations: Sequence[Translation | None]) -> None:
+        """A drawing that is overtaken by a later one is dropped."""
+        self._drawn = drawn = len(self._quick)
+
+        def show(image: QImage) -> None:
+            if drawn == self._drawn:
+                self._card.show_picture(image)
+
+        if picture := self._picture:
+            self._do(lambda: to_image(picture.draw_checked(translations, self._pair.target)), show)
 
     def _finish(self, translations: list[Translation]) -> None:
         from surtitle.screen.visible_blocks import problems_in
@@ -86,8 +117,7 @@ class Lookup(QObject):
         findings = (finding for each in translations if not each.error for finding in each.result.findings)
         remarks += [Notice(finding.message) for finding in findings if finding.severity is not Severity.MINOR]
         self._card.finish("\n".join(each.text for each in self._text.lines), list(dict.fromkeys(remarks))[:3])
-        if picture := self._picture:
-            self._do(lambda: to_image(picture.draw_checked(translations, self._pair.target)), self._card.show_picture)
+        self._draw(translations)
 
     def _fail(self, notice: Notice) -> None:
         self._card.finish("", [notice])

@@ -32,7 +32,8 @@ class Generation:
         self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         self._random = None if job.seed is None else np.random.default_rng(job.seed)
         self._on_show = vocabulary.encode_text(job.on_show) if job.on_show else []
-        self._draft = list(job.draft) if list(job.draft[: len(self._on_show)]) == self._on_show else self._on_show
+        draft = list(job.draft or (vocabulary.encode_text(job.draft_text) if job.draft_text else ()))
+        self._draft = draft if draft[: len(self._on_show)] == self._on_show else self._on_show
 
     def proposal(self, room: int) -> list[int]:
         """What the draft says comes next. After a difference, it is picked up where it agrees again."""

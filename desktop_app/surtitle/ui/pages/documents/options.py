@@ -25,6 +25,7 @@ _PDF_OUTPUTS = {
 _SWITCHES = {
     "picture_text": msg("Translate the text in an Office file's pictures"),
     "cue_by_cue": msg("Translate subtitles cue by cue"),
+    "quick_documents": msg("Use the quick model: sooner, but less exact"),
 }
 
 
