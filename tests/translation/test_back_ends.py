@@ -2,20 +2,25 @@
 
 import threading
 from contextlib import closing
+from dataclasses import replace
 from queue import SimpleQueue
 
 import pytest
 
-from surtitle.api import EngineSetup, Notice, Output, Priority
+from surtitle.api import EngineSetup, Job, Notice, Output, Priority
 from surtitle.engines.translator_process import EngineProcess, Stopped
+from surtitle.models.catalogue import STARTER
 from surtitle.models.families import FAMILIES
+from surtitle.models.languages import LANGUAGES
 from surtitle.models.store import Model
-from surtitle.translation import load_monitor
+from surtitle.translation import load_monitor, quick_first
 from surtitle.translation.context import History
 from surtitle.translation.glossary.matching import Glossary
 from surtitle.translation.glossary.terms import Term
 from surtitle.translation.memory.store import Entry, MemoryStore
 from surtitle.translation.preferences import Preferences
+from surtitle.translation.prompts import build_prompt
+from surtitle.translation.quick_first import QuickUse
 from surtitle.translation.segments import Scope
 from surtitle.translation.service import EngineConfig, TranslationService
 from tests.support import gguf_models
@@ -62,6 +67,15 @@ class Pair:
         self.service.submit([asked := segment(**options)], self.events.put)
         return asked
 
+    def use(self, use):
+        self.service.use_quick(config("quick"), use)
+        return self
+
+    def settle(self):
+        """Until the service's thread has done what it can."""
+        for _ in range(4):
+            self.service.forget("no such scope").result()
+
     def next(self):
         event = self.events.get(timeout=30)
         return event.text, "final" if event.final else "quick" if event.quick else "partial"
@@ -76,6 +90,11 @@ def pair(tmp_path):
     with closing(MemoryStore(tmp_path / "memory.db", print)) as memory:
         yield (pair := Pair(memory))
         pair.service.close()
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    monkeypatch.setattr(quick_first, "SECONDS_TO_HOLD", 600)
 
 
 def saying(text):
@@ -244,3 +263,104 @@ def test_the_quick_one_is_closed_though_the_main_one_cannot_be(pair):
     wait_for(lambda: pair.quick.jobs and pair.main.jobs)
     pair.main.close, pair.quick.close = lambda: 1 / 0, lambda: closed.append("quick")
     assert (pair.rest(), closed) == ([(SOURCE, "final")], ["quick"])
+
+
+def test_the_main_one_waits_for_the_whole_quick_batch_and_gets_it_as_drafts(pair, patient):
+    pair.start(HeldEngine()).service.submit([segment(), segment("The house is small.")], pair.events.put)
+    wait_for(lambda: len(pair.quick.jobs) == 2)
+    pair.quick._listener([Output(pair.quick.jobs[0].id, ROUGH, finished=True)])
+    pair.settle()
+    assert (pair.main.jobs, pair.events.empty()) == ([], True)
+    pair.quick.say("Das Haus ist klein.")
+    assert [pair.next(), pair.next()] == [(ROUGH, "quick"), ("Das Haus ist klein.", "quick")]
+    wait_for(lambda: len(pair.main.jobs) == 2)
+    assert [job.draft_text for job in pair.main.jobs] == [ROUGH, "Das Haus ist klein."]
+
+
+def test_each_line_of_a_text_gets_its_own_draft(pair, patient):
+    pair.start(ScriptedEngine(lambda prompt: ROUGH if SOURCE in prompt else "Das Haus ist klein."))
+    pair.ask(text=f"{SOURCE}\nThe house is small.")
+    wait_for(lambda: len(pair.main.jobs) == 2)
+    assert [job.draft_text for job in pair.main.jobs] == [ROUGH, "Das Haus ist klein."]
+
+
+def test_the_quick_words_on_show_do_not_steer_the_main_one(pair, patient):
+    pair.start(saying(ROUGH)).ask(priority=Priority.CAPTIONS, on_show="Das Brett")
+    wait_for(lambda: pair.main.jobs)
+    assert (pair.quick.jobs[0].on_show, pair.main.jobs[0].on_show) == ("Das Brett", "")
+
+
+def test_half_a_sentence_goes_to_the_quick_one_alone(pair):
+    pair.start(saying(ROUGH)).ask(priority=Priority.CAPTIONS, provisional=True)
+    assert (pair.next(), pair.rest(), pair.main.setups) == ((ROUGH, "final"), [], [])
+
+
+def test_a_pair_that_the_quick_one_lacks_goes_straight_to_the_main_one(pair, patient):
+    pair.start(HeldEngine(), saying("Het bestuur kwam dit jaar 12 keer bijeen."))
+    pair.service.use_quick(config("quick", STARTER.family.id))
+    pair.ask(into="nl")
+    assert (pair.next()[1], pair.quick.setups) == ("final", [])
+
+
+def test_at_its_fastest_the_main_one_is_not_loaded_and_nothing_is_stored(pair):
+    pair.start(saying(ROUGH)).use(QuickUse.ALONE).service.load()
+    pair.ask()
+    assert (pair.next(), pair.rest(), pair.main.setups, pair.memory.search()) == ((ROUGH, "final"), [], [], [])
+
+
+@pytest.mark.parametrize("fault", ["- " * 80, DIES, HANGS])
+def test_at_its_fastest_the_main_one_still_steps_in(pair, fault, monkeypatch):
+    monkeypatch.setattr(quick_first, "SECONDS_UNTIL_STUCK", 0.2 if fault is HANGS else 600)
+    pair.start(saying(fault), saying(GERMAN)).use(QuickUse.ALONE).ask()
+    assert (pair.next(), pair.rest()) == ((GERMAN, "final"), [])
+
+
+def test_at_its_fastest_documents_and_pictures_still_get_the_best(pair):
+    pair.start(saying(ROUGH), saying(GERMAN)).use(QuickUse.ALONE).ask(priority=Priority.DOCUMENTS)
+    assert pair.next() == (GERMAN, "final")
+    assert pair.service.translate([segment(f"{SOURCE} ")])[0].text == f"{GERMAN} " and not pair.quick.setups
+
+
+def test_with_the_best_only_a_document_may_still_ask_for_the_quick_one(pair):
+    pair.start(saying(ROUGH), saying(GERMAN)).use(QuickUse.NEVER).service.load()
+    pair.ask(text=f"{SOURCE} ")
+    assert (pair.next(), pair.quick.setups) == ((f"{GERMAN} ", "final"), [])
+    pair.ask(priority=Priority.DOCUMENTS, scope=Scope(quick=True))
+    assert (pair.next(), pair.rest(), len(pair.memory.search())) == ((ROUGH, "final"), [], 1)
+
+
+def test_beside_a_model_known_to_be_fast_the_quick_one_is_never_loaded(pair):
+    pair.start(saying(ROUGH), saying(GERMAN), speed=200).use(QuickUse.FIRST_WHILE_SLOW).service.load()
+    pair.ask()
+    assert (pair.next(), pair.quick.setups) == ((GERMAN, "final"), [])
+
+
+def test_the_quick_one_is_unloaded_while_the_main_one_proves_fast(pair, patient):
+    def at(speed):
+        scheduler = pair.service._main.scheduler
+        scheduler.state = replace(scheduler.state, tokens_a_second=speed)
+        pair.settle()
+
+    pair.start(saying(ROUGH), saying(GERMAN)).use(QuickUse.FIRST_WHILE_SLOW).service.load()
+    wait_for(lambda: pair.service.status.quick)
+    at(300)
+    pair.ask()
+    assert (pair.next(), pair.service.status.quick) == ((GERMAN, "final"), None)
+    at(10)
+    pair.ask(text=f"{SOURCE} ")
+    assert [pair.next()[1], pair.next()[1]] == ["quick", "final"]
+
+
+def test_what_a_quick_one_holds_when_it_is_taken_away_goes_to_the_main_one(pair, patient):
+    pair.start(HeldEngine(), saying(GERMAN)).ask()
+    wait_for(lambda: pair.quick.jobs)
+    pair.service.use_quick(None)
+    assert (pair.next(), pair.rest(), pair.notices) == ((GERMAN, "final"), [], [])
+
+
+def test_a_draft_does_not_change_what_a_real_model_writes(starter):
+    prompt = build_prompt(starter.family, "The house at number 12 is small.", *map(LANGUAGES.get, ("en", "de")))
+    with closing(TranslationService(EngineConfig(starter, EngineSetup(starter.path, 1)), print)) as service:
+        (plain,) = service.complete([Job(0, prompt)])
+        drafts = plain.text, "Das Haus ist sehr groß.", "</s> ☃"
+        assert {service.complete([Job(0, prompt, draft_text=each)])[0].text for each in drafts} == {plain.text}
