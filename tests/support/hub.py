@@ -11,6 +11,8 @@ class Hub(HTTPServer):
     cut_after = None
     honours_ranges = True
     tls = None
+    gate = None
+    """An event that the content waits for."""
 
     @property
     def url(self):
@@ -25,6 +27,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(206 if start else hub.status)
         self.send_header("Content-Length", str(len(hub.content) - start))
         self.end_headers()
+        if hub.gate:
+            hub.gate.wait()
         self.wfile.write(hub.content[start : hub.cut_after])
 
     def log_message(self, *_):

@@ -184,6 +184,7 @@ def test_a_broken_quick_one_is_named_once_and_left_out(pair, broken):
 def test_a_failure_of_the_main_one_is_not_hidden_by_the_quick_wording(pair):
     pair.start(saying(ROUGH)).ask()
     pair.next()
+    wait_for(lambda: pair.main.jobs)
     pair.main._listener([Output(pair.main.jobs[0].id, "", finished=True, error="The server is down.")])
     final = pair.events.get(timeout=30)
     assert (final.final, final.quick, final.error.message) == (True, False, "The server is down.")

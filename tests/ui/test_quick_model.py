@@ -1,0 +1,150 @@
+"""The window with a quick model: the real starter, beside a server that answers when the test lets it."""
+
+import json
+import threading
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtWidgets import QComboBox
+
+from surtitle.api import SurtitleError
+from surtitle.app.model_library import ModelLibrary
+from surtitle.app.services import Services
+from surtitle.models.catalogue import DEFAULT, STARTER
+from surtitle.ui.snapshot.card import Card
+from surtitle.ui.snapshot.lookup import Lookup
+from tests.support import chat_server
+from tests.support.slides import bullet_slide
+from tests.support.window import PATIENCE, buttons, drop, into
+
+HOUSE, QUICK, BEST = "The house is small.", "Das Haus ist klein.", "Das Gebäude ist winzig."
+
+
+@pytest.fixture
+def may_answer(home):
+    def reply(handler):
+        event.wait(120)
+        chat_server.whole(handler, BEST)
+
+    event = threading.Event()
+    with chat_server.running_chat_server(reply) as server:
+        home.mkdir(exist_ok=True)
+        saved = {"use_server": True, "server_url": server.url, "server_model": "any", "source": "en", "target": "de"}
+        (home / "settings.json").write_text(json.dumps(saved))
+        yield event
+        event.set()
+
+
+def test_typed_text_is_pale_until_the_best_comes(home_with_starter, may_answer, open_window, qtbot):
+    window = open_window()
+    output = window.text_page.output
+    window.text_page.source.setPlainText(HOUSE)
+    qtbot.waitUntil(lambda: output.toPlainText() == QUICK, timeout=PATIENCE)
+    assert QUICK in [each.cursor.selectedText() for each in output.extraSelections()]
+    assert "quick model" in window.statusBar().model.text()
+    may_answer.set()
+    qtbot.waitUntil(lambda: output.toPlainText() == BEST and not output.extraSelections(), timeout=PATIENCE)
+
+
+def test_the_setting_changes_without_a_new_service(home_with_starter, may_answer, open_window, qtbot):
+    window = open_window()
+    service = window.core.translator.service
+    qtbot.waitUntil(lambda: bool(service.status.quick), timeout=PATIENCE)
+    (box,) = (each for each in window.settings_page.findChildren(QComboBox) if each.currentText() == "Quick, then best")
+    box.setCurrentText("Best only")
+    qtbot.waitUntil(lambda: not service.status.quick, timeout=PATIENCE)
+    assert window.core.translator.service is service
+
+
+def test_a_snapshot_cannot_be_copied_while_it_is_provisional(home_with_starter, may_answer, open_window, qtbot, ocr):
+    window = open_window()
+    core, card = window.core, Card(window.screen(), lambda notice: {})
+    card.show()
+    lookup = Lookup(core.services, core.translator.service, core.translator.pair, card)
+    lookup.translate_picture(bullet_slide(HOUSE, []))
+    qtbot.waitUntil(lambda: card.text.toPlainText() == QUICK and card._picture.isVisible(), timeout=PATIENCE)
+    assert "provisional" in card.remarks.text() and not buttons(card)["Copy the translation"].isEnabled()
+    first = card._picture.pixmap().toImage()
+    may_answer.set()
+    qtbot.waitUntil(lambda: card._picture.pixmap().toImage() != first, timeout=PATIENCE)
+    assert (card.text.toPlainText(), card.remarks.isVisible()) == (BEST, False)
+    card.close()
+
+
+def test_a_document_gets_the_best_unless_asked(home_with_starter, may_answer, open_window, holds, tmp_path):
+    window = open_window()
+    may_answer.set()
+    for name, quick, wording in (("hasty", True, QUICK), ("careful", False, BEST)):
+        window.core.services.save(quick_documents=quick)
+        (path := tmp_path / f"{name}.txt").write_text(HOUSE)
+        drop(window, path)
+        holds(tmp_path / f"{name}.de.txt", wording)
+
+
+def test_a_slow_model_brings_one_offer(may_answer, open_window, qtbot, monkeypatch):
+    window = open_window()
+    translator, offer = window.core.translator, "Get the quick model"
+
+    def at(speed):
+        scheduler = translator.service._main.scheduler
+        qtbot.waitUntil(lambda: bool(scheduler.state.device), timeout=PATIENCE)
+        scheduler.state = replace(scheduler.state, tokens_a_second=speed)
+        translator.status_changed.emit()
+        return [each for each in buttons(window.banners) if each.startswith(offer)]
+
+    assert not at(10)
+    with monkeypatch.context() as patch:
+        patch.setattr(window.core.slides, "live", SimpleNamespace())
+        assert not at(80) and at(10)
+        window.banners.dismiss(window.banners.messages[-1])
+        assert not at(10)
+
+
+@pytest.fixture
+def downloads(monkeypatch, starter):
+    """The quick model is refused, the starter comes at once, and the main one when it is cancelled."""
+    asked = []
+
+    def fetch(services, entry, progress):
+        asked.append(entry.id)
+        if entry.id == STARTER.id:
+            services.store._record(starter, str(starter.path))
+            return starter
+        while entry.kind == DEFAULT.kind:
+            progress(0, 1)
+            threading.Event().wait(0.02)
+        raise SurtitleError("The host refused the download.")
+
+    monkeypatch.setattr(Services, "fetch", fetch)
+    monkeypatch.setattr(ModelLibrary, "find_hardware", lambda models: None)
+    return asked
+
+
+def test_a_first_run_without_the_quick_model_says_so_and_offers_the_starter(downloads, open_window, press, qtbot):
+    window = open_window()
+    assert not buttons(window)["Start translating"].isEnabled()
+    into(window, "German")
+    press(window, "Start translating")
+    qtbot.waitUntil(lambda: DEFAULT.id in downloads, timeout=PATIENCE)
+    assert any("without the quick model. The host refused" in each for each in window.banners.messages)
+    press(window.banners, next(each for each in buttons(window.banners) if each.startswith("Use the small model")))
+    qtbot.waitUntil(lambda: window.core.translator.can_translate, timeout=PATIENCE)
+    assert window.core.models.coming_translator == DEFAULT
+
+
+def test_the_starter_is_not_offered_for_a_language_that_it_lacks(downloads, open_window, press, qtbot):
+    into(window := open_window(), "Korean")
+    press(window, "Start translating")
+    qtbot.waitUntil(lambda: DEFAULT.id in downloads, timeout=PATIENCE)
+    assert not any("small model" in each for each in buttons(window.banners))
+
+
+def test_the_main_download_goes_on_at_the_next_start_until_it_is_cancelled(
+    home_with_starter, downloads, open_window, qtbot
+):
+    (home_with_starter / "settings.json").write_text(json.dumps({"awaited_model": DEFAULT.id}))
+    core = open_window().core
+    qtbot.waitUntil(lambda: downloads == [DEFAULT.id], timeout=PATIENCE)
+    core.models.downloading.cancel()
+    qtbot.waitUntil(lambda: core.services.settings.awaited_model is None, timeout=PATIENCE)
