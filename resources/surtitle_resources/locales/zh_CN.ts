@@ -67,6 +67,10 @@
       <translation>公钥是由数字和 a 至 f 组成的 64 个字符，或含有这些字符的 .pub 文件。</translation>
     </message>
     <message>
+      <source>A quick model can show a first wording at once, while {model} works.</source>
+      <translation>在 {model} 翻译期间，快速模型可以立即显示初步译文。</translation>
+    </message>
+    <message>
       <source>A region lies outside the screens.</source>
       <translation>有区域位于屏幕之外。</translation>
     </message>
@@ -319,6 +323,10 @@
     <message>
       <source>Beside the original</source>
       <translation>原件旁边</translation>
+    </message>
+    <message>
+      <source>Best only</source>
+      <translation>仅用最佳</translation>
     </message>
     <message>
       <source>Bilingual</source>
@@ -607,6 +615,10 @@
     <message>
       <source>Choose the folder with updates</source>
       <translation>选择存放更新的文件夹</translation>
+    </message>
+    <message>
+      <source>Choose the languages. To translate into English, also choose the one to translate from.</source>
+      <translation>请选择语言。如要译成英语，还需选择源语言。</translation>
     </message>
     <message>
       <source>Choose what to share…</source>
@@ -953,6 +965,10 @@
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Fastest</source>
+      <translation>最快</translation>
+    </message>
+    <message>
       <source>File</source>
       <translation>文件</translation>
     </message>
@@ -1099,6 +1115,10 @@
     <message>
       <source>Get a speech model</source>
       <translation>获取语音模型</translation>
+    </message>
+    <message>
+      <source>Get the quick model ({size})</source>
+      <translation>获取快速模型（{size}）</translation>
     </message>
     <message>
       <source>Glossaries (*{suffixes})</source>
@@ -1589,6 +1609,10 @@
       <translation>实时捕获需要 Windows 10 的 1703 或更高版本。</translation>
     </message>
     <message>
+      <source>Live translation</source>
+      <translation>实时翻译</translation>
+    </message>
+    <message>
       <source>Lock the bar</source>
       <translation>锁定字幕条</translation>
     </message>
@@ -1821,6 +1845,10 @@
     <message>
       <source>No program on this computer opens {path}.</source>
       <translation>本机没有能打开 {path} 的程序。</translation>
+    </message>
+    <message>
+      <source>No quick model is installed for {language}.</source>
+      <translation>尚未安装{language}的快速模型。</translation>
     </message>
     <message>
       <source>No slide was found, so the whole view is translated. It works best with all four corners in view.</source>
@@ -2151,6 +2179,10 @@
       <translation>进度</translation>
     </message>
     <message>
+      <source>Provisional</source>
+      <translation>临时译文</translation>
+    </message>
+    <message>
       <source>Public keys (*.pub)</source>
       <translation>公钥 (*.pub)</translation>
     </message>
@@ -2161,6 +2193,10 @@
     <message>
       <source>Quick models</source>
       <translation>快速模型</translation>
+    </message>
+    <message>
+      <source>Quick, then best</source>
+      <translation>先快速，后最佳</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2613,6 +2649,10 @@
       <translation>开始或停止叠加翻译</translation>
     </message>
     <message>
+      <source>Start translating</source>
+      <translation>开始翻译</translation>
+    </message>
+    <message>
       <source>Start with the small model</source>
       <translation>先用小模型</translation>
     </message>
@@ -2687,6 +2727,10 @@
     <message>
       <source>Surtitle carries on without it.</source>
       <translation>Surtitle 将不使用它，继续运行。</translation>
+    </message>
+    <message>
+      <source>Surtitle carries on without the quick model.</source>
+      <translation>Surtitle 将不使用快速模型继续运行。</translation>
     </message>
     <message>
       <source>Surtitle could not check the finished file. Compare it with the original.</source>
@@ -3767,6 +3811,10 @@
       <translation>这段没有被翻译。</translation>
     </message>
     <message>
+      <source>This wording is provisional. A better one is on its way.</source>
+      <translation>这是临时译文，更好的译文即将到来。</translation>
+    </message>
+    <message>
       <source>Tibetan</source>
       <translation>藏语</translation>
     </message>
@@ -4029,6 +4077,10 @@
       <translation>解锁</translation>
     </message>
     <message>
+      <source>Until the download ends, {model} translates documents too.</source>
+      <translation>下载完成之前，文档也由 {model} 翻译。</translation>
+    </message>
+    <message>
       <source>Updated the prepared deck.</source>
       <translation>已更新准备好的演示文稿。</translation>
     </message>
@@ -4069,8 +4121,16 @@
       <translation>使用术语表</translation>
     </message>
     <message>
+      <source>Use the quick model: sooner, but less exact</source>
+      <translation>使用快速模型：更快，但不够准确</translation>
+    </message>
+    <message>
       <source>Use the small model ({coverage})</source>
       <translation>使用小模型（{coverage}）</translation>
+    </message>
+    <message>
+      <source>Use the small model instead ({size})</source>
+      <translation>改用小模型（{size}）</translation>
     </message>
     <message>
       <source>Use the translation</source>
@@ -4169,6 +4229,10 @@
       <translation>位置</translation>
     </message>
     <message>
+      <source>Where the main model falls behind, the quick model's wording stays, marked with {mark}.</source>
+      <translation>主模型跟不上时，将保留快速模型的译文，并以 {mark} 标出。</translation>
+    </message>
+    <message>
       <source>Where the model's translation of a sentence is not fit to show, the spoken words stay, marked.</source>
       <translation>若某句的译文不宜显示，则保留原话并加上标记。</translation>
     </message>
@@ -4245,12 +4309,20 @@
       <translation>您没有使用摄像头 {number} 的权限。</translation>
     </message>
     <message>
+      <source>You can start as soon as the download has ended.</source>
+      <translation>下载完成后即可开始。</translation>
+    </message>
+    <message>
       <source>You get the same files in another language, with their formatting.</source>
       <translation>您将得到另一种语言的同一份文件，格式不变。</translation>
     </message>
     <message>
       <source>You must name its source and its author, Alibaba, and keep its name. Alibaba may change the terms, which are at github.com/modelscope/FunASR/blob/main/MODEL_LICENSE.</source>
       <translation>必须注明其出处和作者（阿里巴巴），并保留模型名称。阿里巴巴可能修改条款，全文见 github.com/modelscope/FunASR/blob/main/MODEL_LICENSE。</translation>
+    </message>
+    <message>
+      <source>You start on a quick model of {size}, while {model} downloads and takes over.</source>
+      <translation>先使用 {size} 的快速模型，{model} 下载完成后会自动接替。</translation>
     </message>
     <message>
       <source>Your data is kept in {folder}</source>
@@ -4585,6 +4657,10 @@
       <translation>占位符</translation>
     </message>
     <message>
+      <source>quick model: {name}</source>
+      <translation>快速模型：{name}</translation>
+    </message>
+    <message>
       <source>quick models</source>
       <translation>个快速模型</translation>
     </message>
@@ -4667,6 +4743,10 @@
     <message>
       <source>the original has no such text.</source>
       <translation>原文中没有这段文字。</translation>
+    </message>
+    <message>
+      <source>the quick model</source>
+      <translation>快速模型</translation>
     </message>
     <message>
       <source>the translation could not be written whole.</source>
@@ -4797,6 +4877,10 @@
       <translation>{model} 未通过本机测试。</translation>
     </message>
     <message>
+      <source>{model} has arrived, and now gives the final wording.</source>
+      <translation>{model} 已下载完成，现在由它给出最终译文。</translation>
+    </message>
+    <message>
       <source>{model} has failed, so Surtitle carries on without it.</source>
       <translation>{model} 出现故障，Surtitle 将不使用它继续运行。</translation>
     </message>
@@ -4839,6 +4923,10 @@
     <message>
       <source>{model} takes over.</source>
       <translation>改用 {model}。</translation>
+    </message>
+    <message>
+      <source>{model} translates where no quick model is installed.</source>
+      <translation>未安装快速模型的语言由 {model} 翻译。</translation>
     </message>
     <message>
       <source>{model} translates, but it failed with {forms}.</source>
