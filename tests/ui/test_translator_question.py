@@ -244,7 +244,8 @@ def test_the_question_stays_until_it_is_closed_and_then_nothing_starts(window, t
 
 
 def test_kazakh_and_mongolian_are_labelled_by_the_script_that_the_default_model_writes(open_window):
-    (box,) = (each for each in open_window().findChildren(QComboBox) if each.accessibleName() == "Translate into")
+    boxes = (each for each in open_window().findChildren(QComboBox) if each.isVisible())
+    (box,) = (each for each in boxes if each.accessibleName() == "Translate into")
     assert [box.itemText(box.findData(code)) for code in ("kk", "kk-Cyrl", "mn")] == [
         "Kazakh (Arabic script)",
         "Cyrillic Kazakh",
