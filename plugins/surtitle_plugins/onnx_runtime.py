@@ -12,7 +12,7 @@ def open_session(
 ) -> Any:
     """Takes a file's path or its content, and any weights that it leaves out, which are copied.
 
-    A frugal session is run as it is written, and keeps no spare memory.
+    A frugal session is run as it is written, keeps no spare memory, and leaves a core to others while it waits.
     """
     # ONNX Runtime reports to Microsoft unless this is set before it loads.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -30,6 +30,7 @@ def open_session(
     if weights:
         options.add_external_initializers(list(weights), values)
     if frugal:
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_cpu_mem_arena = False
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

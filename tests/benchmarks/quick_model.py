@@ -80,7 +80,11 @@ def main(rounds="15"):
         for threads in sorted({1, cores}):
             compare(folder, files, slides, threads)
         with closing(Engine(folder, cores)) as engine:
-            for languages, title in (("en de", "one direction"), ("fr de", "two"), ("en fr", "a change of direction")):
+            for languages, title in (
+                ("en de", "one direction"),
+                ("fr de", "two directions"),
+                ("en fr", "a third in turn"),
+            ):
                 for slide in slides[:3]:
                     engine.translate(slide, languages)
                 report(f"Peak memory with {title}", engine.peak_megabytes, "{:.0f} MB", at_most=MOST_MEGABYTES)

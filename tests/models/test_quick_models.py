@@ -56,7 +56,12 @@ def test_two_directions_come_under_one_bar_and_serve_as_one_model(services, mozi
     assert progress == sorted(progress) and progress[-1] == (78 * 10**6, 78 * 10**6)
     assert sorted(model.family.pairs) == [["de", "en"], ["de", "zh-Hant"], ["en", "zh-Hant"]]
     assert [each.id for each in installed_quick(services)] == ["firefox", "starter"]
-    assert find_quick(services, "Firefox") == model and services.usual_model().id == "starter"
+    with pytest.raises(SurtitleError, match="not installed"):
+        find_quick(services, "firefox-en-fr")
+    assert (
+        find_quick(services, "Firefox") == find_quick(services, "firefox-de-en") == model
+        and services.usual_model().id == "starter"
+    )
     assert len(mozilla.requests) == 6  # The list, a vocabulary and a model for each.
     assert fetch_quick(services, services.pair("de", "zh-Hant"), quietly) == model and len(mozilla.requests) == 6
 

@@ -171,6 +171,11 @@ def test_a_pair_without_english_passes_through_it(tmp_path):
     assert ran_on.finished and ran_on.capped
 
 
+def test_nothing_is_made_up_from_empty_english(tmp_path):
+    engine = engine_with(tmp_path, de_en=parrot("Tja", ""), en_fr=parrot("hello", "bonjour"))
+    assert texts_of(engine, job("Tja", languages="de fr")) == [""]
+
+
 def test_marks_follow_their_words_through_english(tmp_path):
     engine = engine_with(
         tmp_path,

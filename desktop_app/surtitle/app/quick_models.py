@@ -1,10 +1,10 @@
 """Finds and fetches the models that are quick enough to answer before the main one."""
 
-from surtitle.api import Fix, SurtitleError
+from surtitle.api import SurtitleError
 from surtitle.app.clip_test import prove, verdict_on
 from surtitle.app.services import Services
 from surtitle.models.catalogue import QUICK, STARTER, CatalogueModel
-from surtitle.models.firefox import FIREFOX, route
+from surtitle.models.firefox import route
 from surtitle.models.languages import ENGLISH
 from surtitle.models.store import Model, Progress
 from surtitle.translation.segments import LanguagePair
@@ -22,8 +22,6 @@ def installed_quick(services: Services) -> list[Model]:
 
 def find_quick(services: Services, name: str) -> Model | CatalogueModel:
     """Takes the id or the path of any translation model. A CatalogueModel has yet to be fetched."""
-    if name.casefold() == FIREFOX and not services.firefox():
-        raise SurtitleError("No Firefox model is installed that passed its test.", Fix.CHOOSE_MODEL)
     return services.find_model(name)
 
 

@@ -129,8 +129,10 @@ class Services:
             if model := self.usual_model():
                 return model
             raise SurtitleError("No translation model is installed yet.", Fix.CHOOSE_MODEL, Fix.USE_STARTER)
-        if name.casefold() == FIREFOX and (firefox := self.firefox()):
-            return firefox
+        if name.casefold() == FIREFOX or name.casefold() in entries_of(QUICK):
+            if (firefox := self.firefox()) and name.casefold() in (FIREFOX, *(each.id for each in firefox.parts)):
+                return firefox
+            raise SurtitleError("“{name}” is not installed, or has failed its test.", name, Fix.CHOOSE_MODEL)
         entry = entries_of(TRANSLATION).get(name.casefold())
         if known := self.store.find(name) or entry or plugin_model(self.plugins, name):
             return known

@@ -14,9 +14,10 @@ from surtitle_plugins.translators.marian.onnx_graph import Graph
 NEVER = -1e9
 """Added to a score, it gives a probability of exactly 0."""
 _EPSILON = 1e-6
-# Tokens are scored in shares, because loading a matrix takes several times its size for a moment.
+# Tokens are scored in shares, and in a graph of their own, because weights take thrice their size while they load.
 _SHARE = 4096
 # Marian rounds inputs to -127…127 and shifts them by 127, because processors multiply unsigned by signed bytes.
+# With the same shift, sums also saturate on older processors where they do in Firefox.
 _ZERO, _HIGHEST = np.uint8(127), np.uint8(254)
 
 
@@ -33,8 +34,8 @@ def encoder_graph(file: ModelFile, architecture: Architecture) -> Graph:
     return graph
 
 
-def decoder_graph(file: ModelFile, architecture: Architecture, banned: Sequence[int]) -> Graph:
-    """To each layer's new cells, then the attention that aligns words, and then each token's probability."""
+def decoder_graph(file: ModelFile, architecture: Architecture) -> Graph:
+    """To each layer's new cells, then the attention that aligns words, and then the state."""
     graph = _Layers(file, architecture)
     state, mask, attentions = graph.input("embedded"), graph.input("mask"), []
     for number, layer in enumerate(architecture.decoder_layers):
@@ -45,7 +46,14 @@ def decoder_graph(file: ModelFile, architecture: Architecture, banned: Sequence[
         attentions.append(attention)
         state = graph.feed_forward(layer, state)
     graph.output(attentions[architecture.aligning_layer])
-    embedding = architecture.target_embedding
+    graph.output(state)
+    return graph
+
+
+def scorer_graph(file: ModelFile, architecture: Architecture, banned: Sequence[int]) -> Graph:
+    """From the decoder's `state` to each token's probability."""
+    graph, embedding = _Layers(file, architecture), architecture.target_embedding
+    state = graph.input("state")
     bias = file.floats("decoder_ff_logit_out_b", file.shape(embedding)[0]).copy()
     bias[list(banned)] = NEVER
     # The script that calibrates a model calls the output layer "none" when it is run with a shortlist.

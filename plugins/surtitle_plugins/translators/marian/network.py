@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from surtitle_plugins.translators.marian.architecture import architecture_of
-from surtitle_plugins.translators.marian.graphs import NEVER, decoder_graph, encoder_graph
+from surtitle_plugins.translators.marian.graphs import NEVER, decoder_graph, encoder_graph, scorer_graph
 from surtitle_plugins.translators.marian.model_file import Floats, ModelFile
 from surtitle_plugins.translators.marian.vocabulary import Vocabulary
 
@@ -36,8 +36,9 @@ class Network:
             is_shared = shape.source_embedding == shape.target_embedding and are_equal(source, target, shallow=False)
             self.source = self.target if is_shared else Vocabulary(source, file.shape(shape.source_embedding)[0])
             banned = [self.target.unknown, *range(self.target.size, tokens)]
-            self._decoder = decoder_graph(file, shape, banned).start(threads)
+            self._scorer = scorer_graph(file, shape, banned).start(threads)
             self._encoder = encoder_graph(file, shape).start(threads)
+            self._decoder = decoder_graph(file, shape).start(threads)
         except BaseException:
             self.close()
             raise
@@ -73,7 +74,8 @@ class Network:
         embedded[[not each.position for each in states]] = 0  # Nothing comes before the first token.
         inputs = {f"cells{layer}": np.array([each.cells[layer] for each in states]) for layer in layers}
         inputs["embedded"] = embedded + self._timing([each.position for each in states])
-        *cells, attention, probabilities = self._decoder.run(None, self._inputs | inputs)
+        *cells, attention, last = self._decoder.run(None, self._inputs | inputs)
+        (probabilities,) = self._scorer.run(None, {"state": last})
         for row, state in enumerate(states):
             state.cells = [each[row] for each in cells]
             state.position += 1

@@ -3,6 +3,8 @@
 The model's path is a folder with one folder for each direction, such as firefox-en-de.
 """
 
+import ctypes
+import sys
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -17,6 +19,7 @@ _MOST_SENTENCES = 24
 _GROUP_TOKENS = 128
 # The app has work to do after each step, and these tokens take only some milliseconds together.
 _TOKENS_IN_A_STEP = 8
+_M_MMAP_THRESHOLD = -3
 
 
 @dataclass(eq=False)
@@ -31,6 +34,7 @@ class MarianTranslator:
     device = "CPU"
 
     def __init__(self, setup: EngineSetup) -> None:
+        _give_back_freed_memory()
         self._setup = setup
         self._sentences: dict[int, _Sentence] = {}
         self._networks: dict[str, Network] = {}
@@ -96,7 +100,7 @@ class MarianTranslator:
 
     def _admit(self, queue: list[_Sentence], network: Network) -> tuple[list[Output], dict[_Sentence, Generation]]:
         """Encodes as many more as there is room for. Returns the failures, and the batch."""
-        failures, batch, tokens = [], {}, 0
+        failures, batch, tokens = [], dict[_Sentence, Generation](), 0
         groups: list[list[Generation]] = []
         for sentence in sorted(queue, key=lambda each: not (each.generation and each.generation.state)):
             job = sentence.job if len(sentence.route) == 1 else replace(sentence.job, on_show="")
@@ -120,18 +124,27 @@ class MarianTranslator:
         return failures, batch
 
     def _move_on(self, sentence: _Sentence, finished: Generation) -> list[Output]:
-        """To its second direction, if it has one. English that ran on is not worth translating."""
+        """To its second direction, if it has one. English that is empty or ran on would only be made into more."""
         job, capped = sentence.job, finished.outputs[-1].capped
-        if len(sentence.route) == 1 or capped:
-            del self._sentences[job.id]
-            return [Output(job.id, "", finished=True, capped=True)] if sentence.route[1:] else []
-        english = replace(job.prompt, text="".join(each.text for each in finished.outputs))
-        self._sentences[job.id] = _Sentence(replace(job, prompt=english), sentence.route[1:])
+        del self._sentences[job.id]
+        if len(sentence.route) == 1:
+            return []
+        english = "".join(each.text for each in finished.outputs)
+        if capped or not english.strip():
+            return [Output(job.id, "", finished=True, capped=capped)]
+        self._sentences[job.id] = _Sentence(replace(job, prompt=replace(job.prompt, text=english)), sentence.route[1:])
         return []
 
     def _failure(self, sentence: _Sentence, error: SurtitleError) -> Output:
         del self._sentences[sentence.job.id]
         return Output(sentence.job.id, "", finished=True, error=str(error))
+
+
+def _give_back_freed_memory() -> None:
+    """Otherwise glibc keeps the copies of the weights that loading makes: 30 MB."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**17)
 
 
 def _route(source: str, target: str) -> list[str]:
