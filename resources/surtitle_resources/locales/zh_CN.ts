@@ -1795,10 +1795,6 @@
       <translation>下一页</translation>
     </message>
     <message>
-      <source>No Firefox model is installed that passed its test.</source>
-      <translation>没有安装通过测试的 Firefox 模型。</translation>
-    </message>
-    <message>
       <source>No GPU.</source>
       <translation>没有 GPU。</translation>
     </message>
@@ -5727,6 +5723,10 @@
     <message>
       <source>“{name}” is neither a model's id nor a file.</source>
       <translation>“{name}”既不是模型的标识，也不是文件。</translation>
+    </message>
+    <message>
+      <source>“{name}” is not installed, or has failed its test.</source>
+      <translation>“{name}”未安装，或未通过测试。</translation>
     </message>
     <message>
       <source>“{name}” is waiting.</source>
