@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from surtitle.api import Notice, SurtitleError
 from surtitle.api.errors import notice_for
 from surtitle.app.captions import usual_speech_model
-from surtitle.app.clip_test import prove
+from surtitle.app.clip_test import prove, verdict_on
 from surtitle.app.demo import SLIDES, demo_pair
 from surtitle.app.self_test import describe, is_untested, self_test
 from surtitle.app.services import Services
@@ -17,7 +17,7 @@ from surtitle.engines.recogniser_process import RecogniserProcess
 from surtitle.layout.canvas import draw_svg, start_painting, to_pixels
 from surtitle.layout.runs import StyledText
 from surtitle.layout.typesetting import lacks_glyphs
-from surtitle.models.catalogue import DEFAULT, DEFAULT_VOICES, SPEECH, STARTER, VOICES
+from surtitle.models.catalogue import DEFAULT, DEFAULT_VOICES, QUICK, SPEECH, STARTER, VOICES
 from surtitle.models.languages import LANGUAGES
 from surtitle.models.store import Model
 from surtitle.platforms.capture import open_desktop
@@ -92,9 +92,11 @@ def _self_test(services: Services) -> str:
         self_test(services, usual)
     results = services.self_tests.all()
     tested = [(each, results[each.fingerprint]) for each in services.store.installed() if each.fingerprint in results]
-    report = " ".join(describe(*each) for each in tested) or "No installed model has been tested."
-    if not tested or any(model == usual and not result.forms.get(PLAIN) for model, result in tested):
-        raise SurtitleError(report)
+    quick = [each for each in services.store.installed(QUICK) if each.fingerprint in results]
+    verdicts = [verdict_on(each, not services.failed_its_test(each)) for each in quick]
+    report = " ".join([*(describe(*each) for each in tested), *verdicts])
+    if not report or any(model == usual and not result.forms.get(PLAIN) for model, result in tested):
+        raise SurtitleError(report or "No installed model has been tested.")
     return report
 
 
