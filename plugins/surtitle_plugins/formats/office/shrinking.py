@@ -59,6 +59,8 @@ class TextBox:
     families: Sequence[Hashable] = ()
     """Boxes with one of these in common, and with the same font, keep the same size."""
     source: Sequence[Paragraph] = field(init=False)
+    _needs: dict[tuple[float, Language | None, float], Size] = field(init=False, default_factory=dict)
+    """Each box is measured twice, and a long file's would have left the shared cache in between."""
 
     def __post_init__(self) -> None:
         self.source = self.text.paragraphs()
@@ -72,10 +74,10 @@ class TextBox:
         return [each.text for each in self.source] != [each.text for each in self.translation]
 
     def need(self, room: Room, scale: float) -> Size:
-        paragraphs = (
-            [each.hyphenated(room.hyphenation) for each in self.translation] if room.hyphenation else self.translation
-        )
-        return size_of(paragraphs, room.width / DOUBT if self.wraps else math.inf, scale)
+        if (key := (room.width, room.hyphenation, scale)) not in self._needs:
+            paragraphs = [each.hyphenated(room.hyphenation) if room.hyphenation else each for each in self.translation]
+            self._needs[key] = size_of(paragraphs, room.width / DOUBT if self.wraps else math.inf, scale)
+        return self._needs[key]
 
     def room_at(self, scale: float) -> Room | None:
         if self._holds(self.rooms[0], scale, Size(0, 0)):
