@@ -3,6 +3,7 @@
 from itertools import count
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -37,6 +38,14 @@ def test_a_word_or_two_makes_no_new_speaker():
     unlike = 0.3 * PEOPLE[0] + 0.9 * PEOPLE[1]
     assert numbered(Speakers((0, 1)), [VoicePrint(PEOPLE[0], 5), VoicePrint(unlike, 0.3)]) == [1, 1]
     assert numbered(Speakers((0, 1)), [VoicePrint(PEOPLE[0], 5), VoicePrint(unlike, 5)]) == [1, 2]
+
+
+@pytest.mark.parametrize(("likeness", "moved"), [(0.72, {}), (0.95, {2: 1})])
+def test_two_who_were_told_apart_are_joined_at_the_end_only_beyond_doubt(likeness, moved):
+    speakers, other = Speakers((0, 1)), likeness * PEOPLE[0] + (1 - likeness**2) ** 0.5 * PEOPLE[1]
+    for caption, (vector, voice) in enumerate([(PEOPLE[0], 1), (PEOPLE[0], 1), (other, 2)]):
+        speakers.learn(caption, VoicePrint(vector, 10), voice)
+    assert speakers.reconsidered() == moved
 
 
 def test_the_number_of_speakers_is_limited():

@@ -1,9 +1,10 @@
 """Sorts voice prints by speaker: at once as they come, and better when all are known. None is ever stored."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import chain
 from operator import add
 
 import numpy as np
@@ -13,6 +14,8 @@ from surtitle.api.speech import Samples
 MOST_SPEAKERS = 24
 # The time to cluster grows with the cube of this. Shorter captions join the nearest speaker afterwards.
 _MOST_CLUSTERED = 500
+# To join two who were told apart live. The user can merge speakers, but cannot split one.
+_BEYOND_DOUBT = 0.9
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,11 @@ class Speakers:
         """The captions that belong to another voice after all. A speaker keeps the number that they mostly had."""
         if not self._captions:
             return {}
-        prints = sorted((heard for heard, _ in self._captions.values()), key=lambda each: -each.seconds)
-        speakers = self._clustered(prints[:_MOST_CLUSTERED])
+        by_voice = defaultdict[int, list[VoicePrint]](list)
+        for heard, voice in sorted(self._captions.values(), key=lambda each: -each[0].seconds)[:_MOST_CLUSTERED]:
+            by_voice[voice].append(heard)
+        parts = (self._clustered(prints, self._thresholds.at_the_end) for prints in by_voice.values())
+        speakers = self._clustered(chain(*parts), _BEYOND_DOUBT)
         found = {caption: _nearest(heard, speakers) for caption, (heard, _) in self._captions.items()}
         shared = Counter[tuple[int, int]]()
         for caption, (heard, voice) in self._captions.items():
@@ -87,7 +93,7 @@ class Speakers:
         scaled: Samples = (cosine - self._strangers) / (self._same - self._strangers) + self._thresholds.doubt / seconds
         return scaled
 
-    def _clustered(self, prints: Iterable[VoicePrint]) -> list[VoicePrint]:
+    def _clustered(self, prints: Iterable[VoicePrint], least: float) -> list[VoicePrint]:
         """Joins the two that are most alike, for as long as any two may be one voice."""
         clusters = list(prints)
         while len(clusters) > 1:
@@ -95,7 +101,7 @@ class Speakers:
             cosines = vectors @ vectors.T
             np.fill_diagonal(cosines, -np.inf)
             if len(clusters) <= MOST_SPEAKERS:
-                alike = self._likeness(cosines, np.minimum.outer(seconds, seconds)) >= self._thresholds.at_the_end
+                alike = self._likeness(cosines, np.minimum.outer(seconds, seconds)) >= least
                 if not alike.any():
                     break
                 cosines[~alike] = -np.inf
