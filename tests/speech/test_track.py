@@ -188,3 +188,19 @@ def test_long_speech_that_is_not_understood_is_marked_throughout():
 
     finals = Meeting(0.5, -50).captions(lost)
     assert set(texts(finals)) == {UNCLEAR} and sum(each.end - each.start for each in finals) > 49
+
+
+def test_speech_that_the_recogniser_skips_after_a_sentence_is_heard_alone_while_it_lasts():
+    def stops_at_a_full_stop(hearing, words):
+        end = next((at for at, each in enumerate(words, 1) if each.text.endswith(".")), None)
+        return faithful(hearing, words[:end])
+
+    second = [" Prices", *[" rose"] * 14, " sharply."]
+    meeting = Meeting(0.5, " Sales", " were", " flat.", 1.2, *second, 3)
+    assert texts(meeting.captions(stops_at_a_full_stop, live=True)) == ["Sales were flat.", "".join(second).strip()]
+
+
+def test_a_language_that_is_certain_is_not_asked_for_again_in_the_same_utterance():
+    meeting = Meeting(0.5, " Prices", *[" rose"] * 24, " sharply.", 6, " Yes.", 3)
+    meeting.captions(faithful, live=True)
+    assert [each.language for each in meeting.hearings] == [None, None, None, "en", "en", "en", None]

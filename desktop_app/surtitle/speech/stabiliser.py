@@ -89,6 +89,11 @@ class Stabiliser:
         return seems_unfinished(text_of(self._carried), self.language)
 
     @property
+    def has_no_news(self) -> bool:
+        """The words are still only those of earlier utterances."""
+        return bool(self._carried) and _count_of(self._carried, self._words) == len(self._words)
+
+    @property
     def is_committed(self) -> bool:
         """The language can change only at a pause."""
         return bool(self._finalised or self._carried)

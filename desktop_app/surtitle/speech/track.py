@@ -16,12 +16,13 @@ from surtitle.speech.voice import VoiceMeter
 from surtitle.speech.voice_finder import VoiceFinder
 from surtitle.speech.word_times import timed_words
 
-_SURE_OF_THE_LANGUAGE = 0.5
+_SURE_OF_THE_LANGUAGE, _CERTAIN_OF_THE_LANGUAGE = 0.5, 0.9
 # In one utterance. After that the recogniser is held to a language, or it might report the same change for ever.
 _MOST_CHANGES = 8
 # All in seconds.
 _GAP = 0.5
 _FIRST_WORDS = 0.9
+_TELLING_SPEECH, _SKIPPED_SPEECH = 3.0, 1.2
 # A recogniser puts a full stop at any long silence, so a pause is cut down to this and the next utterance's lead-in.
 # Where the words say that the sentence goes on, the lead-in is cut down too.
 _KEPT_OF_A_PAUSE = 0.1
@@ -154,11 +155,30 @@ class Track:
             words, paused = timed_words(heard, turn.clip), turn.is_whole or bool(self._change)
             may_settle = turn.may_settle and heard.certainty >= _SURE_OF_THE_LANGUAGE
             yield from stabiliser.revise(words, heard.language, paused, may_settle)
+            if not paused and self._stopped_at_the_pause(turn):
+                self._last = None
+                yield from self.break_off()
         if self._change:
             self.languages.note(heard, turn.clip.spoken_seconds)
             (time, self._expected), self._change, self._last = self._change, None, None
             # The utterance may have been cut for its length since, before the change.
             yield from stabiliser.close(min(time, turn.end))
+
+    def _stopped_at_the_pause(self, turn: Turn) -> bool:
+        """Whisper will often not go on past a sentence's end. The new speech is then best heard alone, and now."""
+        is_skipped = turn.clip.between(turn.utterance.start).spoken_seconds >= _SKIPPED_SPEECH
+        return is_skipped and self._stabiliser.has_no_news and not self._stabiliser.expects_more
+
+    def _known_language(self, utterance: Utterance) -> str | None:
+        """Asking again would only delay the words."""
+        if self._stabiliser.is_committed:
+            return self._stabiliser.language
+        if self._last and self._last[0].utterance is utterance:
+            turn, heard = self._last
+            is_telling = heard.text and turn.clip.spoken_seconds >= _TELLING_SPEECH
+            if is_telling and heard.certainty >= _CERTAIN_OF_THE_LANGUAGE and not self.languages.only:
+                return heard.language
+        return self.languages.only
 
     def _end_utterance(self, turn: Turn, heard: Heard) -> Changes:
         utterance, _ = self.waiting.popleft()
@@ -180,7 +200,7 @@ class Track:
         if self._voices:
             self._voices.listen_to(sound)
         clip = sound.between(stabiliser.heard_from, self._change[0] if self._change else inf)
-        language = stabiliser.language if stabiliser.is_committed else self.languages.only
+        language = self._known_language(utterance)
         languages = (stabiliser.language,) if self._change and stabiliser.is_committed else self.languages.named
         if not self._changes_left:
             language = language or self._expected or stabiliser.language or _NOTHING.language
