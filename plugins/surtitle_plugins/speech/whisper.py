@@ -89,7 +89,11 @@ class WhisperRecogniser:
         # After words in another language, Whisper would translate into that.
         settled, before = (hearing.settled, hearing.before) if language == hearing.settled_language else ("", "")
         hearing = replace(hearing, language=language, settled=settled, before=before)
-        words, is_unclear = self._write_down(encoded, hearing)
+        return self._with_skipped_parts(hearing, *self._write_down(encoded, hearing), certainty)
+
+    def _with_skipped_parts(self, hearing: Hearing, words: list[Word], is_unclear: bool, certainty: float) -> Heard:
+        """Each is heard alone, and may turn out to begin another language."""
+        assert hearing.language
         unclear = [(hearing.phrases[0][0], hearing.phrases[-1][1])] if is_unclear and hearing.phrases else []
         for start, end in skipped(hearing, words) if hearing.finished and words else ():
             part = _part_of(hearing, start := max(0, start - _MARGIN), end := end + _MARGIN)
@@ -100,7 +104,7 @@ class WhisperRecogniser:
             words = with_words_added(words, [Word(each.text, each.start + start, each.end + start) for each in more])
             unclear += [(start + _MARGIN, end - _MARGIN)] * is_unclear
         text = " ".join("".join(word.text for word in words).split())
-        return Heard(text, language, certainty, tuple(words), tuple(unclear))
+        return Heard(text, hearing.language, certainty, tuple(words), tuple(unclear))
 
     def _write_down(self, encoded: Any, hearing: Hearing) -> tuple[list[Word], bool]:
         """The words, and whether it is speech although there are none."""
