@@ -1,5 +1,7 @@
 """Real OCR on drawn slides."""
 
+from dataclasses import replace
+
 import cv2
 import pytest
 from rapidfuzz.distance import Levenshtein
@@ -140,6 +142,15 @@ def test_an_unreadable_script_gets_a_message_and_no_nonsense(ocr):
     notices = []
     assert SlideReader(with_packs(ocr, "eng", "osd"), None, notices.append).read_blocks(sample("ru")[0]) == []
     assert "tesseract-ocr-rus" in notices[0].message
+
+
+def test_unclear_latin_text_is_left_with_a_message_and_starts_no_search_for_a_script(ocr, monkeypatch):
+    usual, tesseract = ocr.recognisers
+    read, notices = usual.read, []
+    monkeypatch.setattr(usual, "read", lambda *line: (replace(each, confidence=0.7) for each in read(*line)))
+    monkeypatch.setattr(tesseract, "guess_script", lambda lines: pytest.fail("It searched."))
+    assert SlideReader(ocr, None, notices.append).read_blocks(bullet_slide("Our year in review", BULLETS)) == []
+    assert ["too unclear" in each.message for each in notices] == [True]
 
 
 def test_a_picture_without_text(read):

@@ -80,18 +80,21 @@ class OcrChoice:
         if half_read and not self._report_lack(half_read):
             self._found = half_read
             return self._read_as(half_read, lines, checkpoint)
-        unread = [line for line, doubted in zip(lines, suspect, strict=True) if doubted and _looks_like_text(line)]
+        doubts = [at for at, doubted in enumerate(suspect) if doubted and _looks_like_text(lines[at])]
+        unclear = [at for at in doubts if _fills_its_line(usual[at], lines[at])]
+        unread = [lines[at] for at in doubts if at not in unclear]
         if self._found and len(lines) > 2 and not any(suspect):
             self._found = None
         if self._found:
             readings = self._read_as(self._found, lines, checkpoint)
             if not unread or _score(readings, self._found) > _CREDIBLE:
                 return readings
-        if sum(line.size for line in unread) > 0.15 * sum(line.size for line in lines) and (
-            found := self._search(unread, checkpoint)
-        ):
+        much = 0.15 * sum(line.size for line in lines)
+        if sum(line.size for line in unread) > much and (found := self._search(unread, checkpoint)):
             self._found = found
             return self._read_as(found, lines, checkpoint)
+        if sum(lines[at].size for at in unclear) > much:
+            self._notify(Notice(msg("Some text is too unclear to read, so it was left as it is.")))
         return None
 
     def _search(self, lines: list[Pixels], checkpoint: Checkpoint) -> Language | None:
@@ -173,6 +176,11 @@ def _looks_like_text(line: Pixels) -> bool:
     distance = np.abs(pixels - pixels[0]).max(axis=1)
     ink = pixels[distance >= 0.6 * distance.max()]
     return _length(line) > 2.5 and bool(np.diff(ink, axis=1).std(axis=0).max() < 30)
+
+
+def _fills_its_line(reading: Reading, line: Pixels) -> bool:
+    """As handwriting does. The letters of an unknown script are dropped, so this is not worth a search for one."""
+    return reading.confidence > _LEGIBLE and sum(map(str.isalnum, reading.text)) > 1.4 * _length(line)
 
 
 def _without_ideographs(reading: Reading) -> Reading:

@@ -2549,6 +2549,10 @@
       <translation>部分文字的编码无法读取，已保持原样。</translation>
     </message>
     <message>
+      <source>Some text is too unclear to read, so it was left as it is.</source>
+      <translation>有些文字太模糊，无法识别，因此保持原样。</translation>
+    </message>
+    <message>
       <source>Some text leaves its box.</source>
       <translation>部分文字超出了边框。</translation>
     </message>
