@@ -47,6 +47,7 @@ def speed(slides, ocr):
     readers = {slide.deck: SlideReader(ocr, None, lambda notice: None) for slide in slides}
     peer, images = RapidOCR(params={"Global.log_level": "error"}), [slide.pixels for slide in slides]
     peer(images[0])
+    SlideReader(ocr, None, lambda notice: None).read_blocks(images[0])
     theirs, ours = in_turns(
         len(slides),
         lambda n: seconds(peer, images[n]),
