@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QComboBox
 
 from surtitle.api import SurtitleError
 from surtitle.app.model_library import ModelLibrary
+from surtitle.app.sentence_test import wordings_in
 from surtitle.app.services import Services
 from surtitle.models.catalogue import DEFAULT, STARTER
+from surtitle.models.languages import LANGUAGES
 from surtitle.ui.snapshot.card import Card
 from surtitle.ui.snapshot.lookup import Lookup
 from tests.support import chat_server
+from tests.support.hub import running_hub
 from tests.support.slides import bullet_slide
 from tests.support.window import PATIENCE, buttons, drop, into
 
@@ -131,6 +134,30 @@ def test_a_first_run_without_the_quick_model_says_so_and_offers_the_starter(down
     press(window.banners, next(each for each in buttons(window.banners) if each.startswith("Use the small model")))
     qtbot.waitUntil(lambda: window.core.translator.can_translate, timeout=PATIENCE)
     assert window.core.models.coming_translator == DEFAULT
+
+
+def test_a_first_run_translates_with_firefox_while_the_main_model_downloads(
+    mozilla, open_window, press, qtbot, monkeypatch
+):
+    def answers(language):
+        output, wording = window.text_page.output, wordings_in(LANGUAGES[language])[0]
+        qtbot.waitUntil(lambda: output.toPlainText() == wording, timeout=PATIENCE)
+
+    mozilla.publish("en", "de"), mozilla.publish("en", "fr")
+    with running_hub() as hub:
+        hub.content, hub.gate = b"GGUF", threading.Event()
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
+        try:
+            into(window := open_window(), "German")
+            press(window, "Start translating")
+            window.text_page.source.setPlainText(wordings_in(LANGUAGES["en"])[0])
+            answers("de")
+            into(window, "French")
+            press(window.banners, f"Get the quick model ({window.core.quick.missing_size})")
+            answers("fr")
+            assert window.core.models.coming_translator and hub.requests
+        finally:
+            hub.gate.set()
 
 
 def test_the_starter_is_not_offered_for_a_language_that_it_lacks(downloads, open_window, press, qtbot):
