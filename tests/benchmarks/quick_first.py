@@ -160,18 +160,18 @@ def main_wording(data):
 
 
 def first_word(data):
-    """Without the quick model, it is as `captions lag-1.8b` measures it."""
+    """Each clip has a session of its own, so that none starts with partial captions given up."""
 
     def seconds(number, service):
         service.forget().result()
         with captioning(service) as stage:
-            stage.play_clip(speech[-1][: len(speech[-1]) // 2])
-            events = stage.play_clip(speech[number % (len(speech) - 1)])
+            events = stage.play_clip(speech[number % len(speech)])
         start = next(each.start for _, each in events if each.final)
         return next(at for at, each in events if each.translation.text) - start
 
     speech = [samples for samples, _ in clips(data, "en")]
     with both_models(data) as (work, both), closing(work.start_service()) as alone:
+        alone.translate(slide_segments(work.new_blocks(1)))
         ours, theirs = in_turns(ROUNDS, lambda at: seconds(at, both), lambda at: seconds(at, alone))
     report_times("Start of speech to the first translated word", ours)
     report_ratio("Against the main model alone", ours, theirs, at_most=0.6)
