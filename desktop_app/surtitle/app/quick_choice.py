@@ -38,7 +38,7 @@ def require_quick_model(services: Services, *pairs: LanguagePair) -> Model:
 def usual_quick(services: Services, main: Model, *pairs: LanguagePair) -> QuickChoice:
     """As the settings have it. A main model that is a quick one needs no other."""
     model = None if is_quick(main) else quick_model_for(services, *pairs)
-    return QuickChoice(model and services.config_for(model), _USES[services.settings.live_models])
+    return QuickChoice(services.config_for(model) if model else None, _USES[services.settings.live_models])
 
 
 def named_quick(services: Services, model: Model) -> QuickChoice:

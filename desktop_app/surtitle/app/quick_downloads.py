@@ -32,7 +32,7 @@ class QuickDownloads:
         captioning: Captioning,
     ) -> None:
         self._services, self._translator, self._models = services, translator, models
-        self._is_live = lambda: bool(slides.live or captioning.live)
+        self._slides, self._captioning = slides, captioning
         self.downloading = Transfer(services, Notice("Another download is still running."))
         """It need not wait for the main model's."""
         self.changed = models.changed
@@ -134,7 +134,8 @@ class QuickDownloads:
     def _offer_if_slow(self) -> None:
         services, service, pair = self._services, self._translator.service, self._translator.pair
         settings, speed = services.settings, service and service.status.state.tokens_a_second
-        if settings.quick_model_offered or settings.live_models == "best" or not (service and self._is_live()):
+        is_live = self._slides.live or self._captioning.live
+        if settings.quick_model_offered or settings.live_models == "best" or not (service and is_live):
             return
         if not speed or speed >= _SLOW or is_quick(service.model) or refusal_of(service.model, pair):
             return
