@@ -14,8 +14,11 @@ from surtitle.app.sentence_test import wordings_in
 from surtitle.app.services import Services
 from surtitle.models.catalogue import DEFAULT, STARTER
 from surtitle.models.languages import LANGUAGES
+from surtitle.ui.pages.running_view import RunningView
+from surtitle.ui.review import TranslationList
 from surtitle.ui.snapshot.card import Card
 from surtitle.ui.snapshot.lookup import Lookup
+from tests.app.test_live_sessions import Camera
 from tests.support import chat_server
 from tests.support.hub import running_hub
 from tests.support.slides import bullet_slide
@@ -48,6 +51,21 @@ def test_typed_text_is_pale_until_the_best_comes(home_with_starter, may_answer, 
     assert "quick model" in window.statusBar().model.text()
     may_answer.set()
     qtbot.waitUntil(lambda: output.toPlainText() == BEST and not output.extraSelections(), timeout=PATIENCE)
+
+
+def test_the_table_beside_the_mirror_says_what_is_provisional(home_with_starter, may_answer, open_window, qtbot, ocr):
+    def rows():
+        model = window.screen_page.findChild(RunningView).findChild(TranslationList).table.model()
+        return [[model.index(row, column).data() for column in (1, 2)] for row in range(model.rowCount())]
+
+    window = open_window()
+    window.core.services.ocr = lambda: ocr
+    window.core.slides.start((camera := Camera()).open)
+    qtbot.waitUntil(lambda: rows() == [["Guten Morgen", "Provisional"]], timeout=PATIENCE)
+    camera.show(HOUSE)
+    qtbot.waitUntil(lambda: rows() == [[QUICK, "Provisional"]], timeout=PATIENCE)
+    may_answer.set()
+    qtbot.waitUntil(lambda: rows() == [[BEST, ""]], timeout=PATIENCE)
 
 
 def test_the_setting_changes_without_a_new_service(home_with_starter, may_answer, open_window, qtbot):
