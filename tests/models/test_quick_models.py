@@ -119,16 +119,61 @@ def test_every_direction_has_a_sentence_that_tells_right_from_wrong():
             "Thank you for coming to the meeting.",
         )
         assert not any(is_a_translation(each, source, target) for each in wrong), entry.id
+
+
+def test_other_right_wordings_pass():
     others = {
+        "ar": "الأطفال يشربون المياه كل يوم.",
+        "bn": "শিশুরা রোজ জল পান করে।",
         "de": "Kinder trinken täglich Wasser.",
-        "es": "Los niños toman agua cada día.",
-        "ru": "Каждый день дети пьют воду.",
-        "zh": "孩子每天喝水。",
-        "ko": "어린이들은 매일 물을 마신다.",
+        "es": "Los chicos beben agua a diario.",
+        "fa": "بچه ها روزانه آب می نوشند.",
+        "fi": "Lapset juovat päivittäin vettä.",
+        "fr": "Chaque jour, les enfants boivent de l’eau.",
+        "he": "ילדים שותים מים בכל יום.",
+        "hi": "बच्चे प्रतिदिन पानी पीते हैं.",
+        "ja": "子供は毎日お水を飲んでいます。",
+        "ko": "아이들이 매일 물을 마셔요.",
+        "pt": "Os miúdos bebem água diariamente.",
+        "ru": "Дети ежедневно пьют воду.",
+        "sr": "Djeca svakodnevno piju vodu.",
+        "th": "เด็กดื่มน้ำทุกวัน",
+        "tl": "Araw-araw umiinom ng tubig ang mga bata.",
+        "tr": "Çocuklar her gün su içiyorlar.",
+        "vi": "Những đứa trẻ uống nước mỗi ngày.",
+        "zh": "孩子每天喝水",
+        "zh-Hant": "小朋友每天都會喝水。",
     }
-    assert all(is_a_translation(text, ENGLISH, LANGUAGES[code]) for code, text in others.items())
-    english = "Children drink water each day.", "Every day the kids are drinking water."
-    assert all(is_a_translation(text, LANGUAGES[code], ENGLISH) for text, code in product(english, ("nl", "ja")))
+    assert [code for code, text in others.items() if not is_a_translation(text, ENGLISH, LANGUAGES[code])] == []
+    english = "Children drink water each day.", "Every day the kids are drinking water.", "Babies drink water daily."
+    assert all(is_a_translation(text, LANGUAGES[code], ENGLISH) for text, code in product(english, ("af", "nl", "ja")))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Die Kinder.",
+        "Die Kinder trinken",
+        "Die Kinder Kinder Kinder trinken Wasser Wasser.",
+        "Die Linie der drei Tagen war sehr.",
+        "die der die den die das ist ein",
+    ],
+)
+def test_what_a_broken_model_writes_fails(text):
+    assert not is_a_translation(text, ENGLISH, LANGUAGES["de"])
+
+
+def test_croatian_and_serbian_are_read_by_one_model(services, mozilla):
+    mozilla.publish("sr", "en", (b"trial", b"v", b"v"), status="Nightly")
+    mozilla.publish("hbs", "en", (b"both", b"v", b"v")), mozilla.publish("en", "sr", (b"Serbian", b"v", b"v"))
+    models = (services.fetch(CATALOGUE[f"firefox-{each}"], quietly) for each in ("hr-en", "sr-en", "en-sr"))
+    assert [each.files["model.bin"].read_bytes() for each in models] == [b"both", b"both", b"Serbian"]
+
+
+def test_weights_without_a_hash_are_not_taken(services, mozilla):
+    del mozilla.publish("en", "de", (b"weights", b"v", b"v"))["files"]["model"]["uncompressedHash"]
+    with pytest.raises(SurtitleError, match="not in the form"):
+        services.fetch(EN_DE, quietly)
 
 
 def test_the_released_model_of_the_usual_shape_is_taken_with_both_its_vocabularies(services, mozilla):

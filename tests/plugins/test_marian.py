@@ -4,6 +4,7 @@ import random
 import struct
 import subprocess
 import sys
+import unicodedata
 from dataclasses import replace
 
 import fxtranslate
@@ -16,6 +17,7 @@ from hypothesis import strategies as st
 from surtitle.api import EngineSetup, Job, Priority, Prompt
 from surtitle_plugins.translators.marian.alignment import MarkedSource
 from surtitle_plugins.translators.marian.network import Network
+from surtitle_plugins.translators.marian.signs import LostSigns
 from surtitle_plugins.translators.marian.translator import MarianTranslator
 from tests.support.marian_models import (
     BASE,
@@ -189,6 +191,42 @@ def test_marks_follow_their_words_through_english(tmp_path):
 def test_letters_are_put_together_from_bytes(tmp_path):
     files = parrot("green tea", "绿茶", spelt=True)
     assert texts_of(engine_with(tmp_path, en_de=files), job("green tea")) == ["绿茶"]
+
+
+def test_a_soft_hyphen_does_not_break_its_word(engine):
+    word = WORDS[0]
+    whole, divided = (job(each, fixed_length=8) for each in (word, f"{word[:2]}\xad{word[2:]}"))
+    assert texts_of(engine, whole) == texts_of(engine, divided)
+
+
+def test_lost_signs_come_back_through_english(tmp_path):
+    engine = engine_with(
+        tmp_path, de_en=parrot("Ja", "Yes, 106 cells"), en_zh=parrot("Yes", "是,106个细胞", spelt=True)
+    )
+    assert texts_of(engine, job("Ja, 10⁶ Zellen", languages="de zh")) == ["是，10⁶个细胞"]
+
+
+@pytest.mark.parametrize(
+    ("source", "language", "translation"),
+    [
+        ("10⁻³ of 5 m² and 1½ of CO₂", "de", "10⁻³ von 5 m² und 1½ von CO₂, nicht 15 m25"),
+        ("Acme™ has H₂O", "ru", "У Acme™ есть H₂O"),
+        ("", "zh", "注意：用 iPhone，在 10:30 付 3,000 元（含税），还是 f(x, y)？"),
+        ("", "zh-hant", "他說：「好」；真的？！"),
+        ("", "ja", "はい、サーバーですか？"),
+        ("", "th", "ดื่มน้ำทำไม"),
+        ("", "en", "It says 茶, or tea (茶)."),
+    ],
+)
+def test_signs_that_a_vocabulary_flattens_are_restored(source, language, translation):
+    written = unicodedata.normalize("NFKC", translation)
+    for pieces in ([written], ["", *written]):
+        restored = LostSigns(source, language).restored_in(pieces)
+        assert "".join(restored) == translation and len(restored) == len(pieces)
+
+
+def test_a_figure_that_the_source_has_in_both_forms_is_left_to_the_checks():
+    assert LostSigns("10² is not 102", "de").restored_in(["102 ist nicht 102"]) == ["102 ist nicht 102"]
 
 
 def carried(source, pieces, aligned):

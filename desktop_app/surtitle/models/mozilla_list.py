@@ -21,6 +21,8 @@ _MOST_MODEL_BYTES = 200 * 10**6
 _MOST_VOCABULARY_BYTES = 20 * 10**6
 # Best first. "base" is a little better than "base-memory", but a third larger.
 _ARCHITECTURES = ("base-memory", "base", "tiny")
+# One model reads both of these, under the code of Serbo-Croatian. Each has its own from English.
+_SHARED_SOURCES = {"hr": "hbs", "sr": "hbs"}
 
 
 class _File(BaseModel):
@@ -28,8 +30,12 @@ class _File(BaseModel):
     sha256: str | None = Field(None, alias="uncompressedHash")
 
 
+class _Weights(_File):
+    sha256: str = Field(alias="uncompressedHash", min_length=64)
+
+
 class _Files(BaseModel):
-    model: _File
+    model: _Weights
     vocab: _File | None = None
     source_vocab: _File | None = Field(None, alias="srcVocab")
     target_vocab: _File | None = Field(None, alias="trgVocab")
@@ -96,9 +102,13 @@ def _files_of(entry: CatalogueModel, content: bytes) -> tuple[_File, _File, _Fil
 
 
 def _is_wanted(table: dict[str, JsonValue], entry: CatalogueModel) -> bool:
-    languages = (find_language(str(table.get(key))) for key in ("sourceLanguage", "targetLanguage"))
-    is_released = str(table.get("releaseStatus")).startswith("Release")
-    return is_released and [each and each.code for each in languages] in entry.family.pairs
+    def code_of(key: str) -> str:
+        language = find_language(str(table.get(key)))
+        return language.code if language else str(table.get(key))
+
+    ((source, target),) = entry.family.pairs
+    reads = code_of("sourceLanguage") in (source, _SHARED_SOURCES.get(source))
+    return reads and code_of("targetLanguage") == target and str(table.get("releaseStatus")).startswith("Release")
 
 
 def _unpack(file: _File, packed: Path, path: Path, most_bytes: int) -> None:

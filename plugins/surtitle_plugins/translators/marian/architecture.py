@@ -10,6 +10,7 @@ _MOST_LAYERS = 32
 # What all of Mozilla's models have. With anything else, the same arithmetic would write nonsense.
 _REQUIRED = {
     "dec-cell": "ssru",
+    "right-left": "false",
     "transformer-decoder-autoreg": "rnn",
     "transformer-ffn-activation": "relu",
     "transformer-ffn-depth": "2",
@@ -18,6 +19,7 @@ _REQUIRED = {
     "transformer-postprocess-emb": "d",
     "transformer-postprocess-top": "",
     "transformer-preprocess": "",
+    "transformer-rnn-projection": "false",
     "transformer-train-position-embeddings": "false",
 }
 

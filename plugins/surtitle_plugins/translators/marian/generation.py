@@ -10,6 +10,7 @@ from surtitle.api import Job, Output, SurtitleError
 from surtitle_plugins.translators.marian.alignment import MarkedSource
 from surtitle_plugins.translators.marian.model_file import Floats
 from surtitle_plugins.translators.marian.network import State
+from surtitle_plugins.translators.marian.signs import LostSigns
 from surtitle_plugins.translators.marian.vocabulary import Vocabulary
 
 MOST_TOKENS = 512
@@ -20,9 +21,10 @@ _LEEWAY = math.exp(-4)
 
 
 class Generation:
-    def __init__(self, job: Job, source: Vocabulary, target: Vocabulary) -> None:
+    def __init__(self, job: Job, source: Vocabulary, target: Vocabulary, language: str) -> None:
         self._job, self._source, self._target = job, source, target
         self._marked = MarkedSource(job.prompt.text)
+        self._signs = LostSigns(self._marked.text, language)
         self.source_tokens = [*source.encode(self._marked.text), source.end]
         if len(self.source_tokens) > MOST_TOKENS:
             raise SurtitleError("This sentence is too long for the quick model.")
@@ -36,7 +38,7 @@ class Generation:
         self._on_show = target.encode(job.on_show)
 
     def advance(self, probabilities: Floats, attention: Floats) -> list[Output]:
-        """A sentence with marks is held back until its end, when their places are known."""
+        """A sentence with marks or lost signs is held back until its end, when their places are known."""
         assert self.state
         job, token = self._job, self._choose(probabilities)
         self.state.last_token = token
@@ -47,12 +49,12 @@ class Generation:
             text, capped = text if self.outputs else text.lstrip(), finished and not job.fixed_length
             output = Output(job.id, text, (token,), finished, capped, probability=float(probabilities[token]))
         self.outputs.append(output)
-        if self._marked.is_plain:
+        if self._marked.is_plain and not self._signs:
             return [output]
         self._attention.append(attention)
         if not output.finished:
             return []
-        pieces = [each.text for each in self.outputs]
+        pieces = self._signs.restored_in([each.text for each in self.outputs])
         texts = self._marked.carried_into(pieces, np.array(self._attention), self._source.encode)
         self.outputs = [replace(each, text=text) for each, text in zip(self.outputs, texts, strict=True)]
         return self.outputs

@@ -29,6 +29,15 @@ class _Sentence:
     """The directions still to go, with the present one."""
     generation: Generation | None = None
 
+    def begin(self, network: Network) -> Generation:
+        """In its present direction, unless it has begun."""
+        if not self.generation:
+            job, language = self.job, self.job.prompt.instruction.casefold().rpartition(" ")[2]
+            if len(self.route) > 1:
+                job, language = replace(job, on_show=""), _PIVOT
+            self.generation = Generation(job, network.source, network.target, language)
+        return self.generation
+
 
 class MarianTranslator:
     device = "CPU"
@@ -103,11 +112,8 @@ class MarianTranslator:
         failures, batch, tokens = [], dict[_Sentence, Generation](), 0
         groups: list[list[Generation]] = []
         for sentence in sorted(queue, key=lambda each: not (each.generation and each.generation.state)):
-            job = sentence.job if len(sentence.route) == 1 else replace(sentence.job, on_show="")
             try:
-                generation = sentence.generation = sentence.generation or Generation(
-                    job, network.source, network.target
-                )
+                generation = sentence.begin(network)
             except SurtitleError as error:
                 failures.append(self._failure(sentence, error))
                 continue

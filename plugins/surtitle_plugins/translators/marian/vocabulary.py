@@ -23,7 +23,8 @@ class Vocabulary:
         self.unknown: int = self._pieces.unk_id()
 
     def encode(self, text: str) -> list[int]:
-        return list(self._pieces.EncodeAsIds(text.encode(errors="replace").decode()))
+        """A soft hyphen would break its word into pieces that the model has never seen together."""
+        return list(self._pieces.EncodeAsIds(text.replace("\N{SOFT HYPHEN}", "").encode(errors="replace").decode()))
 
     def piece(self, token: int) -> bytes:
         """It may be only a part of a letter."""
