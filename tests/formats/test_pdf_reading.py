@@ -76,6 +76,14 @@ def test_a_sentence_that_is_taken_for_code_is_reported(tmp_path):
     assert "taken for code" in omission.reason
 
 
+@pytest.mark.parametrize(("font", "gap"), [("Times-Roman", 180), ("Times-Italic", 250)])
+def test_the_hook_of_an_f_hides_no_gap_between_words(tmp_path, font, gap):
+    words = f" -{gap} ".join(f"({each})" for each in ("Half", "of", "the", "staff", "often", "left"))
+    pdf = new_pdf(f"BT /Serif 12 Tf 40 200 Td [{words}] TJ ET")
+    pdf.pages[0].Resources.Font.Serif.BaseFont = pikepdf.Name(f"/{font}")
+    assert texts_of(saved(pdf, tmp_path)) == ["Half of the staff often left"]
+
+
 def test_a_typewritten_page_is_prose(tmp_path):
     assert texts_of(saved(new_pdf(text(20, 200, "Dear reader, hello.", font="Mono")), tmp_path)) == [
         "Dear reader, hello."

@@ -14,6 +14,7 @@ from surtitle_plugins.formats.pdf.model import Glyph
 
 # In ems.
 _WORD_GAP, _WIDEST_GAP = 0.14, 4
+_HOOK, _ITALIC_HOOK = 0.05, 0.1
 _ACCENTS = dict(
     zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
 )
@@ -139,12 +140,22 @@ def _spaced(chunk: list[Glyph]) -> list[Glyph]:
                 least = -0.12
             elif drawn_space:
                 least = min(least, 0.2)
+            else:
+                least -= _overhang(last)
             if glyph.left - reach > least * size:
                 spaced.append(Glyph(-1, " ", last.style, min(reach, glyph.left), glyph.left, last.baseline))
                 in_word = False
         spaced.append(glyph)
         drawn_space, in_word, reach = False, in_word or bool(glyph.text), max(reach, glyph.right)
     return spaced
+
+
+def _overhang(glyph: Glyph) -> float:
+    """The box of an f takes in its hook, which hides part of the gap after it."""
+    face = glyph.style.face
+    if not glyph.text.endswith("f") or face.math or face.mono:
+        return 0
+    return _ITALIC_HOOK if face.italic else _HOOK
 
 
 def _merge_overprint(first: Glyph, second: Glyph) -> None:
