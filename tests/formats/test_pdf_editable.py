@@ -82,6 +82,16 @@ def test_a_sentence_that_ran_over_two_pages_is_one_paragraph_under_one_header(tm
     assert section._sectPr.xpath("w:pgNumType/@w:start") == ["7"]
 
 
+@pytest.mark.parametrize("bilingual", [False, True])
+def test_only_the_number_that_counts_the_pages_is_a_field(tmp_path, bilingual):
+    footer = "BT /Sans 9 Tf 40 15 Td (Issue 2, page ) Tj /Bold 9 Tf ({}) Tj /Sans 9 Tf ( of 2) Tj ET"
+    pages = (text(40, 150, "Thank you") + footer.format(number) for number in (1, 2))
+    document, _ = converted(tmp_path, new_pdf(*pages), marked, "de", bilingual)
+    pieces = document.sections[0].footer._element.xpath(".//w:t")
+    shown = "".join("#" if each.xpath("ancestor::w:fldSimple") else each.text for each in pieces)
+    assert shown == "Issue 2, page # of 2" * bilingual + "«Issue 2, page # of 2»"
+
+
 def test_numbers_and_pictures_that_only_look_alike_are_no_header(tmp_path):
     def page(at):
         drawing = f"{at} 0 1 rg 300 260 m 300 295 350 295 350 260 c f 0 g "
@@ -114,6 +124,43 @@ def test_lists_number_themselves(tmp_path):
     numbering = document.part.numbering_part.element
     level = f"w:abstractNum[@w:abstractNumId={numbering.num_having_numId(first).abstractNumId.val}]/w:lvl/*/@w:val"
     assert (first == second != third, numbering.xpath(level)) == (True, ["3", "decimal", "%1."])
+
+
+def counted(document):
+    """The numbers that Word gives the items, in the file's order."""
+    numbering, seen = document.part.numbering_part.element, Counter()
+    for number in document.element.xpath("//w:numPr/w:numId/@w:val"):
+        (start,) = numbering.xpath(f"w:abstractNum[@w:abstractNumId={number}]/w:lvl/w:start/@w:val")
+        yield int(start) + seen[number]
+        seen[number] += 1
+
+
+def test_items_that_count_down_a_tables_columns_keep_their_numbers(tmp_path):
+    page = "40 190 300 60 re 40 220 m 340 220 l 190 190 m 190 250 l S "
+    for at, name in enumerate(["Name", "Street", "Town", "Country"]):
+        x, y = 45 + 150 * (at // 2), 230 - 30 * (at % 2)
+        page += text(x, y, f"{at + 1}.") + text(x + 20, y, name)
+    document, _ = converted(tmp_path, new_pdf(page), {})
+    assert document.element.xpath("//w:t/text()") == ["Name", "Town", "Street", "Country"]
+    assert list(counted(document)) == [1, 3, 2, 4]
+
+
+def test_items_on_a_poster_keep_their_numbers_in_whatever_order_they_are_counted(tmp_path):
+    items = (text(100, 200 - 40 * at, f"{at}.") + text(120, 200 - 40 * at, "Bring a pen") for at in (1, 2))
+    document, _ = converted(tmp_path, new_pdf("0 0 0.6 rg 0 0 400 300 re f 1 g " + "".join(items)))
+    assert list(counted(document)) == [1, 2]
+    assert len(set(document.element.xpath("//w:txbxContent//w:numId/@w:val"))) == 2
+
+
+@pytest.mark.parametrize("side", [40, 340])
+def test_text_under_a_line_that_ends_has_the_whole_width(tmp_path, side):
+    page = (
+        f"40 130 300 120 re 190 220 m 190 250 l 190 220 m {side} 220 l S "
+        + text(45, 232, "News")
+        + text(195, 232, "May")
+    )
+    (table,) = converted(tmp_path, new_pdf(page + text(70, 190, *PROSE)), {})[0].tables
+    assert [cell.text for cell in table.rows[1].cells] == [SENTENCE] * 2
 
 
 def test_a_ruled_table_keeps_its_figures_fills_and_merged_cells(tmp_path):
@@ -176,6 +223,16 @@ def test_a_note_becomes_a_footnote_and_links_still_lead_somewhere(tmp_path):
     assert last._p.xpath("w:bookmarkStart/@w:name") == [onward.hyperlinks[0].fragment]
     with zipfile.ZipFile(tmp_path / "out.docx") as archive:
         assert etree.fromstring(archive.read("word/footnotes.xml")).xpath("string()") == "1 «Not on Sundays.»"
+
+
+def test_a_note_without_a_reference_keeps_its_mark(tmp_path):
+    page = "BT /Sans 12 Tf 40 250 Td (Entry is free) Tj 4 Ts /Sans 8 Tf (1) Tj 0 Ts /Sans 12 Tf ( for members.) Tj ET "
+    for mark, y, note in [("1", 50, "Not on Sundays."), ("2", 30, "Ask at the desk.")]:
+        page += text(40, y + 3, mark, size=6) + text(44, y, note, size=9)
+    converted(tmp_path, new_pdf(page), {})
+    with zipfile.ZipFile(tmp_path / "out.docx") as archive:
+        notes = etree.fromstring(archive.read("word/footnotes.xml"))
+    assert notes.xpath("string()") == "1 Not on Sundays.2 Ask at the desk."
 
 
 def test_a_bilingual_copy_gives_each_language_its_direction(tmp_path):

@@ -44,7 +44,7 @@ def table_of(shape: Shape, texts: Sequence[Text], graphics: Graphics) -> Table |
     across = [(line.middle[1], line.left, line.right) for line in shape.across]
     floors = _drawn([*across, *((level, box.left, box.right) for level in unruled)], ys, xs)
     walls = _drawn([(line.middle[0], line.top, line.bottom) for line in shape.down], xs, ys).T
-    table = Table(xs, ys, list(_cells(xs, ys, floors, walls)), is_ruled=True)
+    table = Table(xs, ys, list(_cells(xs, ys, floors, walls, _crossed(inside, xs, ys) & ~walls)), is_ruled=True)
     filled = set(cells_of(table, inside))
     framed = np.diff(xs) @ floors[[0, -1]].T > 0.7 * box.width
     headed = all(cell in filled for cell in table.cells if not cell.rows.start)
@@ -94,8 +94,17 @@ def _drawn(lines: list[tuple[float, float, float]], levels: list[float], edges: 
     return np.asarray(covered > 0.6 * (ends - starts))
 
 
-def _cells(xs: list[float], ys: list[float], floors: Pixels, walls: Pixels) -> Iterator[Cell]:
-    """Each reaches to the next line at its right, and then to the next below it."""
+def _crossed(texts: list[Text], xs: list[float], ys: list[float]) -> Pixels:
+    """In each row, whether a paragraph runs across each edge."""
+    crossed, edges = np.zeros((len(ys) - 1, len(xs)), bool), np.array(xs)
+    for box in (text.box for text in texts if text.block.is_running_text):
+        row = bisect_right(ys[1:-1], box.middle[1])
+        crossed[row] |= (box.left + _SAME_LINE < edges) & (edges < box.right - _SAME_LINE)
+    return crossed
+
+
+def _cells(xs: list[float], ys: list[float], floors: Pixels, walls: Pixels, crossed: Pixels) -> Iterator[Cell]:
+    """Each reaches to the next line at its right, and then to the next below it, or to text that is wider than it."""
     taken = np.zeros((len(ys) - 1, len(xs) - 1), bool)
     for top, left in np.ndindex(taken.shape):
         if taken[top, left]:
@@ -104,6 +113,8 @@ def _cells(xs: list[float], ys: list[float], floors: Pixels, walls: Pixels) -> I
         while right < len(xs) - 1 and not (walls[top, right] or taken[top, right]):
             right += 1
         while bottom < len(ys) - 1 and not (floors[bottom, left:right].any() or walls[bottom, left + 1 : right].any()):
+            if crossed[bottom, [left, right]].any():
+                break
             bottom += 1
         taken[top:bottom, left:right] = True
         yield Cell(Rect(xs[left], ys[top], xs[right], ys[bottom]), range(top, bottom), range(left, right))

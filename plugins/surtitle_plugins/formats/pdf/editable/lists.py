@@ -26,7 +26,11 @@ class Lists:
         name, pattern, value = kind
         number = self._open.pop(kind, None) or self._start(*kind)
         self._open[name, pattern, value + (name != "bullet")] = number
-        return w("numPr", w("ilvl", val=0), w("numId", val=number))
+        return _item_of(number)
+
+    def numbering_alone(self, marker: str) -> Element:
+        """For a text box, which is not counted in the order of the text around it."""
+        return _item_of(self._start(*min(self._readings(marker), key=lambda each: each[2])))
 
     def _readings(self, marker: str) -> list[tuple[str, str, int]]:
         """An "i" is a letter or a numeral."""
@@ -46,3 +50,7 @@ class Lists:
         self._first_instance.addprevious(w("abstractNum", level, abstractNumId=self._count))
         self._numbering.append(w("num", w("abstractNumId", val=self._count), numId=self._count))
         return self._count
+
+
+def _item_of(number: int) -> Element:
+    return w("numPr", w("ilvl", val=0), w("numId", val=number))

@@ -79,7 +79,7 @@ class ParagraphWriter:
         properties = w(
             "pPr",
             w("pStyle", val=name),
-            self.lists.numbering_for(text.marker) if text.marker else None,
+            self.lists.numbering_alone(text.marker) if text.marker else None,
             w("bidi", val=int(right_to_left)),
             w("spacing", line=twips(scale * leading), lineRule="exact"),
             indents(scale * hanging, 0, -scale * hanging),
@@ -96,8 +96,10 @@ class ParagraphWriter:
         return paragraph, Rect(left, box.top - leading + size, right, box.bottom + 0.2 * size)
 
     def footnote(self, note: list[Text]) -> Iterator[Element]:
-        mark: Element | None = w("r", w("rPr", w("vertAlign", val="superscript")), words(f"{note[0].marker} "))
+        """It may go on with notes whose references were not found, and those keep their marks."""
         for text in note:
+            raised = w("rPr", w("vertAlign", val="superscript"))
+            mark = w("r", raised, words(f"{text.marker} ")) if text.marker else None
             for runs in self.wordings.versions(text):
                 right_to_left = self.wordings.runs_right_to_left(runs)
                 written = self.runs.write(text, runs, self.styles.styles["Normal"], right_to_left)

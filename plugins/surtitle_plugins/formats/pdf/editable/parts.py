@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+import regex
 from pikepdf import Matrix
 
 from surtitle.layout.rect import Rect
@@ -35,6 +36,8 @@ class Text:
     """A drawing that serves as its bullet."""
     page_number: str = ""
     """In a header or footer: the digits that count the pages."""
+    counts_pages: tuple[bool, ...] = ()
+    """For each time that it has those digits. In "Page 2 of 2", only the first does."""
 
     @property
     def size(self) -> float:
@@ -163,6 +166,10 @@ class Sheet:
             if self.direction > 0
             else box._replace(left=self.area.right - box.right, right=self.area.right - box.left)
         )
+
+
+def number_pattern(digits: str) -> regex.Pattern[str]:
+    return regex.compile(rf"(?<!\d)({digits})(?!\d)")
 
 
 def box_of(items: Iterable[Item | Part]) -> Rect:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from surtitle_plugins.formats.pdf.editable.parts import Figure, Item, Sheet, Text, texts_in, within
+from surtitle_plugins.formats.pdf.editable.parts import Figure, Item, Sheet, Text, number_pattern, texts_in, within
 
 _ZONE = 0.2
 """Of a page's height."""
@@ -23,6 +23,8 @@ class _Reading(NamedTuple):
     text: Text | None = None
     digits: str = ""
     offset: int | None = None
+    start: int = 0
+    """Of the digits, in the text."""
 
 
 def take_headers_and_footers(sheets: Sequence[Sheet]) -> None:
@@ -45,8 +47,10 @@ def take_headers_and_footers(sheets: Sequence[Sheet]) -> None:
             if sheet is sheets[0] or kind == usual:
                 (sheet.header if at_head else sheet.footer).extend(taken)
                 for reading in map(readings.__getitem__, taken):
-                    if reading.text:
-                        reading.text.page_number = reading.digits
+                    if text := reading.text:
+                        places = number_pattern(reading.digits).finditer(text.block.text)
+                        text.page_number = reading.digits
+                        text.counts_pages = tuple(each.start() == reading.start for each in places)
 
 
 def _recurring(sheets: Sequence[Sheet]) -> dict[Item, _Reading]:
@@ -80,7 +84,7 @@ def _readings(item: Item, sheet: Sheet) -> Iterator[_Reading]:
             offset = int(number[0]) - sheet.index
             if offset <= _MOST_PAGES_BEFORE or not text.is_prose:
                 around = *words[:at], words[at][: number.start()], words[at][number.end() :], *words[at + 1 :]
-                yield _Reading((rest, around, offset), text, number[0], offset)
+                yield _Reading((rest, around, offset), text, number[0], offset, number.start())
 
 
 def _outermost(sheet: Sheet, running: list[Item], at_head: bool) -> list[Item]:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
-
-import regex
+from itertools import cycle, groupby
 
 from surtitle.api import Language
 from surtitle.layout.runs import InlineObject, Run, Style, Words
@@ -13,7 +11,7 @@ from surtitle_plugins.formats.office.elements import Element
 from surtitle_plugins.formats.office.word_writing import LATIN_STRETCH
 from surtitle_plugins.formats.pdf.editable.drawings import drawing
 from surtitle_plugins.formats.pdf.editable.markup import Relations, flag, w, words
-from surtitle_plugins.formats.pdf.editable.parts import Sheet, Text, scaled
+from surtitle_plugins.formats.pdf.editable.parts import Sheet, Text, number_pattern, scaled
 from surtitle_plugins.formats.pdf.editable.styles import differences
 from surtitle_plugins.formats.pdf.model import PageBlock, Verbatim
 from surtitle_plugins.formats.pdf.placed_text import PlacedBlock
@@ -80,8 +78,13 @@ class RunWriter:
     def write(
         self, text: Text, runs: Sequence[Run], base: Style | None, right_to_left: bool, scale: float = 1
     ) -> Iterator[Element]:
+        counts_pages = cycle(text.counts_pages)  # Once for each language.
         for link, group in groupby(runs, lambda run: run.style.link):
-            written = [each for run in _merged(group) for each in self._run(text, run, base, right_to_left, scale)]
+            written = [
+                each
+                for run in _merged(group)
+                for each in self._run(text, run, base, right_to_left, scale, counts_pages)
+            ]
             if (holder := None if link is None else self._link(text, link)) is not None:
                 holder.extend(written)
                 written = [holder]
@@ -101,7 +104,9 @@ class RunWriter:
             return self._relations.hyperlink(target) if target else None
         return w("hyperlink", anchor=bookmark_of(target)) if target is not None and target in self._links else None
 
-    def _run(self, text: Text, run: Run, base: Style | None, right_to_left: bool, scale: float) -> Iterator[Element]:
+    def _run(
+        self, text: Text, run: Run, base: Style | None, right_to_left: bool, scale: float, counts_pages: Iterator[bool]
+    ) -> Iterator[Element]:
         if note := self._notes.pop(id(run), None):
             self.footnotes.append(note)
             reference = w("footnoteReference", customMarkFollows=1, id=len(self.footnotes))
@@ -113,8 +118,9 @@ class RunWriter:
             yield picture
             return
         for own, style, shift in _pieces(run, text.block.style):
-            parts = regex.split(rf"(?<!\d)({text.page_number})(?!\d)", own, maxsplit=1) if text.page_number else [own]
+            parts = number_pattern(text.page_number).split(own) if text.page_number else [own]
             for at, part in enumerate(parts):
+                is_field = at % 2 and next(counts_pages)
                 # Word reverses the order of Latin words in a right-to-left run.
                 for index, stretch in enumerate(LATIN_STRETCH.split(part) if right_to_left else [part]):
                     turned = flag("rtl", right_to_left and index % 2 == 0 and isinstance(run, Words))
@@ -122,7 +128,7 @@ class RunWriter:
                     looks = w("rPr", *differences(replace(style, size=scale * style.size), base), raised, turned)
                     if stretch:
                         element = w("r", looks, words(stretch))
-                        yield w("fldSimple", element, instr="PAGE") if at == 1 else element
+                        yield w("fldSimple", element, instr="PAGE") if is_field else element
 
 
 def _merged(runs: Iterator[Run]) -> Iterator[Run]:

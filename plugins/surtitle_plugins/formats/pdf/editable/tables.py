@@ -26,8 +26,9 @@ def written_table(
     width, room = max(1, xs[-1] - xs[0]), max(1, frame.box.width + 2 * padding + _OVERHANG * (not frame.depth))
     scale = min(1, room / width)
     widths = [twips(scale * (right - left)) for left, right in pairwise(xs)]
-    rows: dict[int, list[Element]] = defaultdict(list)
-    for cell in sorted(table.cells, key=lambda cell: cell.columns.start):
+    rows: dict[int, dict[int, Element]] = defaultdict(dict)
+    # Word counts a list's items row by row, so they must be written in that order.
+    for cell in sorted(table.cells, key=lambda cell: (cell.rows.start, cell.columns.start)):
         box = cell.box._replace(left=cell.box.left + padding, right=xs[cell.columns.stop] - padding)
         if table.is_ruled:
             _align_lone_line(cell, box)
@@ -36,7 +37,7 @@ def written_table(
         borders = cell.borders if table.is_ruled else _rules_beside(cell, frame)
         for row in cell.rows:
             content = list(write(cell.items, inner)) if row == cell.rows.start else []
-            rows[row].append(w("tc", _cell_properties(cell, row, widths, borders), *closed(content)))
+            rows[row][cell.columns.start] = w("tc", _cell_properties(cell, row, widths, borders), *closed(content))
     properties = w(
         "tblPr",
         flag("bidiVisual", right_to_left),
@@ -46,7 +47,10 @@ def written_table(
         w("tblCellMar", *(w(side, w=twips(padding), type="dxa") for side in ("left", "right"))),
     )
     heights = (bottom - top for top, bottom in pairwise(table.ys))
-    lines = (w("tr", _row_properties(height, frame), *rows[row]) for row, height in enumerate(heights))
+    lines = (
+        w("tr", _row_properties(height, frame), *(rows[row][column] for column in sorted(rows[row])))
+        for row, height in enumerate(heights)
+    )
     return w("tbl", properties, w("tblGrid", *(w("gridCol", w=each) for each in widths)), *lines)
 
 
