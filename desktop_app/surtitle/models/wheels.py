@@ -9,6 +9,8 @@ from surtitle.models.catalogue import CATALOGUE, CatalogueModel, RemoteFile
 from surtitle.storage.files import explaining_read_errors
 
 WHEEL = ".whl"
+# The others are unpacked whole, however little is asked for, so a small file could fill the memory.
+_COMPRESSIONS = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED
 
 
 def how_to_add(entry: CatalogueModel) -> str:
@@ -46,6 +48,8 @@ def _member(path: Path, file: RemoteFile) -> bytes:
             with zipfile.ZipFile(opened) as archive:
                 if file.name not in archive.namelist():
                     return b""
+                if archive.getinfo(file.name).compress_type not in _COMPRESSIONS:
+                    raise zipfile.BadZipFile("No wheel is compressed like this.")
                 with archive.open(file.name) as member:
                     content = member.read(file.size + 1)
         except Exception as error:  # Each decompressor has errors of its own.
