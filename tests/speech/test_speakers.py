@@ -97,6 +97,18 @@ def test_at_the_end_a_caption_of_another_voice_comes_again_under_a_new_id():
     assert events[4:] == [Removed(2), Caption(9, 2, 3, Wording.whole("en", "Hi"), final=True, voice=2)]
 
 
+def test_the_microphone_takes_none_of_the_others_numbers():
+    voices, others, _, events = meeting(3, 7, 7)
+    own = voices.finder(Speaker.YOU)
+    own.listen_to(others._sound)
+    for at, finder in enumerate((own, others, own)):
+        words = [Word("Hi", 2 * at, 2 * at + 1.7)]
+        finder.learn(at, words, voice := finder.voice_of(words))
+        voices.tell(Caption(at, at, at + 1, Wording.whole("en", "Hi"), final=True, voice=voice))
+    voices.reconsider(count(9))
+    assert [each.voice for each in events] == [101, 1, 102]
+
+
 def test_captions_go_on_when_the_voice_model_fails():
     _, finder, printer, events = meeting(3, 7)
     printer.is_broken = True

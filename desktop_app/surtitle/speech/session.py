@@ -58,7 +58,7 @@ class CaptionSession:
         self._translator = CaptionTranslator(told_apart.tell if told_apart else listener, self._calls.put, patience)
         self._ids, named = itertools.count(1), tuple(each.code for each in languages)
         self._tracks = [
-            Track(source, self._ids, SpokenLanguages(named), told_apart.finder() if told_apart else None)
+            Track(source, self._ids, SpokenLanguages(named), told_apart.finder(source.speaker) if told_apart else None)
             for source in sources
         ]
         by_speaker = {track.source.speaker: track for track in self._tracks}

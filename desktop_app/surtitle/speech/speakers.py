@@ -40,8 +40,9 @@ class VoicePrint:
 
 
 class Speakers:
-    def __init__(self, likeness: tuple[float, float], thresholds: Thresholds | None = None) -> None:
-        """`likeness` is the voice model's."""
+    def __init__(self, likeness: tuple[float, float], thresholds: Thresholds | None = None, first: int = 1) -> None:
+        """`likeness` is the voice model's, and `first` is the first speaker's number."""
+        self._first = first
         self._strangers, self._same = likeness
         self._thresholds = thresholds or Thresholds()
         self._voices: list[VoicePrint] = []
@@ -52,19 +53,19 @@ class Speakers:
         return bool(likeness < self._thresholds.live - margin)
 
     def voice_of(self, heard: VoicePrint) -> int:
-        """From 1. A stranger gets the next number."""
+        """A stranger gets the next number."""
         if self._voices:
             nearest = _nearest(heard, self._voices)
             if len(self._voices) == MOST_SPEAKERS or not self.are_strangers(heard, self._voices[nearest]):
-                return nearest + 1
-        return len(self._voices) + 1
+                return self._first + nearest
+        return self._next_number
 
     def learn(self, caption: int, heard: VoicePrint, voice: int) -> None:
         self._captions[caption] = heard, voice
-        if voice > len(self._voices):
+        if voice >= self._next_number:
             self._voices.append(heard)
         else:
-            self._voices[voice - 1] += heard
+            self._voices[voice - self._first] += heard
 
     def reconsidered(self) -> dict[int, int]:
         """The captions that belong to another voice after all. A speaker keeps the number that they mostly had."""
@@ -84,9 +85,13 @@ class Speakers:
             if voice not in numbers.values():
                 numbers.setdefault(speaker, voice)
         # A number that has fallen free may have a name, so it is not given to anyone else.
-        for voice, speaker in enumerate(sorted(set(found.values()) - numbers.keys()), len(self._voices) + 1):
+        for voice, speaker in enumerate(sorted(set(found.values()) - numbers.keys()), self._next_number):
             numbers[speaker] = voice
         return {at: numbers[found[at]] for at, (_, voice) in self._captions.items() if numbers[found[at]] != voice}
+
+    @property
+    def _next_number(self) -> int:
+        return self._first + len(self._voices)
 
     def _likeness(self, cosine: Samples, seconds: Samples | float) -> Samples:
         """With the benefit of the doubt."""

@@ -6,9 +6,12 @@ from dataclasses import replace
 from surtitle.api import Notice, SurtitleError, msg
 from surtitle.api.speech import Samples
 from surtitle.engines.voice_prints import VoicePrinter
-from surtitle.speech.events import Caption, CaptionEvent, Removed
+from surtitle.speech.events import Caption, CaptionEvent, Removed, Speaker
 from surtitle.speech.speakers import Speakers
 from surtitle.speech.voice_finder import VoiceFinder
+
+# The microphone is shown as "You", so it must not use up the numbers that the others are shown by.
+_FIRST_OWN_VOICE = 101
 
 
 class Voices:
@@ -17,12 +20,13 @@ class Voices:
     def __init__(self, printer: VoicePrinter, listener: Callable[[CaptionEvent], None]) -> None:
         self._printer, self._listener = printer, listener
         self._speakers = Speakers(printer.likeness)
+        self._own = Speakers(printer.likeness, first=_FIRST_OWN_VOICE)
         self._finals: dict[int, Caption] = {}
         self._has_failed = self._is_interrupted = False
 
-    def finder(self) -> VoiceFinder:
+    def finder(self, speaker: Speaker = Speaker.UNKNOWN) -> VoiceFinder:
         """For one source."""
-        return VoiceFinder(self._prints, self._speakers)
+        return VoiceFinder(self._prints, self._own if speaker is Speaker.YOU else self._speakers)
 
     def load(self) -> None:
         self._prints([])
@@ -34,7 +38,7 @@ class Voices:
         self._listener(event)
 
     def reconsider(self, ids: Iterator[int]) -> None:
-        for caption_id, voice in self._speakers.reconsidered().items():
+        for caption_id, voice in (self._speakers.reconsidered() | self._own.reconsidered()).items():
             if caption := self._finals.get(caption_id):
                 self._listener(Removed(caption_id))
                 self._listener(replace(caption, id=next(ids), voice=voice))
