@@ -81,7 +81,9 @@ class OcrChoice:
             self._found = half_read
             return self._read_as(half_read, lines, checkpoint)
         doubts = [at for at, doubted in enumerate(suspect) if doubted and _looks_like_text(lines[at])]
-        unclear = [at for at in doubts if _fills_its_line(usual[at], lines[at])]
+        whole = sum(line.size for line in lines)
+        is_mostly_read = 2 * sum(lines[at].size for at in doubts) < whole
+        unclear = [at for at in doubts if is_mostly_read and _fills_its_line(usual[at], lines[at])]
         unread = [lines[at] for at in doubts if at not in unclear]
         if self._found and len(lines) > 2 and not any(suspect):
             self._found = None
@@ -89,7 +91,7 @@ class OcrChoice:
             readings = self._read_as(self._found, lines, checkpoint)
             if not unread or _score(readings, self._found) > _CREDIBLE:
                 return readings
-        much = 0.15 * sum(line.size for line in lines)
+        much = 0.15 * whole
         if sum(line.size for line in unread) > much and (found := self._search(unread, checkpoint)):
             self._found = found
             return self._read_as(found, lines, checkpoint)
