@@ -111,6 +111,30 @@ def test_the_instruction_is_read_once_and_the_title_goes_first(smol, monkeypatch
     assert sum(row.position == 1 for rows in batches for row in rows) == 1
 
 
+def batch_sizes(translator, monkeypatch):
+    sizes, decode = [], translator._context.decode
+    monkeypatch.setattr(translator._context, "decode", lambda rows: (sizes.append(len(rows)), decode(rows)))
+    return sizes
+
+
+@pytest.mark.parametrize("draft_text", ["", "A rough wording that the model does not share, at some length."])
+def test_six_jobs_take_turns_in_fours_and_a_rough_draft_adds_no_rows(smol, reference, monkeypatch, draft_text):
+    run(smol, jobs(TEXTS[:1], fixed_length=1))
+    sizes = batch_sizes(smol, monkeypatch)
+    outputs = run(smol, jobs(fixed_length=12, draft_text=draft_text))
+    assert max(sizes[1:]) == 4
+    for index, text in enumerate(TEXTS):
+        assert_greedy(reference, text, tokens_of(outputs[index]))
+
+
+def test_a_rough_draft_that_is_right_saves_steps(smol):
+    (job,) = jobs(TEXTS[1:2], fixed_length=12)
+    outputs = run(smol, [job])[job.id]
+    steps, tokens = steps_and_tokens(smol, replace(job, draft_text="".join(each.text for each in outputs)))
+    assert tokens == tokens_of(outputs)
+    assert steps <= 5
+
+
 def steps_and_tokens(translator, job):
     translator.submit(job)
     steps = []

@@ -43,14 +43,17 @@ def decode_step(context: NativeContext, sequences: list[Sequence], most_rows: in
     rows: list[BatchRow] = []
     answers: list[tuple[Sequence, list[int], int]] = []
     sequences = sorted(sequences, key=lambda sequence: len(sequence.unread) > 1)
-    spare = min(_MOST_PROPOSED_ROWS, most_rows - sum(len(each.unread) for each in sequences))
+    needed = sum(len(each.unread) for each in sequences)
+    spare = min(_MOST_PROPOSED_ROWS, most_rows - needed)
+    cheap = -needed % context.rows_at_once
     for sequence in sequences:
         assert sequence.slot is not None
         unread = sequence.unread
         taken = unread[: most_rows - len(rows)]
         caught_up = len(taken) == len(unread)
-        proposal = sequence.generation.proposal(spare) if caught_up and context.can_rewind else []
-        spare -= len(proposal)
+        room = spare if sequence.generation.trusts_its_draft else min(spare, cheap)
+        proposal = sequence.generation.proposal(room) if caught_up and context.can_rewind else []
+        spare, cheap = spare - len(proposal), cheap - len(proposal)
         if caught_up:
             answers.append((sequence, proposal, len(rows) + len(taken) - 1))
         for index, token in enumerate(taken + proposal):

@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 from surtitle.api import EngineSetup, Fix, SurtitleError, msg
 from surtitle_plugins.translators.llama.gpus import find_gpus, layers_that_fit, start_backends
 
+# The CPU multiplies four rows at once, and the rest one by one. Three of those take longer than four.
+ROWS_AT_ONCE_ON_CPU = 4
 _LOG_ERROR = 4
 _errors: list[str] = []
 
@@ -103,6 +105,8 @@ class NativeContext:
             raise SurtitleError("Cannot start the model: {cause}.", _cause(), Fix.CHOOSE_MODEL)
         self._model = model
         self.can_rewind = model.can_rewind
+        self.rows_at_once = ROWS_AT_ONCE_ON_CPU if model.device == "CPU" else batch_size
+        """Fewer rows cost about as much as this many."""
         self._spare_slot = slots
         self._memory = llama.llama_get_memory(self._handle)
         self._batch_size = batch_size
@@ -112,8 +116,8 @@ class NativeContext:
         self._run(llama.llama_encode, rows)
 
     def decode(self, rows: Sequence[BatchRow]) -> None:
-        # The CPU multiplies four rows at once, faster than it does three one by one.
-        padded = len(rows) % 4 == 3 and self._model.device == "CPU" and not self._model.has_encoder
+        is_one_short = self._model.device == "CPU" and -len(rows) % ROWS_AT_ONCE_ON_CPU == 1
+        padded = is_one_short and not self._model.has_encoder
         self._run(llama.llama_decode, [*rows, BatchRow(rows[0].token, 0, self._spare_slot)] if padded else rows)
         if padded:
             self.forget(self._spare_slot)
