@@ -9,7 +9,7 @@ import pytest
 from surtitle.api import SurtitleError
 from surtitle.app.model_list import list_quick_models
 from surtitle.app.packs import examine_pack, export_pack, import_pack
-from surtitle.app.quick_models import fetch_quick, find_quick, installed_quick, to_fetch_for
+from surtitle.app.quick_models import fetch_quick, installed_quick, to_fetch_for
 from surtitle.app.sentence_test import is_a_translation, wordings_in
 from surtitle.models import mozilla_list
 from surtitle.models.catalogue import CATALOGUE, QUICK, entries_of
@@ -45,7 +45,7 @@ def test_a_pair_needs_its_directions_through_english(services, home):
     with pytest.raises(SurtitleError, match="no quick model for these languages"):
         fetch_quick(services, services.pair("de", "bo"), quietly)
     with pytest.raises(SurtitleError, match="neither a model's id nor a file"):
-        find_quick(services, "firefly")
+        services.find_model("firefly")
 
 
 def test_two_directions_come_under_one_bar_and_serve_as_one_model(services, mozilla, home_with_starter):
@@ -57,9 +57,9 @@ def test_two_directions_come_under_one_bar_and_serve_as_one_model(services, mozi
     assert sorted(model.family.pairs) == [["de", "en"], ["de", "zh-Hant"], ["en", "zh-Hant"]]
     assert [each.id for each in installed_quick(services)] == ["firefox", "starter"]
     with pytest.raises(SurtitleError, match="not installed"):
-        find_quick(services, "firefox-en-fr")
+        services.find_model("firefox-en-fr")
     assert (
-        find_quick(services, "Firefox") == find_quick(services, "firefox-de-en") == model
+        services.find_model("Firefox") == services.find_model("firefox-de-en") == model
         and services.usual_model().id == "starter"
     )
     assert len(mozilla.requests) == 6  # The list, a vocabulary and a model for each.

@@ -1,17 +1,25 @@
 """A caption shows the quick wording at once, and keeps it only when the main model falls behind."""
 
+import threading
 from contextlib import closing
 
 import pytest
 
 from surtitle.api import Notice
+from surtitle.api.speech import SAMPLE_RATE, Heard
 from surtitle.speech import caption_translator
+from surtitle.speech.caption_translator import CaptionTranslator
 from surtitle.speech.events import Caption, Delayed
 from surtitle.speech.export import transcript_as
 from surtitle.speech.transcripts import Transcript, TranscriptStore
 from surtitle.translation.results import Result
 from surtitle.translation.segments import Translation
+from surtitle.translation.service import TranslationService
+from tests.speech.test_session import SAID, ScriptedRecogniser, Tape, start
 from tests.speech.test_untranslated import HOUSE, Meeting
+from tests.support.desktop import wait_for
+from tests.support.scripted_engine import HANGS, ScriptedEngine, config
+from tests.support.voice import script
 
 ROUGH, BEST = "Das Heim ist rot.", "Das Haus ist rot."
 
@@ -83,3 +91,50 @@ def test_the_quick_wording_of_fewer_words_does_not_pass_for_the_whole(later):
     meeting.say(1, "The house is red, they say.")
     later(meeting, 60)
     assert finals(meeting) == []
+
+
+def test_only_a_quick_wording_ends_the_wait_for_a_first_one():
+    meeting = Meeting("de")
+    meeting.say(1, HOUSE)
+    assert meeting.translator.owes_a_first_wording
+    translator = with_a_quick_wording().translator
+    assert translator.busy and not translator.owes_a_first_wording
+
+
+def test_the_next_first_words_do_not_wait_for_the_main_model(monkeypatch):
+    monkeypatch.setattr(CaptionTranslator, "_make_do", lambda *_: None)
+    first, goes_on = script(0.5, SAID, 3.0), threading.Event()
+
+    class Speech(Tape):
+        """It falters in the middle of the second sentence."""
+
+        def chunks(self, stopped):
+            for chunk in super().chunks(stopped):
+                if chunk.start >= len(first) / SAMPLE_RATE:
+                    goes_on.wait(60)
+                if chunk.start >= len(first) / SAMPLE_RATE + 1.5:
+                    stopped.wait(60)
+                    return
+                yield chunk
+
+    class Recogniser(ScriptedRecogniser):
+        def hear(self, hearing):
+            return Heard("Tomorrow we" if goes_on.is_set() else HOUSE, "en")
+
+    def shown():
+        return [each.translation.text.strip() for each in list(events) if isinstance(each, Caption)]
+
+    main = ScriptedEngine(lambda prompt: HANGS)
+    quick = ScriptedEngine(lambda prompt: "Morgen werden wir" if "Tomorrow" in prompt else ROUGH)
+
+    def start_engine(setup, listener):
+        return (quick if setup.model_path.name == "quick" else main).start(setup, listener)
+
+    with closing(TranslationService(config(), print, start_engine=start_engine, quick=config("quick"))) as service:
+        speech = Speech(script(first, "Tomorrow we will all meet again in the large room on the ground floor."), True)
+        session, events = start(speech, Recogniser([]), service=service)
+        with closing(session):
+            wait_for(lambda: main.jobs and ROUGH in shown())
+            goes_on.set()
+            wait_for(lambda: "Morgen" in shown())
+            assert not main.cancelled

@@ -193,3 +193,51 @@ def test_the_main_download_goes_on_at_the_next_start_until_it_is_cancelled(
     qtbot.waitUntil(lambda: downloads == [DEFAULT.id], timeout=PATIENCE)
     core.models.downloading.cancel()
     qtbot.waitUntil(lambda: core.services.settings.awaited_model is None, timeout=PATIENCE)
+
+
+@pytest.fixture
+def with_a_waiting_document(home_with_starter, downloads, open_window, qtbot, tmp_path):
+    (home_with_starter / "settings.json").write_text(json.dumps({"awaited_model": DEFAULT.id, "target": "de"}))
+    window = open_window()
+    (path := tmp_path / "house.txt").write_text(HOUSE)
+    drop(window, path)
+    qtbot.waitUntil(lambda: "Use the quick model now" in buttons(window.banners), timeout=PATIENCE)
+    return window
+
+
+def test_a_document_waits_for_the_first_download(with_a_waiting_document, holds, tmp_path):
+    window, services = with_a_waiting_document, with_a_waiting_document.core.services
+    services.save(quick_documents=True)
+    (later := tmp_path / "later.txt").write_text(HOUSE)
+    drop(window, later)
+    holds(tmp_path / "later.de.txt", QUICK)
+    assert not (tmp_path / "house.de.txt").exists()
+    with chat_server.running_chat_server(lambda handler: chat_server.whole(handler, BEST)) as server:
+        services.save(use_server=True, server_url=server.url, server_model="any")
+        holds(tmp_path / "house.de.txt", BEST)
+    assert "Use the quick model now" not in buttons(window.banners)
+
+
+def test_a_waiting_document_gets_the_quick_model_when_asked(with_a_waiting_document, press, holds, tmp_path):
+    press(with_a_waiting_document.banners, "Use the quick model now")
+    holds(tmp_path / "house.de.txt", QUICK)
+
+
+def test_a_document_does_not_wait_for_a_cancelled_download(with_a_waiting_document, holds, tmp_path):
+    with_a_waiting_document.core.models.downloading.cancel()
+    holds(tmp_path / "house.de.txt", QUICK)
+
+
+def test_a_model_that_has_left_the_catalogue_is_not_awaited(home_with_starter, open_window, qtbot):
+    (home_with_starter / "settings.json").write_text(json.dumps({"awaited_model": "gone"}))
+    services = open_window().core.services
+    qtbot.waitUntil(lambda: services.settings.awaited_model is None, timeout=PATIENCE)
+
+
+def test_the_starter_is_unloaded_before_it_is_removed(home_with_starter, may_answer, open_window, qtbot, monkeypatch):
+    core, loaded = open_window().core, []
+    service = core.translator.service
+    qtbot.waitUntil(lambda: bool(service.status.quick), timeout=PATIENCE)
+    monkeypatch.setattr(core.services.store, "remove", lambda name: loaded.append(service.status.quick))
+    core.models.remove(STARTER.id)
+    assert loaded == [None] and core.translator.can_translate

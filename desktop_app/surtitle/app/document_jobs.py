@@ -1,6 +1,8 @@
 """The app's queue of documents, its prepared decks and their reviews. The disk is touched off the main thread."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from surtitle.api import Notice, SurtitleError, msg
@@ -18,6 +20,8 @@ from surtitle.documents.runner import lasting_id
 from surtitle.models.store import Model
 from surtitle.storage.decks import Deck
 
+_WAITING = msg("Documents and decks wait until the main model has been downloaded.")
+
 
 class DocumentJobs:
     def __init__(self, services: DesktopServices, translator: Translator) -> None:
@@ -33,15 +37,18 @@ class DocumentJobs:
         runner = new_runner(services, self._store)
         self.queue = JobQueue(runner, services.background.to(self._on_change), services.notify)
         translator.closing.subscribe(lambda: self.queue.use(None))
-        translator.changed.subscribe(lambda: self.queue.use(translator.service))
+        translator.changed.subscribe(self._use_the_translator)
+        services.settings_changed.subscribe(self._on_settings)
 
     def add(self, paths: Sequence[Path], deck: bool = False) -> None:
         if not (service := self._translator.service_for_pair(lambda: self.add(paths, deck), paths)):
             return
 
+        awaits_main = self._awaits_the_main_model
+
         def add() -> list[FileJob]:
             orders = usual_orders(self._services, paths, deck)
-            for pair in {order.pair for order in orders}:
+            for pair in {order.pair for order in orders if order.quick or not awaits_main}:
                 try:
                     require_pair(service.model, pair)
                 except SurtitleError as error:
@@ -51,7 +58,7 @@ class DocumentJobs:
             self._awaited_decks.update(order for order in orders if order.deck)
             return self.queue.add(orders)
 
-        self._services.background.run(add, self.added.emit)
+        self._services.background.run(add, self._on_added)
 
     def list_decks(self) -> None:
         self._services.background.run(self._services.decks.decks, self.decks_listed.emit)
@@ -85,12 +92,46 @@ class DocumentJobs:
         self._services.background.wait()
         self._store.close()
 
+    @property
+    def _awaits_the_main_model(self) -> bool:
+        """The quick one stands in for it, and what that writes into a file or a deck would stay."""
+        service = self._translator.service
+        return bool(service and is_quick(service.model) and self._services.settings.awaited_model)
+
+    @property
+    def _held_back(self) -> list[FileJob]:
+        jobs = self.queue.jobs if self._awaits_the_main_model else []
+        return [job for job in jobs if job.state is State.WAITING and not job.order.quick]
+
+    def _use_the_translator(self) -> None:
+        self.queue.use(self._translator.service, quick_only=self._awaits_the_main_model)
+        if not self._awaits_the_main_model:
+            self._services.withdrawn.emit(_WAITING)
+
+    def _on_settings(self, names: set[str]) -> None:
+        if "awaited_model" in names and (service := self._translator.service) and is_quick(service.model):
+            self._use_the_translator()
+
+    def _on_added(self, jobs: list[FileJob]) -> None:
+        self.added.emit(jobs)
+        if self._held_back:
+            self._services.asked.emit(_WAITING, {msg("Use the quick model now"): self._use_the_quick_model})
+
+    def _use_the_quick_model(self) -> None:
+        def reorder(jobs: Sequence[FileJob]) -> None:
+            for job in jobs:
+                order = replace(job.order, quick=True)
+                if job.order in self._awaited_decks:
+                    self._awaited_decks.remove(job.order)
+                    self._awaited_decks.add(order)
+                self.queue.resume(job, order=order)
+
+        self._services.background.run(partial(reorder, self._held_back))
+
     def _say_which_model(self, main: Model, orders: Sequence[Order]) -> None:
         """Where it is not the one that the user would expect."""
         services = self._services
-        if is_quick(main) and services.settings.awaited_model and not all(each.quick for each in orders):
-            services.notify(Notice(msg("Until the download ends, {model} translates documents too.", main.name)))
-        elif not is_quick(main) and any(each.quick and not quick_model_for(services, each.pair) for each in orders):
+        if not is_quick(main) and any(each.quick and not quick_model_for(services, each.pair) for each in orders):
             services.notify(Notice(msg("{model} translates where no quick model is installed.", main.name)))
 
     def _open(self, open_review: Callable[[], Review]) -> None:

@@ -12,7 +12,7 @@ from surtitle.app.model_list import this_machine
 from surtitle.app.packs import Offer, import_pack
 from surtitle.app.transfer import Transfer
 from surtitle.app.translator import Translator
-from surtitle.models.catalogue import DEFAULT, QUICK, SPEECH, TRANSLATION, CatalogueModel, Kind, entries_of
+from surtitle.models.catalogue import DEFAULT, QUICK, SPEECH, STARTER, TRANSLATION, CatalogueModel, Kind, entries_of
 from surtitle.models.hardware import Hardware
 from surtitle.models.store import Model, Progress
 
@@ -49,8 +49,8 @@ class ModelLibrary:
 
     def remove(self, model_id: str) -> None:
         # An engine keeps its files open, and Windows deletes no open file.
-        is_quick = model_id in entries_of(QUICK)
-        if (service := self._translator.service) and (service.model.id == model_id or is_quick):
+        may_assist = model_id == STARTER.id or model_id in entries_of(QUICK)
+        if (service := self._translator.service) and (service.model.id == model_id or may_assist):
             self._translator.unload()
         with self._services.telling_failure():
             self._services.store.remove(model_id)

@@ -63,11 +63,11 @@ class QuickDownloads:
 
     def resume(self) -> None:
         """The first run's download, if quitting or a failure has interrupted it."""
-        entry = entries_of(TRANSLATION).get(self._services.settings.awaited_model or "")
-        in_use = self._translator.service
+        awaited, in_use = self._services.settings.awaited_model, self._translator.service
+        entry = entries_of(TRANSLATION).get(awaited or "")
         if entry and (in_use is None or is_quick(in_use.model)):
             self._await(entry)
-        elif entry:
+        elif awaited:
             self._services.save(awaited_model=None)
 
     def fetch(self, then: Callable[[], object] = lambda: None) -> None:

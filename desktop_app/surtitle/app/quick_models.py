@@ -20,11 +20,6 @@ def installed_quick(services: Services) -> list[Model]:
     return [each for each in (services.firefox(), starter) if each]
 
 
-def find_quick(services: Services, name: str) -> Model | CatalogueModel:
-    """Takes the id or the path of any translation model. A CatalogueModel has yet to be fetched."""
-    return services.find_model(name)
-
-
 def to_fetch_for(services: Services, pair: LanguagePair) -> list[CatalogueModel]:
     """Empty if all is there, or if there are no such models. An unknown source is taken for English."""
     return [entry for entry in _route_for(pair) if not services.store.find(entry.id, QUICK)]

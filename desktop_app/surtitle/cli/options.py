@@ -12,7 +12,6 @@ from surtitle.api import Language, Notice, SurtitleError
 from surtitle.app.choices import config_named, use_glossary
 from surtitle.app.clip_test import whisper_needed_by
 from surtitle.app.quick_choice import QuickChoice, named_quick, usual_quick
-from surtitle.app.quick_models import find_quick
 from surtitle.app.services import Services, refusal_of, require_pair, source_named
 from surtitle.cli.console import download_progress, tell
 from surtitle.cli.self_test import testing_new_models
@@ -136,7 +135,7 @@ def choose_config(
 
 def quick_model_named(services: Services, name: str, *pairs: LanguagePair) -> Model:
     """It must translate the `pairs`."""
-    model = find_quick(services, name)
+    model = services.find_model(name)
     model = install(services, model) if isinstance(model, CatalogueModel) else model
     for refusal in filter(None, (refusal_of(model, each) for each in pairs)):
         raise SurtitleError(refusal.message, *refusal.fixes)

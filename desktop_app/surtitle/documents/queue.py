@@ -38,6 +38,7 @@ class JobQueue:
         self._not_before: dict[str, float] = {}
         self._afterwards: list[Callable[[], None]] = []
         self._service: TranslationService | None = None
+        self._quick_only = False
         self._closed = False
         self._changed = threading.Condition()
         self._thread = threading.Thread(target=self._serve, name="documents", daemon=True)
@@ -53,14 +54,16 @@ class JobQueue:
     def is_elsewhere(self, job: FileJob) -> bool:
         return job.id in self._not_before
 
-    @property
-    def lacks_a_model(self) -> bool:
-        return self._service is None
+    def lacks_a_model(self, job: FileJob) -> bool:
+        return self._service is None or (self._quick_only and not job.order.quick)
 
-    def use(self, service: TranslationService | None) -> None:
-        """Call it before the old service closes. The running job carries on with the new one."""
+    def use(self, service: TranslationService | None, quick_only: bool = False) -> None:
+        """Call it before the old service closes. The running job carries on with the new one.
+
+        With `quick_only`, the service is for the orders that ask for the quick model, and the others wait.
+        """
         with self._changed:
-            self._service = service
+            self._service, self._quick_only = service, quick_only
             self._runner.stop.set()
             self._changed.notify()
         self._on_change(None)
@@ -169,12 +172,13 @@ class JobQueue:
         with self._changed:
             while not self._closed:
                 now, waiting = time.monotonic(), (job for job in self._jobs.values() if job.state is State.WAITING)
-                job = next((each for each in waiting if self._not_before.get(each.id, 0) <= now), None)
+                due = [each for each in waiting if self._not_before.get(each.id, 0) <= now]
+                job = next((each for each in due if not self.lacks_a_model(each)), None)
                 if job and self._service:
                     self._runner.stop.clear()
                     self.running = job.id, Progress("Starting", job.fraction)
                     return job, self._service
-                if not job:
+                if not due:
                     self._runner.forget()
                 self._changed.wait(_SECONDS_BETWEEN_CLAIMS if self._not_before else None)
         return None

@@ -129,6 +129,12 @@ class CaptionTranslator:
         return any(entry.busy and not entry.stalled for entry in self._entries.values())
 
     @property
+    def owes_a_first_wording(self) -> bool:
+        """The same as `busy`, but for what is on show in the quick model's wording."""
+        renderings = (each for entry in self._entries.values() if not entry.stalled for each in entry.renderings)
+        return any(each.busy and not each.quick for each in renderings)
+
+    @property
     def owes_finals(self) -> bool:
         return bool(self._finals)
 

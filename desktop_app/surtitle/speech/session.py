@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from math import inf
 from queue import Empty, SimpleQueue
 
 from surtitle.api import Language, Notice, listed_with_and, msg
@@ -226,12 +227,20 @@ class CaptionSession:
         while self._tracks[0].source.live and self._pace.note(now, now - min(self._backlog, default=now)):
             self._degrade(self._pace.degradation)
 
+    @property
+    def _seconds_between_partials(self) -> float | None:
+        """None while they wait for the translator, because two thread pools at once slow both."""
+        if self._translator.owes_a_first_wording or self._pace.degradation >= Degradation.NO_PARTIALS:
+            return None
+        if self._translator.busy:  # Only the next utterance's first words, which the quick model can show meanwhile.
+            return inf
+        return max(_SECONDS_BETWEEN_PARTIALS, (1 + _REST) * self._turn_seconds)
+
     def _begin_turn(self) -> None:
-        """Finals first. A partial waits for the translator, because two thread pools at once slow both."""
-        resting = self._translator.busy or self._pace.degradation >= Degradation.NO_PARTIALS
-        if self._turn_began is not None and not self._translator.busy:
+        """Finals first."""
+        if self._turn_began is not None and not self._translator.owes_a_first_wording:
             self._turn_seconds, self._turn_began = time.monotonic() - self._turn_began, None
-        between = None if resting else max(_SECONDS_BETWEEN_PARTIALS, (1 + _REST) * self._turn_seconds)
+        between = self._seconds_between_partials
         turns = [each for track in self._tracks if (each := track.final_turn() or track.early_turn(between))]
         turn = min(turns, key=lambda each: (not each.paused, each.end), default=None)
         if not turn:

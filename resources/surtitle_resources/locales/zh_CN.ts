@@ -817,6 +817,10 @@
       <translation>文档 ({patterns});;所有文件 (*)</translation>
     </message>
     <message>
+      <source>Documents and decks wait until the main model has been downloaded.</source>
+      <translation>文档和演示文稿将等到主模型下载完成后再翻译。</translation>
+    </message>
+    <message>
       <source>Domain</source>
       <translation>领域</translation>
     </message>
@@ -4077,10 +4081,6 @@
       <translation>解锁</translation>
     </message>
     <message>
-      <source>Until the download ends, {model} translates documents too.</source>
-      <translation>下载完成之前，文档也由 {model} 翻译。</translation>
-    </message>
-    <message>
       <source>Updated the prepared deck.</source>
       <translation>已更新准备好的演示文稿。</translation>
     </message>
@@ -4119,6 +4119,10 @@
     <message>
       <source>Use the glossary</source>
       <translation>使用术语表</translation>
+    </message>
+    <message>
+      <source>Use the quick model now</source>
+      <translation>立即使用快速模型</translation>
     </message>
     <message>
       <source>Use the quick model: sooner, but less exact</source>

@@ -54,7 +54,7 @@ class JobTable(Table[str]):
             status, fraction = str(running[1]), running[1].fraction
         elif job.state is State.WAITING and self._queue.is_elsewhere(job):
             status = msg("Another Surtitle has it")
-        elif job.state is State.WAITING and self._queue.lacks_a_model:
+        elif job.state is State.WAITING and self._queue.lacks_a_model(job):
             status = msg("Waiting for a model")
         elif job.state is State.DONE:
             flagged = msg("{n:,} to check", job.flagged) if job.flagged else ""
