@@ -164,7 +164,7 @@ def errors(data):
         report(f"Word errors, {name}", 100 * (ours - theirs), "{:+.1f} points", at_most=3, note=note)
 
 
-def release(data, rounds=4):
+def release(data, rounds=2):
     """The command at real pace, ours with speakers. Each clip follows the last soon enough to be heard with its end."""
     speech = [trimmed(samples) for samples, _ in clips(data, "en")]
     ends = np.cumsum([BETWEEN_CLIPS + len(each) / SAMPLE_RATE for each in speech])

@@ -1,8 +1,6 @@
 """Services for a front end that has a main thread, and stays in the tray for days."""
 
-import ctypes
 import gc
-import platform
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -12,18 +10,10 @@ from surtitle.app.background import Background, Post
 from surtitle.app.events import Emitter
 from surtitle.app.server import host_of
 from surtitle.app.services import Services
+from surtitle.platforms.heap import give_back_free_memory
 from surtitle.translation.detection import unload_detector
 
-_HAS_GLIBC = platform.libc_ver()[0] == "glibc"
-_M_ARENA_MAX = -8
-
 Actions = Mapping[str, Callable[[], object]]
-
-
-def limit_heaps() -> None:
-    """Call it before threads start."""
-    if _HAS_GLIBC:  # It gives each thread its own heap, whose free end it never returns.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 class DesktopServices(Services):
@@ -55,8 +45,7 @@ class DesktopServices(Services):
         self.release_ocr()
         unload_detector()
         gc.collect()
-        if _HAS_GLIBC:
-            ctypes.CDLL(None).malloc_trim(0)
+        give_back_free_memory()
 
     def close(self) -> None:
         self.background.close()

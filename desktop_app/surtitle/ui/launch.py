@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from surtitle.app.desktop import limit_heaps
+from surtitle.platforms.heap import limit_heaps
 from surtitle.storage.paths import Paths
 from surtitle.ui.application import run_until_quit, start_application
 from surtitle.ui.single_instance import Launch, SingleInstance
