@@ -44,8 +44,7 @@ class ChatTranslator(Batcher):
             if sequence.slot is None:
                 self._seat(sequence)
         yields_often = priority is Priority.DOCUMENTS and self.device == "CPU"
-        most_rows = _BACKGROUND_ROWS_ON_CPU if yields_often else _BATCH_SIZE
-        return decode_step(self._context, _in_whole_groups(batch, self._context.rows_at_once), most_rows)
+        return decode_step(self._context, batch, _BACKGROUND_ROWS_ON_CPU if yields_often else _BATCH_SIZE)
 
     def _make_room(self, queue: list[Sequence]) -> list[Sequence]:
         """Keeps as many jobs as the cache holds, from the front of the queue."""
@@ -79,12 +78,3 @@ class ChatTranslator(Batcher):
             self._prefixes[prefix] = slot
         self._prefixes.move_to_end(prefix)
         return self._prefixes[prefix]
-
-
-def _in_whole_groups(batch: list[Sequence], group: int) -> list[Sequence]:
-    """Leftover rows cost the most, so the jobs that are nearest their end sit this step out, and all end together."""
-    leftover = len(batch) % group
-    has_more_rows = any(len(each.unread) > 1 or each.generation.trusts_its_draft for each in batch)
-    if len(batch) < group or not leftover or has_more_rows:
-        return batch
-    return sorted(batch, key=lambda each: (not each.generation.job.leads, -each.generation.likely_left))[:-leftover]
