@@ -1,6 +1,5 @@
 """Resemblyzer's voice encoder on ONNX Runtime: three LSTM layers over 40 mel bands, and a linear layer."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from surtitle.api.speech import Samples
+from surtitle_plugins.onnx_runtime import open_session
 from surtitle_plugins.speech.spectrogram import mel_power
 from surtitle_resources import FOLDER
 
@@ -20,16 +20,7 @@ class ResemblyzerEncoder:
     width = WIDTH
 
     def __init__(self, path: Path) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False
-        weights = onnx_weights(load_file(path))
-        self._weights = [onnxruntime.OrtValue.ortvalue_from_numpy(each) for each in weights.values()]
-        options.add_external_initializers(list(weights), self._weights)
-        self._model = onnxruntime.InferenceSession(GRAPH.read_bytes(), options, providers=["CPUExecutionProvider"])
+        self._model = open_session(GRAPH.read_bytes(), 1, onnx_weights(load_file(path)))
 
     def embed(self, clips: Sequence[Samples]) -> Samples:
         # It takes the power itself, with no logarithm.
