@@ -75,7 +75,7 @@ class Show:
         desktop = stack.enter_context(XDesktop(home, SCREEN))
         self._projector = Projector(desktop, first, fullscreen=True)
         packages = os.pathsep.join(str(Path(checkout, each)) for each in ("desktop_app", "plugins", "resources"))
-        script = sys.executable, "-P", Path(__file__).with_name("fixed_overlay.py"), str(OUTPUT_TOKENS)
+        script = sys.executable, "-P", Path(__file__).parents[1] / "support/fixed_overlay.py", str(OUTPUT_TOKENS)
         command = "overlay", "--json", "--window", "Talk", "--from", "en", "--to", "de", "--model", main_model().path
         streams = {"stdout": subprocess.PIPE, "stderr": None}
         process = desktop.start(*script, *command, *options, environment={"PYTHONPATH": packages}, **streams)
