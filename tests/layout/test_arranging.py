@@ -38,6 +38,13 @@ def test_a_long_item_wraps_and_the_rest_move_down_with_their_numbers(slide):
     assert (pixels[blocks[2].lines[0].marker.slices][:10] == 250).all()
 
 
+def test_a_bullet_that_moves_down_stays_clear_of_a_page_number(slide):
+    blocks, number = a_list(slide), slide.block("20", 150, 392, 28)
+    result, _ = slide.render(*zip(blocks, ["Zwei Köche", LONG, None, "Ein Ofen"], strict=True), (number, None))
+    markers = [Box.between(*each.marker.target) for each in result.placements.values() if each.marker]
+    assert markers and not any(each.overlaps(number.box) for each in markers)
+
+
 def test_a_list_with_no_room_below_shrinks_as_one(slide):
     blocks, panel = a_list(slide), slide.shape(Box(130, 155, 1000, 215))
     result, _ = slide.render(*zip(blocks, ["Zwei Köche", LONG, LONG, "Ein Ofen"], strict=True))

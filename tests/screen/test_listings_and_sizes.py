@@ -27,6 +27,11 @@ def test_a_line_on_a_listings_grid_is_code_and_its_caption_is_not():
     assert listings_among([code, short, caption]) == {code, short}
 
 
+def test_the_heading_of_a_column_of_figures_is_no_code():
+    figures, heading = line("20,116,842", 1, mono=("20,116,842",)), line("Population")
+    assert heading not in listings_among([heading, figures])
+
+
 @pytest.mark.parametrize(
     ("text", "is_code"),
     [

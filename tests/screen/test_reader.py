@@ -144,16 +144,19 @@ def test_an_unreadable_script_gets_a_message_and_no_nonsense(ocr):
     assert "tesseract-ocr-rus" in notices[0].message
 
 
-def test_unclear_latin_text_is_left_with_a_message_and_starts_no_search_for_a_script(ocr, monkeypatch):
+@pytest.mark.parametrize("earlier", ["zh", "ru"])
+def test_unclear_latin_text_is_left_with_a_message_and_starts_no_search_for_a_script(ocr, monkeypatch, earlier):
     usual, tesseract = ocr.recognisers
     read, notices = usual.read, []
+    reader = SlideReader(ocr, None, notices.append)
+    assert reader.read_blocks(sample(earlier)[0])
 
     def doubting(lines, language):
         return (replace(each, confidence=0.7) if "faster" in each.text else each for each in read(lines, language))
 
     monkeypatch.setattr(usual, "read", doubting)
     monkeypatch.setattr(tesseract, "guess_script", lambda lines: pytest.fail("It searched."))
-    blocks = SlideReader(ocr, None, notices.append).read_blocks(bullet_slide("Our year in review", BULLETS))
+    blocks = reader.read_blocks(bullet_slide("Our year in review", BULLETS))
     assert [each.text for each in blocks] == ["Our year in review", *BULLETS[:2]]
     assert ["too unclear" in each.message for each in notices] == [True]
 

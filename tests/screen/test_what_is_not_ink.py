@@ -7,6 +7,7 @@ import pytest
 from surtitle.api import Box
 from surtitle.api.documents import Anchor, Span
 from surtitle.models.languages import LANGUAGES
+from surtitle.screen.ink import find_ink
 from surtitle.screen.pictures import ReadPicture
 from surtitle.screen.reader import SlideReader
 from tests.support.slides import Text, background, compressed, draw, width_of
@@ -61,6 +62,13 @@ def test_a_tables_rules_are_no_part_of_a_short_label(read):
     picture[[361, 362, 413, 414], 100:900] = DARK
     (block,) = read(picture)
     assert block.box.y > 365 and block.box.bottom < 405
+
+
+def test_a_rule_that_begins_under_a_short_label_is_no_part_of_it():
+    picture = draw([Text("City", 320, 400, 40)])
+    picture[424:426, 296:900] = DARK
+    (ink,) = find_ink(picture, [Box(300, 350, 103, 76)])
+    assert ink.box.x > 315 and ink.box.bottom < 412
 
 
 def test_a_dashed_border_is_no_bullet(read):

@@ -141,7 +141,7 @@ class _Attempt:
                     if not (typeset := self._set(each, spans[each])):
                         return None
                     typesets[each] = typeset
-            if not (placed := self._flowed(typesets, spans, floor)):
+            if not (placed := self._flowed(typesets, spans, floor)) or any(map(self._covers_something, placed)):
                 return None
             # In its new place a line may meet a picture, or the curve of a bubble.
             narrower = {each.paragraph: span for each in placed if (span := self._narrower(each))}
@@ -230,6 +230,13 @@ class _Attempt:
         own = self.scale * (below.baselines[0] - above.baselines[-1])
         least = self.scale * below.size * (_TIGHT_LEADING + 0.2)
         return min(own, least + 0.4 * (own - least)) if self.tight else own
+
+    def _covers_something(self, placement: Placement) -> bool:
+        """A bullet stands outside the room's span, where a page number or a logo may be."""
+        if not (marker := placement.marker):
+            return False
+        target = upright(marker.target, placement.paragraph.turn)
+        return target.bottom > self.room.own.bottom and not self.room.is_free(target)
 
     def _narrower(self, placement: Placement) -> tuple[float, float] | None:
         if placement.stays and not placement.typeset:

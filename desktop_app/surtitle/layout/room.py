@@ -58,6 +58,9 @@ class Room:
             return x - half, x + half
         return (box.left, right) if side is Alignment.LEFT else (left, box.right)
 
+    def is_free(self, area: Rect) -> bool:
+        return not self._space.under(area).any()
+
     def width_for(self, paragraph: Paragraph) -> float:
         left, right = self.span(paragraph, paragraph.lines[0].top, paragraph.lines[0].bottom)
         return right - left

@@ -10,11 +10,11 @@ import regex
 
 from surtitle.api import Box, Pixels
 from surtitle.layout.text import UNSPACED_LETTER, Line, Word, cut_by
+from surtitle.screen.identifiers import identifiers_among
 from surtitle.screen.listings import code_by_its_colour, listings_among
 from surtitle.screen.logos import logos_among
 from surtitle.screen.names import words_of_names
 from surtitle.screen.unread_marks import DRAWING
-from surtitle.screen.words import words_in
 
 _PROSE_WORD = regex.compile(r"[\p{L}\p{M}]{2}|[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _FUNCTION = regex.compile(
@@ -26,10 +26,6 @@ _GREEK, _GREEK_WORD = regex.compile(r"\p{Greek}"), regex.compile(r"\p{Greek}{3}"
 # A letter alone that is no word in the common languages, or an operator.
 _VARIABLE = regex.compile(r"^\W*[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][\W\d]*$|^\d[dnxy]\W*$|[=≤≥≠≈|−]")
 _CODE_SIGN = regex.compile(r"[{}<>=_$#\\|@~`]|\w[(\[]|\w[./]\p{Ll}|(?:^|\s)--?\w")
-# A path, an option, a call or a snake_case name is code in any font.
-_IDENTIFIER = regex.compile(
-    r"(?<!\S)(?:[.~]?/|--)[A-Za-z]{2}[!-~]*|[!-~]*(?:[A-Za-z]_[A-Za-z]|[A-Za-z]\(\)|</[A-Za-z]+>)[!-~]*"
-)
 _BRACKETED = regex.compile(r"\((?:[CcR]|[A-Z]{2,})\) ?|\p{L}{3,}\(e?s\) ?|\(\p{L}{5}[\p{L}/]*\)? ?")
 _LITTLE_WORD = regex.compile(r"(?:i[fnst]|o[fnr]|a[st]|to|b[ey]|we|and|for|the) ")
 _ENDS_ON_AN_OPERATOR = regex.compile(r"[=≤≥≠≈∈⊂→−]\s*$")
@@ -43,7 +39,7 @@ def with_kept_words(lines: Sequence[Line], image: Pixels) -> list[Line]:
     typed = _is_typewritten(lines)
     has_formulas = any(word.style.face.math and word.box.width > line.size for line in lines for word in line.words)
     wholly_kept |= set() if typed else listings_among(lines)
-    coloured_code = code_by_its_colour(lines)
+    coloured_code, identifiers = code_by_its_colour(lines), identifiers_among(lines)
     result = []
     for line in lines:
         maths = _formulas(line, has_formulas)
@@ -51,7 +47,7 @@ def with_kept_words(lines: Sequence[Line], image: Pixels) -> list[Line]:
             kept = set(line.words)
         else:
             code = () if typed else _code_in(line, coloured_code)
-            named = *words_of_names(line.words), *words_in(line.words, _IDENTIFIER.finditer(line.text))
+            named = *words_of_names(line.words), *identifiers.intersection(line.words)
             drawn = (word for word in line.words if word.text.strip() == DRAWING)
             kept = _without_loose_ends({*maths, *code, *named, *drawn}, line.words)
         result.append(replace(line, words=tuple(replace(word, kept=word in kept) for word in line.words)))

@@ -17,6 +17,7 @@ _STATEMENT = regex.compile(
     regex.VERBOSE,
 )
 _CODE_SIGN = regex.compile(r'^["\]}]|^//|[{}\[;\\]$|",$|\w ?= ?\S')
+_FIGURE = regex.compile(r"[\d.,% ]+")
 _NAME = regex.compile(r"[!-~]{3,} ?")
 _FARTHEST = 3.2
 """Between baselines, in ems. A listing has blank lines."""
@@ -26,6 +27,8 @@ def listings_among(lines: Sequence[Line]) -> set[Line]:
     level = [line for line in lines if not (line.turn or line.vertical) and line.text.isascii()]
     typed = [line for line in level if len(line.text) > 5 and all(word.style.face.mono for word in line.words)]
     found = set(typed)
+    # Figures have one width in most fonts, so they say nothing of their heading.
+    typed = [line for line in typed if not _FIGURE.fullmatch(line.text)]
     for code in typed:
         near = [line for line in level if line not in found and _shares_its_grid(line, code)]
         found.update(near)

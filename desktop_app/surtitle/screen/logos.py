@@ -52,7 +52,7 @@ def _heads_a_company(line: Line, lines: Sequence[Line]) -> bool:
 
 
 def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
-    """At the top, the largest line is the title, even with an icon before it. A card has others in its row."""
+    """At the top, the largest line is the title, even with an icon before it. Cards and cells have fellows."""
     box, margin = line.box, _MARGIN_FOR_CAPITALS if line.text.isupper() else _MARGIN
     top, left = box.centre_y < margin * frame.height, box.right < 0.35 * frame.width
     if not ((top or box.centre_y > (1 - margin) * frame.height) and (left or box.x > 0.65 * frame.width)):
@@ -61,9 +61,11 @@ def _is_in_a_corner(line: Line, lines: Sequence[Line], frame: Box) -> bool:
     headings = (each for each in lines if each.box.y < box.bottom and each.box.overlap_x(box) < 0)
     has_a_rival = any(each.size > 0.7 * line.size and len(each.text) > 2 * len(line.text) for each in headings)
     is_title = top and (left or " " in line.text) and line.size > 0.9 * max(worded) and not has_a_rival
-    row = (each for each in lines if abs(each.baseline - line.baseline) < 2 and abs(each.size / line.size - 1) < 0.06)
+    alike = [each for each in lines if abs(each.size / line.size - 1) < 0.06]
+    row = [each for each in alike if abs(each.baseline - line.baseline) < 2]
+    column = [each for each in alike if abs(each.box.x - box.x) < line.size / 8]
     is_a_heading = top and " " in line.text and line.size > frame.height / 26
-    return len(list(row)) < 3 and not (is_title or is_a_heading)
+    return len(row) < 3 and len(column) < 4 and not (is_title or is_a_heading)
 
 
 def _is_a_letterhead(line: Line, lines: Sequence[Line], image: Pixels) -> bool:

@@ -66,8 +66,10 @@ class OcrChoice:
         return [_without_ideographs(each) if icon else each for each, icon in zip(chosen, lone, strict=True)]
 
     def _choose(self, usual: Reading, foreign: Reading, suspect: bool) -> Reading:
-        in_script = self._found and script_of(foreign.text) == self._found.script
-        if foreign.confidence > (_LEGIBLE if suspect else _CREDIBLE) and (suspect or in_script):
+        # A pack also guesses at unclear Latin text. That needs a word of its own script to be believed.
+        parts = foreign.text.split() if suspect else [foreign.text]
+        in_script = self._found and self._found.script in map(script_of, parts)
+        if foreign.confidence > (_LEGIBLE if suspect else _CREDIBLE) and in_script:
             return foreign
         return _NOTHING if suspect else usual
 
@@ -89,7 +91,8 @@ class OcrChoice:
             self._found = None
         if self._found:
             readings = self._read_as(self._found, lines, checkpoint)
-            if not unread or _score(readings, self._found) > _CREDIBLE:
+            doubted = [readings[at] for at in doubts]
+            if not doubts or max(_score(readings, self._found), _score(doubted, self._found)) > _CREDIBLE:
                 return readings
         much = 0.15 * whole
         if sum(line.size for line in unread) > much and (found := self._search(unread, checkpoint)):

@@ -22,6 +22,7 @@ from surtitle.screen.keeping import with_kept_words
 from surtitle.screen.ocr_choice import Checkpoint, OcrChoice
 from surtitle.screen.reading_aids import with_reading_aids
 from surtitle.screen.sizes import with_pooled_sizes
+from surtitle.screen.small_capitals import with_even_capitals
 from surtitle.screen.style_network import Trait, traits_of
 from surtitle.screen.turned_lines import as_a_column, levelled, put_back
 from surtitle.screen.typeface import describe_line
@@ -135,6 +136,7 @@ class SlideReader:
 
 
 def _lines(strip: _Strip, reading: Reading) -> list[Line]:
+    reading = replace(reading, text=with_even_capitals(reading.text))
     parts = parted_at_drawings(*without_unread_ends(*without_read_marker(strip.ink, reading)))
     return list(filter(None, (_line(strip, *part) for part in parts)))
 

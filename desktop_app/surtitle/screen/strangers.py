@@ -42,10 +42,10 @@ def drop_strangers(strength: Pixels, open_sides: tuple[bool, bool]) -> None:
     _, labels, stats, centres = cv2.connectedComponentsWithStats((strength > 0.4).astype(np.uint8))
     x, y, wide, tall, count = stats.T
     outline = (wide > 1.5 * height) & (tall > 0.7 * height) & (count < 0.13 * wide * tall)
-    across = ((wide > 3 * height) | ((wide == width) & any(open_sides))) & (tall < 0.15 * height)
-    rule = (tall >= height - 1) | across | outline | _dashes(stats, height)
     at_edge = (y == 0) | (y + tall == height)
     at_side = ((x == 0) & open_sides[0]) | ((x + wide == width) & open_sides[1])
+    across = ((wide > 3 * height) | (at_side & (wide > min(height, width - 1)))) & (tall < 0.15 * height)
+    rule = (tall >= height - 1) | across | outline | _dashes(stats, height)
     outlying = np.abs(centres[:, 1] / height - 0.5) > 0.33
     stranger = (at_edge & outlying) | (at_side & (at_edge | (wide < 0.25 * height)))
     on_a_rule = np.zeros(len(stats), bool)
@@ -89,8 +89,9 @@ def _drop_touching_rules(strength: Pixels, open_sides: tuple[bool, bool]) -> lis
     runs: Pixels = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, length)), borderValue=0)
     for top, bottom in runs_in(runs.max(axis=1) > 0):
         # Devanagari and Tibetan letters hang from a rule of their own, near the top, but it ends with them.
-        comes_in = (runs[top:bottom, [0, -1]] & open_sides).any()
-        if bottom - top < 0.08 * height + 1 and (top > 0.65 * height or comes_in):
+        comes_in = (runs[top:bottom, [0, -1]] & open_sides).any(axis=0)
+        thickest = (0.16 if comes_in.all() else 0.08) * height + 1
+        if bottom - top < thickest and (top > 0.65 * height or comes_in.any()):
             strength[max(0, top - 1) : bottom + 1, runs[top:bottom].any(axis=0)] = 0
             rims += [row for row in (top - 2, bottom + 1) if 0 <= row < height]
     return rims
