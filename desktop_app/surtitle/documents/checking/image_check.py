@@ -9,6 +9,7 @@ import numpy as np
 from surtitle.api import Box, SurtitleError, msg
 from surtitle.documents.checking.faults import Fault, Problem, Unreadable, Wording
 from surtitle.documents.checking.lettering import holds_text
+from surtitle.layout.channels import distance
 from surtitle.layout.image_files import open_picture
 
 _COMPRESSION_NOISE = 40
@@ -29,7 +30,7 @@ class ImageCheck:
             raise Unreadable(error) from error
         if before.shape != after.shape:
             raise Unreadable(msg("parts of it are missing."))
-        changed = (cv2.absdiff(before, after).max(axis=2) > _COMPRESSION_NOISE).astype(np.uint8)
+        changed = (distance(before, after) > _COMPRESSION_NOISE).astype(np.uint8)
         known = cv2.dilate(changed, np.ones((9, 9), np.uint8))
         for area in (area for each in wordings for page, area in each.passage.areas if page == 1):
             known[Box.between(*area).padded(2).slices] = 1

@@ -6,20 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby, starmap
 
-import cv2
 import numpy as np
 
 from surtitle.api import Anchor, Pixels, msg
 from surtitle.documents.checking.faults import Fault, Problem, Wording
 from surtitle.documents.checking.lettering import holds_text
-from surtitle.documents.checking.pdf_page import SeenPage, Word, slices_of
+from surtitle.documents.checking.pdf_page import FAINTEST, SeenPage, Word, slices_of
 from surtitle.documents.checking.words import Vocabulary, figures_in, letters_of, missed_prose
+from surtitle.layout.channels import distance
 from surtitle.layout.rect import Rect
 from surtitle.translation.prose import ADDRESS
 from surtitle.translation.styled_text import flattened
 
-_FAINTEST = 24
-"""The least contrast at which a letter can be seen."""
 _MARGIN = 0.12
 _SAME_COLOUR = 10
 _SMALLEST_MOVE = 150
@@ -103,7 +101,7 @@ class PageChanges:
 
     def _moved(self) -> Iterator[Fault]:
         """Bullets and underlines move with their text. Nothing else may."""
-        changed = cv2.absdiff(self._before.background, self._after.background).max(axis=2) > _FAINTEST
+        changed = distance(self._before.background, self._after.background) > FAINTEST
         for box, size in [*((word.box, word.size) for word in (*self._gone, *self._new)), *self._area_boxes()]:
             changed[slices_of(box._replace(left=box.left - 3 * size, right=box.right + 3 * size), size)] = False
         if changed.sum() > _SMALLEST_MOVE:
@@ -231,11 +229,10 @@ def _absent_from(others: Sequence[Word], words: Sequence[Word]) -> list[Word]:
 
 def _visible(page: SeenPage, words: Sequence[Word]) -> list[Word]:
     """Those of which most letters show: they are not clipped, covered, off the page or of the ground's colour."""
-    contrast = cv2.absdiff(page.pixels, page.background)
 
     def is_visible(word: Word) -> bool:
         letters = [box for letter, box in zip(word.text, word.letters, strict=True) if letter.isalnum()]
-        unseen = sum(contrast[slices_of(box)].max(initial=0) < _FAINTEST for box in letters)
+        unseen = sum(not np.count_nonzero(page.lettered[slices_of(box)]) for box in letters)
         return word.is_drawn and 5 * unseen <= len(letters)
 
     return list(filter(is_visible, words))

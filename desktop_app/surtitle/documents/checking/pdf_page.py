@@ -14,8 +14,11 @@ import pypdfium2.raw as pdfium
 
 from surtitle.api import Pixels
 from surtitle.api.documents import DEEPEST_NESTING
+from surtitle.layout.channels import distance
 from surtitle.layout.rect import Rect
 
+FAINTEST = 24
+"""The least contrast at which a letter can be seen."""
 _SCALE, _LONGEST_SIDE = 2, 2400
 _PRECISION = 64
 """PDFium converts to whole pixels, so it is asked about a picture this many times as large."""
@@ -76,11 +79,15 @@ class SeenPage:
     addresses: Sequence[str]
     """Where its links lead."""
 
+    @cached_property
+    def lettered(self) -> Pixels:
+        """Where text can be seen."""
+        return distance(self.pixels, self.background) >= FAINTEST
+
 
 def slices_of(box: Rect, margin: float = 0) -> tuple[slice, slice]:
-    left, top, right, bottom = (
-        max(0, round(edge + side * margin)) for edge, side in zip(box, (-1, -1, 1, 1), strict=True)
-    )
+    left, top = max(0, round(box.left - margin)), max(0, round(box.top - margin))
+    right, bottom = round(box.right + margin), round(box.bottom + margin)
     return slice(top, max(bottom, top + 1)), slice(left, max(right, left + 1))
 
 
