@@ -9,9 +9,10 @@ from llama_cpp import Llama
 
 from surtitle.api import EngineSetup, Gpu, Job, Priority, Prompt
 from surtitle.models.families import FAMILIES
-from surtitle_plugins.translators.llama import chat, load
+from surtitle_plugins.translators.llama import chat, load, prefix_cache
 from surtitle_plugins.translators.llama.gpus import layers_that_fit
 from surtitle_plugins.translators.llama.native import _layer_count
+from tests.plugins.test_row_planner import MANY_CORES, OLD_CPU, RECENT_CPU, planner_for
 from tests.support import gguf_models as models
 
 INSTRUCTION = "Rewrite this sentence in plain words.\n\n"
@@ -108,7 +109,8 @@ def test_the_instruction_is_read_once_and_the_title_goes_first(smol, monkeypatch
         smol.submit(Job(index, Prompt("Say this in other words.\n\n", text), leads=index == 2, fixed_length=2))
     assert [output.job_id for output in smol.step()] == [2]
     run(smol)
-    assert sum(row.position == 1 for rows in batches for row in rows) == 1
+    its_last_word = len(smol._form.tokens("Say this in other words", closed=False)) - 1
+    assert sum(row.position == its_last_word for rows in batches for row in rows) == 1
 
 
 def batch_sizes(translator, monkeypatch):
@@ -117,17 +119,27 @@ def batch_sizes(translator, monkeypatch):
     return sizes
 
 
-def test_a_rough_draft_only_fills_a_group_of_four_rows(smol, reference, monkeypatch):
+def time_steps_as(translator, monkeypatch, milliseconds):
+    monkeypatch.setattr(translator._context, "planner", planner := planner_for(milliseconds))
+    monkeypatch.setattr(planner, "note_step", lambda *_: None)
+
+
+@pytest.mark.parametrize(("milliseconds", "most_rows"), [(RECENT_CPU, 4), (OLD_CPU, 6), (MANY_CORES, 8)])
+def test_six_jobs_with_a_rough_draft_are_stepped_as_suits_the_cpu(
+    smol, reference, monkeypatch, milliseconds, most_rows
+):
     draft_text = "A rough wording that the model does not share, at some length."
     run(smol, jobs(TEXTS[:1], fixed_length=1))
+    time_steps_as(smol, monkeypatch, milliseconds)
     sizes = batch_sizes(smol, monkeypatch)
     outputs = run(smol, jobs(fixed_length=12, draft_text=draft_text))
-    assert max(sizes[1:]) <= 8
+    assert min(most_rows, 6) <= max(sizes[1:]) <= most_rows
     for index, text in enumerate(TEXTS):
         assert_greedy(reference, text, tokens_of(outputs[index]))
 
 
-def test_a_rough_draft_that_is_right_saves_steps(smol):
+def test_a_rough_draft_that_is_right_saves_steps(smol, monkeypatch):
+    time_steps_as(smol, monkeypatch, RECENT_CPU)
     (job,) = jobs(TEXTS[1:2], fixed_length=12)
     outputs = run(smol, [job])[job.id]
     steps, tokens = steps_and_tokens(smol, replace(job, draft_text="".join(each.text for each in outputs)))
@@ -268,6 +280,33 @@ def test_turns_reach_a_real_model_and_are_read_once(smol, reference, monkeypatch
     scores = reference.scores[len(prompt) - 1]
     assert scores.max() - scores[tokens_of(outputs[0])[0]] < NEAR_TIE
     assert sum(row.position == 140 for row in rows) == 1
+
+
+def test_a_caption_is_not_read_again_when_it_grows_or_becomes_a_turn(smol, reference, monkeypatch):
+    def caption(text, *turns):
+        sizes.clear()
+        return run(smol, [Job(0, Prompt(INSTRUCTION, text, turns), priority=Priority.CAPTIONS, fixed_length=6)])[0]
+
+    sizes, sentence = batch_sizes(smol, monkeypatch), "The board of our company met twelve times last year"
+    caption(sentence)
+    answer = caption(grown := f"{sentence} in Oslo.")
+    assert sizes[0] <= len(smol._form.tokens(grown)) - len(smol._form.tokens(sentence, closed=False))
+    assert_greedy(reference, grown, tokens_of(answer))
+    turn = INSTRUCTION + grown, text_of(answer)
+    following = caption(TEXTS[0], turn)
+    prompt = smol._form.tokens(INSTRUCTION + TEXTS[0], [turn])
+    assert sum(sizes[:2]) <= len(prompt) - len(smol._form.tokens(turn[0]))
+    reference.reset()
+    reference.eval(prompt)
+    scores = reference.scores[len(prompt) - 1]
+    assert scores.max() - scores[tokens_of(following)[0]] < NEAR_TIE
+
+
+def test_many_long_captions_never_overfill_the_cache(smol):
+    for number in range(7):
+        text = f"{number}. " + "It rained all day. " * (8 + 8 * (number % 3)) + "What is the capital of France?"
+        outputs = run(smol, [Job(0, Prompt("", text), priority=Priority.CAPTIONS, fixed_length=1)])
+        assert outputs[0][-1].finished and sum(map(len, smol._prefixes._kept)) <= prefix_cache.CELLS
 
 
 def test_a_template_that_refuses_turns_is_no_failure(tmp_path, monkeypatch):

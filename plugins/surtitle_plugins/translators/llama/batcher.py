@@ -45,7 +45,7 @@ def decode_step(context: NativeContext, sequences: list[Sequence], most_rows: in
     sequences = sorted(sequences, key=lambda sequence: len(sequence.unread) > 1)
     needed = sum(len(each.unread) for each in sequences)
     spare = min(_MOST_PROPOSED_ROWS, most_rows - needed)
-    cheap = -needed % context.rows_at_once
+    cheap = context.planner.spare_for_drafts(needed) if context.planner else spare
     for sequence in sequences:
         assert sequence.slot is not None
         unread = sequence.unread
@@ -64,7 +64,10 @@ def decode_step(context: NativeContext, sequences: list[Sequence], most_rows: in
     outputs = []
     for sequence, proposal, first in answers:
         logits = map(context.logits, range(first, first + len(proposal) + 1))
-        outputs += sequence.generation.verify(proposal, logits)
+        is_rough = not sequence.generation.trusts_its_draft
+        outputs += (verified := sequence.generation.verify(proposal, logits))
+        if is_rough and context.planner:
+            context.planner.note_draft(len(proposal), len(verified) - 1)
         if proposal and sequence.slot is not None:
             sequence.cached = sequence.length - 1
             context.forget(sequence.slot, sequence.cached)

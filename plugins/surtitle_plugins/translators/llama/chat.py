@@ -1,31 +1,35 @@
 """Continuous batching for decoder-only models."""
 
-from collections import OrderedDict
-
 from surtitle.api import EngineSetup, Job, Output, Priority
+from surtitle_plugins.translators.llama import prefix_cache
 from surtitle_plugins.translators.llama.batcher import Batcher, Sequence, decode_step
 from surtitle_plugins.translators.llama.chat_form import ChatForm
 from surtitle_plugins.translators.llama.generation import Generation
-from surtitle_plugins.translators.llama.native import BatchRow, NativeContext, NativeModel
+from surtitle_plugins.translators.llama.native import NativeContext, NativeModel
 
 _CELLS = 2048  # 128 MiB for a 1.8B model
 _BATCH_SIZE = 128
 _JOBS_A_BATCH = 16
 _JOB_SLOTS = 2 * _JOBS_A_BATCH  # Interrupted jobs keep theirs.
-_PREFIX_SLOTS = 4
-_PREFIX_CELLS = 384
-_PREFIX_LENGTH = 288  # Earlier turns and the instruction. The plain instruction has room beside it.
-_JOB_CELLS = _CELLS - _PREFIX_CELLS - 48  # The rest is for drafts.
+_JOB_CELLS = _CELLS - prefix_cache.CELLS - 48  # The rest is for drafts.
 # A step cannot be interrupted, so a live request may wait this many rows.
 _BACKGROUND_ROWS_ON_CPU = 16
 
 
 class ChatTranslator(Batcher):
     def __init__(self, model: NativeModel, setup: EngineSetup) -> None:
-        context = NativeContext(model, setup.threads, _CELLS, _BATCH_SIZE, _JOB_SLOTS + _PREFIX_SLOTS)
+        context = NativeContext(model, setup.threads, _CELLS, _BATCH_SIZE, _JOB_SLOTS + prefix_cache.SLOTS)
         super().__init__(model, setup, context)
         self._form = ChatForm(model.chat_template, self._vocabulary)
-        self._prefixes: OrderedDict[tuple[int, ...], int] = OrderedDict()
+        self._prefixes = prefix_cache.PrefixCache(context, _JOB_SLOTS, _BATCH_SIZE)
+
+    def cancel(self, job_id: int) -> None:
+        # A caption's next prompt starts as this one did: its sentence has grown, or has become an earlier turn.
+        sequence = self._sequences.get(job_id)
+        is_a_caption = sequence and sequence.generation.job.priority is Priority.CAPTIONS
+        if sequence and is_a_caption and sequence.slot is not None and self._context.can_rewind:
+            self._prefixes.keep(sequence.slot, (sequence.prompt + sequence.generation.tokens)[: sequence.cached])
+        super().cancel(job_id)
 
     def _sequence_for(self, job: Job) -> Sequence | None:
         instruction, turns = job.prompt.instruction, job.prompt.turns
@@ -34,7 +38,7 @@ class ChatTranslator(Batcher):
             return None
         opening = self._form.tokens(instruction, turns, closed=False) if self._context.can_rewind else []
         generation = Generation(job, self._vocabulary, self._penalty, _JOB_CELLS - len(prompt))
-        return Sequence(generation, prompt, tuple(opening[:_PREFIX_LENGTH]))
+        return Sequence(generation, prompt, tuple(opening))
 
     def _decode(self, queue: list[Sequence]) -> list[Output]:
         priority = queue[0].generation.job.priority
@@ -44,7 +48,8 @@ class ChatTranslator(Batcher):
             if sequence.slot is None:
                 self._seat(sequence)
         yields_often = priority is Priority.DOCUMENTS and self.device == "CPU"
-        return decode_step(self._context, batch, _BACKGROUND_ROWS_ON_CPU if yields_often else _BATCH_SIZE)
+        most_rows = _BACKGROUND_ROWS_ON_CPU if yields_often else _BATCH_SIZE
+        return decode_step(self._context, self._whose_turn(batch), most_rows)
 
     def _make_room(self, queue: list[Sequence]) -> list[Sequence]:
         """Keeps as many jobs as the cache holds, from the front of the queue."""
@@ -59,22 +64,13 @@ class ChatTranslator(Batcher):
 
     def _seat(self, sequence: Sequence) -> None:
         sequence.slot = min(set(range(_JOB_SLOTS)) - {other.slot for other in self._sequences.values()})
-        # The instruction's last token may merge with the text, so share only what really matches.
-        for shared, token in zip(sequence.shared, sequence.prompt[:-1], strict=False):
-            if shared != token:
-                break
-            sequence.cached += 1
-        if sequence.cached:
-            self._context.share(self._prefix_slot(sequence.shared), sequence.slot, sequence.cached)
+        sequence.cached = self._prefixes.fill(sequence.slot, sequence.prompt, sequence.shared)
 
-    def _prefix_slot(self, prefix: tuple[int, ...]) -> int:
-        if prefix not in self._prefixes:
-            while len(self._prefixes) == _PREFIX_SLOTS or sum(map(len, self._prefixes)) + len(prefix) > _PREFIX_CELLS:
-                self._context.forget(self._prefixes.popitem(last=False)[1])
-            slot = min(set(range(_JOB_SLOTS, _JOB_SLOTS + _PREFIX_SLOTS)) - set(self._prefixes.values()))
-            rows = [BatchRow(token, position, slot) for position, token in enumerate(prefix)]
-            for start in range(0, len(rows), _BATCH_SIZE):
-                self._context.decode(rows[start : start + _BATCH_SIZE])
-            self._prefixes[prefix] = slot
-        self._prefixes.move_to_end(prefix)
-        return self._prefixes[prefix]
+    def _whose_turn(self, batch: list[Sequence]) -> list[Sequence]:
+        """If some wait, it is those that are nearest their end, so that all end together."""
+        planner = self._context.planner
+        if not planner or any(len(each.unread) > 1 or each.generation.trusts_its_draft for each in batch):
+            return batch
+        if (count := planner.at_once(len(batch))) == len(batch):
+            return batch
+        return sorted(batch, key=lambda each: (not each.generation.job.leads, -each.generation.likely_left))[:count]

@@ -27,7 +27,8 @@ class Generation:
         self.finished = False
         self._vocabulary = vocabulary
         self._penalty = penalty
-        wanted = _SPARE_TOKENS + int(job.expansion * len(vocabulary.encode_text(job.prompt.text)))
+        self._source_length = len(vocabulary.encode_text(job.prompt.text))
+        wanted = _SPARE_TOKENS + int(job.expansion * self._source_length)
         self.cap = min(job.fixed_length or wanted, most_tokens)
         self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         self._random = None if job.seed is None else np.random.default_rng(job.seed)
@@ -35,6 +36,11 @@ class Generation:
         draft = list(job.draft or (vocabulary.encode_text(job.draft_text) if job.draft_text else ()))
         self._draft = draft if draft[: len(self._on_show)] == self._on_show else self._on_show
         self._is_rough = not job.draft and self._draft is draft
+
+    @property
+    def likely_left(self) -> int:
+        """Tokens, roughly. It is good only for comparing jobs."""
+        return self._source_length - len(self.tokens)
 
     @property
     def trusts_its_draft(self) -> bool:

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -11,9 +12,8 @@ from numpy.typing import NDArray
 
 from surtitle.api import EngineSetup, Fix, SurtitleError, msg
 from surtitle_plugins.translators.llama.gpus import find_gpus, layers_that_fit, start_backends
+from surtitle_plugins.translators.llama.row_planner import RowPlanner
 
-# The CPU multiplies four rows at once, and the rest one by one. Three of those take longer than four.
-ROWS_AT_ONCE_ON_CPU = 4
 _LOG_ERROR = 4
 _errors: list[str] = []
 
@@ -105,8 +105,8 @@ class NativeContext:
             raise SurtitleError("Cannot start the model: {cause}.", _cause(), Fix.CHOOSE_MODEL)
         self._model = model
         self.can_rewind = model.can_rewind
-        self.rows_at_once = ROWS_AT_ONCE_ON_CPU if model.device == "CPU" else batch_size
-        """Fewer rows cost about as much as this many."""
+        self.planner = RowPlanner() if model.device == "CPU" else None
+        """On a GPU, a few more rows cost nothing."""
         self._spare_slot = slots
         self._memory = llama.llama_get_memory(self._handle)
         self._batch_size = batch_size
@@ -116,9 +116,12 @@ class NativeContext:
         self._run(llama.llama_encode, rows)
 
     def decode(self, rows: Sequence[BatchRow]) -> None:
-        is_one_short = self._model.device == "CPU" and -len(rows) % ROWS_AT_ONCE_ON_CPU == 1
-        padded = is_one_short and not self._model.has_encoder
+        padded = bool(self.planner and self.planner.pads(len(rows)) and not self._model.has_encoder)
+        started = time.perf_counter()
         self._run(llama.llama_decode, [*rows, BatchRow(rows[0].token, 0, self._spare_slot)] if padded else rows)
+        # A prompt's rows skip the output layer, so their time is no guide to the others'.
+        if self.planner and all(row.wants_logits for row in rows):
+            self.planner.note_step(len(rows) + padded, time.perf_counter() - started)
         if padded:
             self.forget(self._spare_slot)
 
