@@ -59,6 +59,19 @@ def test_a_decks_failed_passage_can_be_edited(runner, services, write, keeps_its
     assert [(each.flagged, each.retryable) for each in saved] == [(0, 0)] * keeps_its_job
 
 
+def test_a_deck_can_be_shown_while_its_later_slides_are_prepared(runner, write, monkeypatch):
+    job = run(runner, path := write("talk.pptx", "The roof is red."), deck=True)
+    runner.store.remove([job])
+    write("talk.pptx", HOUSE, "The slide is new.", "The roof is red.")
+    monkeypatch.setattr("surtitle.documents.runner._SECONDS_BETWEEN_SAVES", 0)
+    monkeypatch.setattr("surtitle.documents.translating.SUBMITTED", 1)
+    seen = []
+    runner.on_progress = lambda progress: seen.append(wordings_of(runner))
+    run(runner, path, deck=True)
+    assert [f"⟦{HOUSE}⟧", "", "⟦The roof is red.⟧"] in seen
+    assert wordings_of(runner) == [f"⟦{HOUSE}⟧", "⟦The slide is new.⟧", "⟦The roof is red.⟧"]
+
+
 def test_preparing_again_loses_no_wording_to_a_failure_or_to_an_open_review(runner, services, write):
     job = run(runner, path := write("talk.pptx", HOUSE, "This may fail."), deck=True)
     (deck,) = runner.decks.decks()

@@ -4,6 +4,7 @@ import gc
 import hashlib
 import os
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -13,7 +14,7 @@ from surtitle.api.documents import Omission, PasswordNeeded
 from surtitle.api.errors import notice_for
 from surtitle.documents.checked_writing import Written, write_checked
 from surtitle.documents.formats import DECK_SUFFIXES, checked_digest, require_a_format
-from surtitle.documents.jobs import FileJob, Interrupted, JobLine, Lines, Order, Pace, Progress, State
+from surtitle.documents.jobs import FileJob, Interrupted, JobLine, Lines, Order, Pace, Progress, State, Verdict
 from surtitle.documents.opened_document import OpenedDocument, read_document
 from surtitle.documents.output import NameTaken, OutputExists, clear_scratch, output_for, require_room, scratch_name
 from surtitle.documents.readings import Readers, Readings
@@ -28,6 +29,7 @@ from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import Scope
 from surtitle.translation.service import TranslationService
 
+_SECONDS_BETWEEN_SAVES = 10
 _MOST_READINGS = 3
 _THRESHOLDS = gc.get_threshold()
 _QUESTIONS = {PasswordNeeded: State.NEEDS_PASSWORD, OutputExists: State.OUTPUT_EXISTS, NameTaken: State.NAME_TAKEN}
@@ -147,12 +149,19 @@ class Runner:
         total, done = sum(map(len, markups)), sum(map(len, lines))
         pace = Pace(msg("Translating"), done)
         self._advance(pace.at(done, total))
+        saved_at = time.monotonic()
         with closing(finished_lines(service, segments, self.stop)) as arrivals:
             for arrived in arrivals:
                 self.store.save_lines(job, arrived)
                 lines.update((line.text, line) for line in arrived)
                 done += sum(len(line.text) for line in arrived)
                 self._advance(pace.at(done, total))
+                is_due = time.monotonic() >= saved_at + _SECONDS_BETWEEN_SAVES
+                has_news = any(line.verdict is Verdict.TRANSLATED for line in arrived)
+                # The talk may have begun. A locked deck waits for the report that says how it is stored.
+                if job.order.deck and not opened.is_locked and is_due and has_news:
+                    self._save_deck(job.order, opened, lines)
+                    saved_at = time.monotonic()
         return lines
 
     def _advance(self, progress: Progress) -> None:
@@ -203,16 +212,18 @@ class Runner:
             raise Interrupted
 
     def _save_deck(self, order: Order, opened: OpenedDocument, lines: Lines) -> None:
-        """What failed keeps the wording that it had last time, or else waits in the deck with none."""
+        """What failed, or is still to come, keeps the wording that it had last time, or else has none."""
         earlier = {each.source: each for each in self.decks.lines(lasting_id(order), order.target)}
         deck = []
         for passage, markup in zip(opened.passages, opened.markups, strict=True):
-            if line := lines.get(markup.text):
+            if markup.text:
+                line = lines.get(markup.text)
                 content = () if all(isinstance(part, str) for part in markup.core) else markup.core
-                new = DeckLine(passage.page or 0, markup.plain(line.text), line.language, "", content=content)
-                if not line.verdict.failed:
+                language = line.language if line else None
+                new = DeckLine(passage.page or 0, markup.plain(markup.text), language, "", content=content)
+                if line and not line.verdict.failed:
                     new = worded(new, line.translation)
                 elif old := earlier.get(new.source):
-                    new = replace(old, page=new.page, source_language=line.language)
+                    new = replace(old, page=new.page, source_language=language if line else old.source_language)
                 deck.append(new)
         self.decks.save(lasting_id(order), order.path.name, order.target, deck)
