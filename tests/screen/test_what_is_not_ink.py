@@ -109,3 +109,11 @@ def test_a_drawing_in_a_sentence_is_not_erased(read):
 def test_a_thumbnails_print_is_left_alone(read):
     small = [Text("Nobody in the room can read this line", 900, 500 + 10 * row, 8) for row in range(6)]
     assert texts(read(draw([Text("Our new brochure", 120, 200, 60), *small]))) == ["Our new brochure"]
+
+
+@pytest.mark.parametrize(("family", "kept"), [("Liberation Mono", ["by-component"]), ("Noto Sans", [])])
+def test_one_word_of_code_in_a_bold_sentence(read, family, kept):
+    before = Text("Added the following assemblies into the ", 120, 400, 34, bold=True)
+    code = Text("by-component", before.x + width_of(before), 400, 34, bold=True, family=family)
+    (block,) = read(draw([before, code, Text(" assembly", code.x + width_of(code), 400, 34, bold=True)]))
+    assert [word.text.strip() for word in block.lines[0].words if word.kept] == kept

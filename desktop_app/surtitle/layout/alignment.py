@@ -38,7 +38,7 @@ def _by_its_place(block: Block, known: dict[Block, Alignment | None], frame: Box
         return side
     if flush:
         return _natural(block)
-    if abs(box.centre_x - frame.centre_x) < 0.012 * frame.width:
+    if abs(box.centre_x - frame.centre_x) < (0.012 if column else 0.025) * frame.width:
         return Alignment.CENTRE
     centred = (each for each in column if known[each] is Alignment.CENTRE)
     if any(_shares(block, box, each.box, Alignment.CENTRE) for each in centred):

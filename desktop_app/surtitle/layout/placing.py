@@ -236,7 +236,8 @@ class _Attempt:
         if not (marker := placement.marker):
             return False
         target = upright(marker.target, placement.paragraph.turn)
-        return target.bottom > self.room.own.bottom and not self.room.is_free(target)
+        with_a_gap = target._replace(bottom=target.bottom + placement.paragraph.size / 2)
+        return target.bottom > self.room.own.bottom and not self.room.is_free(with_a_gap)
 
     def _narrower(self, placement: Placement) -> tuple[float, float] | None:
         if placement.stays and not placement.typeset:

@@ -24,6 +24,7 @@ _SYMBOL = 0.3  # The least width of one, in ems.
 _IN_DOUBT, _SURE = -2, 6  # In logits.
 _HEAVY_STROKE, _THINNEST_MEASURED = 0.125, 4  # In ems, and in pixels.
 _UNDERLINE = 0.1  # In ems below the baseline.
+_TELLS_ITS_PITCH = regex.compile(r"(?=.+[ijl/.-].).*[a-z]{3}")
 _JOINED_ON_THE_BASELINE = regex.compile(r"\p{Arabic}")
 
 
@@ -41,6 +42,8 @@ def describe_line(ink: Ink, reading: Reading, traits: Pixels, image: Pixels) -> 
     for word, own in zip(placed, columns, strict=True):
         if _is_heavy(ink.mask[:, word.start : word.stop], size) and any(map(str.isalpha, word.text)):
             own[:, Trait.BOLD] = np.maximum(own[:, Trait.BOLD], _SURE)
+        if _has_one_pitch(word.text.strip(), ink.mask[:, word.start : word.stop], size):
+            own[:, Trait.MONO] = np.maximum(own[:, Trait.MONO], _SURE)
     faces = _faces(placed, boxes, colours, columns, size)
     words = tuple(
         Word(word.text, box, Style(face, 1, colour, _UNDERLINE if _is_over(box, underline) else None))
@@ -70,6 +73,14 @@ def _is_heavy(mask: Pixels, size: float) -> bool:
     padded = np.pad(mask, 1)
     outline = np.count_nonzero(padded[1:] != padded[:-1]) + np.count_nonzero(padded[:, 1:] != padded[:, :-1])
     return bool(2 * np.count_nonzero(mask) > outline * max(_HEAVY_STROKE * size, _THINNEST_MEASURED))
+
+
+def _has_one_pitch(text: str, mask: Pixels, size: float) -> bool:
+    """The network can miss one word of code in a sentence. No other font gives a narrow letter a whole cell."""
+    if len(text) < 5 or not _TELLS_ITS_PITCH.match(text) or len(letters := runs_in(mask.max(axis=0))) != len(text):
+        return False
+    steps = np.diff(np.mean(letters, axis=1)) / size
+    return bool(0.53 < steps.mean() < 0.66 and np.abs(steps - steps.mean()).max() < (0.06 if len(text) < 7 else 0.08))
 
 
 def _faces(
