@@ -222,16 +222,15 @@ def hour(data, minutes=60):
             stage.events, memory = [], []
             for samples in meetings:
                 stage.play(samples)
-                memory.append(sum(each.memory_info().rss for each in (process, *process.children())) / 1e6)
+                memory.append([each.memory_info().rss // 10**6 for each in (process, *process.children())])
             kept = {each.id: each.translation.text for _, each in stage.events if each.final}
             shown = {
                 each.id: at - each.end for at, each in stage.events[::-1] if each.translation.text == kept.get(each.id)
             }
             medians.append(median(shown.values()))
-            peaks.append(max(memory))
-            print(
-                f"To minute {stage.position / 60:.0f}: median lag {medians[-1]:.2f} s; {peaks[-1]:.0f} MB", flush=True
-            )
+            peaks.append(sum(shares := max(memory, key=sum)))
+            minute = stage.position / 60
+            print(f"To minute {minute:.0f}: median lag {medians[-1]:.2f} s; {peaks[-1]} MB, as {shares}", flush=True)
     report("Lag in the last round, against the first", medians[-1] / medians[0], "{:.2f}×", at_most=FLAT_LAG)
     report("Peak memory, against the first round", max(peaks) / peaks[0], "{:.2f}×", at_most=FLAT_MEMORY)
 

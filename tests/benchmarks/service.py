@@ -1,6 +1,8 @@
 """The service beside llama-server, on the 1.8B shape.
 
-Usage: LLAMA_SERVER=PROGRAM python -m tests.benchmarks.service DATA_FOLDER [server|document|context|low-memory]...
+Usage: LLAMA_SERVER=PROGRAM python -m tests.benchmarks.service DATA_FOLDER [PART]...
+
+The parts are server, paragraphs, document, context and low-memory.
 """
 
 import random
@@ -8,7 +10,7 @@ import re
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -38,15 +40,17 @@ def talk(work):
     return states
 
 
-def beside_the_server(work):
+@contextmanager
+def race(work, slots):
+    """Gives a function that times lists of texts in turns: the server's seconds for each, and ours."""
     banned = [[token, False] for token in work.partial_characters()]
-    options = "--parallel", 6, "--ctx-size", 2048, "--threads", work.setup.threads, "--cache-prompt"
+    options = "--parallel", slots, "--ctx-size", 2048, "--threads", work.setup.threads, "--cache-prompt"
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(work.start_service(MemoryStore(Path(folder, "memory.db"), print))) as service,
         llama_server(work.model.path, *options) as url,
         httpx.Client(timeout=600, trust_env=False) as client,
-        ThreadPoolExecutor(6) as pool,
+        ThreadPoolExecutor(slots) as pool,
     ):
 
         def complete(text):
@@ -55,29 +59,43 @@ def beside_the_server(work):
             response = client.post(f"{url}/completion", json=request | options).json()
             assert response.get("tokens_predicted") == OUTPUT_TOKENS, response
 
-        def in_turns_over(states):
+        def in_turns_over(lists, segments_of=slide_segments):
             return in_turns(
-                len(states),
-                lambda number: seconds(lambda: list(pool.map(complete, states[number]))),
-                lambda number: seconds(service.translate, slide_segments(states[number])),
+                len(lists),
+                lambda number: seconds(lambda: list(pool.map(complete, lists[number]))),
+                lambda number: seconds(service.translate, segments_of(lists[number])),
             )
 
-        in_turns_over([work.new_blocks(6)])
+        in_turns_over([work.new_blocks(slots)])  # Each of the server's slots reads the instruction.
+        yield in_turns_over
+
+
+def background(texts):
+    return [replace(each, priority=Priority.DOCUMENTS, leads=False) for each in slide_segments(texts)]
+
+
+def beside_the_server(work):
+    with race(work, 6) as in_turns_over:
         new_slides = in_turns_over([work.new_blocks(6) for _ in range(ROUNDS)])
-        report_ratio("A new slide, speed against llama-server", *new_slides, at_least=0.95)
+        report_ratio("A new slide, speed against llama-server", *new_slides, at_least=1.25)
         states = talk(work)
         blocks = [block for state in states for block in state]
         theirs, ours = map(sum, in_turns_over(states))
-        repeated = 1 - len(set(blocks)) / len(blocks)
-        note = f"{repeated:.0%} repeated; {theirs:.0f} s over {ours:.0f} s"
-        report("A talk, speed against llama-server", theirs / ours, "{:.2f}×", at_least=1.5, note=note)
+    repeated = 1 - len(set(blocks)) / len(blocks)
+    note = f"{repeated:.0%} repeated; {theirs:.0f} s over {ours:.0f} s"
+    report("A talk, speed against llama-server", theirs / ours, "{:.2f}×", at_least=1.8, note=note)
+
+
+def paragraphs(work):
+    """Two hundred, in two halves so that each contender goes first once."""
+    with race(work, 16) as in_turns_over:
+        theirs, ours = map(sum, in_turns_over([work.new_blocks(100) for _ in range(2)], background))
+    note = f"{theirs:.0f} s over {ours:.0f} s"
+    report("A document, speed against llama-server", theirs / ours, "{:.2f}×", at_least=1.2, note=note)
 
 
 def during_a_document(work):
     chance = random.Random(0)
-
-    def background(texts):
-        return [replace(each, priority=Priority.DOCUMENTS, leads=False) for each in slide_segments(texts)]
 
     def first_token(busy):
         document = background(work.new_blocks(16)) if busy else []
@@ -142,7 +160,8 @@ def low_memory(work):
 
 
 def main(data, *names):
-    parts = {"server": beside_the_server, "document": during_a_document, "context": context, "low-memory": low_memory}
+    parts = {"server": beside_the_server, "paragraphs": paragraphs, "document": during_a_document}
+    parts |= {"context": context, "low-memory": low_memory}
     work = Workload(data)
     for name in names or parts:
         parts[name](work)
