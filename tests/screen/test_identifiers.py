@@ -15,7 +15,13 @@ def test_hyphenated_names_are_kept_where_a_slide_names_its_things_so():
 
 
 @pytest.mark.parametrize(
-    "texts", [("Guests (read-only)", "Staff (full-time)", "non-profit", "e-mail"), ("orders-db", "well-known")]
+    "texts",
+    [
+        ("Guests (read-only)", "Staff (full-time)", "non-profit", "e-mail"),
+        ("orders-db", "well-known"),
+        ("multi-tenant", "real-time", "Models (pre-trained)", "cyber-security"),
+        ("Ten days (approxi-", "mately)", "The plan (imple-", "mented)"),
+    ],
 )
 def test_hyphenated_words_are_translated(texts):
     assert kept(*texts) == []

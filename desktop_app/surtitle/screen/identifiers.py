@@ -15,6 +15,7 @@ _PLAIN = regex.compile(
 # Alone in its line or in brackets. A line may end inside it.
 _HYPHENATED = regex.compile(r"^[a-z]+(?:-[a-z]+)+$|\([a-z]+(?:(?:-[a-z]+)+\)|-$)")
 _REST_OF_ONE = regex.compile(r"[a-z]+(?:-[a-z]+)*\)")
+_PREFIX = regex.compile(r"^\(?(?:multi|pre|post|semi|anti|inter|intra|cyber|omni|socio|micro|macro|neuro|pseudo)-")
 _FIELD = regex.compile(r"(?:[A-Z\d]{1,3} )?[a-z][a-z\d_]*")
 """An icon for its type may be read as capitals."""
 _FARTHEST_FIELD = 5.5
@@ -39,9 +40,10 @@ def _hyphenated(lines: Sequence[Line]) -> set[Word]:
 
 
 def _is_made_of_words(name: str) -> bool:
-    parts = regex.findall("[a-z]+", name)
+    parts = regex.findall("[a-z]+", _PREFIX.sub("", name))
     has_vowels = all(regex.search("[aeiouy]", part) for part in parts if len(part) > 1)
-    return has_vowels and any(all(has_word(language, part) for part in parts) for language in LISTED)
+    whole = parts[:-1] if name.endswith("-") else parts  # A line may end in the middle of a word.
+    return has_vowels and any(all(has_word(language, part) for part in whole) for language in LISTED)
 
 
 def _fields(lines: Sequence[Line]) -> set[Word]:
