@@ -12,6 +12,7 @@ from surtitle.documents.review import DeckReview
 from surtitle.documents.runner import Runner
 from surtitle.engines.plugins import Plugins
 from surtitle.translation.memory.store import Entry
+from surtitle.translation.segments import Translation
 from tests.support.documents import HOUSE, MarkerService, run, wordings_of
 
 
@@ -70,6 +71,39 @@ def test_a_deck_can_be_shown_while_its_later_slides_are_prepared(runner, write, 
     run(runner, path, deck=True)
     assert [f"⟦{HOUSE}⟧", "", "⟦The roof is red.⟧"] in seen
     assert wordings_of(runner) == [f"⟦{HOUSE}⟧", "⟦The slide is new.⟧", "⟦The roof is red.⟧"]
+
+
+@pytest.fixture
+def saving_at_each_line(monkeypatch):
+    monkeypatch.setattr("surtitle.documents.runner._SECONDS_BETWEEN_SAVES", 0)
+    monkeypatch.setattr("surtitle.documents.translating.SUBMITTED", 1)
+
+
+def test_a_paused_decks_review_has_only_what_is_ready(runner, services, write, saving_at_each_line):
+    run(runner, write("talk.pptx", HOUSE, "The roof is red."), MarkerService(1, runner.stop.set), deck=True)
+    assert wordings_of(runner) == [f"⟦{HOUSE}⟧", ""]
+    review = DeckReview(runner.decks.decks()[0], runner, services.memory, None, print)
+    assert [row.source for row in review.rows] == [HOUSE]
+
+
+def test_a_job_that_is_told_to_stop_does_not_bring_a_deleted_deck_back(runner, write, saving_at_each_line):
+    service = MarkerService()
+    submit = service.submit
+    service.submit = lambda *arguments: (submit(*arguments), runner.stop.set())
+    run(runner, write("talk.pptx", HOUSE, "The roof is red."), service, deck=True)
+    assert service.answered and runner.decks.decks() == []
+
+
+def test_a_job_that_is_refused_leaves_the_earlier_deck_as_it_was(runner, write, saving_at_each_line):
+    def echo(segments, listener):
+        for segment in segments:
+            listener(Translation(segment, segment.untranslated, final=True))
+
+    runner.store.remove([run(runner, path := write("talk.pptx", HOUSE), deck=True)])
+    service = MarkerService()
+    service.submit = echo
+    assert "unchanged" in run(runner, path, service, deck=True).message
+    assert wordings_of(runner) == [f"⟦{HOUSE}⟧"]
 
 
 def test_preparing_again_loses_no_wording_to_a_failure_or_to_an_open_review(runner, services, write):

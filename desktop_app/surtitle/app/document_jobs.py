@@ -171,6 +171,8 @@ class DocumentJobs:
             if job.order in self._awaited_decks:
                 self._awaited_decks.remove(job.order)
                 self.deck_prepared.emit(job)
+        elif job and job.order.deck:  # A job that has stopped may have left part of a deck.
+            self.list_decks()
 
 
 def _prepares(job: FileJob, deck: Deck) -> bool:

@@ -195,8 +195,13 @@ class DeckReview(Review):
     def __post_init__(self) -> None:
         deck, runner = self._deck, self._runner
         known = runner.store.lines(self._job) if self._job else {}
-        rows = (self._row(each, known) for each in runner.decks.lines(deck.id, deck.target))
-        super().__init__(deck.name, deck.target, rows)
+        # A passage that is still to come has not failed, and an edit of it would be overwritten when it comes.
+        reached = (
+            each
+            for each in runner.decks.lines(deck.id, deck.target)
+            if each.translation or each.source_language or markup_of(each).text in known
+        )
+        super().__init__(deck.name, deck.target, (self._row(each, known) for each in reached))
 
     def _row(self, stored: DeckLine, known: Lines) -> Row:
         """It reads as the overlay will show it, and there a correction wins."""

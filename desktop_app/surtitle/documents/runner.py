@@ -156,8 +156,10 @@ class Runner:
                 lines.update((line.text, line) for line in arrived)
                 done += sum(len(line.text) for line in arrived)
                 self._advance(pace.at(done, total))
-                is_due = time.monotonic() >= saved_at + _SECONDS_BETWEEN_SAVES
-                has_news = any(line.verdict is Verdict.TRANSLATED for line in arrived)
+                # It may have been stopped because its deck was deleted.
+                is_due = time.monotonic() >= saved_at + _SECONDS_BETWEEN_SAVES and not self.stop.is_set()
+                # With one real translation, the job will not be refused at its end.
+                has_news = any(line.verdict is Verdict.TRANSLATED and line.translation != line.text for line in arrived)
                 # The talk may have begun. A locked deck waits for the report that says how it is stored.
                 if job.order.deck and not opened.is_locked and is_due and has_news:
                     self._save_deck(job.order, opened, lines)
