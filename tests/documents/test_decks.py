@@ -106,6 +106,20 @@ def test_a_job_that_is_refused_leaves_the_earlier_deck_as_it_was(runner, write, 
     assert wordings_of(runner) == [f"⟦{HOUSE}⟧"]
 
 
+def test_an_edit_made_while_a_deck_is_prepared_stays(runner, services, write, monkeypatch):
+    def edit_once(progress):
+        if runner.decks.decks() and wordings_of(runner) == [f"⟦{HOUSE}⟧", ""]:
+            review = DeckReview(runner.decks.decks()[0], runner, services.memory, None, print)
+            review.edit(review.rows[0], "Klein.")
+            review.save()
+
+    monkeypatch.setattr("surtitle.documents.runner._SECONDS_BETWEEN_SAVES", 0)
+    monkeypatch.setattr("surtitle.documents.translating.SUBMITTED", 1)
+    runner.on_progress = edit_once
+    run(runner, write("talk.pptx", HOUSE, "The slide is new."), deck=True)
+    assert wordings_of(runner) == ["Klein.", "⟦The slide is new.⟧"]
+
+
 def test_preparing_again_loses_no_wording_to_a_failure_or_to_an_open_review(runner, services, write):
     job = run(runner, path := write("talk.pptx", HOUSE, "This may fail."), deck=True)
     (deck,) = runner.decks.decks()

@@ -167,6 +167,9 @@ def test_a_real_llama_server(monkeypatch):
         closing(TranslationService(server_config(url, ""), print)) as service,
     ):
         updates = list(service.stream(segments))
+        (answer,) = service.complete([Job(0, Prompt("", "What is the capital of France?"))])
     finals = [each for each in updates if each.final]
     assert len(updates) > len(finals) == 2
-    assert all(each.error is None and each.result.confidences for each in finals)
+    # SmolLM2 cannot translate, so the checks may withhold what it writes.
+    assert all(each.error is None or each.withheld for each in finals)
+    assert answer.text and answer.confidences()

@@ -72,8 +72,8 @@ class DocumentJobs:
 
     def review_deck(self, deck: Deck) -> None:
         def open_review() -> Review:
-            finished = (job for job in reversed(self._jobs_of(deck)) if job.state is State.DONE)
-            return self._deck_review(deck, next(finished, None))
+            at_rest = (job for job in reversed(self._jobs_of(deck)) if job.state is not State.WAITING)
+            return self._deck_review(deck, next(at_rest, None))
 
         self._open(open_review)
 

@@ -24,7 +24,7 @@ from surtitle.documents.translating import finished_lines, segments_of
 from surtitle.engines.plugins import Plugins
 from surtitle.storage.decks import DeckLine, DeckStore
 from surtitle.storage.files import digest_of, replacing
-from surtitle.translation.deck_lines import worded
+from surtitle.translation.deck_lines import markup_of, worded
 from surtitle.translation.prose import is_prose
 from surtitle.translation.segments import Scope
 from surtitle.translation.service import TranslationService
@@ -68,6 +68,8 @@ class Runner:
         self._plugins, self._readers = plugins, readers
         self._fraction = 0.0
         self._kept: dict[object, OpenedDocument] = {}
+        self._in_the_deck: set[str] = set()
+        """The texts that this run has saved there. The user may have edited them since."""
 
     def open(self, job: FileJob, password: str | None) -> OpenedDocument:
         """Keeps the last file, so that it is read once for all its targets."""
@@ -93,6 +95,7 @@ class Runner:
     ) -> FileJob:
         """A job that is stopped comes back waiting."""
         clear_scratch(job)
+        self._in_the_deck.clear()
         job = self.store.update(job, state=State.WAITING, message="", crashes=job.crashes + 1)
         return self._ended(job, lambda: self._work(job, service, password, others))
 
@@ -215,7 +218,8 @@ class Runner:
 
     def _save_deck(self, order: Order, opened: OpenedDocument, lines: Lines) -> None:
         """What failed, or is still to come, keeps the wording that it had last time, or else has none."""
-        earlier = {each.source: each for each in self.decks.lines(lasting_id(order), order.target)}
+        stored = self.decks.lines(lasting_id(order), order.target)
+        earlier, saved = {each.source: each for each in stored}, {markup_of(each).text: each for each in stored}
         deck = []
         for passage, markup in zip(opened.passages, opened.markups, strict=True):
             if markup.text:
@@ -223,9 +227,12 @@ class Runner:
                 content = () if all(isinstance(part, str) for part in markup.core) else markup.core
                 language = line.language if line else None
                 new = DeckLine(passage.page or 0, markup.plain(markup.text), language, "", content=content)
-                if line and not line.verdict.failed:
+                if markup.text in self._in_the_deck and (own := saved.get(markup.text)):
+                    new = replace(new, translation=own.translation, marked=own.marked)
+                elif line and not line.verdict.failed:
                     new = worded(new, line.translation)
                 elif old := earlier.get(new.source):
                     new = replace(old, page=new.page, source_language=language if line else old.source_language)
                 deck.append(new)
         self.decks.save(lasting_id(order), order.path.name, order.target, deck)
+        self._in_the_deck.update(text for text, line in lines.items() if not line.verdict.failed)
