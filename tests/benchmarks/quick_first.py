@@ -1,6 +1,6 @@
 """A quick model before the 1.8B shape.
 
-Usage: python -m tests.benchmarks.quick_first DATA_FOLDER [slide|main|captions|memory|first-run]...
+Usage: python -m tests.benchmarks.quick_first DATA_FOLDER [slide|main|captions|memory|drafts|first-run]...
 
 `slide` runs in turns with the checkout that EARLIER_CHECKOUT names. The quick model has the shape of Firefox's, or is
 the starter with QUICK_MODEL=starter. ROUNDS replaces the 7 rounds.
@@ -22,9 +22,12 @@ import cv2
 import numpy as np
 import psutil
 
+from surtitle.api import EngineSetup, Job, Prompt
 from surtitle.app.services import Services
 from surtitle.layout.canvas import start_painting
 from surtitle.screen.reader import Ocr, SlideReader
+from surtitle_plugins.translators.llama import load
+from surtitle_plugins.translators.llama.row_planner import GROUP
 from tests.benchmarks.captions import captioning, clips, report_times
 from tests.benchmarks.measure import in_turns, report, report_ratio, run
 from tests.benchmarks.workload import OUTPUT_TOKENS, Workload, install_quick, main_model, slide_segments
@@ -187,6 +190,25 @@ def memory(data):
     report("The translator processes' peak memory", sum(peaks), "{:.2f} GB", at_most=1.55, note=note)
 
 
+def drafts(data):
+    """Random weights accept none. So the starter is the main model, and a professional's wording the quick one's."""
+
+    def steps_and_tokens(text, draft):
+        translator.submit(Job(0, Prompt("translate English to German: ", text), draft_text=draft))
+        steps = []
+        while translator.busy:
+            steps.append(translator.step())
+        return len(steps), [each.tokens for step in steps for each in step]
+
+    translator = load(EngineSetup(starter().path, 2))
+    translator._context.planner.spare_for_drafts = lambda rows: -rows % GROUP
+    english, german = (Path(data, "text", f"{code}.txt").read_text().splitlines()[-30:] for code in ("en", "de"))
+    plain, drafted = (list(map(steps_and_tokens, english, each)) for each in ([""] * 30, german))
+    same = sum(one[1] == other[1] for one, other in zip(plain, drafted, strict=True))
+    share = sum(steps for steps, _ in drafted) / sum(steps for steps, _ in plain)
+    report("Steps with a rough draft, against none", share, "{:.2f}", note=f"{same} of 30 outputs are the same")
+
+
 def first_minute(data):
     """The starter stands in for the quick model, and the main one's download never ends. Looking takes time too."""
 
@@ -220,7 +242,8 @@ def first_minute(data):
 
 
 def main(data, *names):
-    parts = {"slide": slide, "main": main_wording, "captions": first_word, "memory": memory, "first-run": first_minute}
+    parts = {"slide": slide, "main": main_wording, "captions": first_word, "memory": memory}
+    parts |= {"drafts": drafts, "first-run": first_minute}
     for name in names or parts:
         print(f"== {name}", flush=True)
         parts[name](data)

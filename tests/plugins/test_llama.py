@@ -109,8 +109,8 @@ def test_the_instruction_is_read_once_and_the_title_goes_first(smol, monkeypatch
         smol.submit(Job(index, Prompt("Say this in other words.\n\n", text), leads=index == 2, fixed_length=2))
     assert [output.job_id for output in smol.step()] == [2]
     run(smol)
-    its_last_word = len(smol._form.tokens("Say this in other words", closed=False)) - 1
-    assert sum(row.position == its_last_word for rows in batches for row in rows) == 1
+    its_last_token = len(smol._form.tokens("Say this in other words.\n\nNext", closed=False)) - 2
+    assert sum(row.position == its_last_token for rows in batches for row in rows) == 1
 
 
 def batch_sizes(translator, monkeypatch):

@@ -36,7 +36,8 @@ class ChatTranslator(Batcher):
         prompt = self._form.tokens(instruction + job.prompt.text, turns)
         if len(prompt) >= _JOB_CELLS:
             return None
-        opening = self._form.tokens(instruction, turns, closed=False) if self._context.can_rewind else []
+        # Blank lines at the very end of a text become other tokens than before a word.
+        opening = self._form.tokens(instruction + "A", turns, closed=False)[:-1] if self._context.can_rewind else []
         generation = Generation(job, self._vocabulary, self._penalty, _JOB_CELLS - len(prompt))
         return Sequence(generation, prompt, tuple(opening))
 
