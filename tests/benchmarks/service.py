@@ -2,7 +2,7 @@
 
 Usage: LLAMA_SERVER=PROGRAM python -m tests.benchmarks.service DATA_FOLDER [PART]...
 
-The parts are server, paragraphs, document, context and low-memory.
+The parts are slide, talk, paragraphs, document, context and low-memory.
 """
 
 import random
@@ -74,10 +74,14 @@ def background(texts):
     return [replace(each, priority=Priority.DOCUMENTS, leads=False) for each in slide_segments(texts)]
 
 
-def beside_the_server(work):
+def new_slide(work):
     with race(work, 6) as in_turns_over:
         new_slides = in_turns_over([work.new_blocks(6) for _ in range(ROUNDS)])
-        report_ratio("A new slide, speed against llama-server", *new_slides, at_least=1.25)
+    report_ratio("A new slide, speed against llama-server", *new_slides, at_least=1.25)
+
+
+def whole_talk(work):
+    with race(work, 6) as in_turns_over:
         states = talk(work)
         blocks = [block for state in states for block in state]
         theirs, ours = map(sum, in_turns_over(states))
@@ -160,7 +164,7 @@ def low_memory(work):
 
 
 def main(data, *names):
-    parts = {"server": beside_the_server, "paragraphs": paragraphs, "document": during_a_document}
+    parts = {"slide": new_slide, "talk": whole_talk, "paragraphs": paragraphs, "document": during_a_document}
     parts |= {"context": context, "low-memory": low_memory}
     work = Workload(data)
     for name in names or parts:
