@@ -159,15 +159,19 @@ class Runner:
                 lines.update((line.text, line) for line in arrived)
                 done += sum(len(line.text) for line in arrived)
                 self._advance(pace.at(done, total))
-                # It may have been stopped because its deck was deleted.
-                is_due = time.monotonic() >= saved_at + _SECONDS_BETWEEN_SAVES and not self.stop.is_set()
-                # With one real translation, the job will not be refused at its end.
-                has_news = any(line.verdict is Verdict.TRANSLATED and line.translation != line.text for line in arrived)
-                # The talk may have begun. A locked deck waits for the report that says how it is stored.
-                if job.order.deck and not opened.is_locked and is_due and has_news:
+                is_due = job.order.deck and time.monotonic() >= saved_at + _SECONDS_BETWEEN_SAVES
+                if is_due and self._may_save_early(opened, arrived):
                     self._save_deck(job.order, opened, lines)
                     saved_at = time.monotonic()
         return lines
+
+    def _may_save_early(self, opened: OpenedDocument, arrived: Sequence[JobLine]) -> bool:
+        """The talk may begin before its deck is finished."""
+        # A locked deck waits for the report that says how it is stored. A stopped job's deck may have been deleted.
+        if opened.is_locked or self.stop.is_set():
+            return False
+        # With one real translation, the job will not be refused at its end.
+        return any(line.verdict is Verdict.TRANSLATED and line.translation != line.text for line in arrived)
 
     def _advance(self, progress: Progress) -> None:
         self._fraction = progress.fraction
