@@ -5,6 +5,7 @@ import sys
 import tarfile
 from pathlib import Path
 
+import kernels
 from bundling import engine, ffmpeg, linux, macos, windows
 from bundling.project import SOURCE, Project
 from bundling.workshop import BUILD, PYTHON, RECIPES, ROOT, call, fresh, pip, set_up_tools
@@ -29,6 +30,9 @@ def install(binding: Path) -> None:
         ours.append(ffmpeg.build_pyav())
     pip("install", "--force-reinstall", "--no-deps", *ours)
     pip("install", "--no-compile", "pyinstaller>=6.16,<7", SOURCE)
+    if kernels.FIT_THIS_PROCESSOR:
+        headers = f"cmake.define.GGML_HEADERS={engine.headers(binding).as_posix()}"
+        pip("install", "--force-reinstall", "--config-settings", headers, SOURCE / kernels.PROJECT)
 
 
 def freeze() -> Path:

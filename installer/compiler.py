@@ -37,6 +37,14 @@ def require() -> None:
         raise SetupError(f"{_NEEDED} a C++ compiler. Install g++ or Clang. {_AGAIN}")
 
 
+def is_present() -> bool:
+    try:
+        require()
+    except SetupError:
+        return False
+    return True
+
+
 def _compiles() -> bool:
     """A system upgrade can leave a compiler without its headers."""
     command = shlex.split(os.environ.get("CXX") or "c++")

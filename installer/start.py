@@ -21,6 +21,7 @@ import venv
 from pathlib import Path
 
 import engine_wheel
+import kernels
 import system_packages
 from shell import SetupError, pip, say
 
@@ -39,7 +40,7 @@ def set_up(for_tests: bool, quick: bool) -> None:
     """For a quick test run, it installs no system package and no engine."""
     pyproject = (ROOT / "pyproject.toml").read_bytes()
     needs = Path(system_packages.__file__).read_bytes()
-    state = hashlib.sha256(pyproject + needs + os.fsencode(ROOT)).hexdigest()
+    state = hashlib.sha256(pyproject + needs + kernels.source() + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / ("ready-for-quick-tests" if quick else "ready-for-tests" if for_tests else "ready")
     enough = stamp, VENV / "ready-for-tests"
     if PYTHON.exists() and any(each.exists() and each.read_text() == state for each in enough):
@@ -56,6 +57,7 @@ def set_up(for_tests: bool, quick: bool) -> None:
         installs = [libraries + project["optional-dependencies"]["test"], ["--no-deps", "--editable", str(ROOT)]]
     else:
         engine_wheel.ensure(PYTHON, engine)
+        kernels.install(PYTHON)
         installs = [["--editable", f"{ROOT}[test]" if for_tests else str(ROOT)]]
     say("Installing Surtitle and its libraries")
     if not all(pip(PYTHON, "install", "--quiet", *each) for each in installs):

@@ -4,7 +4,7 @@ on:
   push:
     tags: ["v*"]
   pull_request:
-    paths: [installer/**, tests/installer/**, pyproject.toml, .github/workflows/bundles.yml]
+    paths: [installer/**, plugins/llama_kernels/**, tests/installer/**, pyproject.toml, .github/workflows/bundles.yml]
   workflow_dispatch:
 
 permissions:

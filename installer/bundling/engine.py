@@ -57,6 +57,10 @@ def build(binding: Path, gpu: bool, every_processor: bool) -> None:
     shutil.copy(_source(binding) / "LICENSE", FOLDER)
 
 
+def headers(binding: Path) -> Path:
+    return _source(binding) / "ggml" / "include"
+
+
 def _source(binding: Path) -> Path:
     return binding.parent / "source" / "vendor" / "llama.cpp"
 

@@ -24,6 +24,7 @@ _OWN = {
     "sentencepiece": ("sdist:sentencepiece",),
     "opencc": ("sdist:opencc",),  # It holds those of marisa-trie, darts-clone and pybind11.
     "tokenizers": ("conda:tokenizers",),
+    "surtitle?kernels": ("installed:surtitle-*/**/LICENSE",),
     "pyobjc-*": ("installed:pyobjc_framework_cocoa-*/**/LICENSE*",),
     # It is sherpa-onnx's copy of ONNX Runtime.
     "sherpa?onnx?core": ("installed:onnxruntime/LICENSE", "installed:onnxruntime/ThirdPartyNotices.txt"),

@@ -12,9 +12,12 @@ data += collect_data_files("rapidocr", includes=["models/PP-OCR*.onnx"])
 for package in ("surtitle_resources", "opencc", "py3langid", "pyphen", "soundcard", "spellchecker", "unicode_rbnf"):
     data += collect_data_files(package)
 
+libraries = contents.engine_libraries() + collect_dynamic_libs("sherpa_onnx", search_patterns=["*onnxruntime*"])
+libraries += collect_dynamic_libs("surtitle_kernels")
+
 found = Analysis(
     [str(RECIPES / "launcher.py")],
-    binaries=contents.engine_libraries() + collect_dynamic_libs("sherpa_onnx", search_patterns=["*onnxruntime*"]),
+    binaries=libraries,
     datas=data,
     hiddenimports=contents.own_modules() + contents.standard_library() + ["spellchecker"],
     excludes=list(contents.LEFT_OUT),

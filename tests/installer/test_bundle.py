@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import platform
 import shutil
 import socket
 import subprocess
@@ -107,6 +108,12 @@ def test_it_holds_openccs_dictionaries_and_not_its_tools():
     folder = Path(PROGRAM).resolve().parent / ("../Resources" if sys.platform == "darwin" else "_internal")
     assert (folder / "opencc/clib/share/opencc/STPhrases.ocd2").exists()
     assert not (folder / "opencc/clib/bin").exists()
+
+
+@pytest.mark.skipif(platform.machine().lower() not in ("x86_64", "amd64"), reason="The kernels are for x86-64")
+def test_it_holds_the_kernels():
+    (library,) = Path(PROGRAM).resolve().parent.glob("_internal/surtitle_kernels/*products.*")
+    assert ctypes.CDLL(str(library)).take_products
 
 
 def test_a_word_file(surtitle, tmp_path):

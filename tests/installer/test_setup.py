@@ -7,6 +7,7 @@ import pytest
 
 import compiler
 import engine_wheel
+import kernels
 import start
 import system_packages as packages
 from shell import SetupError
@@ -95,7 +96,7 @@ def test_without_rights_one_command_is_printed(monkeypatch, capsys):
 
 @pytest.fixture
 def start_with(monkeypatch, tmp_path):
-    """Returns the command lines that `start.py` would run, with one for the system packages and one for the engine."""
+    """Returns the command lines that `start.py` would run, with a word for each other step of set-up."""
     for name in ("python", "pip"):
         (tmp_path / name).touch()
     for name, path in {"VENV": tmp_path, "SCRIPTS": tmp_path, "PYTHON": tmp_path / "python"}.items():
@@ -105,6 +106,7 @@ def start_with(monkeypatch, tmp_path):
         steps = []
         monkeypatch.setattr(packages, "ensure", lambda _: steps.append("system packages"))
         monkeypatch.setattr(engine_wheel, "ensure", lambda *_: steps.append("engine"))
+        monkeypatch.setattr(kernels, "install", lambda _: steps.append("kernels"))
         monkeypatch.setattr(start, "pip", lambda _, *words: steps.append(" ".join(["pip", *words])) or True)
         monkeypatch.setattr(
             subprocess, "call", lambda line, cwd: steps.append(" ".join([line[0].name, *line[1:]])) or 0
@@ -123,5 +125,24 @@ def test_a_quick_run_installs_only_libraries_and_the_full_run_adds_the_rest(star
     assert "--no-deps" in project and rest == [*checks, quick]
     assert start_with("test", "--quick", "-x") == [*checks, f"{quick} -x"]
     full = start_with("test")
-    assert full[:2] == ["system packages", "engine"] and sum(each.startswith("mypy") for each in full) == 3
-    assert start_with("test") == full[3:]
+    assert full[:3] == ["system packages", "engine", "kernels"] and sum(each.startswith("mypy") for each in full) == 3
+    assert start_with("test") == full[4:]
+
+
+def test_a_change_to_the_kernels_builds_them_again(start_with, monkeypatch, tmp_path):
+    folder = shutil.copytree(start.ROOT / kernels.PROJECT, tmp_path / "kernels")
+    monkeypatch.setattr(kernels, "_FOLDER", folder)
+    assert ["kernels" in start_with("test") for _ in range(2)] == [True, False]
+    (folder / "source" / "multiply.h").write_text("changed")
+    assert "kernels" in start_with("test")
+
+
+@pytest.mark.parametrize(("has_compiler", "cause"), [(False, "no C++ compiler"), (True, "their build failed")])
+def test_set_up_goes_on_without_the_kernels_and_leaves_no_old_ones(monkeypatch, capsys, has_compiler, cause):
+    commands = []
+    monkeypatch.setattr(kernels, "FIT_THIS_PROCESSOR", True)
+    monkeypatch.setattr(kernels, "output_of", lambda *command: commands.append(command))
+    monkeypatch.setattr(kernels, "pip", lambda *_: False)
+    monkeypatch.setattr(compiler, "is_present", lambda: has_compiler)
+    kernels.install(Path("python"))
+    assert cause in capsys.readouterr().err and "uninstall" in commands[0]

@@ -69,14 +69,14 @@ def _smol_vocabulary():
     return sorted(model["vocab"], key=model["vocab"].get), model["merges"]
 
 
-def _describe(writer, layers, width, ffn, heads, kv_heads, rope_base):
+def _describe(writer, layers, width, ffn, heads, kv_heads, rope_base, epsilon=1e-5):
     writer.add_block_count(layers)
     writer.add_context_length(8192)
     writer.add_embedding_length(width)
     writer.add_feed_forward_length(ffn)
     writer.add_head_count(heads)
     writer.add_head_count_kv(kv_heads)
-    writer.add_layer_norm_rms_eps(1e-5)
+    writer.add_layer_norm_rms_eps(epsilon)
     writer.add_rope_freq_base(rope_base)
 
 
@@ -98,13 +98,25 @@ def _save(writer):
     writer.close()
 
 
-def smollm2() -> Path:
-    path = model_cache() / "smollm2.gguf"
+def _quantise(source, path):
+    import llama_cpp
+
+    params = llama_cpp.llama_model_quantize_default_params()
+    params.ftype = llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_M
+    with replacing(path) as scratch:
+        assert llama_cpp.llama_model_quantize(os.fsencode(source), os.fsencode(scratch), ctypes.byref(params)) == 0
+
+
+def smollm2(heads=9) -> Path:
+    """It has nine heads. Any more are zeros, which widen it and leave its answers as they are."""
+    path = model_cache() / ("smollm2.gguf" if heads == 9 else f"smollm2-{heads}-heads.gguf")
     if path.exists():
         return path
     with replacing(path) as scratch:
         writer = gguf.GGUFWriter(scratch, "llama")
-        _describe(writer, layers=30, width=576, ffn=1536, heads=9, kv_heads=3, rope_base=100000)
+        # The zeros lower each mean square by this share, so the norms make up for it.
+        share = 9 / heads
+        _describe(writer, 30, 64 * heads, 1536, heads, heads // 3, rope_base=100000, epsilon=1e-5 * share)
         template = json.loads(_smol_file(1).read_bytes())["chat_template"]
         _add_tokenizer(writer, *_smol_vocabulary(), dict.fromkeys(range(17), gguf.TokenType.CONTROL), template, 2)
         names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, 30)
@@ -114,9 +126,21 @@ def smollm2() -> Path:
             if "q_proj" in name or "k_proj" in name:
                 # llama.cpp rotates neighbouring pairs; the checkpoint pairs each head's two halves.
                 tensor = tensor.reshape(-1, 2, 32, 576).swapaxes(1, 2).reshape(tensor.shape)
+            tensor = np.pad(
+                tensor, [(0, size * (heads - 9) // 9 if size in (576, 192) else 0) for size in tensor.shape]
+            )
             name = names[name.removesuffix(".weight")] + ".weight"
-            writer.add_tensor(name, tensor if tensor.ndim == 1 else tensor.astype(np.float16))
+            writer.add_tensor(name, tensor * share**0.5 if tensor.ndim == 1 else tensor.astype(np.float16))
         _save(writer)
+    return path
+
+
+def smollm2_q4_k_m() -> Path:
+    """Widened to 768, since only rows of whole blocks get the K formats. Its types are then mixed as Hy-MT's are."""
+    path = model_cache() / "smollm2-q4-k-m.gguf"
+    if not path.exists():
+        _quantise(wide := smollm2(heads=12), path)
+        wide.unlink()
     return path
 
 
@@ -170,8 +194,6 @@ def scripted_hunyuan(path, form, script, user_defined=()) -> Path:
 
 def random_1_8b() -> Path:
     """Hy-MT2-1.8B's shape and quantisation, with random weights. Good for speed and memory alone."""
-    import llama_cpp
-
     path = model_cache() / "hy-mt2-1.8b-shape.gguf"
     if path.exists():
         return path
@@ -188,9 +210,6 @@ def random_1_8b() -> Path:
     writer.add_tensor("token_embd.weight", matrix((HY_1_8B["size"], 2048)))
     _add_layers(writer, matrix, **shape)
     _save(writer)
-    params = llama_cpp.llama_model_quantize_default_params()
-    params.ftype = llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_M
-    with replacing(path) as scratch:
-        assert llama_cpp.llama_model_quantize(os.fsencode(full), os.fsencode(scratch), ctypes.byref(params)) == 0
+    _quantise(full, path)
     full.unlink()
     return path

@@ -18,6 +18,8 @@ EXPECTED = {
     "macos is not at hand": _SYSTEM,
     "It is about Linux's library path": _SYSTEM,
     "It is about Linux's scheduler": _SYSTEM,
+    "The kernels are for x86-64": _SYSTEM,
+    "This processor lacks the kernel's instructions": _SYSTEM,
     "llama-server is not installed": "It is built by hand, and named by LLAMA_SERVER.",
     "PipeWire's Pulse server is missing": "Set-up leaves it out, because it would take over the machine's sound.",
     "dpkg is not installed": "Only Debian's family has it.",

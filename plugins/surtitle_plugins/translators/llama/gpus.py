@@ -4,10 +4,10 @@ import ctypes
 import sys
 
 import llama_cpp as llama
-from llama_cpp._ctypes_extensions import load_shared_library
 from llama_cpp._ggml import libggml, libggml_base_path
 
 from surtitle.api import Gpu
+from surtitle_plugins.translators.llama.ggml import base
 
 _DISCRETE, _INTEGRATED = 1, 2
 # For the cache, the working buffers and the desktop.
@@ -26,7 +26,6 @@ def start_backends(use_gpu: bool) -> None:
 def find_gpus() -> list[Gpu]:
     """Like llama.cpp, it passes over an integrated GPU when there is a discrete one."""
     start_backends(use_gpu=True)
-    base = load_shared_library("ggml-base", libggml_base_path)
     libggml.ggml_backend_dev_count.restype = ctypes.c_size_t
     libggml.ggml_backend_dev_get.restype = ctypes.c_void_p
     base.ggml_backend_dev_name.restype = base.ggml_backend_dev_description.restype = ctypes.c_char_p

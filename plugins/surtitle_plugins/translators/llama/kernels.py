@@ -1,0 +1,44 @@
+"""Decides whether our kernels (`plugins/llama_kernels`) multiply a model's weights, or llama.cpp's."""
+
+import os
+from typing import TYPE_CHECKING
+
+import llama_cpp as llama
+import numpy as np
+
+from surtitle_plugins.translators.llama import ggml
+
+if TYPE_CHECKING:
+    from surtitle_kernels import Multiplier
+
+WEIGHT_TYPES = (llama.GGML_TYPE_Q4_K, llama.GGML_TYPE_Q6_K)
+# Nearly all of such a file has those types. Other files are better off with llama.cpp's repacking.
+_FILE_TYPES = (llama.LLAMA_FTYPE_MOSTLY_Q4_K_S, llama.LLAMA_FTYPE_MOSTLY_Q4_K_M, llama.LLAMA_FTYPE_MOSTLY_Q6_K)
+# A kernel has other code for each number of rows, up to eight.
+_ROWS_TO_TRY = range(1, 10)
+
+
+def multiplier_for(file_type: int) -> "Multiplier | None":
+    """For a model that is all on the CPU, since no other back end can run the nodes that a multiplier changes."""
+    if file_type not in _FILE_TYPES or ggml.has_accelerator():
+        return None
+    try:
+        from surtitle_kernels import KERNELS, Multiplier
+    except (ImportError, OSError):  # Building them needs x86-64 and a compiler.
+        return None
+    wanted = os.environ.get("SURTITLE_KERNEL", "").upper()
+    return next(filter(_agrees_with_ggml, (Multiplier(name) for name in KERNELS if wanted in ("", name))), None)
+
+
+def _agrees_with_ggml(multiplier: "Multiplier") -> bool:
+    """It may have been built by any compiler, and a wrong product would still give fluent text."""
+    weights, inputs = np.random.default_rng(0).standard_normal((2, 70, 512), np.float32)
+    for weight_type in WEIGHT_TYPES:
+        stored = ggml.quantise(weight_type, weights)
+        expected = ggml.product(weight_type, stored, inputs, None)
+        for rows in _ROWS_TO_TRY:
+            if not np.allclose(
+                ggml.product(weight_type, stored, inputs[:rows], multiplier), expected[:rows], atol=1e-3
+            ):
+                return False
+    return True
