@@ -278,6 +278,13 @@ def test_the_main_one_waits_for_the_whole_quick_batch_and_gets_it_as_drafts(pair
     assert [job.draft_text for job in pair.main.jobs] == [ROUGH, "Das Haus ist klein."]
 
 
+@pytest.mark.parametrize(("use", "leads"), [(QuickUse.FIRST, False), (QuickUse.NEVER, True)])
+def test_a_title_gets_no_step_of_its_own_behind_a_quick_wording(pair, patient, use, leads):
+    pair.start(saying(ROUGH)).use(use).ask(leads=True)
+    wait_for(lambda: pair.main.jobs)
+    assert pair.main.jobs[0].leads is leads
+
+
 def test_each_line_of_a_text_gets_its_own_draft(pair, patient):
     pair.start(ScriptedEngine(lambda prompt: ROUGH if SOURCE in prompt else "Das Haus ist klein."))
     pair.ask(text=f"{SOURCE}\nThe house is small.")

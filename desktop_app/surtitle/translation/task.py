@@ -119,7 +119,8 @@ class Task:
         job = replace(
             job,
             expansion=expansion_for(segment.target),
-            leads=segment.leads and first,
+            # Behind a quick wording, nobody would see the title's first word.
+            leads=segment.leads and first and not self.quick_wording,
             fixed_length=self._fixed_length,
             draft=self.drafts.for_text(segment, piece.source) if first and live else (),
             on_show=segment.on_show if first and piece is self._pieces[0] and self.quick_wording is None else "",
