@@ -30,7 +30,7 @@ def install(binding: Path) -> None:
         ours.append(ffmpeg.build_pyav())
     pip("install", "--force-reinstall", "--no-deps", *ours)
     pip("install", "--no-compile", "pyinstaller>=6.16,<7", SOURCE)
-    if kernels.FIT_THIS_PROCESSOR:
+    if kernels.FIT_THIS_MACHINE:
         headers = f"cmake.define.GGML_HEADERS={engine.headers(binding).as_posix()}"
         pip("install", "--force-reinstall", "--config-settings", headers, SOURCE / kernels.PROJECT)
 

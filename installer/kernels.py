@@ -1,13 +1,15 @@
 """Builds the kernels that speed the engine up on x86-64. Surtitle works without them."""
 
 import platform
+import sys
 from pathlib import Path
 
 import compiler
 from shell import output_of, pip, say
 
 PROJECT = Path("plugins", "llama_kernels")
-FIT_THIS_PROCESSOR = platform.machine().lower() in ("x86_64", "amd64")
+# An Intel Mac's engine gives its products to Apple's BLAS.
+FIT_THIS_MACHINE = platform.machine().lower() in ("x86_64", "amd64") and sys.platform != "darwin"
 _FOLDER = Path(__file__).resolve().parent.parent / PROJECT
 
 
@@ -17,7 +19,7 @@ def source() -> bytes:
 
 
 def install(python: Path) -> None:
-    if not FIT_THIS_PROCESSOR:
+    if not FIT_THIS_MACHINE:
         return
     # Those built for another version of the engine must not outlive a build that fails.
     output_of(python, "-m", "pip", "uninstall", "--yes", "surtitle-kernels")
@@ -29,3 +31,4 @@ def install(python: Path) -> None:
             return
         cause = "their build failed"
     say(f"The kernels are left out, because {cause}. Without a GPU, translating may take twice as long.")
+    say(f'Once that is mended, this adds them:\n  "{python}" -m pip install "{_FOLDER}"')

@@ -16,7 +16,7 @@ set_target_properties(products PROPERTIES CXX_VISIBILITY_PRESET hidden)
 install(TARGETS products LIBRARY DESTINATION surtitle_kernels)
 
 # Only these files may hold newer instructions, so that the library loads on any processor.
-if(MSVC)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
   set_property(SOURCE source/avx2.cpp PROPERTY COMPILE_OPTIONS /arch:AVX2)
   set_property(SOURCE source/avx512.cpp PROPERTY COMPILE_OPTIONS /arch:AVX512)
 else()

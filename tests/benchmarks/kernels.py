@@ -29,7 +29,7 @@ SEQUENCES = 16
 def model_with(kernel, path, **options):
     with patch.dict(os.environ, SURTITLE_KERNEL=kernel):
         model = NativeModel(EngineSetup(path, 2, use_gpu=False, **options))
-    assert (model.multiplier.kernel if model.multiplier else "none") == kernel
+    assert (model.kernel or "none") == kernel
     return model
 
 

@@ -22,6 +22,7 @@ from tests.support.viewers import get
 PROGRAM = os.environ.get("SURTITLE_BUNDLE")
 SENTENCE = "The weather is good today."
 SOFTWARE_GPU = next(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json"), None)
+HAS_KERNELS = platform.machine().lower() in ("x86_64", "amd64") and sys.platform != "darwin"
 INTO_GERMAN = ("--from", "en", "--to", "de", "--model", "starter")
 
 pytestmark = pytest.mark.skipif(not PROGRAM, reason="SURTITLE_BUNDLE names no built app")
@@ -110,7 +111,7 @@ def test_it_holds_openccs_dictionaries_and_not_its_tools():
     assert not (folder / "opencc/clib/bin").exists()
 
 
-@pytest.mark.skipif(platform.machine().lower() not in ("x86_64", "amd64"), reason="The kernels are for x86-64")
+@pytest.mark.skipif(not HAS_KERNELS, reason="The kernels are for x86-64 under Linux and Windows")
 def test_it_holds_the_kernels():
     (library,) = Path(PROGRAM).resolve().parent.glob("_internal/surtitle_kernels/*products.*")
     assert ctypes.CDLL(str(library)).take_products

@@ -140,9 +140,10 @@ def test_a_change_to_the_kernels_builds_them_again(start_with, monkeypatch, tmp_
 @pytest.mark.parametrize(("has_compiler", "cause"), [(False, "no C++ compiler"), (True, "their build failed")])
 def test_set_up_goes_on_without_the_kernels_and_leaves_no_old_ones(monkeypatch, capsys, has_compiler, cause):
     commands = []
-    monkeypatch.setattr(kernels, "FIT_THIS_PROCESSOR", True)
+    monkeypatch.setattr(kernels, "FIT_THIS_MACHINE", True)
     monkeypatch.setattr(kernels, "output_of", lambda *command: commands.append(command))
     monkeypatch.setattr(kernels, "pip", lambda *_: False)
     monkeypatch.setattr(compiler, "is_present", lambda: has_compiler)
     kernels.install(Path("python"))
-    assert cause in capsys.readouterr().err and "uninstall" in commands[0]
+    told = capsys.readouterr().err
+    assert cause in told and "pip install" in told and "uninstall" in commands[0]

@@ -2,6 +2,8 @@
 
 import platform
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from ctypes import c_int64, c_void_p
 from dataclasses import replace
 from itertools import count
 
@@ -14,19 +16,20 @@ from hypothesis import strategies as st
 
 from surtitle.api import EngineSetup, Priority
 from surtitle_plugins.translators.llama import ggml, kernels, load
+from surtitle_plugins.translators.llama.chat import ChatTranslator
+from surtitle_plugins.translators.llama.header import read_header
 from surtitle_plugins.translators.llama.native import NativeModel
 from surtitle_plugins.translators.llama.vocabulary import Vocabulary
 from tests.plugins.test_llama import TEXTS, jobs, run, text_of, tokens_of
 from tests.support.divergence import divergence, log_probabilities
 from tests.support.gguf_models import smollm2, smollm2_q4_k_m
 
-if platform.machine().lower() not in ("x86_64", "amd64"):
-    pytest.skip("The kernels are for x86-64", allow_module_level=True)
+if platform.machine().lower() not in ("x86_64", "amd64") or sys.platform == "darwin":
+    pytest.skip("The kernels are for x86-64 under Linux and Windows", allow_module_level=True)
 
-import surtitle_kernels
+surtitle_kernels = pytest.importorskip("surtitle_kernels")
 
 Q4_K, Q6_K = kernels.WEIGHT_TYPES
-Q4_K_M = llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_M
 QUESTIONS = {"What is the capital of France?": "Paris", "What is the capital of Japan?": "Tokyo"}
 each_type = pytest.mark.parametrize("weight_type", kernels.WEIGHT_TYPES, ids=["Q4_K", "Q6_K"])
 
@@ -94,18 +97,47 @@ def test_other_weights_are_left_to_ggml(multiplier, weight_type):
     assert np.array_equal(ggml.product(*operands, multiplier), ggml.product(*operands, None))
 
 
+def call(name, context, tensor, *numbers):
+    function = ggml.base[name]
+    function.restype = c_void_p
+    return function(c_void_p(context), c_void_p(tensor), *map(c_int64, numbers))
+
+
+LAYOUTS = {
+    "three dimensions": lambda context, weights, inputs: (weights, call("ggml_reshape_3d", context, inputs, 512, 2, 2)),
+    "gaps in the weights": lambda context, weights, inputs: (
+        call("ggml_view_2d", context, weights, 256, 32, 2 * 144, 0),
+        call("ggml_view_2d", context, inputs, 256, 4, 256 * 4, 0),
+    ),
+    "gaps in the inputs": lambda context, weights, inputs: (
+        call("ggml_view_2d", context, weights, 256, 32, 144, 0),
+        call("ggml_view_2d", context, inputs, 256, 4, 512 * 4, 0),
+    ),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_other_layouts_are_left_to_ggml(multiplier, monkeypatch, layout):
+    multiply, operands = ggml._multiply, (Q4_K, ggml.quantise(Q4_K, noise(32, 512)), noise(4, 512, 1))
+    monkeypatch.setattr(ggml, "_multiply", lambda context, *both: multiply(context, *LAYOUTS[layout](context, *both)))
+    assert np.array_equal(ggml.product(*operands, multiplier), ggml.product(*operands, None))
+
+
 def test_the_best_kernel_is_chosen_unless_another_is_named(multiplier, monkeypatch):
-    assert kernels.multiplier_for(Q4_K_M).kernel == surtitle_kernels.KERNELS[0]
+    assert kernels.kernel_for(smollm2_q4_k_m()) == surtitle_kernels.KERNELS[0]
     monkeypatch.setenv("SURTITLE_KERNEL", multiplier.kernel.lower())
-    assert kernels.multiplier_for(Q4_K_M).kernel == multiplier.kernel
+    assert kernels.kernel_for(smollm2_q4_k_m()) == multiplier.kernel
     monkeypatch.setenv("SURTITLE_KERNEL", "none")
-    assert kernels.multiplier_for(Q4_K_M) is None
+    assert kernels.kernel_for(smollm2_q4_k_m()) is None
 
 
-def test_no_kernel_is_chosen_for_another_file_type_or_beside_blas(monkeypatch):
-    assert kernels.multiplier_for(llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0) is None
+def test_no_kernel_is_chosen_for_another_file_type_for_experts_or_beside_blas(monkeypatch):
+    assert kernels.kernel_for(smollm2()) is None
+    with monkeypatch.context() as patch:
+        patch.setattr(kernels, "read_header", lambda path: read_header(path)._replace(experts=8))
+        assert kernels.kernel_for(smollm2_q4_k_m()) is None
     monkeypatch.setattr(ggml, "has_accelerator", lambda: True)
-    assert kernels.multiplier_for(Q4_K_M) is None
+    assert kernels.kernel_for(smollm2_q4_k_m()) is None
 
 
 def test_a_kernel_that_is_slightly_wrong_is_passed_over(monkeypatch):
@@ -116,7 +148,7 @@ def test_a_kernel_that_is_slightly_wrong_is_passed_over(monkeypatch):
         return results
 
     monkeypatch.setattr(ggml, "product", product)
-    assert kernels.multiplier_for(Q4_K_M) is None
+    assert kernels.kernel_for(smollm2_q4_k_m()) is None
 
 
 def assert_answers(translator, **options):
@@ -128,13 +160,28 @@ def assert_answers(translator, **options):
 def test_the_engine_works_where_the_kernels_were_not_built(monkeypatch):
     monkeypatch.setitem(sys.modules, "surtitle_kernels", None)
     translator = load(EngineSetup(smollm2_q4_k_m(), 2, use_gpu=False))
-    assert translator._context._model.multiplier is None
+    assert translator._context._model.kernel is None
     assert_answers(translator)
 
 
 def test_a_real_model_answers_alike_from_mapped_weights_and_on_any_threads(setup):
     usual = assert_answers(load(setup))
     assert assert_answers(load(replace(setup, low_memory=True, threads=3))) == usual
+
+
+def test_repacked_weights_are_left_to_ggml(setup, multiplier, monkeypatch):
+    monkeypatch.setenv("SURTITLE_KERNEL", "none")
+    repacked = NativeModel(setup)
+    repacked.kernel = multiplier.kernel
+    assert_answers(ChatTranslator(repacked, setup))
+
+
+def test_two_contexts_of_one_model_can_work_at_once(setup):
+    model = NativeModel(setup)
+    texts = list(map(Vocabulary(model, ()).encode_text, TEXTS))
+    with ThreadPoolExecutor(2) as pool:
+        together = list(pool.map(log_probabilities, [model] * 2, [texts] * 2))
+    assert np.array_equal(together, [log_probabilities(model, texts)] * 2)
 
 
 def test_a_step_that_is_given_up_does_not_upset_the_next(setup):

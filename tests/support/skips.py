@@ -18,7 +18,7 @@ EXPECTED = {
     "macos is not at hand": _SYSTEM,
     "It is about Linux's library path": _SYSTEM,
     "It is about Linux's scheduler": _SYSTEM,
-    "The kernels are for x86-64": _SYSTEM,
+    "The kernels are for x86-64 under Linux and Windows": _SYSTEM,
     "This processor lacks the kernel's instructions": _SYSTEM,
     "llama-server is not installed": "It is built by hand, and named by LLAMA_SERVER.",
     "PipeWire's Pulse server is missing": "Set-up leaves it out, because it would take over the machine's sound.",

@@ -1,4 +1,5 @@
-// Rounds inputs to bytes. It is a small part of the work, so AVX2 serves every kernel, and each thread does it all.
+// Rounds inputs to bytes. Each thread rounds them all, since a custom operation cannot use ggml's barrier.
+// On two cores that is 2% of the work, so AVX2 serves every kernel.
 #pragma once
 
 namespace {

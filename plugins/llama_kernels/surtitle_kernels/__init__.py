@@ -15,7 +15,7 @@ KERNELS = tuple(name for name in ("AVX-512", "AVX2") if _library.can_run(name.en
 
 
 class Multiplier:
-    """Gives a context its `cb_eval` and `cb_eval_user_data`. Keep it for as long as that context."""
+    """Gives one context its `cb_eval` and `cb_eval_user_data`. Keep it for as long as that context."""
 
     def __init__(self, kernel: str) -> None:
         if kernel not in KERNELS:

@@ -1,12 +1,14 @@
 """Decides whether our kernels (`plugins/llama_kernels`) multiply a model's weights, or llama.cpp's."""
 
 import os
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import llama_cpp as llama
 import numpy as np
 
 from surtitle_plugins.translators.llama import ggml
+from surtitle_plugins.translators.llama.header import read_header
 
 if TYPE_CHECKING:
     from surtitle_kernels import Multiplier
@@ -18,16 +20,24 @@ _FILE_TYPES = (llama.LLAMA_FTYPE_MOSTLY_Q4_K_S, llama.LLAMA_FTYPE_MOSTLY_Q4_K_M,
 _ROWS_TO_TRY = range(1, 10)
 
 
-def multiplier_for(file_type: int) -> "Multiplier | None":
-    """For a model that is all on the CPU, since no other back end can run the nodes that a multiplier changes."""
-    if file_type not in _FILE_TYPES or ggml.has_accelerator():
-        return None
+def kernel_for(model: Path) -> str | None:
+    """For one that is all on the CPU, since no other back end can run the nodes that a multiplier changes."""
     try:
-        from surtitle_kernels import KERNELS, Multiplier
+        from surtitle_kernels import KERNELS
     except (ImportError, OSError):  # Building them needs x86-64 and a compiler.
         return None
+    header = read_header(model)
+    # Experts are multiplied by another operation, which the kernels leave alone.
+    if header.file_type not in _FILE_TYPES or header.experts or ggml.has_accelerator():
+        return None
     wanted = os.environ.get("SURTITLE_KERNEL", "").upper()
-    return next(filter(_agrees_with_ggml, (Multiplier(name) for name in KERNELS if wanted in ("", name))), None)
+    return next((name for name in KERNELS if wanted in ("", name) and _agrees_with_ggml(new_multiplier(name))), None)
+
+
+def new_multiplier(kernel: str) -> "Multiplier":
+    from surtitle_kernels import Multiplier
+
+    return Multiplier(kernel)
 
 
 def _agrees_with_ggml(multiplier: "Multiplier") -> bool:

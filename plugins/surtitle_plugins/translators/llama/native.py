@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from surtitle.api import EngineSetup, Fix, SurtitleError, msg
 from surtitle_plugins.translators.llama.gpus import find_gpus, layers_that_fit, start_backends
-from surtitle_plugins.translators.llama.kernels import multiplier_for
+from surtitle_plugins.translators.llama.header import read_header
+from surtitle_plugins.translators.llama.kernels import kernel_for, new_multiplier
 from surtitle_plugins.translators.llama.row_planner import RowPlanner
 
 _LOG_ERROR = 4
@@ -33,36 +34,15 @@ def _cause() -> str:
     return _errors.pop() if _errors else msg("there may be too little memory")
 
 
-class Header(NamedTuple):
-    layers: int = 0
-    file_type: int = 0
-
-
-def _read_header(path: bytes) -> Header:
-    params = llama.llama_model_default_params()
-    params.vocab_only = True
-    if not (header := llama.llama_model_load_from_file(path, params)):
-        return Header()
-
-    def value(key: bytes) -> bytes:
-        buffer = ctypes.create_string_buffer(128)
-        llama.llama_model_meta_val_str(header, key, buffer, len(buffer))
-        return buffer.value
-
-    numbers = value(value(b"general.architecture") + b".block_count"), value(b"general.file_type")
-    llama.llama_model_free(header)
-    return Header(*(int(each) if each.isdigit() else 0 for each in numbers))
-
-
 class NativeModel:
     def __init__(self, setup: EngineSetup) -> None:
         llama.llama_log_set(_log_callback, None)
         start_backends(setup.use_gpu)
         params = llama.llama_model_default_params()
         params.n_gpu_layers = 0
-        layers, file_type = _read_header(os.fsencode(setup.model_path))
         self.device = "CPU"
         if setup.use_gpu and (gpus := find_gpus()):
+            layers = read_header(setup.model_path).layers
             params.n_gpu_layers = layers_that_fit(gpus, setup.model_path.stat().st_size, layers, setup.low_memory)
             name, share = gpus[0].name, params.n_gpu_layers
             split = msg("{name} ({share} of {total} layers)", name, share, layers + 1)
@@ -70,11 +50,11 @@ class NativeModel:
         if not params.n_gpu_layers:
             self._no_devices = (ctypes.c_void_p * 1)()
             params.devices = ctypes.addressof(self._no_devices)
-        self.multiplier = None if params.n_gpu_layers else multiplier_for(file_type)
+        self.kernel = None if params.n_gpu_layers else kernel_for(setup.model_path)
         # llama.cpp's kernels are faster on repacked weights, a private copy; mapping them too would hold them twice.
         # A build with AMX repacks for that instead, and may crash on it (see `installer/lean_build.cmake`).
         has_amx = b"AMX_INT8 = 1" in llama.llama_print_system_info()
-        params.use_extra_bufts = not (self.multiplier or setup.low_memory or has_amx)
+        params.use_extra_bufts = not (self.kernel or setup.low_memory or has_amx)
         params.load_mode = llama.LLAMA_LOAD_MODE_MMAP if setup.low_memory else llama.LLAMA_LOAD_MODE_NONE
         self.handle = llama.llama_model_load_from_file(os.fsencode(setup.model_path), params)
         if not self.handle:
@@ -114,7 +94,8 @@ class NativeContext:
         # T5 aborts with a unified cache and flash attention.
         if model.has_encoder:
             params.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_DISABLED
-        if multiplier := model.multiplier:
+        if model.kernel:
+            self._multiplier = multiplier = new_multiplier(model.kernel)
             params.cb_eval = ctypes.cast(multiplier.callback, llama.ggml_backend_sched_eval_callback)
             params.cb_eval_user_data = multiplier.user_data
         self._handle = llama.llama_init_from_model(model.handle, params)

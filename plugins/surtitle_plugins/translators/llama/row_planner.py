@@ -1,7 +1,8 @@
 """Chooses how many rows a step has, by timing the steps on this machine.
 
-llama.cpp multiplies four rows at once, and the rest one by one. On a recent CPU four cost little more than two.
-On an old one every row costs the same, and rows that only fill a group are a waste.
+llama.cpp's kernels multiply four rows at once, and the rest one by one. On a recent CPU four cost little more than two.
+On an old one every row costs the same, and rows that only fill a group are a waste. With our kernels, the first few
+rows are nearly free, and each further one costs the same.
 """
 
 from collections import defaultdict
