@@ -14,7 +14,7 @@ _CODE_SUFFIXES = (".py", ".pyc", ".pyi")
 _GPL = re.compile(r"(?<![A-Za-z])A?GPL|GNU (Affero )?General Public")
 # A wheel's metadata says nothing of the libraries inside it, so these are known by name.
 _GPL_LIBRARY = re.compile(
-    r"(lib)?(x264|x265|xvidcore|postproc|vidstab|rubberband|fftw3|readline|gdbm|jbig(?!2)|lzo2|poppler|mupdf"
+    r"(lib)?(x264|x265|xvidcore|postproc(?!ess)|vidstab|rubberband|fftw3|readline|gdbm|jbig(?!2)|lzo2|poppler|mupdf"
     r"|Qt6?(CanvasPainter|Charts|DataVisualization|Graphs|HttpServer|Lottie|NetworkAuth|Quick3D|QuickTimeline"
     r"|VirtualKeyboard|WaylandCompositor))",
     re.IGNORECASE,

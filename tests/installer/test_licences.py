@@ -42,6 +42,11 @@ def test_qts_gpl_addons_are_refused(module):
         licences.refuse_gpl([], [Path(f"libQt6{module}.so.6")])
 
 
+def test_a_compiled_module_is_not_taken_for_ffmpegs_postproc():
+    with pytest.raises(SetupError, match=r"code: libpostproc\.so\.58$"):
+        licences.refuse_gpl([], [Path("postprocess.cpython-311-x86_64-linux-gnu.so"), Path("libpostproc.so.58")])
+
+
 def test_ffmpeg_is_judged_by_how_it_was_built(tmp_path):
     library = tmp_path / "libavcodec-6f07.so.62"
     library.write_bytes(b"\0libavcodec license: LGPL version 2.1 or later\0")
