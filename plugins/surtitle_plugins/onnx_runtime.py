@@ -8,11 +8,16 @@ from numpy.typing import NDArray
 
 
 def open_session(
-    model: str | bytes, threads: int, weights: Mapping[str, NDArray[Any]] | None = None, frugal: bool = False
+    model: str | bytes,
+    threads: int,
+    weights: Mapping[str, NDArray[Any]] | None = None,
+    frugal: bool = False,
+    keeps_memory: bool = True,
 ) -> Any:
     """Takes a file's path or its content, and any weights that it leaves out, which are copied.
 
-    A frugal session is run as it is written, keeps no spare memory, and leaves a core to others while it waits.
+    A frugal session is run as it is written, and leaves a core to others while it waits.
+    One that keeps its memory between runs is spared the page faults, but holds what its largest run needed.
     """
     # ONNX Runtime reports to Microsoft unless this is set before it loads.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -24,6 +29,7 @@ def open_session(
     options.log_severity_level = 3
     # Plans are kept for each input shape, and no two texts have the same.
     options.enable_mem_pattern = False
+    options.enable_cpu_mem_arena = keeps_memory
     # Another engine needs the cores as soon as a run ends.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     values = [onnxruntime.OrtValue.ortvalue_from_numpy(each) for each in (weights or {}).values()]
@@ -31,6 +37,6 @@ def open_session(
         options.add_external_initializers(list(weights), values)
     if frugal:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = False
+        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

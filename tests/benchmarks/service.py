@@ -166,9 +166,8 @@ def low_memory(work):
 def main(data, *names):
     parts = {"slide": new_slide, "talk": whole_talk, "paragraphs": paragraphs, "document": during_a_document}
     parts |= {"context": context, "low-memory": low_memory}
-    work = Workload(data)
     for name in names or parts:
-        parts[name](work)
+        parts[name](Workload(data))  # Together they need more text than there is.
 
 
 if __name__ == "__main__":

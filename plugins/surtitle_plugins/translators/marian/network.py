@@ -37,8 +37,10 @@ class Network:
             self.source = self.target if is_shared else Vocabulary(source, file.shape(shape.source_embedding)[0])
             banned = [self.target.unknown, *range(self.target.size, tokens)]
             self._scorer = scorer_graph(file, shape, banned).start(threads)
-            self._encoder = encoder_graph(file, shape).start(threads)
-            self._decoder = decoder_graph(file, shape).start(threads)
+            # It runs once for a sentence, and a long one takes tens of megabytes.
+            self._encoder = encoder_graph(file, shape).start(threads, keeps_memory=False)
+            # Its products are so small that waking another thread for each takes longer.
+            self._decoder = decoder_graph(file, shape).start(threads=1)
         except BaseException:
             self.close()
             raise

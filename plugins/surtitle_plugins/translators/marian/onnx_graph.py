@@ -47,11 +47,11 @@ class Graph:
         self._parts.append(_field(1, b"".join(fields)))
         return result
 
-    def start(self, threads: int) -> Any:
+    def start(self, threads: int, keeps_memory: bool = True) -> Any:
         """An ONNX Runtime session."""
         opsets = [_field(8, _field(1, domain) + _field(2, version)) for domain, version in _OPSETS.items()]
         model = b"".join([_field(1, _IR_VERSION), *opsets, _field(7, b"".join(self._parts))])
-        return open_session(model, threads, self._matrices, frugal=True)
+        return open_session(model, threads, self._matrices, frugal=True, keeps_memory=keeps_memory)
 
     def _constant(self, array: NDArray[Any]) -> str:
         """A matrix is handed over apart from the model, where it would be copied three times."""
