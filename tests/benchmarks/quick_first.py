@@ -2,8 +2,8 @@
 
 Usage: python -m tests.benchmarks.quick_first DATA_FOLDER [slide|main|captions|memory|drafts|first-run]...
 
-`slide` runs in turns with the checkout that EARLIER_CHECKOUT names. The quick model has the shape of Firefox's, or is
-the starter with QUICK_MODEL=starter. ROUNDS replaces the 7 rounds.
+`slide` and `captions` run in turns with the checkout that EARLIER_CHECKOUT names. The quick model has the shape of
+Firefox's, or is the starter with QUICK_MODEL=starter. ROUNDS replaces the 7 rounds.
 """
 
 import json
@@ -28,7 +28,8 @@ from surtitle.layout.canvas import start_painting
 from surtitle.screen.reader import Ocr, SlideReader
 from surtitle_plugins.translators.llama import load
 from surtitle_plugins.translators.llama.row_planner import GROUP
-from tests.benchmarks.captions import captioning, clips, report_times
+from tests.benchmarks.captions import report_times
+from tests.benchmarks.first_word import seconds_to_the_first_word
 from tests.benchmarks.measure import in_turns, report, report_ratio, run
 from tests.benchmarks.workload import OUTPUT_TOKENS, Workload, install_quick, main_model, slide_segments
 from tests.slides.decks import slides_in
@@ -71,13 +72,17 @@ def on_the_screen(pixels):
     return screen
 
 
+def packages_of(checkout):
+    return os.pathsep.join(str(Path(checkout, each)) for each in ("desktop_app", "plugins", "resources"))
+
+
 class Show:
     """A checkout's overlay, over a projector of its own."""
 
     def __init__(self, stack, checkout, home, first, *options):
         desktop = stack.enter_context(XDesktop(home, SCREEN))
         self._projector = Projector(desktop, first, fullscreen=True)
-        packages = os.pathsep.join(str(Path(checkout, each)) for each in ("desktop_app", "plugins", "resources"))
+        packages = packages_of(checkout)
         script = sys.executable, "-P", Path(__file__).parents[1] / "support/fixed_overlay.py", str(OUTPUT_TOKENS)
         command = "overlay", "--json", "--window", "Talk", "--from", "en", "--to", "de", "--model", main_model().path
         streams = {"stdout": subprocess.PIPE, "stderr": None}
@@ -177,21 +182,20 @@ def main_wording(data):
 
 
 def first_word(data):
-    """Each clip has a session of its own, so that none starts with partial captions given up."""
+    checkout = os.environ["EARLIER_CHECKOUT"]
+    command = sys.executable, "-P", Path(__file__).with_name("first_word.py"), data
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join((packages_of(checkout), checkout))}
 
-    def seconds(number, service):
-        service.forget().result()
-        with captioning(service) as stage:
-            events = stage.play_clip(speech[number % len(speech)])
-        start = next(each.start for _, each in events if each.final)
-        return next(at for at, each in events if each.translation.text) - start
+    def before(number):
+        print(number, file=earlier.stdin, flush=True)
+        return next(float(line.split()[1]) for line in earlier.stdout if line.startswith("seconds"))
 
-    speech = [samples for samples, _ in clips(data, "en")]
-    with both_models(data) as (work, both), closing(work.start_service()) as alone:
-        alone.translate(slide_segments(work.new_blocks(1)))
-        ours, theirs = in_turns(ROUNDS, lambda at: seconds(at, both), lambda at: seconds(at, alone))
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with both_models(data) as (_, service), subprocess.Popen(command, env=environment, **pipes) as earlier:
+        before(0)  # It has loaded by then.
+        ours, theirs = in_turns(ROUNDS, lambda at: seconds_to_the_first_word(service, data, at), before)
     report_times("Start of speech to the first translated word", ours)
-    report_ratio("Against the main model alone", ours, theirs, at_most=0.6)
+    report_ratio("Against the earlier checkout", ours, theirs, at_most=0.6)
 
 
 def memory(data):
