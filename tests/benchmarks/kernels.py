@@ -12,7 +12,6 @@ from statistics import median
 from unittest.mock import patch
 
 import numpy as np
-from surtitle_kernels import KERNELS
 
 from surtitle.api import EngineSetup
 from surtitle_plugins.translators.llama.native import BatchRow, NativeContext, NativeModel
@@ -24,6 +23,12 @@ from tests.support.gguf_models import random_1_8b, smollm2, smollm2_q4_k_m
 ROUNDS = 9
 TOKENS_BEFORE = 42
 SEQUENCES = 16
+
+
+def our_kernels():
+    from surtitle_kernels import KERNELS  # Not every machine has them.
+
+    return KERNELS
 
 
 def model_with(kernel, path, **options):
@@ -47,7 +52,7 @@ def steps(_data):
             context.forget(slot)
         return elapsed
 
-    names, counts = ("none", *KERNELS), (1, 4, 6, 16, 84)
+    names, counts = ("none", *our_kernels()), (1, 4, 6, 16, 84)
     contexts = [NativeContext(model_with(name, random_1_8b()), 2, 2048, 128, SEQUENCES + 1) for name in names]
     for context in contexts:
         context.decode([BatchRow(100 + at, at, SEQUENCES) for at in range(TOKENS_BEFORE)])
@@ -64,7 +69,7 @@ def quality(data):
     truth = log_probabilities(full, texts)
     theirs = log_probabilities(model_with("none", smollm2_q4_k_m()), texts)
     contenders = {"llama.cpp without repacking": model_with("none", smollm2_q4_k_m(), low_memory=True)}
-    contenders |= {name: model_with(name, smollm2_q4_k_m()) for name in KERNELS}
+    contenders |= {name: model_with(name, smollm2_q4_k_m()) for name in our_kernels()}
     before = divergence(truth, theirs)
     for name, model in contenders.items():
         ours = log_probabilities(model, texts)

@@ -29,13 +29,13 @@ from surtitle.screen.reader import Ocr, SlideReader
 from surtitle_plugins.translators.llama import load
 from surtitle_plugins.translators.llama.row_planner import GROUP
 from tests.benchmarks.captions import report_times
-from tests.benchmarks.first_word import seconds_to_the_first_word
 from tests.benchmarks.measure import in_turns, report, report_ratio, run
 from tests.benchmarks.workload import OUTPUT_TOKENS, Workload, install_quick, main_model, slide_segments
 from tests.slides.decks import slides_in
 from tests.support.children import workers
 from tests.support.desktop import Projector, RunningOverlay, XDesktop, wait_for
 from tests.support.first_run import first_run
+from tests.support.first_word import seconds_to_the_first_word
 from tests.support.gguf_models import starter
 
 ROUNDS = int(os.environ.get("ROUNDS", 7))
@@ -183,7 +183,7 @@ def main_wording(data):
 
 def first_word(data):
     checkout = os.environ["EARLIER_CHECKOUT"]
-    command = sys.executable, "-P", Path(__file__).with_name("first_word.py"), data
+    command = sys.executable, "-P", Path(__file__).parents[1] / "support/first_word.py", data
     environment = os.environ | {"PYTHONPATH": os.pathsep.join((packages_of(checkout), checkout))}
 
     def before(number):

@@ -2,7 +2,7 @@
 
 Usage: LLAMA_SERVER=PROGRAM python -m tests.benchmarks.service DATA_FOLDER [PART]...
 
-The parts are slide, talk, paragraphs, document, context and low-memory.
+The parts are slide, talk, paragraphs, document, context, low-memory and fifty-tokens.
 """
 
 import random
@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 import httpx
 
@@ -163,9 +164,22 @@ def low_memory(work):
     report("Low-memory mode, private memory", private / 1e6, "{:.0f} MB", at_most=300)
 
 
+def fifty_tokens(work):
+    """The target is for a GPU."""
+
+    def complete():
+        prompt = build_prompt(work.model.family, *work.new_blocks(1), ENGLISH, GERMAN)
+        return seconds(service.complete, [Job(0, prompt, fixed_length=50)])
+
+    with closing(work.start_service()) as service:
+        _loading, *times = (complete() for _ in range(ROUNDS + 1))
+        device = service.status.state.device
+    report(f"50 tokens on {device}", median(times), "{:.2f} s", at_most=None if device == "CPU" else 0.18)
+
+
 def main(data, *names):
     parts = {"slide": new_slide, "talk": whole_talk, "paragraphs": paragraphs, "document": during_a_document}
-    parts |= {"context": context, "low-memory": low_memory}
+    parts |= {"context": context, "low-memory": low_memory, "fifty-tokens": fifty_tokens}
     for name in names or parts:
         parts[name](Workload(data))  # Together they need more text than there is.
 

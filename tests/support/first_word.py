@@ -1,4 +1,4 @@
-"""Part of `quick_first`. As a script, it times the main model of whichever checkout is on its path.
+"""For the benchmark `quick_first`. As a script, it times the main model of whichever checkout is on its path.
 
 It reads a clip's number from each line of stdin, and prints the seconds.
 """
