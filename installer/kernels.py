@@ -1,15 +1,14 @@
 """Builds the kernels that speed the engine up on x86-64. Surtitle works without them."""
 
-import platform
 import sys
 from pathlib import Path
 
 import compiler
-from shell import output_of, pip, say
+from shell import IS_X86_64, output_of, pip, say
 
 PROJECT = Path("plugins", "llama_kernels")
 # An Intel Mac's engine gives its products to Apple's BLAS.
-FIT_THIS_MACHINE = platform.machine().lower() in ("x86_64", "amd64") and sys.platform != "darwin"
+FIT_THIS_MACHINE = IS_X86_64 and sys.platform != "darwin"
 _FOLDER = Path(__file__).resolve().parent.parent / PROJECT
 
 

@@ -1,10 +1,13 @@
 """Running other programs. Set-up writes to stderr alone, so that stdout stays Surtitle's."""
 
 import os
+import platform
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+
+IS_X86_64 = platform.machine().lower() in ("x86_64", "amd64")
 
 
 class SetupError(Exception):

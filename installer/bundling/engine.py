@@ -1,12 +1,12 @@
 """Builds llama.cpp with each back end as a module, so that the choice is made on the user's machine."""
 
-import platform
 import shutil
 import sys
 import tarfile
 from pathlib import Path
 
 from bundling.workshop import BUILD, JOBS, PREFIX, RECIPES, call, fresh, once, pip
+from shell import IS_X86_64
 
 FOLDER = BUILD / "engine"
 """Holds `lib`, laid out as it goes into the binding's package, and llama.cpp's licence."""
@@ -44,7 +44,7 @@ def fetch_binding(requirement: str) -> Path:
 
 
 def build(binding: Path, gpu: bool, every_processor: bool) -> None:
-    few = not every_processor and platform.machine().lower() in ("x86_64", "amd64")
+    few = not every_processor and IS_X86_64
     processors = ["ggml-cpu-x64", "ggml-cpu-haswell"] if few else ["ggml"]
     library = fresh(FOLDER) / "lib"
     core = _part(binding, "core", ["llama"], ["*llama", "*ggml", "*ggml-base"])

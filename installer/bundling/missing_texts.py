@@ -13,7 +13,7 @@ from pathlib import Path
 from bundling import licences
 from bundling.licences import Component
 from bundling.workshop import RECIPES, create_environment, once, pip
-from shell import SetupError
+from shell import IS_X86_64, SetupError
 
 # The LGPL-3.0 is a supplement to the GPL-3.0, and must come with it.
 _LGPL = ("conda:pyside6", "installed:pikepdf-*/**/GPL-3.0.txt")
@@ -53,7 +53,7 @@ _LINKED = {
     ),
     "ctranslate2": (
         *("conda:spdlog", "conda:nlohmann_json", "conda:pybind11"),
-        *(_IN_CTRANSLATE2_ON_X86 if platform.machine().lower() in ("x86_64", "amd64") else ()),
+        *(_IN_CTRANSLATE2_ON_X86 if IS_X86_64 else ()),
     ),
 }
 
