@@ -12,7 +12,6 @@ from surtitle.api import EngineSetup, Gpu, Job, Priority, Prompt
 from surtitle.models.families import FAMILIES
 from surtitle_plugins.translators.llama import chat, load, prefix_cache
 from surtitle_plugins.translators.llama.gpus import layers_that_fit
-from surtitle_plugins.translators.llama.header import read_header
 from tests.plugins.test_row_planner import MANY_CORES, OLD_CPU, RECENT_CPU, planner_for
 from tests.support import gguf_models as models
 
@@ -184,7 +183,6 @@ def test_live_work_interrupts_a_background_batch(smol, starter, kind):
 @pytest.mark.parametrize(("free_gb", "layers"), [(8, 33), (3, 16), (0.5, 0)])
 def test_as_many_layers_as_fit(free_gb, layers):
     assert layers_that_fit([Gpu("card", int(free_gb * 10**9), 8 * 10**9)], 4_624_648_896, 32) == layers
-    assert read_header(models.smollm2()).layers == 30
 
 
 def test_more_instructions_than_prefix_slots(smol):

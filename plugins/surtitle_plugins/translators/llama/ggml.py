@@ -23,24 +23,24 @@ class _Memory(ctypes.Structure):
     _fields_ = (("size", c_size_t), ("buffer", c_void_p), ("no_alloc", c_bool))
 
 
-def _declare(function: Any, result: type | None, *arguments: type) -> Any:
+def declare(function: Any, result: type | None, *arguments: type) -> Any:
     function.restype, function.argtypes = result, arguments
     return function
 
 
-_device_of_type = _declare(libggml.ggml_backend_dev_by_type, c_void_p, c_int)
-_new_backend = _declare(libggml.ggml_backend_init_by_type, c_void_p, c_int, c_void_p)
-_free_backend = _declare(base.ggml_backend_free, None, c_void_p)
-_new_context = _declare(base.ggml_init, c_void_p, _Memory)
-_free_context = _declare(base.ggml_free, None, c_void_p)
-_new_matrix = _declare(base.ggml_new_tensor_2d, c_void_p, c_void_p, c_int, c_int64, c_int64)
-_data = _declare(base.ggml_get_data, c_void_p, c_void_p)
-_multiply = _declare(base.ggml_mul_mat, c_void_p, c_void_p, c_void_p, c_void_p)
-_new_graph = _declare(base.ggml_new_graph, c_void_p, c_void_p)
-_add_node = _declare(base.ggml_build_forward_expand, None, c_void_p, c_void_p)
-_compute = _declare(base.ggml_backend_graph_compute, c_int, c_void_p, c_void_p)
-_row_size = _declare(base.ggml_row_size, c_size_t, c_int, c_int64)
-_quantise = _declare(base.ggml_quantize_chunk, c_size_t, c_int, c_void_p, c_void_p, c_int64, c_int64, c_int64, c_void_p)
+_device_of_type = declare(libggml.ggml_backend_dev_by_type, c_void_p, c_int)
+_new_backend = declare(libggml.ggml_backend_init_by_type, c_void_p, c_int, c_void_p)
+_free_backend = declare(base.ggml_backend_free, None, c_void_p)
+_new_context = declare(base.ggml_init, c_void_p, _Memory)
+_free_context = declare(base.ggml_free, None, c_void_p)
+_new_matrix = declare(base.ggml_new_tensor_2d, c_void_p, c_void_p, c_int, c_int64, c_int64)
+_data = declare(base.ggml_get_data, c_void_p, c_void_p)
+_multiply = declare(base.ggml_mul_mat, c_void_p, c_void_p, c_void_p, c_void_p)
+_new_graph = declare(base.ggml_new_graph, c_void_p, c_void_p)
+_add_node = declare(base.ggml_build_forward_expand, None, c_void_p, c_void_p)
+_compute = declare(base.ggml_backend_graph_compute, c_int, c_void_p, c_void_p)
+_row_size = declare(base.ggml_row_size, c_size_t, c_int, c_int64)
+_quantise = declare(base.ggml_quantize_chunk, c_size_t, c_int, c_void_p, c_void_p, c_int64, c_int64, c_int64, c_void_p)
 
 Floats = NDArray[np.float32]
 
