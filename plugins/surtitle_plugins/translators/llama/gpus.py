@@ -1,17 +1,24 @@
 """The back ends and GPUs that this build can use, and how much of a model fits on them."""
 
-import ctypes
 import sys
+from ctypes import byref, c_char_p, c_int, c_size_t, c_void_p
 
 import llama_cpp as llama
 from llama_cpp._ggml import libggml, libggml_base_path
 
 from surtitle.api import Gpu
-from surtitle_plugins.translators.llama.ggml import base
+from surtitle_plugins.translators.llama.ggml import base, declare
 
 _DISCRETE, _INTEGRATED = 1, 2
 # For the cache, the working buffers and the desktop.
 _HEADROOM = 700 * 2**20
+
+_device_count = declare(libggml.ggml_backend_dev_count, c_size_t)
+_device_at = declare(libggml.ggml_backend_dev_get, c_void_p, c_size_t)
+_kind = declare(base.ggml_backend_dev_type, c_int, c_void_p)
+_name = declare(base.ggml_backend_dev_name, c_char_p, c_void_p)
+_description = declare(base.ggml_backend_dev_description, c_char_p, c_void_p)
+_memory = declare(base.ggml_backend_dev_memory, None, c_void_p, c_void_p, c_void_p)
 
 
 def start_backends(use_gpu: bool) -> None:
@@ -26,16 +33,12 @@ def start_backends(use_gpu: bool) -> None:
 def find_gpus() -> list[Gpu]:
     """Like llama.cpp, it passes over an integrated GPU when there is a discrete one."""
     start_backends(use_gpu=True)
-    libggml.ggml_backend_dev_count.restype = ctypes.c_size_t
-    libggml.ggml_backend_dev_get.restype = ctypes.c_void_p
-    base.ggml_backend_dev_name.restype = base.ggml_backend_dev_description.restype = ctypes.c_char_p
     by_kind: dict[int, list[Gpu]] = {}
-    for index in range(libggml.ggml_backend_dev_count()):
-        device = ctypes.c_void_p(libggml.ggml_backend_dev_get(ctypes.c_size_t(index)))
-        free, total = ctypes.c_size_t(), ctypes.c_size_t()
-        base.ggml_backend_dev_memory(device, ctypes.byref(free), ctypes.byref(total))
-        kind, name = base.ggml_backend_dev_type(device), base.ggml_backend_dev_description(device).decode()
-        integrated = is_integrated(kind, base.ggml_backend_dev_name(device).decode(), name)
+    for device in map(_device_at, range(_device_count())):
+        free, total = c_size_t(), c_size_t()
+        _memory(device, byref(free), byref(total))
+        kind, name = _kind(device), _description(device).decode()
+        integrated = is_integrated(kind, _name(device).decode(), name)
         by_kind.setdefault(kind, []).append(Gpu(name, free.value, total.value, integrated=integrated))
     return by_kind.get(_DISCRETE) or by_kind.get(_INTEGRATED, [])
 
