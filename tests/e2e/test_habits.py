@@ -140,6 +140,18 @@ def test_without_a_tray_closing_quits_and_the_place_is_kept(home):
     assert places[0] == places[1]
 
 
+def test_quitting_while_the_windows_are_listed_leaves_no_error(home_in_german, seen):
+    with XDesktop(home_in_german, (1280, 900)) as desktop:
+        Projector(desktop, slide("Good morning"), "Yearly report")
+        app = desktop.start(*SURTITLE, stderr=subprocess.PIPE)
+        wait_for(lambda: has_focus(desktop))
+        box = wait_for(lambda: seen(desktop).get("Pick a window"))
+        desktop.xdotool("mousemove", int(box.centre_x), int(box.centre_y), "click", 1)
+        wait_for(lambda: any("Yearly report" in text for text in seen(desktop)))
+        desktop.xdotool("key", "ctrl+q")
+        assert (app.wait(30), app.stderr.read()) == (0, "")
+
+
 def test_a_clash_is_reported_and_the_other_keys_work_the_overlay(home_in_german, ocr):
     def shows(words):
         return any(words in block.text for block in SlideReader(ocr, None, print).read_blocks(desktop.screenshot()))

@@ -233,6 +233,7 @@ class MainWindow(QMainWindow):
         self.hotkeys.close()
         self.captions_page.bar.dismiss()
         self.documents_page.finish_the_review()
+        self.hide()  # The list of windows captures them for as long as it shows.
 
     def event(self, event: QEvent) -> bool:
         """So Python's lock is taken once for a repaint. Else each cell that a table asks for waits for it anew."""
